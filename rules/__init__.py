@@ -1,0 +1,59 @@
+"""The rules of Rucki Zucki and 24: pure functions over immutable states.
+
+>>> import rules
+>>> from rules import twenty_four
+>>> state = rules.new_match(twenty_four.Options(), players=3, seed="demo")
+>>> rules.legal_moves(state)
+(CallBlind(), Look())
+>>> rules.after(state, twenty_four.Look()).phase
+'trump'
+"""
+
+from rules.errors import (
+    Defect,
+    HiddenInformation,
+    IllegalMove,
+    ImpossibleState,
+    Malformed,
+    RulesError,
+    Violation,
+)
+from rules.game import Move, State
+from rules.referee import (
+    after,
+    apply,
+    check,
+    explain,
+    is_complete,
+    legal_moves,
+    new_match,
+    validate,
+    view,
+)
+from rules.registry import GAMES, game_of
+from rules.scoring import outcome, pending
+
+__all__ = [
+    "GAMES",
+    "Defect",
+    "HiddenInformation",
+    "IllegalMove",
+    "ImpossibleState",
+    "Malformed",
+    "Move",
+    "RulesError",
+    "State",
+    "Violation",
+    "after",
+    "apply",
+    "check",
+    "explain",
+    "game_of",
+    "is_complete",
+    "legal_moves",
+    "new_match",
+    "outcome",
+    "pending",
+    "validate",
+    "view",
+]

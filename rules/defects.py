@@ -1,0 +1,89 @@
+"""Checks for impossible states that hold in every game."""
+
+from collections.abc import Iterable, Sequence, Sized
+from typing import Any
+
+from rules.cards import FACE_UP, Card, CardSet, Deck, count
+from rules.errors import Defect, ImpossibleState, Path
+from rules.match import Match
+
+
+def check_players(players: int, allowed: range, *path: str | int) -> None:
+    if players not in allowed:
+        detail = f"This game is for {allowed[0]} to {allowed[-1]} players, not {players}."
+        raise ImpossibleState(Defect.PLAYER_COUNT, detail, *path)
+
+
+def check_seat(seat: int, players: int, *path: str | int) -> None:
+    if not 0 <= seat < players:
+        raise ImpossibleState(Defect.NO_SUCH_SEAT, no_such_seat(seat, players), *path)
+
+
+def no_such_seat(seat: int, players: int) -> str:
+    return f"There is no seat {seat}: the seats are 0 to {players - 1}."
+
+
+def check_per_seat(entries: Sized, players: int, *path: str | int) -> None:
+    if len(entries) != players:
+        detail = f"This list needs one entry per seat: {players}, not {len(entries)}."
+        raise ImpossibleState(Defect.PER_SEAT_LENGTH, detail, *path)
+
+
+def check_match(match: Match[Any], players: int, *, over: bool) -> None:
+    check_per_seat(match.scores, players, "scores")
+    check_seat(match.dealer, players, "dealer")
+    if match.round > match.options.last_round:
+        detail = f"The match ends with round {match.options.last_round}, before {match.round}."
+        raise ImpossibleState(Defect.PAST_THE_END, detail, "round")
+    previous = 0
+    latest = match.round if over else match.round - 1
+    for index, (number, points) in enumerate(match.sheet):
+        if not previous < number <= latest:
+            detail = (
+                f"Round {number} is on the sheet twice or out of order."
+                if number <= previous
+                else f"Round {number} is on the sheet but has not been scored yet."
+            )
+            raise ImpossibleState(Defect.SHEET_ORDER, detail, "sheet", index, "round")
+        if len(points) != players:
+            check_per_seat(points, players, "sheet", index, "points")
+        previous = number
+
+
+def check_turn(turn: int | None, phase: str, players: int) -> None:
+    if (turn is None) != (phase == "over"):
+        detail = 'The turn is null exactly when the phase is "over".'
+        raise ImpossibleState(Defect.WRONG_TURN, detail, "turn")
+    if turn is not None:
+        check_seat(turn, players, "turn")
+
+
+def check_each_card_once(deck: Deck, places: Iterable[tuple[Path, Sequence[Card]]]) -> None:
+    """Point to the place where a card shows up for the second time."""
+    seen: CardSet = 0
+    for path, cards in places:
+        for card in cards:
+            bit = deck.bit[card] & FACE_UP
+            if seen & bit:
+                detail = f'The card "{card}" is there twice.'
+                raise ImpossibleState(Defect.DUPLICATE_CARD, detail, *path)
+            seen |= bit
+
+
+def check_card_count(deck: Deck, outside_stock: int, stock: Sized) -> None:
+    found = outside_stock + len(stock)
+    if found != len(deck.cards):
+        detail = f"The state accounts for {found} cards, but the deck has {len(deck.cards)}."
+        culprit = "hands" if outside_stock > len(deck.cards) else "stock"
+        raise ImpossibleState(Defect.CARD_COUNT, detail, culprit)
+
+
+def are_distinct(cards: CardSet, expected: int) -> bool:
+    """Whether a sum of card sets holds no card twice: a double would carry and lower the count."""
+    return count(cards) == expected
+
+
+def per_seat_places(
+    deck: Deck, name: str, piles: Sequence[CardSet]
+) -> list[tuple[Path, Sequence[Card]]]:
+    return [((name, seat), deck.names(pile)) for seat, pile in enumerate(piles)]

@@ -1,0 +1,88 @@
+"""What a game must provide. Each game's package fulfils `Game` as a module."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, ClassVar, Protocol, Self, TypeVar
+
+from rules.cards import Card, CardSet, Deck
+from rules.errors import Violation
+from rules.events import Event, Reason
+from rules.match import Match, Outcome
+
+
+class Move(Protocol):
+    type: ClassVar[str]
+
+    def __hash__(self) -> int: ...
+
+
+class State(Protocol):
+    """The part of a state that every game has. States are named tuples."""
+
+    @property
+    def match(self) -> Match[Any]: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the match is over."""
+
+    @property
+    def hands(self) -> tuple[CardSet, ...]: ...
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """Top card first."""
+
+    def _replace(self, *, match: Match[Any]) -> Self: ...
+
+
+StateT = TypeVar("StateT", bound=State)
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+class Game(Protocol[StateT, MoveT]):
+    """The rules of one round. `rules.referee` strings rounds into a match and checks the turn."""
+
+    TITLE: str
+    PLAYERS: range
+    DECK: Deck
+    STARTING_SCORE: int
+
+    @property
+    def Code(self) -> type[StrEnum]:  # noqa: N802 - names a class
+        """The game's violation codes."""
+
+    def deal(self, match: Match[Any], /) -> StateT:
+        """The opening state of the match's current round."""
+
+    def violation(self, state: StateT, move: MoveT, /) -> Violation | None:
+        """The first rule that the mover would break with this move."""
+
+    def legal_moves(self, state: StateT, /) -> Sequence[MoveT]: ...
+
+    def move_with(self, state: StateT, card: Card, /) -> MoveT:
+        """A move that uses this card, and a legal one if there is any."""
+
+    def play(self, state: StateT, move: MoveT, /) -> StateT:
+        """Make a legal move. If it ends the round, `turn` is None and nothing is scored yet."""
+
+    def deal_events(self, state: StateT, /) -> Sequence[Event]: ...
+
+    def move_events(self, before: StateT, move: MoveT, after: StateT, /) -> Sequence[Event]: ...
+
+    def reasons(self, state: StateT, /) -> tuple[Reason, ...]:
+        """What the round would score now, for each seat whose points are known."""
+
+    def outcome(self, match: Match[Any], /) -> Outcome:
+        """Who has won and lost, if the match ends with these totals."""
+
+    def is_decided(self, scores: Sequence[int], /) -> bool:
+        """Whether these totals end the match before its last round."""
+
+    def view(self, state: StateT, seat: int | None, /) -> StateT: ...
+
+    def is_face_up(self, state: StateT, /) -> bool:
+        """Whether every card of the state is known."""
+
+    def check(self, state: StateT, /) -> None:
+        """Raise `ImpossibleState` for the game's own defects."""

@@ -1,0 +1,87 @@
+"""What outlasts a round: the options, the seed, the deal and the score sheet."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from rules.errors import Malformed
+
+MAX_ROUNDS = 200
+
+
+class Options(Protocol):
+    """A game's settings. Their class also says which game is played."""
+
+    game: ClassVar[str]
+
+    def for_players(self, players: int) -> Self:
+        """These options with every default filled in that depends on the player count."""
+
+    @property
+    def last_round(self) -> int:
+        """The round after which the match ends at the latest."""
+
+
+OptionsT_co = TypeVar("OptionsT_co", bound=Options, covariant=True)
+
+
+class SheetRow(NamedTuple):
+    round: int
+    points: tuple[int, ...]
+
+
+class Match(NamedTuple, Generic[OptionsT_co]):
+    options: OptionsT_co
+    seed: str | None
+    """Decides every deal, so it is None in a view."""
+    round: int
+    dealer: int
+    scores: tuple[int, ...]
+    """Totals before this round; final totals once the match is over."""
+    sheet: tuple[SheetRow, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def start_player(self) -> int:
+        return (self.dealer + 1) % len(self.scores)
+
+    def without_seed(self) -> "Match[OptionsT_co]":
+        return Match(self.options, None, self.round, self.dealer, self.scores, self.sheet)
+
+    def scored(self, points: tuple[int, ...]) -> "Match[OptionsT_co]":
+        """The match with this round's points written down."""
+        scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
+        return self._replace(scores=scores, sheet=(*self.sheet, SheetRow(self.round, points)))
+
+    def next_round(self) -> "Match[OptionsT_co]":
+        return self._replace(round=self.round + 1, dealer=self.start_player)
+
+
+class Outcome(NamedTuple):
+    """How a match ended."""
+
+    winners: tuple[int, ...]
+    losers: tuple[int, ...]
+
+
+def usual_dealer(round_number: int, players: int) -> int:
+    """The last seat deals round 1, and the deal moves on clockwise."""
+    return (round_number - 2) % players
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    """Every seat once, beginning with `first`."""
+    return [(first + step) % players for step in range(players)]
+
+
+def lowest(scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats that share the lowest total."""
+    best = min(scores)
+    return tuple(seat for seat, total in enumerate(scores) if total == best)
+
+
+def require_round_count(rounds: int, option: str) -> None:
+    if not 1 <= rounds <= MAX_ROUNDS:
+        raise Malformed(f"A match has 1 to {MAX_ROUNDS} rounds, not {rounds}.", option)

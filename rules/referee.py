@@ -1,0 +1,179 @@
+"""Runs matches of any game: whose turn it is, chains of moves, and what stays hidden."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from rules import defects
+from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden
+from rules.errors import HiddenInformation, IllegalMove, Malformed, TurnCode, Violation
+from rules.events import Event, MatchOver, RoundScored, RoundStarted
+from rules.game import Game, Move, State, StateT
+from rules.match import Match, Options, usual_dealer
+from rules.registry import GAMES, game_of
+from rules.scoring import RoundResult, check_standing, score_round
+
+
+class Applied(NamedTuple, Generic[StateT]):
+    state: StateT
+    events: list[tuple[int, Event]]
+    """Each with the position of the move that caused it."""
+
+
+def new_match(options: Options, players: int, seed: str | None = None) -> Any:
+    """The opening state of the game that `options` belong to. The seed defaults to a random one."""
+    game = GAMES[options.game]
+    if players not in game.PLAYERS:
+        fewest, most = game.PLAYERS[0], game.PLAYERS[-1]
+        detail = f"{game.TITLE} is for {fewest} to {most} players, not {players}."
+        raise Malformed(detail, "players")
+    if seed is None:
+        seed = secrets.token_hex(16)
+    scores = (game.STARTING_SCORE,) * players
+    return game.deal(Match(options.for_players(players), seed, 1, usual_dealer(1, players), scores))
+
+
+def check(state: State) -> None:
+    """Raise `ImpossibleState` for a state that cannot arise. All else here relies on this."""
+    game = game_of(state)
+    players = len(state.hands)
+    defects.check_players(players, game.PLAYERS, "hands")
+    defects.check_turn(state.turn, state.phase, players)
+    check_standing(state.match, players, over=state.turn is None)
+    game.check(state)
+
+
+def view(state: StateT, seat: int | None = None) -> StateT:
+    """The state as `seat` may see it; None is a spectator."""
+    seen: StateT = game_of(state).view(state, seat)
+    return seen
+
+
+def is_complete(state: State) -> bool:
+    return state.match.seed is not None and game_of(state).is_face_up(state)
+
+
+def legal_moves(state: State, seat: int | None = None) -> Sequence[Move]:
+    """Every move that the mover may make; none for another seat or in a finished match."""
+    if _turn_violation(state.turn, seat):
+        return ()
+    _require_open_hand(state)
+    return game_of(state).legal_moves(state)
+
+
+def explain(state: State, seat: int | None = None) -> dict[Card, Violation | None]:
+    """For each visible card of a hand (the mover's by default), why it cannot be used now."""
+    holder = state.turn if seat is None else seat
+    if holder is None:
+        return {}
+    game = game_of(state)
+    cards = game.DECK.names(state.hands[holder] & FACE_UP)
+    return {card: _violation(game, state, game.move_with(state, card), seat) for card in cards}
+
+
+def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Violation | None:
+    """The first rule that a chain of moves breaks. With `seat`, each move must be that seat's."""
+    game = game_of(state)
+    previous: Move | None = None
+    for index, move in enumerate(moves):
+        if previous is not None:
+            known, turn = _foresee(game, state, previous)
+            if known is None:
+                if violation := _turn_violation(turn, seat):
+                    return violation._replace(at=index)
+                raise HiddenInformation(
+                    f"Move {index} follows a move that drew, dealt or scored a hidden card. "
+                    "End the chain there."
+                )
+            state = known
+        if violation := _violation(game, state, move, seat):
+            return violation._replace(at=index) if index else violation
+        previous = move
+    return None
+
+
+def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Applied[StateT]:
+    """Make a chain of moves in a complete state, and tell what happened."""
+    game = game_of(state)
+    complete = is_complete(state)
+    events: list[tuple[int, Event]] = []
+    for index, move in enumerate(moves):
+        if violation := _turn_violation(state.turn, seat):
+            raise IllegalMove(violation._replace(at=index))
+        if not complete:
+            raise HiddenInformation('Applying a move needs a complete state: a seed and no "?".')
+        if violation := game.violation(state, move):
+            raise IllegalMove(violation._replace(at=index))
+        before, state = state, game.play(state, move)
+        happened = list(game.move_events(before, move, state))
+        if state.turn is None:
+            state, result = _close_round(game, state)
+            happened += _round_events(game, result, state)
+        events += [(index, event) for event in happened]
+    return Applied(state, events)
+
+
+def after(state: StateT, move: Move) -> StateT:
+    """The state after one move, checked but without events: the quick way to search."""
+    game = game_of(state)
+    if violation := _violation(game, state, move, None):
+        raise IllegalMove(violation)
+    state = game.play(state, move)
+    return _close_round(game, state)[0] if state.turn is None else state
+
+
+def _turn_violation(turn: int | None, seat: int | None) -> Violation | None:
+    if turn is None:
+        return Violation(TurnCode.GAME_OVER)
+    if seat is not None and seat != turn:
+        return Violation(TurnCode.NOT_YOUR_TURN, {"turn": turn})
+    return None
+
+
+def _require_open_hand(state: State) -> None:
+    turn = state.turn
+    if turn is not None and has_hidden(state.hands[turn]):
+        raise HiddenInformation(f"Seat {turn} is to move, and its hand holds a face-down card.")
+
+
+def _violation(
+    game: Game[Any, Any], state: State, move: Move, seat: int | None
+) -> Violation | None:
+    if violation := _turn_violation(state.turn, seat):
+        return violation
+    _require_open_hand(state)
+    return game.violation(state, move)
+
+
+def _foresee(game: Game[Any, Any], state: State, move: Move) -> tuple[State | None, int | None]:
+    """The state after a legal move (None if that takes a hidden card), and who is next."""
+    following = game.play(state, move)
+    if FACE_DOWN in state.stock[: len(state.stock) - len(following.stock)]:
+        return None, following.turn
+    if following.turn is None:
+        try:
+            following, _ = _close_round(game, following)
+        except HiddenInformation:
+            # A game whose points need hidden cards is never decided early, so the turn is known.
+            match = state.match
+            is_last = match.round == match.options.last_round
+            return None, None if is_last else match.next_round().start_player
+    return following, following.turn
+
+
+def _close_round(game: Game[Any, Any], state: StateT) -> tuple[StateT, RoundResult]:
+    reasons = game.reasons(state)
+    if len(reasons) < len(state.hands):
+        raise HiddenInformation("Scoring this round needs cards that lie face down.")
+    result = score_round(state.match, reasons)
+    if result.outcome:
+        return state._replace(match=result.match), result
+    return game.deal(result.match.next_round()), result
+
+
+def _round_events(game: Game[Any, Any], result: RoundResult, state: State) -> list[Event]:
+    scores = result.match.scores
+    scored = RoundScored(result.match.round, result.points, scores, result.reasons)
+    if result.outcome:
+        return [scored, MatchOver(scores, *result.outcome)]
+    return [scored, RoundStarted(state.match.round, state.match.dealer), *game.deal_events(state)]

@@ -1,0 +1,19 @@
+"""The games that Schiri referees."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from rules import rucki_zucki, twenty_four
+from rules.game import Game, State
+
+GAMES: Mapping[str, Game[Any, Any]] = MappingProxyType(
+    {
+        "rucki-zucki": rucki_zucki,
+        "twenty-four": twenty_four,
+    }
+)
+
+
+def game_of(state: State) -> Game[Any, Any]:
+    return GAMES[state.match.options.game]

@@ -1,0 +1,28 @@
+"""Rucki Zucki: shed your cards by laying each next to one that already lies on the board."""
+
+from rules.rucki_zucki.board import BLUE, RED, Board
+from rules.rucki_zucki.cards import DECK
+from rules.rucki_zucki.defects import check
+from rules.rucki_zucki.events import deal_events, move_events
+from rules.rucki_zucki.moves import (
+    Code,
+    Draw,
+    EndTurn,
+    Lay,
+    LayJoker,
+    legal_moves,
+    move_with,
+    play,
+    violation,
+)
+from rules.rucki_zucki.scoring import STARTING_SCORE, is_decided, outcome, reasons
+from rules.rucki_zucki.state import PLAYERS, Joker, Options, State, deal, is_face_up, view
+
+TITLE = "Rucki Zucki"
+
+__all__ = [
+    "BLUE", "DECK", "PLAYERS", "RED", "STARTING_SCORE", "TITLE",
+    "Board", "Code", "Draw", "EndTurn", "Joker", "Lay", "LayJoker", "Options", "State",
+    "check", "deal", "deal_events", "is_decided", "is_face_up", "legal_moves", "move_events",
+    "move_with", "outcome", "play", "reasons", "view", "violation",
+]  # fmt: skip

@@ -1,0 +1,69 @@
+"""Finds states that no match of Rucki Zucki can reach."""
+
+from rules import defects
+from rules.cards import count
+from rules.errors import Defect, ImpossibleState
+from rules.rucki_zucki.board import FIELD_BIT, field_names
+from rules.rucki_zucki.cards import DECK, JOKER, JOKER_BIT
+from rules.rucki_zucki.state import Joker, State
+
+
+def check(state: State) -> None:
+    _check_cards(state)
+    if state.joker:
+        _check_joker(state, state.joker)
+    _check_board(state)
+    if state.phase != "over":
+        _check_running_round(state)
+
+
+def cards_outside_stock(state: State) -> int:
+    return sum(map(count, state.hands)) + count(state.laid) + (state.joker is not None)
+
+
+def _check_cards(state: State) -> None:
+    outside = cards_outside_stock(state)
+    on_board = state.laid + JOKER_BIT if state.joker else state.laid
+    cards = sum(state.hands) + on_board + DECK.set_of(state.stock)
+    if not defects.are_distinct(cards, outside + len(state.stock)):
+        places = defects.per_seat_places(DECK, "hands", state.hands)
+        places.append((("laid",), DECK.names(state.laid)))
+        places.append((("joker",), [JOKER] if state.joker else []))
+        places += [(("stock", index), [card]) for index, card in enumerate(state.stock)]
+        defects.check_each_card_once(DECK, places)
+    defects.check_card_count(DECK, outside, state.stock)
+
+
+def _check_joker(state: State, joker: Joker) -> None:
+    if joker.seat is not None:
+        defects.check_seat(joker.seat, len(state.hands), "joker", "seat")
+    bit = FIELD_BIT[joker.field]
+    if not bit & state.match.options.board.playable:
+        detail = f'The joker cannot lie on "{joker.field}" on this board.'
+        raise ImpossibleState(Defect.MISPLACED_JOKER, detail, "joker", "field")
+    if bit & state.laid:
+        detail = f"The joker cannot lie on field {joker.field}, where that card is laid."
+        raise ImpossibleState(Defect.MISPLACED_JOKER, detail, "joker", "field")
+
+
+def _check_board(state: State) -> None:
+    options = state.match.options
+    occupied = state.occupied
+    if not occupied:
+        detail = "The board is empty, but every round opens with a card on it."
+        raise ImpossibleState(Defect.EMPTY_BOARD, detail, "laid")
+    if not options.joker_anywhere and (apart := options.board.cut_off(occupied)):
+        detail = (
+            f"The lying cards are not connected: none lead from field {field_names(occupied)[0]} "
+            f"to field {field_names(apart)[0]} on the {options.board.name} board."
+        )
+        raise ImpossibleState(Defect.DISCONNECTED_BOARD, detail, "laid")
+
+
+def _check_running_round(state: State) -> None:
+    if 0 in state.hands:
+        detail = "An empty hand would have ended the round."
+        raise ImpossibleState(Defect.HAND_SIZE, detail, "hands", state.hands.index(0))
+    if bool(state.stock) == (state.phase == "last_lay"):
+        detail = 'In a running round, the stock is empty exactly in the phase "last_lay".'
+        raise ImpossibleState(Defect.STOCK_SIZE, detail, "stock")

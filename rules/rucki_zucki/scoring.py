@@ -1,0 +1,46 @@
+"""Every card left in a hand counts against it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.cards import Card, CardSet, has_hidden, selector
+from rules.match import Match, Outcome, lowest
+from rules.rucki_zucki.cards import DECK, NUMBERS
+from rules.rucki_zucki.state import Options, State
+
+STARTING_SCORE = 0
+JOKER_POINTS = 100
+
+_values = selector([*map(int, NUMBERS), JOKER_POINTS])
+
+
+@dataclass(frozen=True, slots=True)
+class CardsLeft:
+    seat: int
+    points: int
+    cards: tuple[Card, ...]
+
+
+def points_of(cards: CardSet) -> int:
+    return sum(_values(cards))
+
+
+def count_hands(hands: Sequence[CardSet]) -> tuple[CardsLeft, ...]:
+    return tuple(
+        CardsLeft(seat, points_of(hand), DECK.names(hand))
+        for seat, hand in enumerate(hands)
+        if not has_hidden(hand)
+    )
+
+
+def reasons(state: State) -> tuple[CardsLeft, ...]:
+    return count_hands(state.hands)
+
+
+def is_decided(scores: Sequence[int]) -> bool:
+    """No total ends the match early: every round is played."""
+    return False
+
+
+def outcome(match: Match[Options]) -> Outcome:
+    return Outcome(winners=lowest(match.scores), losers=())

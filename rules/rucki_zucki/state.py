@@ -1,0 +1,95 @@
+"""Options and state, how a round is dealt, and what a seat sees of it."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
+
+from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
+from rules.errors import HiddenInformation
+from rules.match import MAX_ROUNDS, Match, require_round_count
+from rules.rucki_zucki.board import BLUE, FIELD_BIT, Board, Field, FieldSet
+from rules.rucki_zucki.cards import BIT, DECK, JOKER
+
+Phase: TypeAlias = Literal["open", "laying", "last_lay", "over"]
+
+PLAYERS = range(2, 7)
+HAND_SIZE = 5
+OPENING_JOKER_FIELD: Field = "25"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    game: ClassVar[str] = "rucki-zucki"
+
+    board: Board = BLUE
+    rounds: int | None = None
+    """None means as many rounds as there are players."""
+    swap_own_joker: bool = False
+    joker_anywhere: bool = False
+
+    def __post_init__(self) -> None:
+        if self.rounds is not None:
+            require_round_count(self.rounds, "rounds")
+
+    def for_players(self, players: int) -> Self:
+        return replace(self, rounds=players) if self.rounds is None else self
+
+    @property
+    def last_round(self) -> int:
+        return self.rounds or MAX_ROUNDS
+
+
+class Joker(NamedTuple):
+    """The joker on the board."""
+
+    field: Field
+    seat: int | None
+    """Who laid it; None if it was the round's opening card."""
+
+
+class State(NamedTuple):
+    match: Match[Options]
+    phase: Phase
+    turn: int | None
+    hands: tuple[CardSet, ...]
+    stock: tuple[Card, ...]
+    laid: CardSet
+    """The numbered cards on the board."""
+    joker: Joker | None
+
+    @property
+    def mover(self) -> int:
+        if self.turn is None:
+            raise ValueError("Nobody is to move: the round is over.")
+        return self.turn
+
+    @property
+    def occupied(self) -> FieldSet:
+        return self.laid | FIELD_BIT[self.joker.field] if self.joker else self.laid
+
+
+def deal(match: Match[Options]) -> State:
+    if match.seed is None:
+        raise HiddenInformation("Dealing a round needs the seed.")
+    start = match.start_player
+    deck = DECK.shuffled(match.seed, match.round)
+    hands, rest = DECK.deal((0,) * match.players, deck, HAND_SIZE, start)
+    opening, stock = rest[0], rest[1:]
+    if opening == JOKER:
+        return State(match, "open", start, hands, stock, 0, Joker(OPENING_JOKER_FIELD, None))
+    return State(match, "open", start, hands, stock, BIT[opening], None)
+
+
+def view(state: State, seat: int | None) -> State:
+    return State(
+        match=state.match.without_seed(),
+        phase=state.phase,
+        turn=state.turn,
+        hands=shown_to(seat, state.hands),
+        stock=(FACE_DOWN,) * len(state.stock),
+        laid=state.laid,
+        joker=state.joker,
+    )
+
+
+def is_face_up(state: State) -> bool:
+    return FACE_DOWN not in state.stock and not has_hidden(max(state.hands))

@@ -1,0 +1,47 @@
+"""Scores and results, the same for a refereed round and for one tallied at a real table."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rules import defects
+from rules.errors import Defect, ImpossibleState
+from rules.events import Reason
+from rules.game import State
+from rules.match import Match, Outcome
+from rules.registry import GAMES, game_of
+
+
+class RoundResult(NamedTuple):
+    points: tuple[int, ...]
+    reasons: tuple[Reason, ...]
+    match: Match[Any]
+    """The match with the points written down."""
+    outcome: Outcome | None
+    """None if the match goes on."""
+
+
+def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
+    """Add one reason per seat to the totals, and see whether that ends the match."""
+    game = GAMES[match.options.game]
+    points = tuple(reason.points for reason in reasons)
+    scored = match.scored(points)
+    over = scored.round == scored.options.last_round or game.is_decided(scored.scores)
+    return RoundResult(points, tuple(reasons), scored, game.outcome(scored) if over else None)
+
+
+def pending(state: State) -> tuple[Reason, ...]:
+    """What the running round would add if it were scored now, as far as that is known."""
+    return () if state.turn is None else game_of(state).reasons(state)
+
+
+def outcome(state: State) -> Outcome | None:
+    """Who has won and lost; None while the match is running."""
+    return game_of(state).outcome(state.match) if state.turn is None else None
+
+
+def check_standing(match: Match[Any], players: int, *, over: bool) -> None:
+    """Raise `ImpossibleState` unless a match can stand at this round with these totals."""
+    defects.check_match(match, players, over=over)
+    if not over and GAMES[match.options.game].is_decided(match.scores):
+        detail = "These totals have already ended the match."
+        raise ImpossibleState(Defect.PAST_THE_END, detail, "scores")

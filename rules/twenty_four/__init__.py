@@ -1,0 +1,21 @@
+"""24: take tricks to bring your total from 24 down to 0."""
+
+from rules.twenty_four.cards import DECK
+from rules.twenty_four.defects import check
+from rules.twenty_four.effects import play
+from rules.twenty_four.events import deal_events, move_events
+from rules.twenty_four.legality import Code, legal_moves, move_with, violation
+from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Play, Stay
+from rules.twenty_four.scoring import STARTING_SCORE, is_decided, outcome, reasons
+from rules.twenty_four.state import PLAYERS, Options, State, deal, is_face_up, view
+from rules.twenty_four.tricks import PlayedCard, Trick
+
+TITLE = "24"
+
+__all__ = [
+    "DECK", "PLAYERS", "STARTING_SCORE", "TITLE",
+    "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "Look", "Options", "Play",
+    "PlayedCard", "State", "Stay", "Trick",
+    "check", "deal", "deal_events", "is_decided", "is_face_up", "legal_moves", "move_events",
+    "move_with", "outcome", "play", "reasons", "view", "violation",
+]  # fmt: skip

@@ -1,0 +1,90 @@
+"""The seven moves, and the phase that each belongs to."""
+
+from dataclasses import dataclass
+from typing import ClassVar, TypeAlias
+
+from rules.cards import Card
+from rules.errors import Malformed
+from rules.twenty_four.cards import BIT, COLOURS, ORDERS, RANK, Colour, Order
+from rules.twenty_four.state import Phase
+
+
+def _require(value: object, known: bool, kind: str, field: str) -> None:
+    if not known:
+        raise Malformed(f"There is no {kind} {value!r}.", field)
+
+
+@dataclass(frozen=True, slots=True)
+class CallBlind:
+    """Make yellow trump before any card is dealt."""
+
+    type: ClassVar[str] = "call_blind"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """See three cards before calling trump."""
+
+    type: ClassVar[str] = "look"
+
+
+@dataclass(frozen=True, slots=True)
+class CallTrump:
+    type: ClassVar[str] = "call_trump"
+    colour: Colour
+
+    def __post_init__(self) -> None:
+        _require(self.colour, self.colour in COLOURS, "colour", "colour")
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Put cards face down and draw as many. They are kept in deck order."""
+
+    type: ClassVar[str] = "exchange"
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        for index, card in enumerate(self.cards):
+            _require(card, card in RANK, "card", "cards")
+            if card in self.cards[:index]:
+                raise Malformed(f'The card "{card}" is named twice.', "cards", index)
+        object.__setattr__(self, "cards", tuple(sorted(self.cards, key=BIT.__getitem__)))
+
+
+@dataclass(frozen=True, slots=True)
+class Stay:
+    type: ClassVar[str] = "stay"
+
+
+@dataclass(frozen=True, slots=True)
+class DropOut:
+    type: ClassVar[str] = "drop_out"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Play a card; a 1 may declare the order and, by option, a 2 may declare trump."""
+
+    type: ClassVar[str] = "play"
+    card: Card
+    order: Order | None = None
+    trump: Colour | None = None
+
+    def __post_init__(self) -> None:
+        _require(self.card, self.card in RANK, "card", "card")
+        _require(self.order, self.order in (None, *ORDERS), "order", "order")
+        _require(self.trump, self.trump in (None, *COLOURS), "colour", "trump")
+
+
+Move: TypeAlias = CallBlind | Look | CallTrump | Exchange | Stay | DropOut | Play
+
+PHASE_OF: dict[type[Move], Phase] = {
+    CallBlind: "blind",
+    Look: "blind",
+    CallTrump: "trump",
+    Exchange: "exchange",
+    Stay: "drop",
+    DropOut: "drop",
+    Play: "play",
+}

@@ -1,0 +1,117 @@
+"""Options and state, how a round begins, and what a seat sees of it."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
+
+from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
+from rules.errors import Malformed
+from rules.match import MAX_ROUNDS, Match, require_round_count
+from rules.twenty_four.cards import DECK, Colour, Order
+from rules.twenty_four.tricks import PlayedCard, Trick
+
+Phase: TypeAlias = Literal["blind", "trump", "exchange", "drop", "play", "over"]
+
+PLAYERS = range(2, 6)
+HALF_HAND = 3
+MAX_EXCHANGE = 3
+FEWEST_SEATS_IN = 2
+BLIND_TRUMP: Colour = "yellow"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    game: ClassVar[str] = "twenty-four"
+
+    two_changes_trump: bool = False
+    drop_out: bool = False
+    no_drop_out_at_12: bool = False
+    no_exchange_at_6: bool = False
+    blind_from_25: bool = False
+    caller_penalty_doubled: bool = True
+    trump_any_time: bool = False
+    declare_on_lead_only: bool = False
+    max_rounds: int = MAX_ROUNDS
+
+    def __post_init__(self) -> None:
+        require_round_count(self.max_rounds, "max_rounds")
+        if self.no_drop_out_at_12 and not self.drop_out:
+            raise Malformed('This option needs "drop_out" as well.', "no_drop_out_at_12")
+
+    def for_players(self, players: int) -> Self:
+        return self
+
+    @property
+    def last_round(self) -> int:
+        return self.max_rounds
+
+
+class State(NamedTuple):
+    match: Match[Options]
+    phase: Phase
+    turn: int | None
+    hands: tuple[CardSet, ...]
+    stock: tuple[Card, ...]
+    discards: tuple[CardSet, ...]
+    won: tuple[int, ...]
+    """Tricks taken, per seat."""
+    trump: Colour | None = None
+    blind: bool = False
+    order: Order = "eleven_high"
+    out: tuple[int, ...] = ()
+    """The seats that dropped out, ascending."""
+    trick: tuple[PlayedCard, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    """This round's finished tricks. Early ones may be missing; `won` counts them all."""
+
+    @property
+    def mover(self) -> int:
+        if self.turn is None:
+            raise ValueError("Nobody is to move: the round is over.")
+        return self.turn
+
+    @property
+    def called_trump(self) -> Colour:
+        if self.trump is None:
+            raise ValueError("Trump has not been called yet.")
+        return self.trump
+
+    @property
+    def seats_in(self) -> int:
+        return len(self.hands) - len(self.out)
+
+    def next_in(self, seat: int) -> int:
+        """The first seat after `seat` that has not dropped out."""
+        players = len(self.hands)
+        seat = (seat + 1) % players
+        while seat in self.out:
+            seat = (seat + 1) % players
+        return seat
+
+
+def deal(match: Match[Options]) -> State:
+    """Shuffle only: the start player decides on a blind call before any card is dealt."""
+    nothing = (0,) * match.players
+    stock = DECK.shuffled(match.seed, match.round)
+    return State(match, "blind", match.start_player, nothing, stock, discards=nothing, won=nothing)
+
+
+def view(state: State, seat: int | None) -> State:
+    return State(
+        match=state.match.without_seed(),
+        phase=state.phase,
+        turn=state.turn,
+        hands=shown_to(seat, state.hands),
+        stock=(FACE_DOWN,) * len(state.stock),
+        discards=shown_to(seat, state.discards),
+        won=state.won,
+        trump=state.trump,
+        blind=state.blind,
+        order=state.order,
+        out=state.out,
+        trick=state.trick,
+        tricks=state.tricks,
+    )
+
+
+def is_face_up(state: State) -> bool:
+    return FACE_DOWN not in state.stock and not has_hidden(max(state.hands + state.discards))

@@ -1,0 +1,62 @@
+"""Who wins a trick, and what holds after it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.cards import Card
+from rules.twenty_four.cards import COLOUR_OF, COLOURS, DECK, ORDERS, RANK, WHITE, Colour, Order
+
+TRICKS_PER_ROUND = 6
+_COLOUR_STEP = 100
+
+
+class PlayedCard(NamedTuple):
+    """A card on the table, with what its player declared."""
+
+    seat: int
+    card: Card
+    order: Order | None = None
+    trump: Colour | None = None
+
+
+class Trick(NamedTuple):
+    plays: tuple[PlayedCard, ...]
+    winner: int
+
+
+def _strength(card: Card, trump: Colour, led: Colour, order: Order) -> int:
+    colour = COLOUR_OF[trump][card]
+    rank = RANK[card] if order == "eleven_high" else RANK[WHITE] + 1 - RANK[card]
+    if colour == trump:
+        return 2 * _COLOUR_STEP + rank
+    return _COLOUR_STEP + rank if colour == led else 0
+
+
+_STRENGTHS = {
+    (trump, led, order): {card: _strength(card, trump, led, order) for card in DECK.cards}
+    for trump in COLOURS
+    for led in COLOURS
+    for order in ORDERS
+}
+
+
+def strengths(lead: Card, trump: Colour, order: Order) -> dict[Card, int]:
+    """Every card's strength in a trick that begins with `lead`. The highest wins."""
+    return _STRENGTHS[trump, COLOUR_OF[trump][lead], order]
+
+
+def winning_play(plays: Sequence[PlayedCard], trump: Colour, order: Order) -> PlayedCard:
+    best = plays[0]
+    strength = strengths(best.card, trump, order)
+    for play in plays:
+        if strength[play.card] > strength[best.card]:
+            best = play
+    return best
+
+
+def declared(plays: Sequence[PlayedCard], trump: Colour, order: Order) -> tuple[Colour, Order]:
+    """Trump and order for the next trick: the last declaration of each kind wins."""
+    for play in plays:
+        trump = play.trump or trump
+        order = play.order or order
+    return trump, order
