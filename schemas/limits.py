@@ -1,0 +1,21 @@
+"""How large a request may be. docs/limits.md states these figures, and a test compares them."""
+
+BODY_BYTES = 1024 * 1024
+NESTING = 16
+ERRORS = 20
+
+CHAIN_MOVES = 2_000
+BATCH_REQUESTS = 500
+BATCH_MOVES = 10_000
+# The longest match is 200 rounds of Rucki Zucki. A round has at most 46 numbers and 46 jokers
+# laid, each followed by end_turn, and 36 draws: 44,000 moves, or just over 1 MiB of compact JSON.
+RECORD_MOVES = 50_000
+RECORD_BYTES = 2 * 1024 * 1024
+
+SEED_LENGTH = 128
+NAME_LENGTH = 40
+POINTS = 1_000_000
+
+# Roomier than any game needs, so that a near miss is explained as an impossible state.
+CARD_LIST = 64
+SEAT_LIST = 16

@@ -1,0 +1,29 @@
+"""Lets long loops share their worker."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.002
+
+
+class Pace:
+    """Call this often during long work: every few milliseconds it lets other requests run."""
+
+    def __init__(self) -> None:
+        self._due = time.perf_counter() + _SLICE_SECONDS
+
+    def __call__(self) -> None:
+        if time.perf_counter() > self._due:
+            # Under gevent this switches greenlets; elsewhere it releases the interpreter lock.
+            time.sleep(0)
+            self._due = time.perf_counter() + _SLICE_SECONDS
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    pace = Pace()
+    for item in items:
+        yield item
+        pace()
