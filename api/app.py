@@ -1,0 +1,62 @@
+"""The application factory."""
+
+import re
+
+from flask import Flask
+from flask_cors import CORS
+from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from api import rate_limits
+from api.docs import swagger_ui
+from api.docs.spec import Api
+from api.observability import routes as operations
+from api.observability.middleware import Observed
+from api.problems import respond_with_problem
+from api.resources import batch, games, moves, scores, states
+from api.sessions import extension as session_extension
+from api.sessions import routes as sessions
+from api.settings import Settings
+
+_RESOURCES = (moves, states, scores, games, batch, sessions, operations)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """Build the service; by default from the environment's settings."""
+    settings = settings or Settings.from_environment()
+    app = Flask(__name__, static_folder=None)
+    app.config["BODY_TIMEOUT"] = settings.body_timeout
+    # A path with "//" is simply unknown; a redirect would surprise a POST.
+    app.url_map.merge_slashes = False
+
+    api = Api(app)
+    for resource in _RESOURCES:
+        api.register_blueprint(resource.blueprint)
+    app.register_blueprint(swagger_ui.blueprint)
+    for error_class in (HTTPException, Exception):
+        app.register_error_handler(error_class, respond_with_problem)
+
+    session_extension.install(app, settings)
+    rate_limits.install(app, settings)
+    if settings.cors_origins:
+        _allow_origins(app, settings.cors_origins)
+    _wrap(app, settings)
+    return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    # Flask-CORS would take an origin with a bracket in it for a pattern.
+    exact = [re.compile(re.escape(origin) + r"\Z", re.IGNORECASE) for origin in origins]
+    CORS(
+        app,
+        origins="*" if "*" in origins else exact,
+        expose_headers=["ETag", "Location", "Retry-After", "X-Request-ID"],
+        max_age=3600,
+    )
+
+
+def _wrap(app: Flask, settings: Settings) -> None:
+    wsgi = Observed(app.wsgi_app, log_requests=settings.log_level in ("debug", "info"))
+    hops = settings.trusted_proxies
+    outermost = ProxyFix(wsgi, x_for=hops, x_proto=1, x_prefix=1) if hops else wsgi
+    app.wsgi_app = outermost  # type: ignore[method-assign]

@@ -1,0 +1,109 @@
+"""The request examples of the OpenAPI document. The tests execute every one."""
+
+import rules
+from rules import rucki_zucki, twenty_four
+from schemas.base import Json
+from schemas.registry import write_state
+
+RUCKI_ZUCKI_VIEW = {
+    "game": "rucki-zucki",
+    "turn": 0,
+    "hands": [["3", "26", "28", "40", "joker"], ["?", "?", "?", "?", "?"]],
+    "laid": ["25"],
+}
+TWENTY_FOUR_VIEW = {
+    "game": "twenty-four",
+    "turn": 1,
+    "trump": "green",
+    "won": [2, 1, 1],
+    "hands": [["?"], ["red-3", "white-24"], ["?", "?"]],
+    "trick": [{"seat": 0, "card": "red-1", "order": "one_high"}],
+}
+_RUCKI_ZUCKI_OPENING = write_state(rules.new_match(rucki_zucki.Options(), 2, "demo"))
+_TWENTY_FOUR_OPENING = rules.new_match(twenty_four.Options(), 3, "demo")
+_TWENTY_FOUR_LOOKED = write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.Look()))
+
+
+def example(summary: str, **body: object) -> Json:
+    return {"summary": summary, "value": body}
+
+
+SETUPS = {
+    "rucki-zucki": example("Rucki Zucki for two", game="rucki-zucki", players=2, seed="demo"),
+    "twenty-four": example(
+        "24 for three, with two variants",
+        game="twenty-four",
+        players=3,
+        options={"two_changes_trump": True, "drop_out": True},
+    ),
+}
+VIEWS = {
+    "rucki-zucki": example("Rucki Zucki: what seat 0 sees", state=_RUCKI_ZUCKI_OPENING, seat=0),
+    "twenty-four": example("24: what a spectator sees", state=_TWENTY_FOUR_LOOKED),
+}
+VALIDATIONS = {
+    "rucki-zucki": example(
+        "Rucki Zucki: 26 lies next to 25",
+        state=RUCKI_ZUCKI_VIEW,
+        move={"type": "lay", "card": "26"},
+    ),
+    "rucki-zucki-chain": example(
+        "Rucki Zucki: a whole turn, with the joker as a bridge",
+        state=RUCKI_ZUCKI_VIEW,
+        seat=0,
+        moves=[
+            {"type": "lay", "card": "26"},
+            {"type": "lay_joker", "field": "33"},
+            {"type": "lay", "card": "28"},
+            {"type": "lay", "card": "40"},
+            {"type": "end_turn"},
+        ],
+    ),
+    "twenty-four": example(
+        "24: red is led, so the white 24 is refused",
+        state=TWENTY_FOUR_VIEW,
+        move={"type": "play", "card": "white-24"},
+    ),
+}
+LEGAL = {
+    "rucki-zucki": example("Rucki Zucki: the first turn", state=RUCKI_ZUCKI_VIEW),
+    "twenty-four": example("24: grey out a hand", state=TWENTY_FOUR_VIEW, explain=True),
+}
+APPLICATIONS = {
+    "rucki-zucki": example("Rucki Zucki: draw", state=_RUCKI_ZUCKI_OPENING, move={"type": "draw"}),
+    "twenty-four": example(
+        "24: call trump, with a view for each seat",
+        state=_TWENTY_FOUR_LOOKED,
+        move={"type": "call_trump", "colour": "red"},
+        views=True,
+    ),
+}
+SCORES = {
+    "rucki-zucki": example("Rucki Zucki: what my hand would cost", state=RUCKI_ZUCKI_VIEW),
+    "twenty-four": example("24: after four tricks", state=TWENTY_FOUR_VIEW),
+}
+BATCHES = {
+    name: example(
+        f"{game.TITLE}: a verdict, the legal moves and the scores",
+        requests=[
+            {"path": "/moves/validate", "body": VALIDATIONS[name]["value"]},
+            {"path": "/moves/legal", "body": LEGAL[name]["value"]},
+            {"path": "/scores", "body": SCORES[name]["value"]},
+        ],
+    )
+    for name, game in rules.GAMES.items()
+}
+
+SESSION_SETUPS = {
+    "rucki-zucki": example("Rucki Zucki, with every token", game="rucki-zucki", players=2),
+    "twenty-four": example("24, with invites", game="twenty-four", players=3, seating="invite"),
+}
+JOINS = {
+    "either-game": example("Either game: paste an invite", invite="paste it here", name="North"),
+}
+SESSION_MOVES = {
+    "rucki-zucki": example(
+        "Rucki Zucki: seat 0 opens by drawing", version=0, move={"type": "draw"}
+    ),
+    "twenty-four": example("24: seat 0 opens by looking", version=0, move={"type": "look"}),
+}

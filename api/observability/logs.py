@@ -1,0 +1,62 @@
+"""Logs as one JSON object per line, on standard error."""
+
+import logging
+import sys
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+from flask import has_request_context, request
+
+REQUEST_ID = "schiri.request_id"
+"""The WSGI key of the current request's id."""
+
+_OPTIONS = orjson.OPT_UTC_Z
+
+
+def _line(entry: dict[str, Any]) -> str:
+    try:
+        return orjson.dumps(entry, option=_OPTIONS).decode()
+    except orjson.JSONEncodeError:  # text that is not valid Unicode must not cost the entry
+        return _line({key: ascii(v) if isinstance(v, str) else v for key, v in entry.items()})
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        if has_request_context():
+            entry["request_id"] = request.environ.get(REQUEST_ID)
+        if record.exc_info:
+            entry["exception"] = self.formatException(record.exc_info)
+        return _line(entry)
+
+
+def log_as_json(level: str) -> None:
+    """Send every logger's output, and warnings too, through the JSON formatter."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter())
+    logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
+    logging.captureWarnings(True)
+
+
+def log_request(
+    request_id: str, method: str, path: str, status: int, seconds: float, client: str | None
+) -> None:
+    """Written directly, because `logging` would cost more than judging the move does."""
+    entry = {
+        "time": datetime.now(UTC),
+        "level": "info",
+        "logger": "request",
+        "request_id": request_id,
+        "method": method,
+        "path": path,
+        "status": status,
+        "ms": round(seconds * 1000, 2),
+        "client": client,
+    }
+    sys.stderr.write(_line(entry) + "\n")

@@ -1,0 +1,44 @@
+"""Gives each request an id, a log line and a place in the metrics."""
+
+import random
+import re
+import time
+from collections.abc import Iterable
+from http import HTTPMethod
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from api.observability.logs import REQUEST_ID, log_request
+from api.observability.metrics import durations
+
+_is_harmless_id = re.compile(r"[A-Za-z0-9._-]{1,64}").fullmatch
+_METHODS = frozenset(map(str, HTTPMethod))
+_LONGEST_PATH = 200
+
+
+class Observed:
+    def __init__(self, app: WSGIApplication, *, log_requests: bool) -> None:
+        self._app = app
+        self._log_requests = log_requests
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not (request_id and _is_harmless_id(request_id)):
+            request_id = random.randbytes(12).hex()
+        environ[REQUEST_ID] = request_id
+
+        def observe(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            seconds = time.perf_counter() - started
+            code = int(status[:3])
+            method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+            rule = environ["werkzeug.request"].url_rule
+            durations(method, rule.rule if rule else "unmatched", code).observe(seconds)
+            if self._log_requests:
+                # The path only: a stream's query string holds a token.
+                path = environ["PATH_INFO"][:_LONGEST_PATH]
+                log_request(request_id, method, path, code, seconds, environ.get("REMOTE_ADDR"))
+            headers.append(("X-Request-ID", request_id))
+            return start_response(status, headers, exc_info)
+
+        return self._app(environ, observe)

@@ -1,0 +1,129 @@
+"""Every error as an RFC 9457 problem with a stable code."""
+
+import logging
+from collections.abc import Mapping
+from enum import Enum
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from flask import Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from api.messages import write_violation
+from rules import HiddenInformation, IllegalMove, ImpossibleState
+from schemas.base import Fault, Invalid, Json, pointer
+from schemas.game import UnsupportedFormat
+
+MEDIA_TYPE = "application/problem+json"
+
+log = logging.getLogger(__name__)
+
+
+class Code(Enum):
+    """A problem's status and meaning. The member's name, in lower case, is the wire code."""
+
+    BAD_REQUEST = 400, "The request is not well-formed HTTP."
+    INVALID_JSON = 400, "The body is not JSON."
+    UNAUTHORIZED = 401, "The token or invite is missing or wrong."
+    FORBIDDEN = 403, "The token lacks the right to do this."
+    NOT_FOUND = 404, "There is no such route, game or session, or the session has expired."
+    METHOD_NOT_ALLOWED = 405, "The route does not take this method."
+    REQUEST_TIMEOUT = 408, "The body did not arrive in time."
+    VERSION_CONFLICT = 409, "The session has moved on; `current_version` says where it is."
+    INVITE_USED = 409, "The invite's seat is taken: its token has been used."
+    SESSION_ABANDONED = 409, "The session was abandoned and takes no more moves or players."
+    MATCH_RUNNING = 409, "The record stays closed until the match is over or abandoned."
+    BODY_TOO_LARGE = 413, "The body is over the size limit."
+    INVALID_REQUEST = 422, "A field is unknown, missing, of the wrong shape or over a limit."
+    NESTED_TOO_DEEPLY = 422, "Lists and objects are nested beyond the limit."
+    UNSUPPORTED_FORMAT = 422, "The document is in a format from a later release."
+    IMPOSSIBLE_STATE = 422, "No match can reach this state; `defect` names the cause."
+    HIDDEN_INFORMATION = 422, "The answer depends on a card that lies face down."
+    ILLEGAL_MOVE = 422, "A move breaks a rule; `violation` says which."
+    RATE_LIMITED = 429, "This client has asked too often; wait for `Retry-After` seconds."
+    INTERNAL_ERROR = 500, "A bug in Schiri. The log has the details under the request id."
+    STORE_UNAVAILABLE = 503, "The session store cannot be used now; retry after `Retry-After`."
+    TOO_MANY_STREAMS = 503, "This worker takes no more streams now; retry after `Retry-After`."
+
+    def __init__(self, status: int, meaning: str) -> None:
+        self.status = status
+        self.meaning = meaning
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Problem(Exception):
+    """Raise this to refuse a request."""
+
+    def __init__(
+        self,
+        code: Code,
+        detail: str | None = None,
+        *,
+        status: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        **members: Any,
+    ) -> None:
+        super().__init__(detail or code.meaning)
+        self.code = code
+        self.status = status or code.status
+        self.headers = headers or {}
+        self.members = members
+
+    def body(self) -> Json:
+        return {
+            "type": "about:blank",
+            "title": HTTPStatus(self.status).phrase,
+            "status": self.status,
+            "code": str(self.code),
+            "detail": str(self),
+            **self.members,
+        }
+
+
+REFUSALS = (Invalid, ImpossibleState, IllegalMove, HiddenInformation, UnsupportedFormat)
+"""What the schemas and the rules raise for input that they will not take."""
+
+
+def as_problem(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case Invalid():
+            return _at_fields(Code.INVALID_REQUEST, error.faults)
+        case ImpossibleState():
+            fault = Fault(error.path, str(error))
+            return _at_fields(Code.IMPOSSIBLE_STATE, [fault], defect=error.defect)
+        case UnsupportedFormat():
+            return _at_fields(Code.UNSUPPORTED_FORMAT, [Fault(error.path, str(error))])
+        case IllegalMove():
+            violation = write_violation(error.violation) or {}
+            return Problem(Code.ILLEGAL_MOVE, violation["message"], violation=violation)
+        case HiddenInformation():
+            return Problem(Code.HIDDEN_INFORMATION, str(error))
+        case MethodNotAllowed():
+            allowed = ", ".join(sorted(error.valid_methods or ()))
+            detail = f"This route takes only {allowed}."
+            return Problem(Code.METHOD_NOT_ALLOWED, detail, headers={"Allow": allowed})
+        case HTTPException(code=404):
+            return Problem(Code.NOT_FOUND, "There is no such route. All are listed at /docs.")
+        case HTTPException(code=int(status)) if status < 500:
+            return Problem(Code.BAD_REQUEST, error.description, status=status)
+    log.error("Unhandled error", exc_info=error)
+    return Problem(Code.INTERNAL_ERROR)
+
+
+def _at_fields(code: Code, faults: list[Fault], **members: Any) -> Problem:
+    errors = [{"pointer": pointer(path), "detail": detail} for path, detail in faults]
+    first = errors[0]
+    detail = f"{first['pointer'] or 'The body'}: {first['detail']}"
+    return Problem(code, detail, errors=errors, **members)
+
+
+def respond_with_problem(error: Exception) -> Response:
+    problem = as_problem(error)
+    return Response(
+        orjson.dumps(problem.body()), problem.status, problem.headers, content_type=MEDIA_TYPE
+    )

@@ -1,0 +1,97 @@
+"""gunicorn's gevent worker, made fair, bounded and able to stop gracefully."""
+
+import contextlib
+import gc
+import socket
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+import gevent
+import orjson
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+
+from api.bodies import HANG_UP
+from api.problems import MEDIA_TYPE, Code, Problem
+
+_SEND_SECONDS = 30
+# gunicorn accepts for up to a second after the signal, and those clients get to send a request.
+_LAST_CALL_SECONDS = 1.5
+_PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._idle: set[socket.socket] = set()
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        self._application: Any = self.wsgi
+        self.wsgi: Any = self._serve
+        # What is loaded by now lives for good; not scanning it keeps collection pauses short.
+        gc.freeze()
+
+    def _serve(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
+        environ[HANG_UP] = start_response.__self__.force_close
+        answer: Iterable[bytes] = self._application(environ, start_response)
+        return answer
+
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        self._idle.add(client)
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self._idle.discard(client)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        self._idle.discard(sock)
+        # A client that stops reading must not keep its connection for ever.
+        sock.settimeout(_SEND_SECONDS)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None
+        if not self.alive:
+            raise StopIteration  # gunicorn's signal to close the connection
+        sock.settimeout(None)
+        self._idle.add(sock)
+        # A busy keep-alive connection never blocks, and would otherwise starve the others.
+        gevent.sleep(0)
+
+    def handle_exit(self, sig: int, frame: Any) -> None:
+        super().handle_exit(sig, frame)
+        gevent.spawn(self._wind_down)
+
+    def _wind_down(self) -> None:
+        """End what would never end by itself. Requests under way are left to finish."""
+        if sessions := getattr(self._application, "extensions", {}).get("schiri.sessions"):
+            sessions.streams.close()
+        gevent.sleep(_LAST_CALL_SECONDS)
+        for connection in list(self._idle):
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RD)
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """Answer with a problem, and keep the request line, with any token, out of the log."""
+        if not isinstance(exc, Exception):
+            return
+        kind = type(exc).__name__
+        if type(exc).__module__ == errors.__name__:
+            status = _PARSE_STATUS.get(type(exc), 400)
+            problem = Problem(
+                Code.BAD_REQUEST, f"{Code.BAD_REQUEST.meaning} ({kind})", status=status
+            )
+            self.log.warning("Refused a malformed request: %s", kind)
+        else:
+            problem = Problem(Code.INTERNAL_ERROR)
+            self.log.exception("Failed to serve a request")
+        body = problem.body()
+        payload = orjson.dumps(body)
+        head = (
+            f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
+            f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(payload)}\r\n\r\n"
+        )
+        with contextlib.suppress(OSError):
+            client.sendall(head.encode() + payload)

@@ -1,0 +1,58 @@
+"""What a token's holder is told. Every stored state leaves through `_table`."""
+
+import rules
+from api.sessions.access import Access
+from api.sessions.documents import Head, Update
+from schemas.base import Json
+from schemas.moves import write_moves
+from schemas.registry import read_state, write_state
+
+
+def _table(stored_state: Json, seat: int | None, *, may_move: bool = True) -> Json:
+    view = rules.view(read_state(stored_state), seat)
+    moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
+    return {"state": write_state(view), "legal_moves": write_moves(moves)}
+
+
+def _identity(access: Access) -> Json:
+    head = access.session.head
+    return {
+        "id": access.session.id,
+        "seat": access.seat,
+        "seating": head.seating,
+        "seed_hash": head.seed_hash,
+        "stream_token": access.stream_token,
+    }
+
+
+def session_answer(access: Access) -> Json:
+    head = access.session.head
+    return {
+        **_identity(access),
+        "version": head.version,
+        "status": head.status,
+        "seats": head.public_seats(),
+        "last_round": head.last_round,
+        "expires_at": head.expires_at,
+        **_table(head.state, access.seat, may_move=head.status == "running"),
+    }
+
+
+def move_answer(access: Access, update: Update) -> Json:
+    """Built from the update alone, so that a retry gets the very same answer."""
+    return {
+        **_identity(access),
+        "status": "over" if update.state["turn"] is None else "running",
+        "seats": update.seats,
+        "last_round": update.last_round,
+        "expires_at": update.expires_at,
+        **stream_message(access.session.head, update, access.seat),
+    }
+
+
+def stream_message(head: Head, update: Update, seat: int | None) -> Json:
+    return {
+        "version": update.version,
+        "events": update.events_for(seat),
+        **_table(update.state_in(head), seat),
+    }

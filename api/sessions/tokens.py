@@ -1,0 +1,44 @@
+"""Tokens and invites: random, stored only as hashes, compared in constant time."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from dataclasses import dataclass
+
+_SECRET_BYTES = 24
+is_session_id = re.compile(r"[0-9a-f]{32}").fullmatch
+
+
+def new_session_id() -> str:
+    return secrets.token_hex(16)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(_SECRET_BYTES)
+
+
+def digest(secret: str) -> str:
+    """A plain hash will do: 192 random bits cannot be found by trying."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def matches(stored: str | None, presented_digest: str) -> bool:
+    return stored is not None and hmac.compare_digest(stored, presented_digest)
+
+
+def stream_token_of(token: str) -> str:
+    """Derived one way, so that every answer can repeat it although it is not stored."""
+    return hmac.digest(token.encode(), b"stream", "sha256")[:_SECRET_BYTES].hex()
+
+
+@dataclass(frozen=True)
+class Lock:
+    """The hashes of a token and of its read-only stream token."""
+
+    token: str
+    stream_token: str
+
+    @staticmethod
+    def opened_by(token: str) -> "Lock":
+        return Lock(digest(token), digest(stream_token_of(token)))

@@ -1,0 +1,3221 @@
+# Generated from the code by `make openapi`.
+info:
+  description: 'A referee for the card games **Rucki Zucki** and **24**. Send a state and a move, and
+    get a
+
+    verdict with a reason that a player understands.
+
+
+    Start with `POST /moves/validate`: pick an example and press Execute. A `"?"` is a face-down
+
+    card, so a client that knows only its own hand can use every route that needs no other.
+
+    '
+  title: Schiri
+  version: 1.0.0
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A seat's, the spectator's or the admin's token of a session.
+  schemas:
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: An RFC 6901 pointer into the request's body.
+        detail:
+          type: string
+      required:
+      - detail
+      - pointer
+    Violation:
+      description: The rule that a move breaks.
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: game_over, not_your_turn, card_not_in_hand, own_joker, field_not_playable,
+            field_occupied, not_adjacent, stock_empty, already_laid, must_lay_or_draw, wrong_phase, blind_needs_25,
+            exchange_locked, too_many_cards, drop_out_locked, too_few_players, must_follow_colour, order_needs_one,
+            trump_change_off, trump_needs_two, trump_fixed_by_blind, declare_needs_lead.'
+        message:
+          type: string
+          description: A sentence for the player, by Accept-Language.
+        index:
+          type: integer
+          description: The position of the offending move; 0 for a single one.
+      required:
+      - code
+      - index
+      - message
+    Problem:
+      description: Why a request was refused (RFC 9457). Branch on the code.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always about:blank.
+        title:
+          type: string
+          description: The status in words.
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable. Each response lists the codes that it can carry.
+        detail:
+          type: string
+          description: The cause, for a developer.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          maxItems: 20
+          description: The fields at fault.
+        violation:
+          $ref: '#/components/schemas/Violation'
+          description: With illegal_move.
+        defect:
+          type: string
+          description: 'With impossible_state. Known values: duplicate_card, card_count, player_count,
+            no_such_seat, per_seat_length, past_the_end, sheet_order, wrong_turn, hand_size, stock_size,
+            empty_board, disconnected_board, misplaced_joker, phase_mismatch, trump_mismatch, discard_count,
+            seats_out, trick_count, trick_order, bad_declaration.'
+        current_version:
+          type: integer
+          description: With version_conflict.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    SheetRow:
+      description: The points of one scored round.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        points:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Per seat.
+      required:
+      - points
+      - round
+      additionalProperties: false
+    RuckiZuckiOptions:
+      description: The options of Rucki Zucki. Answers write them out in full.
+      type: object
+      properties:
+        board:
+          type: string
+          enum:
+          - blue
+          - red
+          - custom
+          description: 'The board to play on. Default: blue.'
+        layout:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
+            maxItems: 12
+          maxItems: 12
+          description: 'With the board "custom" only: rows of equal length that hold each number once,
+            at most one "stock", up to four joker fields and "" for a gap.'
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'How many rounds are played. Default: one per player.'
+        swap_own_joker:
+          type: boolean
+          description: The seat that laid the joker may swap it back too.
+        joker_anywhere:
+          type: boolean
+          description: The joker needs no occupied neighbour.
+      additionalProperties: false
+    Joker:
+      description: The joker on the board.
+      type: object
+      properties:
+        field:
+          type: string
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Who laid it; null if it was the opening card.
+      required:
+      - field
+      additionalProperties: false
+    RuckiZuckiState:
+      description: A state of Rucki Zucki, or a view of one. Answers carry every field.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Totals before this round; final totals when over.
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRow'
+          maxItems: 200
+          description: Scored rounds, latest last; may lack early ones.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move; null only when over.
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+        phase:
+          type: string
+          enum:
+          - open
+          - laying
+          - last_lay
+          - over
+          description: 'Default: open.'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+        stock:
+          type: array
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+          maxItems: 64
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+        laid:
+          type: array
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+          maxItems: 64
+          description: The numbered cards on the board.
+        joker:
+          oneOf:
+          - $ref: '#/components/schemas/Joker'
+          - type: 'null'
+          description: Null unless the joker lies on the board.
+      required:
+      - game
+      - hands
+      - turn
+      additionalProperties: false
+    TwentyFourOptions:
+      description: The options of 24. Answers write them out in full.
+      type: object
+      properties:
+        two_changes_trump:
+          type: boolean
+          description: Whoever plays a 2 may change trump.
+        drop_out:
+          type: boolean
+          description: Seats may drop out of a round after the exchange.
+        no_drop_out_at_12:
+          type: boolean
+          description: A seat with 12 points or fewer must stay. Needs drop_out.
+        no_exchange_at_6:
+          type: boolean
+          description: A seat with 6 points or fewer cannot exchange cards.
+        blind_from_25:
+          type: boolean
+          description: Calling blind needs 25 points or more.
+        caller_penalty_doubled:
+          type: boolean
+          description: 'A caller without a trick pays double. Default: true.'
+        trump_any_time:
+          type: boolean
+          description: A trump may be played even when holding the led colour.
+        declare_on_lead_only:
+          type: boolean
+          description: Only a led 1 or 2 may declare.
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The match ends after this round at the latest.
+      additionalProperties: false
+    PlayedCard:
+      description: A card in a trick.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          type: string
+          pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+        order:
+          type: string
+          enum:
+          - eleven_high
+          - one_high
+          description: Only if declared with a 1.
+        trump:
+          type: string
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          description: Only if declared with a 2.
+      required:
+      - card
+      - seat
+      additionalProperties: false
+    Trick:
+      description: A finished trick.
+      type: object
+      properties:
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+          maxItems: 16
+          description: In the order played.
+        winner:
+          type: integer
+          minimum: 0
+      required:
+      - plays
+      - winner
+      additionalProperties: false
+    TwentyFourState:
+      description: A state of 24, or a view of one. Answers carry every field.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Totals before this round; final totals when over.
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRow'
+          maxItems: 200
+          description: Scored rounds, latest last; may lack early ones.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move; null only when over.
+        game:
+          type: string
+          enum:
+          - twenty-four
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
+        phase:
+          type: string
+          enum:
+          - blind
+          - trump
+          - exchange
+          - drop
+          - play
+          - over
+          description: 'Default: play.'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+        stock:
+          type: array
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+          maxItems: 64
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+        trump:
+          oneOf:
+          - type: string
+            enum:
+            - blue
+            - yellow
+            - green
+            - red
+          - type: 'null'
+          description: Governs the current trick; null before the call.
+        blind:
+          type: boolean
+          description: Whether trump was called blind.
+        order:
+          type: string
+          enum:
+          - eleven_high
+          - one_high
+          description: 'Governs the current trick. Default: eleven_high.'
+        discards:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: Cards put down, per seat.
+        out:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 16
+          description: The seats that dropped out. They keep their hands.
+        won:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          maxItems: 16
+          description: Tricks taken, per seat.
+        trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+          maxItems: 16
+          description: The cards on the table, in the order played.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          maxItems: 16
+          description: This round's finished tricks, latest last; may lack early ones.
+      required:
+      - game
+      - hands
+      - turn
+      additionalProperties: false
+    State:
+      description: A complete state, or a view in which hidden cards are "?" and the seed is null.
+      oneOf:
+      - $ref: '#/components/schemas/RuckiZuckiState'
+      - $ref: '#/components/schemas/TwentyFourState'
+      discriminator:
+        propertyName: game
+        mapping:
+          rucki-zucki: '#/components/schemas/RuckiZuckiState'
+          twenty-four: '#/components/schemas/TwentyFourState'
+    Move:
+      description: A move of either game. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lay
+          - lay_joker
+          - draw
+          - end_turn
+          - call_blind
+          - look
+          - call_trump
+          - exchange
+          - stay
+          - drop_out
+          - play
+        card:
+          type: string
+          description: For lay (such as "26") and play (such as "red-7").
+        field:
+          type: string
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+          description: For lay_joker.
+        colour:
+          type: string
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          description: For call_trump.
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+          maxItems: 64
+          description: 'For exchange: the cards to put down.'
+        order:
+          type: string
+          enum:
+          - eleven_high
+          - one_high
+          description: Optional, for play with a 1.
+        trump:
+          type: string
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          description: Optional, for play with a 2 under the option two_changes_trump.
+      required:
+      - type
+      additionalProperties: false
+    Reason:
+      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+          description: 'Rucki Zucki: the cards left in the hand.'
+        tricks:
+          type: integer
+          description: '24: tricks taken.'
+        factor:
+          type: integer
+          description: '24: 4 if blind, 2 if yellow was the last trump, else 1.'
+        penalty:
+          type: integer
+          description: '24: 6 for no trick, 12 for the caller, else 0.'
+        dropped_out:
+          type: boolean
+          description: '24: whether the seat had dropped out.'
+      required:
+      - points
+      - seat
+    Event:
+      description: Something that happened. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
+            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
+            match_over. Ignore types that you do not know.'
+        index:
+          type: integer
+          description: The position of the move that caused it.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Who did it; the dealer in round_started; null for an opening card.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        cards:
+          type: array
+          items:
+            type: string
+          description: In dealt, drawn and discarded; "?" in the copies of other seats.
+        card:
+          type: string
+          description: In laid and played.
+        field:
+          type: string
+          description: In laid.
+        trump:
+          type: string
+          description: In trump_called and trump_changed, and in played if declared.
+        blind:
+          type: boolean
+          description: In trump_called.
+        order:
+          type: string
+          description: In order_changed, and in played if declared.
+        points:
+          type: array
+          items:
+            type: integer
+          description: 'In round_scored: what each seat adds.'
+        scores:
+          type: array
+          items:
+            type: integer
+          description: 'In round_scored and match_over: the new totals.'
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: In round_scored, per seat.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: In match_over.
+        losers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: In match_over.
+      required:
+      - index
+      - type
+    StreamMessage:
+      description: The data of one Server-Sent Event.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless this token's seat is to move.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happened, in order.
+      required:
+      - events
+      - legal_moves
+      - state
+      - version
+    ValidateRequest:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+          description: One move. Send this or moves.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          minItems: 1
+          maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who is asking; every move must then be that seat's.
+      required:
+      - state
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+      required:
+      - valid
+      - violation
+    LegalRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: 'Who is asking. Default: the seat to move.'
+        explain:
+          type: boolean
+          description: Also say for each card of the hand whether it can be used, and why not.
+      required:
+      - state
+      additionalProperties: false
+    CardVerdict:
+      type: object
+      properties:
+        card:
+          type: string
+        playable:
+          type: boolean
+          description: Whether any legal move uses this card.
+        violation:
+          oneOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+      required:
+      - card
+      - playable
+      - violation
+    LegalAnswer:
+      type: object
+      properties:
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move; null when over.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty for another seat or a finished match.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardVerdict'
+          description: Only with explain.
+      required:
+      - moves
+      - turn
+    ApplyRequest:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+          description: One move. Send this or moves.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          minItems: 1
+          maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who is asking; every move must then be that seat's.
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
+      required:
+      - state
+      additionalProperties: false
+    SeatView:
+      description: All that one seat may be told; safe to forward to it.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happened, in order.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless this seat is to move.
+      required:
+      - events
+      - legal_moves
+      - seat
+      - state
+    ApplyAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happened, in order, hidden cards included.
+        views:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+          description: Only with views.
+      required:
+      - events
+      - state
+    Setup:
+      description: What it takes to begin a match.
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: 'Decides every deal. Default: 128 random bits.'
+      required:
+      - game
+      - players
+      additionalProperties: false
+    StateAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+      required:
+      - state
+    ViewRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Whose view; null or absent for a spectator's.
+      required:
+      - state
+      additionalProperties: false
+    ScoresRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+      required:
+      - state
+      additionalProperties: false
+    PendingPoints:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+      required:
+      - points
+      - seat
+    ScoresAnswer:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The totals, per seat.
+        over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Empty until over.
+        losers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Empty until over, and always in Rucki Zucki.
+        sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        pending:
+          type: array
+          items:
+            $ref: '#/components/schemas/PendingPoints'
+          description: What this round would add now, for the seats whose points need no hidden card.
+      required:
+      - losers
+      - over
+      - pending
+      - scores
+      - sheet
+      - winners
+    PlayerRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+    OptionInfo:
+      type: object
+      properties:
+        default:
+          description: Null where the description gives the default.
+        description:
+          type: string
+      required:
+      - default
+      - description
+    GameInfo:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The name to use in requests.
+        title:
+          type: string
+        players:
+          $ref: '#/components/schemas/PlayerRange'
+        cards:
+          type: array
+          items:
+            type: string
+          description: In deck order.
+        move_types:
+          type: array
+          items:
+            type: string
+        options:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OptionInfo'
+          description: By name.
+        violation_codes:
+          type: array
+          items:
+            type: string
+        boards:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              items:
+                type: string
+          description: 'Rucki Zucki: each named board''s rows.'
+      required:
+      - cards
+      - game
+      - move_types
+      - options
+      - players
+      - title
+      - violation_codes
+    GameList:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameInfo'
+      required:
+      - games
+    BatchItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /moves/validate
+          - /moves/legal
+          - /moves/apply
+          - /states/view
+          - /scores
+        body:
+          description: The body that this route takes.
+      required:
+      - body
+      - path
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchItem'
+          maxItems: 500
+          description: With at most 10000 moves in all.
+      required:
+      - requests
+      additionalProperties: false
+    BatchResponse:
+      type: object
+      properties:
+        status:
+          type: integer
+          description: The status that the request would have had alone.
+        body:
+          description: That route's answer, or a problem.
+      required:
+      - body
+      - status
+    BatchAnswer:
+      type: object
+      properties:
+        responses:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResponse'
+          description: In the order asked.
+      required:
+      - responses
+    SessionSetup:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: 'Decides every deal. Default: 128 random bits.'
+        seating:
+          type: string
+          enum:
+          - host
+          - invite
+          description: host (the default) gives a trusted server every token. invite gives out invites
+            instead and takes no seed, so that the creator can see no hand.
+      required:
+      - game
+      - players
+      additionalProperties: false
+    CreatedSession:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: 0, the deal.
+        admin_token:
+          type: string
+          description: May abandon and delete; sees what a spectator sees.
+        spectator_token:
+          type: string
+          description: Sees no hand.
+        tokens:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: 'With host seating: per seat, null for a bot.'
+        invites:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: 'With invite seating: per seat, null for a bot.'
+      required:
+      - admin_token
+      - id
+      - spectator_token
+      - version
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: One of the invites from POST /sessions.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Shown to the other seats, as plain text.
+      required:
+      - invite
+      additionalProperties: false
+    JoinAnswer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        token:
+          type: string
+      required:
+      - seat
+      - token
+    SeatInfo:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        name:
+          type:
+          - string
+          - 'null'
+          description: As given when joining.
+        joined:
+          type: boolean
+          description: Whether the seat has a token or a bot.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The bot's level; null for a person.
+      required:
+      - bot
+      - joined
+      - name
+      - seat
+    Session:
+      description: A session as one token's holder may see it.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless this token's seat is to move.
+        id:
+          type: string
+        status:
+          type: string
+          description: 'Known values: running, over, abandoned.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Null for a spectator and the admin.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seating:
+          type: string
+          description: host or invite.
+        last_round:
+          oneOf:
+          - $ref: '#/components/schemas/Event'
+          - type: 'null'
+          description: The latest round_scored event.
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        stream_token:
+          type: string
+          description: Read-only; for the stream's URL.
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          description: SHA-256 of the seed in hex, to check the record against; null if the creator chose
+            it.
+      required:
+      - expires_at
+      - id
+      - last_round
+      - legal_moves
+      - seat
+      - seating
+      - seats
+      - seed_hash
+      - state
+      - status
+      - stream_token
+      - version
+    SessionMoves:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+          description: One move. Send this or moves.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          minItems: 1
+          maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that these moves answer.
+      required:
+      - version
+      additionalProperties: false
+    SessionAfterMoves:
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless this token's seat is to move.
+        id:
+          type: string
+        status:
+          type: string
+          description: 'Known values: running, over, abandoned.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Null for a spectator and the admin.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seating:
+          type: string
+          description: host or invite.
+        last_round:
+          oneOf:
+          - $ref: '#/components/schemas/Event'
+          - type: 'null'
+          description: The latest round_scored event.
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        stream_token:
+          type: string
+          description: Read-only; for the stream's URL.
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          description: SHA-256 of the seed in hex, to check the record against; null if the creator chose
+            it.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happened, in order.
+      required:
+      - events
+      - expires_at
+      - id
+      - last_round
+      - legal_moves
+      - seat
+      - seating
+      - seats
+      - seed_hash
+      - state
+      - status
+      - stream_token
+      - version
+    Update:
+      type: object
+      properties:
+        version:
+          type: integer
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What happened, in order.
+      required:
+      - events
+      - version
+    UpdatePage:
+      type: object
+      properties:
+        updates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Update'
+          description: Oldest first.
+        has_more:
+          type: boolean
+          description: If true, ask again after the last version listed.
+      required:
+      - has_more
+      - updates
+    Record:
+      description: A match from its first deal on.
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 50000
+          description: In order.
+      required:
+      - game
+      - moves
+      - players
+      - seed
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always "ok"; anything else is a problem.
+      required:
+      - status
+paths:
+  /moves/validate:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: 26 lies next to 25'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+                  move:
+                    type: lay
+                    card: '26'
+              rucki-zucki-chain:
+                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+                  seat: 0
+                  moves:
+                  - type: lay
+                    card: '26'
+                  - type: lay_joker
+                    field: '33'
+                  - type: lay
+                    card: '28'
+                  - type: lay
+                    card: '40'
+                  - type: end_turn
+              twenty-four:
+                summary: '24: red is led, so the white 24 is refused'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won:
+                    - 2
+                    - 1
+                    - 1
+                    hands:
+                    - - '?'
+                    - - red-3
+                      - white-24
+                    - - '?'
+                      - '?'
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  move:
+                    type: play
+                    card: white-24
+      summary: Judge a move or a chain
+      description: 'An illegal move is a 200 answer that names the first rule broken, with a sentence
+        for the
+
+        player. The mover''s view is enough.'
+      tags:
+      - moves
+      operationId: validateMoves
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /moves/legal:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LegalRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: the first turn'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+              twenty-four:
+                summary: '24: grey out a hand'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won:
+                    - 2
+                    - 1
+                    - 1
+                    hands:
+                    - - '?'
+                    - - red-3
+                      - white-24
+                    - - '?'
+                      - '?'
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  explain: true
+      summary: List the legal moves
+      description: Each can be sent back as it is. The mover's view is enough.
+      tags:
+      - moves
+      operationId: listLegalMoves
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /moves/apply:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplyAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApplyRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: draw'
+                value:
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: open
+                    scores:
+                    - 0
+                    - 0
+                    sheet: []
+                    hands:
+                    - - '2'
+                      - '5'
+                      - '26'
+                      - '27'
+                      - joker
+                    - - '3'
+                      - '4'
+                      - '6'
+                      - '19'
+                      - '28'
+                    stock:
+                    - '37'
+                    - '14'
+                    - '9'
+                    - '1'
+                    - '21'
+                    - '22'
+                    - '20'
+                    - '36'
+                    - '43'
+                    - '41'
+                    - '25'
+                    - '40'
+                    - '10'
+                    - '13'
+                    - '38'
+                    - '31'
+                    - '8'
+                    - '11'
+                    - '7'
+                    - '33'
+                    - '39'
+                    - '32'
+                    - '35'
+                    - '42'
+                    - '34'
+                    - '30'
+                    - '18'
+                    - '16'
+                    - '44'
+                    - '45'
+                    - '15'
+                    - '23'
+                    - '46'
+                    - '24'
+                    - '29'
+                    - '17'
+                    laid:
+                    - '12'
+                    joker: null
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: call trump, with a view for each seat'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores:
+                    - 24
+                    - 24
+                    - 24
+                    sheet: []
+                    hands:
+                    - - yellow-3
+                      - yellow-9
+                      - red-9
+                    - - blue-7
+                      - green-1
+                      - green-11
+                    - - blue-5
+                      - green-3
+                      - red-4
+                    stock:
+                    - green-8
+                    - red-2
+                    - yellow-10
+                    - green-10
+                    - blue-2
+                    - yellow-2
+                    - blue-6
+                    - yellow-1
+                    - red-7
+                    - blue-9
+                    - green-4
+                    - white-24
+                    - blue-4
+                    - blue-8
+                    - yellow-7
+                    - red-8
+                    - green-2
+                    - blue-11
+                    - red-10
+                    - yellow-5
+                    - red-6
+                    - blue-3
+                    - green-6
+                    - red-1
+                    - red-11
+                    - red-5
+                    - yellow-11
+                    - green-7
+                    - yellow-6
+                    - green-9
+                    - red-3
+                    - blue-10
+                    - blue-1
+                    - yellow-4
+                    - green-5
+                    - yellow-8
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won:
+                    - 0
+                    - 0
+                    - 0
+                    trick: []
+                    tricks: []
+                  move:
+                    type: call_trump
+                    colour: red
+                  views: true
+      summary: Make a move or a chain
+      description: 'Needs a complete state. A finished round is scored and the next one dealt. Only the
+        entries
+
+        of `views` are safe to forward to players.'
+      tags:
+      - moves
+      operationId: applyMoves
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /states:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StateAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Setup'
+            examples:
+              rucki-zucki:
+                summary: Rucki Zucki for two
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  seed: demo
+              twenty-four:
+                summary: 24 for three, with two variants
+                value:
+                  game: twenty-four
+                  players: 3
+                  options:
+                    two_changes_trump: true
+                    drop_out: true
+      summary: Begin a match
+      description: 'Answers with the complete opening state. It holds the seed and every card, so keep
+        it on
+
+        your server and give players their views.'
+      tags:
+      - states
+      operationId: createState
+  /states/view:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StateAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ViewRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what seat 0 sees'
+                value:
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: open
+                    scores:
+                    - 0
+                    - 0
+                    sheet: []
+                    hands:
+                    - - '2'
+                      - '5'
+                      - '26'
+                      - '27'
+                      - joker
+                    - - '3'
+                      - '4'
+                      - '6'
+                      - '19'
+                      - '28'
+                    stock:
+                    - '37'
+                    - '14'
+                    - '9'
+                    - '1'
+                    - '21'
+                    - '22'
+                    - '20'
+                    - '36'
+                    - '43'
+                    - '41'
+                    - '25'
+                    - '40'
+                    - '10'
+                    - '13'
+                    - '38'
+                    - '31'
+                    - '8'
+                    - '11'
+                    - '7'
+                    - '33'
+                    - '39'
+                    - '32'
+                    - '35'
+                    - '42'
+                    - '34'
+                    - '30'
+                    - '18'
+                    - '16'
+                    - '44'
+                    - '45'
+                    - '15'
+                    - '23'
+                    - '46'
+                    - '24'
+                    - '29'
+                    - '17'
+                    laid:
+                    - '12'
+                    joker: null
+                  seat: 0
+              twenty-four:
+                summary: '24: what a spectator sees'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores:
+                    - 24
+                    - 24
+                    - 24
+                    sheet: []
+                    hands:
+                    - - yellow-3
+                      - yellow-9
+                      - red-9
+                    - - blue-7
+                      - green-1
+                      - green-11
+                    - - blue-5
+                      - green-3
+                      - red-4
+                    stock:
+                    - green-8
+                    - red-2
+                    - yellow-10
+                    - green-10
+                    - blue-2
+                    - yellow-2
+                    - blue-6
+                    - yellow-1
+                    - red-7
+                    - blue-9
+                    - green-4
+                    - white-24
+                    - blue-4
+                    - blue-8
+                    - yellow-7
+                    - red-8
+                    - green-2
+                    - blue-11
+                    - red-10
+                    - yellow-5
+                    - red-6
+                    - blue-3
+                    - green-6
+                    - red-1
+                    - red-11
+                    - red-5
+                    - yellow-11
+                    - green-7
+                    - yellow-6
+                    - green-9
+                    - red-3
+                    - blue-10
+                    - blue-1
+                    - yellow-4
+                    - green-5
+                    - yellow-8
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won:
+                    - 0
+                    - 0
+                    - 0
+                    trick: []
+                    tricks: []
+      summary: Hide what a seat may not see
+      description: 'The view has "?" for every hidden card and no seed. It is valid input wherever a state
+        is,
+
+        except for applying moves.'
+      tags:
+      - states
+      operationId: viewState
+  /scores:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoresAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoresRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what my hand would cost'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+              twenty-four:
+                summary: '24: after four tricks'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won:
+                    - 2
+                    - 1
+                    - 1
+                    hands:
+                    - - '?'
+                    - - red-3
+                      - white-24
+                    - - '?'
+                      - '?'
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+      summary: Get the scores of a state or a view
+      tags:
+      - scores
+      operationId: getScores
+  /games:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+      summary: List the games
+      tags:
+      - games
+      operationId: listGames
+  /games/{game}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameInfo'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Describe one game
+      tags:
+      - games
+      operationId: getGame
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        examples:
+          rucki-zucki:
+            summary: Rucki Zucki
+            value: rucki-zucki
+          twenty-four:
+            summary: '24'
+            value: twenty-four
+        required: true
+  /batch:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: a verdict, the legal moves and the scores'
+                value:
+                  requests:
+                  - path: /moves/validate
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - - '3'
+                          - '26'
+                          - '28'
+                          - '40'
+                          - joker
+                        - - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                        laid:
+                        - '25'
+                      move:
+                        type: lay
+                        card: '26'
+                  - path: /moves/legal
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - - '3'
+                          - '26'
+                          - '28'
+                          - '40'
+                          - joker
+                        - - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                        laid:
+                        - '25'
+                  - path: /scores
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - - '3'
+                          - '26'
+                          - '28'
+                          - '40'
+                          - joker
+                        - - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                          - '?'
+                        laid:
+                        - '25'
+              twenty-four:
+                summary: '24: a verdict, the legal moves and the scores'
+                value:
+                  requests:
+                  - path: /moves/validate
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won:
+                        - 2
+                        - 1
+                        - 1
+                        hands:
+                        - - '?'
+                        - - red-3
+                          - white-24
+                        - - '?'
+                          - '?'
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+                      move:
+                        type: play
+                        card: white-24
+                  - path: /moves/legal
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won:
+                        - 2
+                        - 1
+                        - 1
+                        hands:
+                        - - '?'
+                        - - red-3
+                          - white-24
+                        - - '?'
+                          - '?'
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+                      explain: true
+                  - path: /scores
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won:
+                        - 2
+                        - 1
+                        - 1
+                        hands:
+                        - - '?'
+                        - - red-3
+                          - white-24
+                        - - '?'
+                          - '?'
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+      summary: Send several requests at once
+      description: Each gets the status and body that it would have had alone, so a bad one spoils no
+        other.
+      tags:
+      - batch
+      operationId: runBatch
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /sessions:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedSession'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionSetup'
+            examples:
+              rucki-zucki:
+                summary: Rucki Zucki, with every token
+                value:
+                  game: rucki-zucki
+                  players: 2
+              twenty-four:
+                summary: 24, with invites
+                value:
+                  game: twenty-four
+                  players: 3
+                  seating: invite
+      summary: Begin an online match
+      description: The tokens and invites are shown only here. To use a token on this page, press Authorize.
+      tags:
+      - sessions
+      operationId: createSession
+  /sessions/{id}/join:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `invite_used`: The invite''s seat is taken: its token has been used.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            examples:
+              either-game:
+                summary: 'Either game: paste an invite'
+                value:
+                  invite: paste it here
+                  name: North
+      summary: Trade an invite for a seat's token
+      description: It can be repeated until that token is first used; each repeat voids the earlier token.
+      tags:
+      - sessions
+      operationId: joinSession
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}:
+    get:
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Get the session as this token may see it
+      tags:
+      - sessions
+      operationId: getSession
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The ETag of the answer last seen.
+        schema:
+          type: string
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Delete the session and its record (admin)
+      tags:
+      - sessions
+      operationId: deleteSession
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/moves:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionAfterMoves'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionMoves'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 opens by drawing'
+                value:
+                  version: 0
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: seat 0 opens by looking'
+                value:
+                  version: 0
+                  move:
+                    type: look
+      summary: Make a move or a chain
+      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
+
+        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt.'
+      tags:
+      - sessions
+      operationId: playSessionMoves
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /sessions/{id}/events:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UpdatePage'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: List what happened after a version
+      tags:
+      - sessions
+      operationId: listSessionEvents
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: after
+        in: query
+        description: The last version seen.
+        schema:
+          type: integer
+          minimum: 0
+      - name: limit
+        in: query
+        description: Updates per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+  /sessions/{id}/stream:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Each message's data is a StreamMessage.
+        '204':
+          description: The session has ended and nothing is left to send.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Follow the session live
+      description: 'Server-Sent Events, one message per version, with that version as its id. Without
+        a position
+
+        it begins with the current version. Use `EventSource` or `curl -N`: this page shows a stream
+
+        only once it has ended.'
+      tags:
+      - sessions
+      operationId: streamSession
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: token
+        in: query
+        description: The session answer's stream_token.
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: The last version seen.
+        schema:
+          type: integer
+          minimum: 0
+      - name: Last-Event-ID
+        in: header
+        description: Sent by EventSource; overrides after.
+        schema:
+          type: string
+  /sessions/{id}/abandon:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: End the session early and open its record (admin)
+      tags:
+      - sessions
+      operationId: abandonSession
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/record:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_running`: The record stays closed until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Get the seed and every move, once the match is over or abandoned
+      tags:
+      - sessions
+      operationId: getSessionRecord
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /healthz:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+      summary: Is the service running?
+      description: If so, every stateless route works. No store is asked.
+      tags:
+      - operations
+      operationId: checkHealth
+  /readyz:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: Can sessions be served too?
+      tags:
+      - operations
+      operationId: checkReadiness
+  /metrics:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+      summary: Get Prometheus metrics, summed over this server's workers
+      tags:
+      - operations
+      operationId: getMetrics
+tags:
+- name: moves
+  description: Judge, list and make moves.
+- name: states
+  description: Begin a match and show it to a seat.
+- name: scores
+  description: Totals and winners.
+- name: games
+  description: Cards, options, boards and codes.
+- name: batch
+  description: Save round trips.
+- name: sessions
+  description: Online matches, kept by the server.
+- name: operations
+  description: Health and metrics.
+openapi: 3.1.0
