@@ -1,0 +1,49 @@
+from schemas import limits
+from tests.support.client import pointers
+from tests.support.tables import completed, rucki_zucki
+
+VIEW = rucki_zucki()
+DRAW = {"type": "draw"}
+
+
+def test_each_item_gets_the_answer_it_would_have_had_alone(client):
+    items = [
+        {"path": "/moves/validate", "body": {"state": VIEW, "move": {"type": "end_turn"}}},
+        {"path": "/moves/legal", "body": {"state": VIEW}},
+        {"path": "/moves/apply", "body": {"state": completed(VIEW), "move": DRAW, "views": True}},
+        {"path": "/moves/apply", "body": {"state": completed(VIEW), "move": {"type": "end_turn"}}},
+        {"path": "/moves/apply", "body": {"state": VIEW, "move": DRAW}},
+        {"path": "/states/view", "body": {"state": VIEW}},
+        {"path": "/scores", "body": {"state": rucki_zucki("3 3")}},
+        {"path": "/scores", "body": {"state": rucki_zucki(format=2)}},
+        {"path": "/scores", "body": []},
+        {"path": "/scores", "body": {"state": VIEW}},
+    ]
+    german = {"Accept-Language": "de"}
+    alone = [client.post(item["path"], json=item["body"], headers=german) for item in items]
+    together = client.post("/batch", json={"requests": items}, headers=german).json()["responses"]
+    assert together == [{"status": answer.status_code, "body": answer.json()} for answer in alone]
+    assert {answer.status_code for answer in alone} == {200, 422}
+
+
+def test_a_malformed_item_spoils_no_other(client):
+    good = {"path": "/scores", "body": {"state": VIEW}}
+    items = [None, 7, {"path": "/batch", "body": {}}, {"path": "/scores"}, good]
+    responses = client.ask("/batch", requests=items)["responses"]
+    assert [response["status"] for response in responses] == [422, 422, 422, 422, 200]
+    assert pointers(responses[2]["body"]) == ["/path"]
+
+
+def test_the_number_of_requests_is_limited(client):
+    item = {"path": "/scores", "body": {"state": VIEW}}
+    assert len(client.ask("/batch", requests=[item] * limits.BATCH_REQUESTS)["responses"]) == 500
+    assert "0 to 500" in client.refusal("/batch", requests=[item] * 501)["detail"]
+
+
+def test_the_total_of_moves_is_limited(client):
+    def chain(length):
+        return {"path": "/moves/validate", "body": {"state": VIEW, "moves": [DRAW] * length}}
+
+    full = [chain(limits.CHAIN_MOVES)] * 5
+    assert len(client.ask("/batch", requests=full)["responses"]) == 5
+    assert "at most 10000 moves" in client.refusal("/batch", requests=[*full, chain(1)])["detail"]

@@ -1,0 +1,65 @@
+import string
+
+import pytest
+
+import rules
+from api.messages import SENTENCES
+from rules.errors import TurnCode
+from tests.support.tables import rucki_zucki, twenty_four
+
+MUST_FOLLOW = {
+    "state": twenty_four("? ? ?", "green-3 green-7 white-24 red-2", trick="green-5"),
+    "move": {"type": "play", "card": "red-2"},
+}
+ENGLISH = "You must follow green: you hold green 3, green 7 and white 24."
+GERMAN = "Du musst Grün bedienen: Du hast Grün 3, Grün 7 und Weiß 24."
+
+
+def message(client, body, language):
+    answer = client.post("/moves/validate", json=body, headers={"Accept-Language": language})
+    return answer.json()["violation"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [
+        ("", ENGLISH),
+        ("*", ENGLISH),
+        ("fr", ENGLISH),
+        (";;q=x", ENGLISH),
+        ("de;q=0", ENGLISH),
+        ("en-GB,de;q=0.9", ENGLISH),
+        ("de", GERMAN),
+        ("DE-at, en;q=0.5", GERMAN),
+        ("fr, en;q=0.1, de;q=0.8", GERMAN),
+    ],
+)
+def test_the_language_follows_accept_language(client, header, expected):
+    assert message(client, MUST_FOLLOW, header) == expected
+
+
+@pytest.mark.parametrize(
+    ("move", "english", "german"),
+    [
+        ({"type": "lay", "card": "24"}, "you hold 3 and the joker.", "Du hast 3 und den Joker."),
+        ({"type": "lay", "card": "3"}, "next to field 3:", "Neben Feld 3 liegt"),
+        ({"type": "lay_joker", "field": "joker-1"}, "joker field 1:", "Neben Jokerfeld 1 liegt"),
+        ({"type": "lay_joker", "field": "stock"}, "draw pile's field", "Feld des Nachziehstapels"),
+    ],
+)
+def test_cards_and_fields_are_put_into_words(client, move, english, german):
+    body = {"state": rucki_zucki("3 joker"), "move": move}
+    assert english in message(client, body, "en")
+    assert german in message(client, body, "de")
+
+
+def test_a_wrong_phase_says_what_to_do_instead(client):
+    body = MUST_FOLLOW | {"move": {"type": "look"}}
+    assert message(client, body, "en") == "You cannot do that now: you must play a card."
+
+
+def test_every_code_has_a_sentence_with_the_same_facts_in_both_languages():
+    assert set(SENTENCES) == {*TurnCode, *(c for game in rules.GAMES.values() for c in game.Code)}
+    for sentence in SENTENCES.values():
+        english, german = ({p[1] for p in string.Formatter().parse(text)} for text in sentence)
+        assert english - {None} == german - {None}

@@ -1,0 +1,87 @@
+"""Errors of HTTP and JSON, and the limits of a body."""
+
+import json
+
+import pytest
+
+from api.problems import Code
+from schemas import limits
+from tests.support.client import in_process, outcome
+from tests.support.spec import conforms
+from tests.support.tables import rucki_zucki
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "expected"),
+    [
+        ("GET", "/nowhere", (404, "not_found")),
+        ("POST", "/moves//validate", (404, "not_found")),
+        ("GET", "/docs/missing.js", (404, "not_found")),
+        ("GET", "/moves/validate", (405, "method_not_allowed")),
+    ],
+)
+def test_routing_errors_are_problems(client, method, path, expected):
+    response = client.request(method, path)
+    assert outcome(response) == expected
+    assert response.headers["Content-Type"] == "application/problem+json"
+    conforms("Problem", response.json())
+
+
+def test_405_lists_the_allowed_methods(client):
+    assert client.get("/scores").headers["Allow"] == "OPTIONS, POST"
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b"{", b"state=1", b"\xff\xfe\x00", b'{"a": NaN}', b'"\\ud800"', b"\xef\xbb\xbf{"]
+)
+def test_a_body_that_is_not_json_is_400(client, body):
+    assert outcome(client.post("/scores", content=body)) == (400, "invalid_json")
+
+
+@pytest.mark.parametrize("body", [b"null", b"[]", b"7", b"{}"])
+def test_json_of_the_wrong_shape_is_422(client, body):
+    assert outcome(client.post("/scores", content=body)) == (422, "invalid_request")
+
+
+def test_a_body_may_be_exactly_one_mebibyte(client):
+    body = json.dumps({"state": rucki_zucki()}).ljust(limits.BODY_BYTES)
+    assert client.post("/scores", content=body).status_code == 200
+    assert outcome(client.post("/scores", content=body + " ")) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize(
+    ("depth", "code"),
+    [
+        (16, "invalid_request"),
+        (17, "nested_too_deeply"),
+        (300, "nested_too_deeply"),
+        (10**5, "nested_too_deeply"),
+    ],
+)
+def test_deep_nesting_is_named(client, depth, code):
+    nested = "[" * (depth - 2) + "]" * (depth - 2)
+    body = f'{{"state": {{"game": "24", "options": {nested}}}}}'
+    assert outcome(client.post("/scores", content=body)) == (422, code)
+
+
+def test_brackets_in_text_are_not_nesting(client):
+    assert client.refusal("/scores", state='\\"' + "[" * 50 + "\\")["code"] == "invalid_request"
+
+
+def test_an_answer_lists_a_bounded_number_of_short_errors(client):
+    response = client.post("/scores", json={f"{n}{'x' * 500}": 1 for n in range(1000)})
+    assert len(response.json()["errors"]) == limits.ERRORS
+    assert len(response.content) < 5000
+
+
+def test_a_bug_is_a_problem_that_reveals_nothing(tmp_path, caplog):
+    with in_process(data_dir=tmp_path) as client:
+        client.app.add_url_rule("/bug", view_func=lambda: {}["secret"])
+        response = client.get("/bug")
+    assert outcome(response) == (500, "internal_error")
+    assert "secret" not in response.text
+    assert "KeyError: 'secret'" in caplog.text
+
+
+def test_no_two_codes_are_aliases():
+    assert len(Code) == len(Code.__members__)

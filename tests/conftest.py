@@ -1,0 +1,62 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import servers
+from tests.support.client import Client, in_process
+from tests.support.programs import require
+
+
+@pytest.fixture(scope="session")
+def client(tmp_path_factory):
+    """The application in this process. Every answer is checked against openapi.yaml."""
+    with in_process(data_dir=tmp_path_factory.mktemp("data")) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real gunicorn with two workers."""
+    with servers.schiri(tmp_path_factory.mktemp("server"), SCHIRI_BODY_TIMEOUT="1") as server:
+        yield server
+
+
+@pytest.fixture
+def remote(server):
+    with Client(server.url) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with servers.Redis(require("redis-server"), tmp_path_factory.mktemp("redis")) as redis:
+        yield redis
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    """A Redis that the test may stop."""
+    with servers.Redis(require("redis-server"), tmp_path) as redis:
+        yield redis
+
+
+@pytest.fixture
+def page():
+    chromium = require(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser.new_page()
+        browser.close()
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if missing := [report for report in skipped if "MISSING PROGRAM" in str(report.longrepr)]:
+        title = f"{len(missing)} TESTS DID NOT RUN BECAUSE A PROGRAM IS MISSING"
+        terminalreporter.write_sep("!", title, red=True, bold=True)

@@ -1,0 +1,82 @@
+"""`rules` as a library, and the rules that both games share."""
+
+import ast
+import hashlib
+import sys
+
+import pytest
+
+import rules
+from rules import rucki_zucki, twenty_four
+from tests.support.programs import ROOT
+
+
+def imported_by(package):
+    for path in (ROOT / package).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield node.module.partition(".")[0]
+
+
+def test_imports_point_one_way():
+    assert set(imported_by("rules")) - sys.stdlib_module_names == {"rules"}
+    assert "api" not in set(imported_by("schemas"))
+
+
+def test_the_shuffle_sorts_by_sha_256_and_deals_from_the_start_player():
+    deck = sorted(
+        rucki_zucki.DECK.cards, key=lambda c: hashlib.sha256(f"ü:1:{c}".encode()).digest()
+    )
+    state = rules.new_match(rucki_zucki.Options(), 2, "ü")
+    assert [set(rucki_zucki.DECK.names(hand)) for hand in state.hands] == [
+        set(deck[:5]),
+        set(deck[5:10]),
+    ]
+    assert rucki_zucki.DECK.names(state.laid) == (deck[10],)
+    assert state.stock == tuple(deck[11:])
+
+
+@pytest.mark.parametrize("options", [rucki_zucki.Options(), twenty_four.Options()])
+def test_the_last_seat_deals_first_and_the_deal_moves_clockwise(options):
+    state = rules.new_match(options, 3, "deal")
+    assert (state.match.dealer, state.turn) == (2, 0)
+    while state.match.round == 1:
+        state = rules.after(state, rules.legal_moves(state)[-1])
+    assert (state.match.dealer, state.turn) == (0, 1)
+
+
+def test_a_default_seed_has_128_random_bits():
+    seeds = {rules.new_match(twenty_four.Options(), 2).match.seed for _ in range(5)}
+    assert [len(bytes.fromhex(seed)) for seed in seeds] == [16] * 5
+
+
+def test_states_are_immutable_values():
+    state = rules.new_match(rucki_zucki.Options(), 2, "same")
+    rules.apply(state, [rucki_zucki.Draw()])
+    assert {state} == {rules.new_match(rucki_zucki.Options(), 2, "same")}
+    with pytest.raises(AttributeError):
+        state.turn = 1
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: rucki_zucki.Lay("joker"),
+        lambda: rucki_zucki.Lay("47"),
+        lambda: rucki_zucki.LayJoker("joker-5"),
+        lambda: rucki_zucki.Options(rounds=201),
+        lambda: twenty_four.Play("?"),
+        lambda: twenty_four.Play("red-1", order="up"),
+        lambda: twenty_four.CallTrump("white"),
+        lambda: twenty_four.Exchange(("red-1", "red-1")),
+        lambda: twenty_four.Options(no_drop_out_at_12=True),
+        lambda: rules.new_match(twenty_four.Options(), 6),
+        lambda: rules.after(rules.new_match(twenty_four.Options(), 2), rucki_zucki.Draw()),
+        lambda: rules.after(rules.new_match(rucki_zucki.Options(), 2), twenty_four.Look()),
+    ],
+)
+def test_nonsense_is_malformed_rather_than_illegal(make):
+    with pytest.raises(rules.Malformed):
+        make()

@@ -1,0 +1,139 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Self, TypeVar
+
+from tests.support.programs import ROOT
+
+T = TypeVar("T")
+
+BIN = Path(sys.executable).parent
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port: int = probe.getsockname()[1]
+        return port
+
+
+def eventually(condition: Callable[[], T | None], seconds: float = 30) -> T:
+    """Wait until `condition` gives something true. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{condition} did not come true")
+        time.sleep(0.02)
+    return result
+
+
+def clean_environment(**settings: str) -> dict[str, str]:
+    """This process's environment, without any settings that a developer has exported."""
+    own = ("SCHIRI_", "REDIS_URL", "PROMETHEUS_")
+    return {k: v for k, v in os.environ.items() if not k.startswith(own)} | settings
+
+
+class Server:
+    """A process that listens on a port, with its output in a file."""
+
+    probe = b"GET /healthz HTTP/1.0\r\n\r\n"
+    ready = b"HTTP/"
+
+    def __init__(
+        self,
+        command: Sequence[object],
+        port: int,
+        log: Path,
+        environment: Mapping[str, str] | None = None,
+        folder: Path = ROOT,
+    ) -> None:
+        self.command = [str(part) for part in command]
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+        self.log = log
+        self._environment = clean_environment(**(environment or {}))
+        self._folder = folder
+
+    def start(self) -> Self:
+        with self.log.open("a") as output:
+            self.process = subprocess.Popen(
+                self.command,
+                cwd=self._folder,
+                env=self._environment,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        try:
+            eventually(self._answers)
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _answers(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"{self.command} ended:\n{self.log.read_text()}")
+        with (
+            contextlib.suppress(OSError),
+            socket.create_connection(("127.0.0.1", self.port), 5) as connection,
+        ):
+            connection.sendall(self.probe)
+            return connection.recv(64).startswith(self.ready)
+        return False
+
+    def kill(self) -> None:
+        """End the process and its workers at once, as a power cut would."""
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *exception: object) -> None:
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGCONT)
+            self.process.send_signal(signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(5)
+        self.kill()
+
+    def workers(self) -> list[int]:
+        """The process ids of gunicorn's living workers."""
+        listed = subprocess.run(
+            ["ps", "-A", "-o", "pid=,ppid=,stat="], capture_output=True, text=True, check=True
+        )
+        rows = [line.split() for line in listed.stdout.splitlines()]
+        parent = str(self.process.pid)
+        return [int(pid) for pid, ppid, state in rows if ppid == parent and "Z" not in state]
+
+
+def schiri(folder: Path, workers: int = 2, **settings: str) -> Server:
+    """`schiri serve` with its data and its log in `folder`."""
+    port = free_port()
+    command = [BIN / "schiri", "serve", "--port", port, "--workers", workers]
+    defaults = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
+    return Server(command, port, folder / f"schiri-{port}.log", defaults | settings, folder)
+
+
+class Redis(Server):
+    """With the settings that the docs ask for, so that it loses nothing when it is killed."""
+
+    probe = b"PING\r\n"
+    ready = b"+PONG"
+
+    def __init__(self, program: str, folder: Path) -> None:
+        port = free_port()
+        durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        command = [program, "--bind", "127.0.0.1", "--port", port, "--dir", folder, *durable]
+        super().__init__(command, port, folder / "redis.log")
+        self.url = f"redis://127.0.0.1:{port}/0"
