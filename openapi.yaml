@@ -2679,6 +2679,11 @@ paths:
     get:
       responses:
         '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
           headers:
             ETag:
               schema:

@@ -249,7 +249,8 @@ class ListOf(WireField):
         self._read_item: Callable[[Any], Any] = item.read
 
     def read(self, value: Any) -> Any:
-        if type(value) is not list:
+        # Writers emit tuples, and what they write must read back without a trip through JSON.
+        if type(value) is not list and type(value) is not tuple:
             raise wrong_type("a list", value)
         size = len(value)
         if size < self.least or (self.most is not None and size > self.most):

@@ -27,6 +27,12 @@ class Access(NamedTuple):
     """Whose cards the holder may see."""
     stream_token: str
 
+    @property
+    def own_seat(self) -> int:
+        if self.seat is None:
+            raise Problem(Code.FORBIDDEN, "This needs a seat's token.")
+        return self.seat
+
 
 def unauthorized(detail: str) -> Problem:
     return Problem(Code.UNAUTHORIZED, detail, headers={"WWW-Authenticate": "Bearer"})

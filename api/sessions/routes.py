@@ -124,8 +124,8 @@ def join_session(asked: Json, id: str) -> Json:  # noqa: A002 - the path's varia
     answer=schemas.SessionSchema,
     parameters=[_parameter("If-None-Match", "header", "The ETag of the answer last seen.")],
     responses={
-        "200": {"headers": {"ETag": {"schema": {"type": "string"}}}},
-        "304": {"description": "Nothing has changed."},
+        200: {"headers": {"ETag": {"schema": {"type": "string"}}}},
+        304: {"description": "Nothing has changed."},
     },
 )
 def get_session(access: Access) -> Response:
@@ -159,10 +159,11 @@ def play_session_moves(asked: Json, access: Access) -> Json:
     Safe to retry: the same token, version and moves get the first answer again and apply
     nothing. A chain is judged by this seat's view, so it ends where a card is drawn or dealt.
     """
-    assert access.seat is not None  # the guard lets in players only
     moves = read_moves(WIRE_GAMES[access.session.head.state["game"]], asked)
     repository = current_sessions().repository
-    session, update = service.move(repository, access.session, access.seat, asked["version"], moves)
+    session, update = service.move(
+        repository, access.session, access.own_seat, asked["version"], moves
+    )
     return answers.move_answer(access._replace(session=session), update)
 
 
@@ -203,7 +204,7 @@ def list_session_events(access: Access) -> Json:
         _AFTER,
         _parameter("Last-Event-ID", "header", "Sent by EventSource; overrides after."),
     ],
-    responses={"204": {"description": "The session has ended and nothing is left to send."}},
+    responses={204: {"description": "The session has ended and nothing is left to send."}},
 )
 def stream_session(access: Access) -> Response:
     """Follow the session live

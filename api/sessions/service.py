@@ -15,7 +15,7 @@ from schemas.base import Json
 from schemas.events import write_events_for
 from schemas.moves import write_moves
 from schemas.pacing import paced
-from schemas.registry import read_state, write_state
+from schemas.registry import WIRE_GAMES, read_state, write_state
 from schemas.sessions import SessionSetup
 
 
@@ -123,8 +123,9 @@ def _expiry(repository: Repository) -> str:
 def _repeated(
     repository: Repository, session: Session, seat: int, version: int, moves: Sequence[rules.Move]
 ) -> Update:
+    read_chain = WIRE_GAMES[session.head.state["game"]].chain.read
     for update in repository.updates_after(session, version, most=1):
-        if update.seat == seat and update.moves[: update.sent] == write_moves(moves):
+        if update.seat == seat and read_chain(update.moves[: update.sent]) == tuple(moves):
             return update
     raise version_conflict(session.head)
 

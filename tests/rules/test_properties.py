@@ -106,6 +106,7 @@ def test_every_state_and_view_survives_json(steps):
     for state, _ in steps:
         for document in (state, *(rules.view(state, seat) for seat in seats_and_spectator(state))):
             assert read_state(json.loads(orjson.dumps(write_state(document)))) == document
+        assert read_state(write_state(state)) == state
 
 
 def test_a_view_answers_as_its_complete_state_does(steps):

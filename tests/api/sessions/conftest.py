@@ -1,0 +1,37 @@
+"""Every session test runs on both stores."""
+
+import pytest
+
+from api.sessions.redis_store import RedisStore
+from api.sessions.sqlite_store import SqliteStore
+from tests.support import servers
+from tests.support.client import Client
+
+
+@pytest.fixture(scope="session", params=["sqlite", "redis"])
+def store_settings(request):
+    if request.param == "sqlite":
+        return {}
+    return {"REDIS_URL": request.getfixturevalue("redis_server").url}
+
+
+@pytest.fixture(scope="session")
+def host(store_settings, tmp_path_factory):
+    """A real gunicorn with two workers, and a heartbeat too slow to hide a lost wake-up."""
+    folder = tmp_path_factory.mktemp("sessions")
+    with servers.schiri(folder, SCHIRI_HEARTBEAT="600", **store_settings) as server:
+        yield server
+
+
+@pytest.fixture
+def client(host):
+    # A new connection for each request spreads them over the workers.
+    with Client(host.url, headers={"Connection": "close"}) as client:
+        yield client
+
+
+@pytest.fixture
+def store(store_settings, tmp_path):
+    store = RedisStore(store_settings["REDIS_URL"]) if store_settings else SqliteStore(tmp_path)
+    yield store
+    store.close()

@@ -1,0 +1,174 @@
+"""The live stream: nothing missed, nothing repeated."""
+
+import contextlib
+import itertools
+import random
+import signal
+import socket
+import socketserver
+import threading
+
+import redis
+
+from api.sessions.redis_store import CHANNEL
+from tests.support import servers
+from tests.support.client import Client, outcome
+from tests.support.sessions import Table, bearer, messages
+
+
+def versions(stream, how_many):
+    return [message["version"] for message in itertools.islice(stream, how_many)]
+
+
+def test_without_a_position_the_stream_begins_with_the_current_version(client):
+    table = Table(client)
+    table.draw(0)
+    with table.stream(table.tokens[1]) as response:
+        stream = messages(response)
+        first, session = next(stream), table.seen_by(table.tokens[1])
+        assert first["version"] == 1
+        assert (first["state"], first["legal_moves"]) == (session["state"], session["legal_moves"])
+        answer = table.draw(1)
+        assert next(stream) == {key: answer[key] for key in first}
+
+
+def test_last_event_id_overrides_after(client):
+    table = Table(client)
+    for version in range(30):
+        table.draw(version)
+    with table.stream(table.spectator, after=2) as response:
+        assert versions(messages(response), 28) == list(range(3, 31))
+    with table.stream(table.spectator, {"Last-Event-ID": "28"}, after=2) as response:
+        assert versions(messages(response), 2) == [29, 30]
+    with table.stream(table.spectator, after=31) as response:
+        assert outcome(response) == (409, "version_conflict")
+
+
+def test_the_stream_ends_with_the_match_and_then_answers_204(client):
+    table = Table(client, "twenty-four", options={"max_rounds": 1})
+    with table.stream(table.spectator, after=0) as response:
+        last = table.play_out(random.Random(0))[-1]["version"]
+        assert versions(messages(response), None) == list(range(1, last + 1))
+    with table.stream(table.spectator, {"Last-Event-ID": str(last)}) as response:
+        assert response.status_code == 204
+
+
+def test_abandoning_and_deleting_end_the_stream(client):
+    abandoned, deleted = Table(client), Table(client)
+    with abandoned.stream(abandoned.admin) as one, deleted.stream(deleted.admin) as other:
+        streams = [messages(one), messages(other)]
+        assert [next(stream)["version"] for stream in streams] == [0, 0]
+        abandoned.post(abandoned.admin, "/abandon")
+        client.delete(deleted.path, headers=bearer(deleted.admin))
+        assert [list(stream) for stream in streams] == [[], []]
+
+
+def test_an_idle_stream_has_heartbeats(tmp_path, store_settings):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_HEARTBEAT="0.05", **store_settings) as server,
+        Client(server.url) as client,
+    ):
+        table = Table(client)
+        with table.stream(table.spectator, after=0) as response:
+            lines = list(itertools.islice(filter(None, response.iter_lines()), 3))
+    assert lines == ["retry: 1000", ": heartbeat", ": heartbeat"]
+
+
+def test_the_cap_refuses_streams_but_not_requests(tmp_path, store_settings):
+    settings = {"SCHIRI_MAX_STREAMS": "2", "SCHIRI_HEARTBEAT": "600", **store_settings}
+    with servers.schiri(tmp_path, 1, **settings) as server, Client(server.url) as client:
+        table = Table(client)
+
+        def has_room():
+            with table.stream(table.spectator) as response:
+                return response.status_code == 200
+
+        with table.stream(table.spectator), table.stream(table.spectator):
+            with table.stream(table.spectator) as refused:
+                assert outcome(refused) == (503, "too_many_streams")
+                assert refused.headers["Retry-After"]
+            assert table.draw(0)["version"] == 1
+            assert "schiri_open_streams 2.0" in client.get("/metrics").text
+        servers.eventually(has_room)
+
+
+def test_a_worker_has_one_subscription_however_many_streams(tmp_path, own_redis):
+    with (
+        servers.schiri(tmp_path, 1, REDIS_URL=own_redis.url) as server,
+        Client(server.url) as client,
+        redis.from_url(own_redis.url) as observer,
+        contextlib.ExitStack() as stack,
+    ):
+        for _ in range(10):
+            table = Table(client)
+            stack.enter_context(table.stream(table.spectator))
+        assert servers.eventually(lambda: observer.pubsub_numsub(CHANNEL)[0][1]) == 1
+
+
+def test_a_graceful_stop_closes_streams(tmp_path, store_settings):
+    with servers.schiri(tmp_path, **store_settings) as server, Client(server.url) as client:
+        table = Table(client)
+        with table.stream(table.spectator) as response:
+            stream = messages(response)
+            next(stream)
+            server.process.send_signal(signal.SIGTERM)
+            assert list(stream) == []
+        assert server.process.wait(30) == 0
+    assert "graceful timeout" not in server.log.read_text()
+
+
+class Wire(socketserver.ThreadingTCPServer):
+    """A relay in front of the server, whose connections a test can cut."""
+
+    daemon_threads = True
+
+    def __init__(self, port):
+        super().__init__(("127.0.0.1", 0), None)
+        self.port, self.open_ends, self.sent = port, [], b""
+
+    def finish_request(self, browser, _):
+        with socket.create_connection(("127.0.0.1", self.port)) as server:
+            self.open_ends += [browser, server]
+            back = threading.Thread(target=self.relay, args=(server, browser), daemon=True)
+            back.start()
+            self.relay(browser, server, remember=True)
+            back.join()
+
+    def relay(self, source, target, remember=False):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                self.sent += data if remember else b""
+                target.sendall(data)
+            target.shutdown(socket.SHUT_RDWR)
+
+    def cut(self):
+        while self.open_ends:
+            with contextlib.suppress(OSError):
+                self.open_ends.pop().shutdown(socket.SHUT_RDWR)
+
+
+def test_a_browsers_event_source_follows_a_match_and_resumes_after_a_cut(client, host, page):
+    rng = random.Random(0)
+    table = Table(client, "twenty-four", options={"max_rounds": 1})
+    url = f"{table.path}/stream?token={table.seen_by(table.tokens[0])['stream_token']}"
+    with Wire(host.port) as wire:
+        threading.Thread(target=wire.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{wire.server_address[1]}/healthz")
+        page.evaluate(
+            """url => {
+                window.seen = [];
+                window.source = new EventSource(url);
+                source.onmessage = event => seen.push(JSON.parse(event.data).version);
+            }""",
+            url,
+        )
+        page.wait_for_function("seen.length === 1")
+        table.step(rng)
+        page.wait_for_function("seen.length === 2")
+        wire.cut()
+        last = table.play_out(rng)[-1]["version"]
+        page.wait_for_function("source.readyState === EventSource.CLOSED")
+        wire.shutdown()
+        wire.cut()
+    assert page.evaluate("seen") == list(range(last + 1))
+    assert b"Last-Event-ID: 1\r\n" in wire.sent

@@ -1,0 +1,92 @@
+import subprocess
+
+import pytest
+
+from api.settings import Settings, SettingsError, misspelt_variables
+from tests.support.client import in_process
+from tests.support.programs import ROOT
+from tests.support.servers import BIN, clean_environment
+
+
+def test_values_are_parsed_and_empty_ones_are_unset():
+    settings = Settings.from_environment(
+        {
+            "SCHIRI_SESSION_TTL": " 60 ",
+            "SCHIRI_RATE_LIMIT": "OFF",
+            "SCHIRI_CORS_ORIGINS": "https://a.example/, capacitor://localhost",
+            "REDIS_URL": "",
+        }
+    )
+    origins = ("https://a.example", "capacitor://localhost")
+    assert settings == Settings(session_ttl=60, rate_limit=False, cors_origins=origins)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("SCHIRI_SESSION_TTL", "7d"),
+        ("SCHIRI_SESSION_TTL", "0"),
+        ("SCHIRI_HEARTBEAT", "nan"),
+        ("SCHIRI_RATE_LIMIT", "maybe"),
+        ("SCHIRI_RATE_LIMIT_JOIN", "often"),
+        ("SCHIRI_CORS_ORIGINS", "app.example"),
+        ("SCHIRI_CORS_ORIGINS", "https://*.example"),
+        ("SCHIRI_LOG_LEVEL", "loud"),
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@localhost:port"),
+        ("REDIS_URL", "redis://localhost/first"),
+    ],
+)
+def test_a_wrong_value_is_refused_by_name(variable, value):
+    with pytest.raises(SettingsError, match=f"^{variable}: expected") as refused:
+        Settings.from_environment({variable: value})
+    assert "hunter2" not in str(refused.value)
+
+
+@pytest.mark.parametrize("command", [["schiri", "serve"], ["gunicorn", "wsgi:app"]])
+def test_the_server_does_not_start_and_names_every_wrong_value(command):
+    environment = clean_environment(SCHIRI_WORKERS="many", SCHIRI_PORT="-1")
+    ended = subprocess.run(
+        [BIN / command[0], command[1]],
+        env=environment,
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=30,
+    )
+    assert ended.returncode == 1
+    assert [line.partition(":")[0] for line in ended.stderr.splitlines()] == [
+        "Schiri cannot start.",
+        "SCHIRI_PORT",
+        "SCHIRI_WORKERS",
+    ]
+
+
+def test_a_misspelt_variable_earns_a_warning():
+    (warning,) = misspelt_variables({"SCHIRI_SESION_TTL": "1", "SCHIRI_PORT": "1", "HOME": "/"})
+    assert '"SCHIRI_SESSION_TTL"' in warning
+
+
+@pytest.mark.parametrize(
+    ("origins", "origin", "allowed"),
+    [
+        ((), "https://app.example", False),
+        (("https://app.example",), "https://app.example", True),
+        (("https://app.example",), "https://app.example.evil.test", False),
+        (("https://app.example",), "https://app-example", False),
+        (("*",), "https://any.example", True),
+    ],
+)
+def test_cors(origins, origin, allowed):
+    preflight = {
+        "Origin": origin,
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "authorization",
+    }
+    with in_process(cors_origins=origins) as client:
+        asked = client.options("/sessions/any/moves", headers=preflight)
+        refused = client.post("/scores", headers={"Origin": origin})
+    for response in (asked, refused):
+        assert (response.headers.get("Access-Control-Allow-Origin") == origin) == allowed
+    assert ("authorization" in asked.headers.get("Access-Control-Allow-Headers", "")) == allowed
+    assert ("Retry-After" in refused.headers.get("Access-Control-Expose-Headers", "")) == allowed
