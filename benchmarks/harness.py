@@ -1,0 +1,77 @@
+"""One worker on one core, wrk on another. Needs Linux."""
+
+import json
+import os
+import statistics
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from tests.support.servers import BIN, Server, free_port
+
+SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
+CONNECTIONS = 16
+
+
+class Load(NamedTuple):
+    requests: int
+    per_second: float
+    p99_ms: float
+
+
+def _pinned(folder: Path, port: int, *command: object, **settings: str) -> Server:
+    environment = {
+        "SCHIRI_PORT": str(port),
+        "SCHIRI_WORKERS": "1",
+        "SCHIRI_DATA_DIR": str(folder / "data"),
+        # The limiter stays in the path, with a budget that cannot run out.
+        "SCHIRI_RATE_LIMIT_HEAVY": "1000000/second",
+        "SCHIRI_RATE_LIMIT_CREATE": "1000000/second",
+    }
+    pin = ["taskset", "-c", SERVER_CORE]
+    return Server([*pin, *command], port, folder / f"{port}.log", environment | settings)
+
+
+def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Server:
+    return _pinned(folder, free_port(), BIN / "gunicorn", application, **settings)
+
+
+def uvicorn(folder: Path, application: str) -> Server:
+    port = free_port()
+    return _pinned(folder, port, BIN / "uvicorn", application, "--port", port, "--no-access-log")
+
+
+def write_bodies(path: Path, bodies: Iterable[object]) -> Path:
+    path.write_bytes(b"\n".join(map(orjson.dumps, bodies)))
+    return path
+
+
+def wrk(url: str, bodies: Path, seconds: int) -> Load:
+    script = Path(__file__).with_name("bodies.lua")
+    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", str(script)]
+    command = ["taskset", "-c", str(CLIENT_CORE), "wrk", *options, url, "--", str(bodies)]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    result = json.loads(output.splitlines()[-1])
+    if result["failures"]:
+        raise RuntimeError(f"{result['failures']} requests to {url} failed")
+    return Load(result["requests"], result["requests"] / result["seconds"], result["p99_ms"])
+
+
+def worker_megabytes(server: Server) -> float:
+    """The resident set, with the pages that the worker shares with its master."""
+    (worker,) = server.workers()
+    pages = int(Path(f"/proc/{worker}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    """The median and the range of the ratios within each round."""
+    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
+    return f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def report(label: str, figure: str) -> None:
+    print(f"  {label:<58} {figure}", flush=True)

@@ -1,0 +1,66 @@
+"""Requests per second, p99 and memory, beside the ceiling and FastAPI."""
+
+import statistics
+from pathlib import Path
+
+from benchmarks import harness, workload
+from benchmarks.harness import Load, ratio, report
+
+ROUNDS = 3
+SECONDS = 3
+BATCH = 100
+MEMORY_STEP = 100_000
+
+
+def run(folder: Path) -> None:
+    bodies = workload.validations()
+    validations = harness.write_bodies(folder / "validate", bodies)
+    states = harness.write_bodies(folder / "legal", [{"state": body["state"]} for body in bodies])
+    batches = harness.write_bodies(folder / "batch", workload.batches(bodies, BATCH))
+    report("mean body", f"{validations.stat().st_size / len(bodies):.0f} bytes")
+
+    with (
+        harness.gunicorn(folder) as schiri,
+        harness.gunicorn(folder, "benchmarks.ceiling:app") as ceiling,
+        harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
+    ):
+        targets = {
+            "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),
+            "validate": (f"{schiri.url}/moves/validate", validations),
+            "ceiling, legal bodies": (f"{ceiling.url}/moves/legal", states),
+            "legal": (f"{schiri.url}/moves/legal", states),
+            "FastAPI": (f"{fastapi.url}/moves/validate", validations),
+            "batch": (f"{schiri.url}/batch", batches),
+        }
+        for target in targets.values():
+            harness.wrk(*target, seconds=1)
+        loads: dict[str, list[Load]] = {name: [] for name in targets}
+        for _ in range(ROUNDS):
+            for name, target in targets.items():
+                loads[name].append(harness.wrk(*target, seconds=SECONDS))
+
+    rate = {name: [load.per_second for load in loads[name]] for name in loads}
+    p99 = {name: [load.p99_ms for load in loads[name]] for name in loads}
+    for name in targets:
+        report(
+            name,
+            f"{statistics.median(rate[name]):.0f}/s, p99 {statistics.median(p99[name]):.1f} ms",
+        )
+    for route in ("validate", "legal"):
+        limit = f"ceiling, {route} bodies"
+        report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
+        report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
+    batched = [per_second * BATCH for per_second in rate["batch"]]
+    report("validate against FastAPI", ratio(rate["validate"], rate["FastAPI"]))
+    report("batched validations against single ones", ratio(batched, rate["validate"]))
+    report("batched validations against FastAPI's single ones", ratio(batched, rate["FastAPI"]))
+
+
+def memory(folder: Path) -> None:
+    validations = harness.write_bodies(folder / "validate", workload.validations())
+    with harness.gunicorn(folder) as schiri:
+        served = 0
+        for goal in (1, MEMORY_STEP, 2 * MEMORY_STEP):
+            while served < goal:
+                served += harness.wrk(f"{schiri.url}/moves/validate", validations, 1).requests
+            report(f"worker after {served} requests", f"{harness.worker_megabytes(schiri):.1f} MB")

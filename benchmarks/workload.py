@@ -1,0 +1,49 @@
+"""Request bodies from seeded random matches."""
+
+import itertools
+import random
+from collections.abc import Iterator
+
+import rules
+from rules import rucki_zucki, twenty_four
+from rules.match import Options
+from schemas.base import Json
+from schemas.moves import write_moves
+from schemas.registry import write_state
+
+STATES = 1000
+GAMES: tuple[Options, ...] = (rucki_zucki.Options(), twenty_four.Options())
+
+
+def random_match(
+    options: Options, players: int, seed: str
+) -> Iterator[tuple[rules.State, rules.Move]]:
+    rng = random.Random(seed)
+    state = rules.new_match(options, players, seed)
+    while moves := rules.legal_moves(state):
+        move = rng.choice(moves)
+        yield state, move
+        state = rules.after(state, move)
+
+
+def validations() -> list[Json]:
+    """One mid-game view from each of 1,000 matches for 2 to 5 players, half of each game.
+
+    Three in four carry the move that was made; the rest carry one from elsewhere in the match,
+    which is mostly illegal and then needs a message.
+    """
+    rng = random.Random(0)
+    bodies = []
+    for number, options in zip(range(STATES), itertools.cycle(GAMES)):
+        steps = list(random_match(options, rng.randint(2, 5), f"bench-{number}"))
+        state, move = rng.choice(steps[len(steps) // 4 : 3 * len(steps) // 4])
+        if rng.random() < 0.25:
+            move = rng.choice(steps)[1]
+        view = write_state(rules.view(state, state.turn))
+        bodies.append({"state": view, "move": write_moves([move])[0]})
+    return bodies
+
+
+def batches(bodies: list[Json], size: int) -> list[Json]:
+    items = [{"path": "/moves/validate", "body": body} for body in bodies]
+    return [{"requests": items[start : start + size]} for start in range(0, len(items), size)]
