@@ -10,6 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from api import rate_limits
 from api.docs import swagger_ui
 from api.docs.spec import Api
+from api.lean_flask import LeanFlask
 from api.observability import routes as operations
 from api.observability.middleware import Observed
 from api.problems import respond_with_problem
@@ -24,7 +25,7 @@ _RESOURCES = (moves, states, scores, games, batch, sessions, operations)
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the service; by default from the environment's settings."""
     settings = settings or Settings.from_environment()
-    app = Flask(__name__, static_folder=None)
+    app = LeanFlask(__name__, static_folder=None)
     app.config["BODY_TIMEOUT"] = settings.body_timeout
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False

@@ -9,6 +9,7 @@ import orjson
 from flask import Response, current_app, request
 
 from api.bodies import parse_json, read_body, refuse_deep_nesting
+from api.lean_flask import LeanResponse
 from api.problems import MEDIA_TYPE, Code
 from schemas import limits
 from schemas.base import Invalid, Json, WireSchema
@@ -35,7 +36,7 @@ _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"t
 
 
 def json_response(answer: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(answer), status, content_type="application/json")
+    return LeanResponse(orjson.dumps(answer), status, content_type="application/json")
 
 
 def load_body(schema: WireSchema, most: int) -> Any:

@@ -62,9 +62,9 @@ class Deck:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = tuple(cards)
         self.bit = {card: 1 << index for index, card in enumerate(self.cards)}
-        self.everything: CardSet = sum(self.bit.values())
         self.bit[FACE_DOWN] = 1 << _FACE_UP_BITS
         self._select = selector(self.cards)
+        self._encoded = [(card.encode(), card) for card in self.cards]
 
     def set_of(self, cards: Iterable[Card]) -> CardSet:
         """The set of these cards. If one is named twice, its `count` comes out too low."""
@@ -80,8 +80,9 @@ class Deck:
         """A round's deck, top card first; all face down if the seed is unknown."""
         if seed is None:
             return (FACE_DOWN,) * len(self.cards)
-        prefix = f"{seed}:{round_number}:"
-        return tuple(sorted(self.cards, key=lambda card: sha256((prefix + card).encode()).digest()))
+        prefix = f"{seed}:{round_number}:".encode()
+        by_digest = {sha256(prefix + name).digest(): card for name, card in self._encoded}
+        return tuple(map(by_digest.__getitem__, sorted(by_digest)))
 
     def deal(
         self, hands: Sequence[CardSet], stock: tuple[Card, ...], each: int, first_seat: int

@@ -55,9 +55,11 @@ def is_complete(state: State) -> bool:
 
 def legal_moves(state: State, seat: int | None = None) -> Sequence[Move]:
     """Every move that the mover may make; none for another seat or in a finished match."""
-    if _turn_violation(state.turn, seat):
+    turn = state.turn
+    if turn is None or (seat is not None and seat != turn):
         return ()
-    _require_open_hand(state)
+    if has_hidden(state.hands[turn]):
+        raise _hand_is_hidden(turn)
     return game_of(state).legal_moves(state)
 
 
@@ -130,18 +132,18 @@ def _turn_violation(turn: int | None, seat: int | None) -> Violation | None:
     return None
 
 
-def _require_open_hand(state: State) -> None:
-    turn = state.turn
-    if turn is not None and has_hidden(state.hands[turn]):
-        raise HiddenInformation(f"Seat {turn} is to move, and its hand holds a face-down card.")
+def _hand_is_hidden(turn: int) -> HiddenInformation:
+    return HiddenInformation(f"Seat {turn} is to move, and its hand holds a face-down card.")
 
 
 def _violation(
     game: Game[Any, Any], state: State, move: Move, seat: int | None
 ) -> Violation | None:
-    if violation := _turn_violation(state.turn, seat):
-        return violation
-    _require_open_hand(state)
+    turn = state.turn
+    if turn is None or (seat is not None and seat != turn):
+        return _turn_violation(turn, seat)
+    if has_hidden(state.hands[turn]):
+        raise _hand_is_hidden(turn)
     return game.violation(state, move)
 
 

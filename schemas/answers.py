@@ -4,8 +4,9 @@ from rules import GAMES
 from rules.errors import TurnCode
 from schemas.base import AnswerSchema, Json, Refer, WireField
 from schemas.events import event_list
-from schemas.fields import Anything, Flag, ListOf, Number, Object, Seat, Text
+from schemas.fields import Anything, Flag, Number, Object, Seat, Text
 from schemas.game import SheetRowSchema
+from schemas.lists import ListOf
 from schemas.moves import MOVE
 from schemas.requests import STATE_FIELD
 

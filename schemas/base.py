@@ -22,6 +22,7 @@ Refer: TypeAlias = Callable[[marshmallow.Schema], Json]
 _JSON_TYPES = {
     dict: "an object",
     list: "a list",
+    tuple: "a list",
     str: "text",
     bool: "true or false",
     int: "a number",

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from rules.events import Event, Reason, RoundScored
 from schemas.base import AnswerSchema, Json
-from schemas.fields import Flag, ListOf, Number, Object, Seat, Text
+from schemas.fields import Flag, Number, Object, Seat, Text
 from schemas.game import write_fields
+from schemas.lists import ListOf
 from schemas.pacing import paced
 
 

@@ -1,18 +1,14 @@
-"""The fields that the schemas are made of. Each takes the short way for input in its clean form."""
+"""Fields for single values and objects."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 import orjson
 
-from rules import defects
-from rules.cards import FACE_DOWN, Card, CardSet, Deck, count
-from rules.errors import ImpossibleState
+from rules.cards import FACE_DOWN, Card
 from schemas import limits
 from schemas.base import (
-    Fault,
-    Invalid,
     Json,
     Refer,
     WireField,
@@ -20,11 +16,9 @@ from schemas.base import (
     invalid,
     wrong_type,
 )
-from schemas.pacing import paced
 from schemas.spelling import fold, unknown
 
 _LONGEST_NAME = 64
-_LONG_LIST = 256
 _EXACT_IN_A_FLOAT = 2**53
 
 
@@ -231,103 +225,3 @@ class Anything(WireField):
 
     def shape(self, refer: Refer) -> Json:
         return {}
-
-
-class ListOf(WireField):
-    """A list, read into a tuple."""
-
-    def __init__(
-        self,
-        item: WireField,
-        about: str = "",
-        most: int | None = None,
-        least: int = 0,
-        **kwargs: bool,
-    ) -> None:
-        super().__init__(about, **kwargs)
-        self.item, self.least, self.most = item, least, most
-        self._read_item: Callable[[Any], Any] = item.read
-
-    def read(self, value: Any) -> Any:
-        # Writers emit tuples, and what they write must read back without a trip through JSON.
-        if type(value) is not list and type(value) is not tuple:
-            raise wrong_type("a list", value)
-        size = len(value)
-        if size < self.least or (self.most is not None and size > self.most):
-            raise invalid(f"This list takes {self.least} to {self.most} entries, not {size}.")
-        read = self._read_item
-        items = []
-        faults: list[Fault] = []
-        for index, entry in enumerate(paced(value) if size > _LONG_LIST else value):
-            try:
-                items.append(read(entry))
-            except Invalid as error:
-                faults += error.under(index)
-                if len(faults) >= limits.ERRORS:
-                    break
-            except ImpossibleState as error:
-                raise error.within(index) from None
-        if faults:
-            raise Invalid(faults)
-        return tuple(items)
-
-    def shape(self, refer: Refer) -> Json:
-        shape: Json = {"type": "array", "items": self.item.describe(refer)}
-        if self.least:
-            shape["minItems"] = self.least
-        if self.most is not None:
-            shape["maxItems"] = self.most
-        return shape
-
-
-class PerSeatNumbers(ListOf):
-    def __init__(self, about: str, low: int = -limits.POINTS, **kwargs: bool) -> None:
-        super().__init__(Integer(low=low), about, limits.SEAT_LIST, 0, **kwargs)
-        self._low = low
-
-    def read(self, value: Any) -> Any:
-        if type(value) is list and len(value) <= limits.SEAT_LIST:
-            low, high = self._low, limits.POINTS
-            for number in value:
-                if type(number) is not int or not low <= number <= high:
-                    break
-            else:
-                return tuple(value)
-        return super().read(value)
-
-
-class CardList(ListOf):
-    """Cards whose order matters."""
-
-    def __init__(self, card: CardName, about: str = "", **kwargs: bool) -> None:
-        super().__init__(card, about, limits.CARD_LIST, 0, **kwargs)
-        self._are_clean = frozenset(card.names).issuperset
-
-    def read(self, value: Any) -> Any:
-        try:
-            if type(value) is list and len(value) <= limits.CARD_LIST and self._are_clean(value):
-                return tuple(value)
-        except TypeError:  # an entry that cannot be hashed is no card either
-            pass
-        return super().read(value)
-
-
-class Pile(ListOf):
-    """Cards in any order, read into a card set."""
-
-    def __init__(self, deck: Deck, card: CardName, about: str = "", **kwargs: bool) -> None:
-        super().__init__(card, about, limits.CARD_LIST, 0, **kwargs)
-        self._deck = deck
-        self._bit_of = {name: deck.bit[name] for name in card.names}.__getitem__
-
-    def read(self, value: Any) -> CardSet:
-        try:
-            if type(value) is list and len(value) <= limits.CARD_LIST:
-                cards: CardSet = sum(map(self._bit_of, value))
-                if count(cards) == len(value):
-                    return cards
-        except (KeyError, TypeError):
-            pass
-        names = super().read(value)
-        defects.check_each_card_once(self._deck, [((i,), [n]) for i, n in enumerate(names)])
-        return self._deck.set_of(names)

@@ -10,7 +10,8 @@ from rules.cards import FACE_DOWN
 from rules.match import MAX_ROUNDS, Match, Options, SheetRow, usual_dealer
 from schemas import limits
 from schemas.base import Fault, Invalid, Json, WireSchema
-from schemas.fields import Integer, ListOf, Name, Object, PerSeatNumbers, Recurring, Seat, Seed
+from schemas.fields import Integer, Name, Object, Recurring, Seat, Seed
+from schemas.lists import ListOf, PerSeatNumbers, QuickList
 
 FORMAT = 1
 GAME_ALIASES = {"24": "twenty-four"}
@@ -36,14 +37,35 @@ class OptionsSchema(WireSchema):
         return dataclasses.asdict(options)
 
 
+_POINTS = PerSeatNumbers("Per seat.", required=True)
+
+
 class SheetRowSchema(WireSchema):
     """The points of one scored round."""
 
     round = Integer(low=1, required=True)
-    points = PerSeatNumbers("Per seat.", required=True)
+    points = _POINTS
 
     def build(self, values: Json) -> SheetRow:
         return SheetRow(values["round"], values["points"])
+
+
+class Sheet(QuickList):
+    def __init__(self, about: str) -> None:
+        super().__init__(Object(SheetRowSchema()), about, MAX_ROUNDS)
+
+    def read_clean(self, entries: list[Any]) -> tuple[SheetRow, ...] | None:
+        rows = []
+        for row in entries:
+            number, points = row["round"], row["points"]
+            if len(row) != 2 or type(number) is not int or not 1 <= number <= MAX_ROUNDS:
+                return None
+            if type(points) is not list or len(points) > limits.SEAT_LIST:
+                return None
+            if (gains := _POINTS.read_clean(points)) is None:
+                return None
+            rows.append(SheetRow(number, gains))
+        return tuple(rows)
 
 
 def write_sheet(match: Match[Any]) -> list[Json]:
@@ -82,9 +104,7 @@ class MatchSchema(WireSchema):
 class GameStateSchema(MatchSchema):
     format = Integer("The version of this document. Default: 1.", low=1, high=FORMAT)
     seed = Seed("Decides every deal. Null in a view.", nullable=True)
-    sheet = ListOf(
-        Object(SheetRowSchema()), "Scored rounds, latest last; may lack early ones.", MAX_ROUNDS
-    )
+    sheet = Sheet("Scored rounds, latest last; may lack early ones.")
     turn = Seat("The seat to move; null only when over.", required=True, nullable=True)
 
     def __init__(self, **kwargs: Any) -> None:

@@ -6,8 +6,9 @@ from functools import lru_cache
 from rules import Move
 from schemas import limits
 from schemas.base import Json, WireSchema, invalid, read_at
-from schemas.fields import Deferred, ListOf, Name, Object, Text
+from schemas.fields import Deferred, Name, Object, Text
 from schemas.game import WireGame, write_fields
+from schemas.lists import ListOf
 from schemas.registry import WIRE_GAMES
 from schemas.rucki_zucki import field_name
 from schemas.twenty_four import CARD, colour_name, order_name

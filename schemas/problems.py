@@ -4,7 +4,8 @@ from rules import Defect
 from schemas import limits
 from schemas.answers import ViolationSchema
 from schemas.base import AnswerSchema
-from schemas.fields import ListOf, Number, Object, Text
+from schemas.fields import Number, Object, Text
+from schemas.lists import ListOf
 
 
 class FieldErrorSchema(AnswerSchema):

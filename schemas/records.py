@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 from rules import Move, State
 from schemas import limits
 from schemas.base import Json, invalid, read_at
-from schemas.fields import Deferred, Integer, ListOf, Seed
+from schemas.fields import Deferred, Integer, Seed
 from schemas.game import FORMAT
+from schemas.lists import ListOf
 from schemas.moves import MOVE
 from schemas.registry import require_known_format, wire_of
 from schemas.requests import SetupSchema

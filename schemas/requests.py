@@ -6,18 +6,8 @@ from rules import Move, State, new_match
 from rules.defects import no_such_seat
 from schemas import limits
 from schemas.base import Json, WireSchema, invalid, read_at
-from schemas.fields import (
-    AnyOf,
-    Anything,
-    Deferred,
-    Flag,
-    Integer,
-    ListOf,
-    Name,
-    Object,
-    Seat,
-    Seed,
-)
+from schemas.fields import AnyOf, Anything, Deferred, Flag, Integer, Name, Object, Seat, Seed
+from schemas.lists import ListOf
 from schemas.moves import MovesSchema, read_moves
 from schemas.registry import GAME_NAME, STATE, WIRE_GAMES, wire_of
 

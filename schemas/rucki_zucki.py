@@ -8,20 +8,8 @@ from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.state import Phase
-from schemas import limits
 from schemas.base import Json, WireSchema, invalid
-from schemas.fields import (
-    CardList,
-    CardName,
-    Flag,
-    Integer,
-    ListOf,
-    Name,
-    Object,
-    Pile,
-    Recurring,
-    Seat,
-)
+from schemas.fields import CardName, Flag, Integer, Name, Object, Recurring, Seat
 from schemas.game import (
     HANDS,
     STOCK,
@@ -31,6 +19,7 @@ from schemas.game import (
     WireGame,
     game_name,
 )
+from schemas.lists import CardList, ListOf, PerSeatPiles, Pile
 from schemas.spelling import fold
 
 _NUMBER = "[1-9]|[1-3][0-9]|4[0-6]"
@@ -103,7 +92,7 @@ class RuckiZuckiStateSchema(GameStateSchema):
     game = game_name(Options.game)
     options = Recurring(OPTIONS)
     phase = Name("phase", get_args(Phase), "Default: open.")
-    hands = ListOf(Pile(DECK, _MAYBE_HIDDEN), HANDS, limits.SEAT_LIST, required=True)
+    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, HANDS, required=True)
     stock = CardList(_MAYBE_HIDDEN, STOCK)
     laid = Pile(DECK, _LaidNumber(NUMBERS, _NUMBER), "The numbered cards on the board.")
     joker = Object(JokerSchema(), "Null unless the joker lies on the board.", nullable=True)

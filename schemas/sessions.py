@@ -8,7 +8,8 @@ from schemas import limits
 from schemas.answers import move_list
 from schemas.base import AnswerSchema, Json, Refer, WireSchema, invalid
 from schemas.events import EventSchema, event_list
-from schemas.fields import Flag, Integer, ListOf, Name, Number, Object, Seat, Text
+from schemas.fields import Flag, Integer, Name, Number, Object, Seat, Text
+from schemas.lists import ListOf
 from schemas.moves import MovesSchema
 from schemas.requests import STATE_FIELD, SetupSchema
 

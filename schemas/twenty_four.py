@@ -7,21 +7,10 @@ from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.state import Phase
+from rules.twenty_four.tricks import PLAIN_PLAYS
 from schemas import limits
 from schemas.base import Json, WireSchema
-from schemas.fields import (
-    CardList,
-    CardName,
-    Flag,
-    Integer,
-    ListOf,
-    Name,
-    Object,
-    PerSeatNumbers,
-    Pile,
-    Recurring,
-    Seat,
-)
+from schemas.fields import CardName, Flag, Integer, Name, Object, Recurring, Seat
 from schemas.game import (
     HANDS,
     STOCK,
@@ -31,6 +20,7 @@ from schemas.game import (
     WireGame,
     game_name,
 )
+from schemas.lists import CardList, ListOf, PerSeatNumbers, PerSeatPiles, QuickList
 
 _CARD_PATTERN = f"({'|'.join(COLOURS)})-([1-9]|1[01])|{WHITE}"
 CARD = CardName(DECK.cards, _CARD_PATTERN)
@@ -74,9 +64,29 @@ class PlayedCardSchema(WireSchema):
         return PlayedCard(**values)
 
 
-class Plays(ListOf):
+_DECLARATIONS = [*(("order", order) for order in ORDERS), *(("trump", c) for c in COLOURS)]
+
+
+class Plays(QuickList):
     def __init__(self, about: str, **kwargs: bool) -> None:
         super().__init__(Object(PlayedCardSchema()), about, limits.SEAT_LIST, 0, **kwargs)
+
+    def read_clean(self, entries: list[Any]) -> tuple[PlayedCard, ...] | None:
+        plays = []
+        for entry in entries:
+            seat = entry["seat"]
+            if type(seat) is not int:
+                return None
+            play = PLAIN_PLAYS[seat][entry["card"]]
+            if len(entry) != 2:
+                if len(entry) != 3 or next(reversed(entry.items())) not in _DECLARATIONS:
+                    return None
+                play = PlayedCard(**entry)
+            plays.append(play)
+        return tuple(plays)
+
+
+_TRICK_PLAYS = Plays("In the order played.", required=True)
 
 
 def _write_plays(plays: tuple[PlayedCard, ...]) -> list[Json]:
@@ -94,11 +104,29 @@ def _write_plays(plays: tuple[PlayedCard, ...]) -> list[Json]:
 class TrickSchema(WireSchema):
     """A finished trick."""
 
-    plays = Plays("In the order played.", required=True)
+    plays = _TRICK_PLAYS
     winner = Seat(required=True)
 
     def build(self, values: Json) -> Trick:
         return Trick(values["plays"], values["winner"])
+
+
+class Tricks(QuickList):
+    def __init__(self, about: str) -> None:
+        super().__init__(Object(TrickSchema()), about, limits.SEAT_LIST)
+
+    def read_clean(self, entries: list[Any]) -> tuple[Trick, ...] | None:
+        tricks = []
+        for entry in entries:
+            listed, winner = entry["plays"], entry["winner"]
+            if len(entry) != 2 or type(winner) is not int or winner not in PLAIN_PLAYS:
+                return None
+            if type(listed) is not list or len(listed) > limits.SEAT_LIST:
+                return None
+            if (plays := _TRICK_PLAYS.read_clean(listed)) is None:
+                return None
+            tricks.append(Trick(plays, winner))
+        return tuple(tricks)
 
 
 class TwentyFourStateSchema(GameStateSchema):
@@ -109,20 +137,16 @@ class TwentyFourStateSchema(GameStateSchema):
     game = game_name(Options.game)
     options = Recurring(OPTIONS)
     phase = Name("phase", get_args(Phase), "Default: play.")
-    hands = ListOf(Pile(DECK, _MAYBE_HIDDEN), HANDS, limits.SEAT_LIST, required=True)
+    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, HANDS, required=True)
     stock = CardList(_MAYBE_HIDDEN, STOCK)
     trump = colour_name("Governs the current trick; null before the call.", nullable=True)
     blind = Flag("Whether trump was called blind.")
     order = order_name("Governs the current trick. Default: eleven_high.")
-    discards = ListOf(Pile(DECK, _MAYBE_HIDDEN), "Cards put down, per seat.", limits.SEAT_LIST)
+    discards = PerSeatPiles(DECK, _MAYBE_HIDDEN, "Cards put down, per seat.")
     out = ListOf(Seat(), "The seats that dropped out. They keep their hands.", limits.SEAT_LIST)
     won = PerSeatNumbers("Tricks taken, per seat.", low=0)
     trick = Plays("The cards on the table, in the order played.")
-    tricks = ListOf(
-        Object(TrickSchema()),
-        "This round's finished tricks, latest last; may lack early ones.",
-        limits.SEAT_LIST,
-    )
+    tricks = Tricks("This round's finished tricks, latest last; may lack early ones.")
 
     def build_table(self, match: Match[Any], values: Json) -> State:
         get = values.get

@@ -7,8 +7,8 @@ from rules.twenty_four.events import deal_events, move_events
 from rules.twenty_four.legality import Code, legal_moves, move_with, violation
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Play, Stay
 from rules.twenty_four.scoring import STARTING_SCORE, is_decided, outcome, reasons
-from rules.twenty_four.state import PLAYERS, Options, State, deal, is_face_up, view
-from rules.twenty_four.tricks import PlayedCard, Trick
+from rules.twenty_four.state import Options, State, deal, is_face_up, view
+from rules.twenty_four.tricks import PLAYERS, PlayedCard, Trick
 
 TITLE = "24"
 

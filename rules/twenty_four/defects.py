@@ -1,6 +1,8 @@
 """Finds states that no match of 24 can reach."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from rules import defects
 from rules.cards import count
@@ -20,14 +22,19 @@ from rules.twenty_four.state import (
 from rules.twenty_four.tricks import TRICKS_PER_ROUND, PlayedCard
 
 _HAND_BEFORE_CALL = {"blind": 0, "trump": HALF_HAND}
+_card_of = attrgetter("card")
+_seat_of = attrgetter("seat")
 
 
 def check(state: State) -> None:
     players = len(state.hands)
     defects.check_per_seat(state.won, players, "won")
     defects.check_per_seat(state.discards, players, "discards")
-    _check_each_card_once(state)
-    check_out(state.match, state.out, state.won)
+    hand_sizes = list(map(count, state.hands))
+    held = sum(hand_sizes) + sum(map(count, state.discards))
+    _check_each_card_once(state, held)
+    if state.out:
+        check_out(state.match, state.out, state.won)
     if state.phase in _HAND_BEFORE_CALL:
         _check_uncalled(state)
     else:
@@ -38,14 +45,17 @@ def check(state: State) -> None:
     else:
         _check_before_play(state)
     _check_turn(state)
-    _check_hand_sizes(state)
+    _check_hand_sizes(state, hand_sizes)
     _check_exchanges(state)
-    defects.check_card_count(DECK, cards_outside_stock(state), state.stock)
+    defects.check_card_count(DECK, held + _cards_played(state), state.stock)
 
 
 def cards_outside_stock(state: State) -> int:
-    held = sum(map(count, state.hands + state.discards))
-    return held + len(state.trick) + sum(state.won) * state.seats_in
+    return sum(map(count, state.hands + state.discards)) + _cards_played(state)
+
+
+def _cards_played(state: State) -> int:
+    return len(state.trick) + sum(state.won) * state.seats_in
 
 
 def check_out(match: Match[Options], out: Sequence[int], won: Sequence[int]) -> None:
@@ -82,12 +92,13 @@ def check_all_tricks_won(won: Sequence[int]) -> None:
         raise ImpossibleState(Defect.TRICK_COUNT, detail, "won")
 
 
-def _check_each_card_once(state: State) -> None:
-    loose = [play.card for trick in state.tricks for play in trick.plays]
-    loose += [play.card for play in state.trick]
-    loose += state.stock
-    piles = state.hands + state.discards
-    if defects.are_distinct(sum(piles) + DECK.set_of(loose), sum(map(count, piles)) + len(loose)):
+def _check_each_card_once(state: State, held: int) -> None:
+    loose = list(state.stock)
+    for plays, _ in state.tricks:
+        loose += map(_card_of, plays)
+    loose += map(_card_of, state.trick)
+    cards = sum(state.hands) + sum(state.discards) + DECK.set_of(loose)
+    if defects.are_distinct(cards, held + len(loose)):
         return
     places = defects.per_seat_places(DECK, "hands", state.hands)
     places += defects.per_seat_places(DECK, "discards", state.discards)
@@ -136,12 +147,18 @@ def _check_trick_count(state: State) -> None:
         raise ImpossibleState(Defect.TRICK_COUNT, detail, "trick")
 
 
+@lru_cache(maxsize=64)
+def _rotations(players: int, out: tuple[int, ...]) -> dict[int, list[int]]:
+    """The seats of a trick in playing order, by who leads it."""
+    seats_in = [seat for seat in range(players) if seat not in out]
+    return {seat: seats_in[at:] + seats_in[:at] for at, seat in enumerate(seats_in)}
+
+
 def _check_tricks(state: State) -> None:
-    seats_in = [seat for seat in range(len(state.hands)) if seat not in state.out]
-    rotations = {seat: seats_in[at:] + seats_in[:at] for at, seat in enumerate(seats_in)}
+    rotations = _rotations(len(state.hands), state.out)
     unlisted = list(state.won)
     for number, (plays, winner) in enumerate(state.tricks):
-        seats = [play.seat for play in plays]
+        seats = list(map(_seat_of, plays))
         if not seats or seats != rotations.get(seats[0]):
             detail = "A finished trick has one card from each seat that is in, clockwise."
             raise ImpossibleState(Defect.TRICK_ORDER, detail, "tricks", number, "plays")
@@ -196,16 +213,16 @@ def _check_leader(state: State) -> None:
         raise ImpossibleState(Defect.WRONG_TURN, detail, *path)
 
 
-def _check_hand_sizes(state: State) -> None:
+def _check_hand_sizes(state: State, actual: Sequence[int]) -> None:
     sizes = [_HAND_BEFORE_CALL.get(state.phase, TRICKS_PER_ROUND - sum(state.won))] * len(state.won)
     for seat in state.out:
         sizes[seat] = TRICKS_PER_ROUND
     for play in state.trick:
         sizes[play.seat] -= 1
-    for seat, hand in enumerate(state.hands):
-        if count(hand) != sizes[seat]:
+    for seat, size in enumerate(actual):
+        if size != sizes[seat]:
             detail = (
-                f"Seat {seat} holds {count(hand)} cards; by the phase and the tricks "
+                f"Seat {seat} holds {size} cards; by the phase and the tricks "
                 f"it must hold {sizes[seat]}."
             )
             raise ImpossibleState(Defect.HAND_SIZE, detail, "hands", seat)
@@ -221,7 +238,9 @@ def _check_exchanges(state: State) -> None:
     elif state.phase in _HAND_BEFORE_CALL:
         waiting = range(len(state.hands))
     for seat, pile in enumerate(state.discards):
-        if pile and seat in waiting:
+        if not pile:
+            continue
+        if seat in waiting:
             detail = f"Seat {seat} has not exchanged yet."
         elif count(pile) > MAX_EXCHANGE:
             detail = f"A seat puts down at most {MAX_EXCHANGE} cards, not {count(pile)}."

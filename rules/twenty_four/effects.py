@@ -4,7 +4,7 @@ from rules.cards import Card, with_seat
 from rules.twenty_four.cards import BIT, DECK, Colour
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play
 from rules.twenty_four.state import BLIND_TRUMP, HALF_HAND, Phase, State
-from rules.twenty_four.tricks import PlayedCard, Trick, declared, winning_play
+from rules.twenty_four.tricks import PLAIN_PLAYS, PlayedCard, Trick, declared, winning_play
 
 
 def play(state: State, move: Move) -> State:
@@ -30,7 +30,7 @@ def deal_half(state: State, phase: Phase, trump: Colour | None) -> State:
 def as_played(state: State, move: Play) -> PlayedCard:
     """The record of a play, without a declaration of what would hold anyway."""
     if not (move.order or move.trump):
-        return PlayedCard(state.mover, move.card)
+        return PLAIN_PLAYS[state.mover][move.card]
     trump, order = declared(state.trick, state.called_trump, state.order)
     return PlayedCard(
         state.mover,
@@ -71,9 +71,10 @@ def _stay_or_drop_out(state: State, *, drops: bool) -> State:
 def _play_card(state: State, move: Play) -> State:
     # Most moves are plays, and unpacking is quicker than `_replace`.
     match, phase, turn, hands, stock, discards, won, trump, blind, order, out, trick, tricks = state
-    seat = state.mover
+    played = as_played(state, move)
+    seat = played.seat
     hands = with_seat(hands, seat, hands[seat] - BIT[move.card])
-    trick += (as_played(state, move),)
+    trick += (played,)
     if len(trick) < len(hands) - len(out):
         turn = state.next_in(seat)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from rules.cards import Card, CardSet, selector
 from rules.errors import Malformed, Violation
@@ -75,9 +75,9 @@ def legal_moves(state: State) -> Sequence[Move]:
         return _legal_plays(state)
     if state.phase == "exchange":
         hand = DECK.names(state.hands[state.mover])
-        sizes = range(exchange_limit(state) + 1)
-        return tuple(_exchange(cards) for size in sizes for cards in combinations(hand, size))
-    return tuple(move for move in _CHOICES[state.phase] if not violation(state, move))
+        choices = [combinations(hand, size) for size in range(exchange_limit(state) + 1)]
+        return tuple(map(_exchange, chain(*choices)))
+    return tuple([move for move in _CHOICES[state.phase] if not violation(state, move)])
 
 
 def move_with(state: State, card: Card) -> Move:

@@ -11,7 +11,6 @@ from rules.twenty_four.tricks import PlayedCard, Trick
 
 Phase: TypeAlias = Literal["blind", "trump", "exchange", "drop", "play", "over"]
 
-PLAYERS = range(2, 6)
 HALF_HAND = 3
 MAX_EXCHANGE = 3
 FEWEST_SEATS_IN = 2

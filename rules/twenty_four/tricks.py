@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.cards import Card
 from rules.twenty_four.cards import COLOUR_OF, COLOURS, DECK, ORDERS, RANK, WHITE, Colour, Order
 
+PLAYERS = range(2, 6)
 TRICKS_PER_ROUND = 6
 _COLOUR_STEP = 100
 
@@ -22,6 +23,12 @@ class PlayedCard(NamedTuple):
 class Trick(NamedTuple):
     plays: tuple[PlayedCard, ...]
     winner: int
+
+
+PLAIN_PLAYS = {
+    seat: {card: PlayedCard(seat, card) for card in DECK.cards} for seat in range(PLAYERS[-1])
+}
+"""``PLAIN_PLAYS[seat][card]``: every play that declares nothing, made once."""
 
 
 def _strength(card: Card, trump: Colour, led: Colour, order: Order) -> int:

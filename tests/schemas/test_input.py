@@ -7,7 +7,7 @@ import random
 import pytest
 
 import rules
-from api.problems import REFUSALS
+from api.problems import REFUSALS, as_problem
 from schemas.fields import Recurring
 from schemas.registry import STATE, WIRE_GAMES, read_state, write_state
 from tests.support.client import pointers
@@ -190,8 +190,22 @@ def places(document):
             yield from places(document[key])
 
 
+def with_tuples(document):
+    """The same document, but kept from the short ways, which take only lists."""
+    if isinstance(document, dict):
+        return {key: with_tuples(value) for key, value in document.items()}
+    return tuple(map(with_tuples, document)) if isinstance(document, list) else document
+
+
+def reading(document):
+    try:
+        return repr(STATE.load(document))
+    except REFUSALS as refusal:
+        return as_problem(refusal).body()
+
+
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_a_damaged_state_is_refused_or_stays_playable(game):
+def test_a_damaged_state_is_read_alike_both_ways_and_is_refused_or_playable(game):
     rng = random.Random(game)
     junk = [
         None,
@@ -222,6 +236,7 @@ def test_a_damaged_state_is_refused_or_stays_playable(game):
                 del parent[key]
             else:
                 parent[key] = copy.deepcopy(rng.choice(junk))
+        assert reading(document) == reading(with_tuples(document))
         try:
             damaged = STATE.load(document)
             following = [rules.after(damaged, move) for move in rules.legal_moves(damaged)[:3]]
