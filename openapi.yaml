@@ -1,4 +1,4 @@
-# Generated from the code by `make openapi`.
+# Generated from the code by `make generated`.
 info:
   description: 'A referee for the card games **Rucki Zucki** and **24**. Send a state and a move, and
     get a
@@ -820,6 +820,36 @@ components:
       required:
       - events
       - state
+    SuggestRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        level:
+          type: string
+          enum:
+          - random
+          - steady
+          - strong
+          description: 'How well the bot plays. Default: steady.'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Varies the choices of random and strong. It has nothing to do with the deal.
+      required:
+      - state
+      additionalProperties: false
+    SuggestAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: A chain that can be sent as it is; empty when the match is over.
+      required:
+      - moves
     Setup:
       description: What it takes to begin a match.
       type: object
@@ -866,6 +896,18 @@ components:
           - 'null'
           minimum: 0
           description: Whose view; null or absent for a spectator's.
+      required:
+      - state
+      additionalProperties: false
+    PictureRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: 'Draw only what this seat may see. Default: all that the state holds.'
       required:
       - state
       additionalProperties: false
@@ -926,6 +968,271 @@ components:
       - scores
       - sheet
       - winners
+    RuckiZuckiTally:
+      description: A round of Rucki Zucki that was played with real cards.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Totals before this round; final totals when over.
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: The cards left, per seat.
+      required:
+      - game
+      - hands
+      additionalProperties: false
+    TwentyFourTally:
+      description: A round of 24 that was played with real cards.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Totals before this round; final totals when over.
+        game:
+          type: string
+          enum:
+          - twenty-four
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
+        won:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          maxItems: 16
+          description: Tricks taken, per seat.
+        trump:
+          type: string
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          description: The last trump colour. Required unless blind.
+        blind:
+          type: boolean
+          description: Whether trump was called blind.
+        out:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          maxItems: 16
+          description: The seats that dropped out.
+      required:
+      - game
+      - won
+      additionalProperties: false
+    Tally:
+      description: How a round ended, and where the match stood before it.
+      oneOf:
+      - $ref: '#/components/schemas/RuckiZuckiTally'
+      - $ref: '#/components/schemas/TwentyFourTally'
+      discriminator:
+        propertyName: game
+        mapping:
+          rucki-zucki: '#/components/schemas/RuckiZuckiTally'
+          twenty-four: '#/components/schemas/TwentyFourTally'
+    RoundScore:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The totals, per seat.
+        over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Empty until over.
+        losers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Empty until over, and always in Rucki Zucki.
+        points:
+          type: array
+          items:
+            type: integer
+          description: What this round adds, per seat.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: Per seat.
+      required:
+      - losers
+      - over
+      - points
+      - reasons
+      - scores
+      - winners
+    JudgeRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - twenty-four
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+          maxItems: 16
+          description: The whole trick, 2 to 5 cards, in the order played.
+        trump:
+          type: string
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          description: The trump colour during this trick.
+        order:
+          type: string
+          enum:
+          - eleven_high
+          - one_high
+          description: 'The order during this trick. Default: eleven_high.'
+      required:
+      - plays
+      - trump
+      additionalProperties: false
+    Judgement:
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+        card:
+          type: string
+          description: The winning card.
+        reason:
+          type: string
+          description: 'Known values: only_trump, best_trump, only_of_led_colour, best_of_led_colour.'
+        message:
+          type: string
+          description: The reason as a sentence, by Accept-Language.
+        next_trump:
+          type: string
+          description: For the next trick, after this one's declarations.
+        next_order:
+          type: string
+          description: For the next trick, after this one's declarations.
+      required:
+      - card
+      - message
+      - next_order
+      - next_trump
+      - reason
+      - winner
+    ReplayRequest:
+      description: A record, and how much of it to replay.
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 50000
+          description: In order.
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        upto:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: 'How many moves to replay. Default: all.'
+      required:
+      - game
+      - moves
+      - players
+      - seed
+      additionalProperties: false
+    ReplayAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: What the replayed moves caused, hidden cards included.
+      required:
+      - events
+      - state
     PlayerRange:
       type: object
       properties:
@@ -1050,6 +1357,22 @@ components:
           description: In the order asked.
       required:
       - responses
+    BotSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        level:
+          type: string
+          enum:
+          - random
+          - steady
+          - strong
+          description: 'How well the bot plays. Default: steady.'
+      required:
+      - seat
+      additionalProperties: false
     SessionSetup:
       type: object
       properties:
@@ -1073,6 +1396,12 @@ components:
           minLength: 1
           maxLength: 128
           description: 'Decides every deal. Default: 128 random bits.'
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotSeat'
+          maxItems: 5
+          description: Seats that play by themselves; at least one stays human.
         seating:
           type: string
           enum:
@@ -1091,7 +1420,7 @@ components:
           type: string
         version:
           type: integer
-          description: 0, the deal.
+          description: 0, the deal. If a bot begins, its moves are already there as version 1.
         admin_token:
           type: string
           description: May abandon and delete; sees what a spectator sees.
@@ -1866,6 +2195,184 @@ paths:
         description: 'Chooses the language of messages: en (the default) or de.'
         schema:
           type: string
+  /moves/suggest:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SuggestAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuggestRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: a hint'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+              twenty-four:
+                summary: '24: a strong bot calls trump'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores:
+                    - 24
+                    - 24
+                    - 24
+                    sheet: []
+                    hands:
+                    - - yellow-3
+                      - yellow-9
+                      - red-9
+                    - - blue-7
+                      - green-1
+                      - green-11
+                    - - blue-5
+                      - green-3
+                      - red-4
+                    stock:
+                    - green-8
+                    - red-2
+                    - yellow-10
+                    - green-10
+                    - blue-2
+                    - yellow-2
+                    - blue-6
+                    - yellow-1
+                    - red-7
+                    - blue-9
+                    - green-4
+                    - white-24
+                    - blue-4
+                    - blue-8
+                    - yellow-7
+                    - red-8
+                    - green-2
+                    - blue-11
+                    - red-10
+                    - yellow-5
+                    - red-6
+                    - blue-3
+                    - green-6
+                    - red-1
+                    - red-11
+                    - red-5
+                    - yellow-11
+                    - green-7
+                    - yellow-6
+                    - green-9
+                    - red-3
+                    - blue-10
+                    - blue-1
+                    - yellow-4
+                    - green-5
+                    - yellow-8
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won:
+                    - 0
+                    - 0
+                    - 0
+                    trick: []
+                    tricks: []
+                  level: strong
+                  seed: demo
+      summary: Ask a bot for a move
+      description: 'In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only
+        the
+
+        mover''s view, and the same view and seed give the same answer.'
+      tags:
+      - moves
+      operationId: suggestMoves
   /states:
     post:
       responses:
@@ -2150,6 +2657,136 @@ paths:
       tags:
       - states
       operationId: viewState
+  /states/picture:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PictureRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: the board'
+                value:
+                  state:
+                    game: rucki-zucki
+                    round: 2
+                    scores:
+                    - 41
+                    - 0
+                    - 87
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '16'
+                      - '27'
+                      - '33'
+                      - '44'
+                    - - '?'
+                      - '?'
+                      - '?'
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '14'
+                    - '20'
+                    - '21'
+                    - '25'
+                    - '30'
+                    - '31'
+                    joker:
+                      field: '26'
+                      seat: 2
+              twenty-four:
+                summary: '24: the trick'
+                value:
+                  state:
+                    game: twenty-four
+                    round: 4
+                    scores:
+                    - 17
+                    - 26
+                    - 12
+                    turn: 2
+                    trump: green
+                    won:
+                    - 1
+                    - 0
+                    - 0
+                    hands:
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    - - blue-11
+                      - yellow-4
+                      - red-3
+                      - red-9
+                      - white-24
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                    - seat: 1
+                      card: green-6
+      summary: Draw a state or a view as SVG
+      description: It shows every card that it is given. For a player, send the view or name the seat.
+      tags:
+      - states
+      operationId: drawState
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
   /scores:
     post:
       responses:
@@ -2243,6 +2880,245 @@ paths:
       tags:
       - scores
       operationId: getScores
+  /scores/round:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundScore'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Tally'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 went out'
+                value:
+                  game: rucki-zucki
+                  hands:
+                  - []
+                  - - '7'
+                    - '40'
+                  - - joker
+              twenty-four:
+                summary: '24: a yellow round ends the match'
+                value:
+                  game: twenty-four
+                  round: 4
+                  scores:
+                  - 8
+                  - 20
+                  - 31
+                  won:
+                  - 4
+                  - 2
+                  - 0
+                  trump: yellow
+      summary: Score a round that was played with real cards
+      description: Send the answer's `scores` and the next round's number with the next tally.
+      tags:
+      - scores
+      operationId: scoreRound
+  /tricks/judge:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Judgement'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeRequest'
+            examples:
+              twenty-four:
+                summary: '24: with 1 high, the white 24 is the worst trump'
+                value:
+                  trump: green
+                  order: one_high
+                  plays:
+                  - seat: 0
+                    card: red-5
+                  - seat: 1
+                    card: white-24
+                  - seat: 2
+                    card: green-9
+      summary: Say who wins a trick of 24, and why
+      description: The hands are unknown here, so whether everyone followed colour is not checked.
+      tags:
+      - tricks
+      operationId: judgeTrick
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
+  /records/replay:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayAnswer'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: undo the last move'
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  seed: demo
+                  moves:
+                  - type: draw
+                  - type: draw
+                  - type: draw
+                  upto: 2
+              twenty-four:
+                summary: '24: up to the exchange'
+                value:
+                  game: twenty-four
+                  players: 3
+                  seed: demo
+                  moves:
+                  - type: look
+                  - type: call_trump
+                    colour: red
+      summary: Replay a record, or its first moves
+      description: Takes a session's record as it is. A move that breaks a rule is refused with its index.
+      tags:
+      - records
+      operationId: replayRecord
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'Chooses the language of messages: en (the default) or de.'
+        schema:
+          type: string
   /games:
     get:
       responses:
@@ -2566,6 +3442,14 @@ paths:
                   game: twenty-four
                   players: 3
                   seating: invite
+              rucki-zucki-bot:
+                summary: Rucki Zucki against a bot
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  bots:
+                  - seat: 1
+                    level: strong
       summary: Begin an online match
       description: The tokens and invites are shown only here. To use a token on this page, press Authorize.
       tags:
@@ -2846,6 +3730,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
@@ -2879,7 +3774,9 @@ paths:
       summary: Make a move or a chain
       description: 'Safe to retry: the same token, version and moves get the first answer again and apply
 
-        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt.'
+        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt.
+
+        Bots reply at once: their events follow in the same answer and version.'
       tags:
       - sessions
       operationId: playSessionMoves
@@ -3210,11 +4107,15 @@ paths:
       operationId: getMetrics
 tags:
 - name: moves
-  description: Judge, list and make moves.
+  description: Judge, list, make and suggest moves.
 - name: states
-  description: Begin a match and show it to a seat.
+  description: Begin a match, hide cards, draw a picture.
 - name: scores
   description: Totals and winners.
+- name: tricks
+  description: Settle a trick of 24.
+- name: records
+  description: Audit, undo and bug reports.
 - name: games
   description: Cards, options, boards and codes.
 - name: batch

@@ -14,12 +14,12 @@ from api.lean_flask import LeanFlask
 from api.observability import routes as operations
 from api.observability.middleware import Observed
 from api.problems import respond_with_problem
-from api.resources import batch, games, moves, scores, states
+from api.resources import batch, games, moves, records, scores, states, tricks
 from api.sessions import extension as session_extension
 from api.sessions import routes as sessions
 from api.settings import Settings
 
-_RESOURCES = (moves, states, scores, games, batch, sessions, operations)
+_RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, operations)
 
 
 def create_app(settings: Settings | None = None) -> Flask:

@@ -1,7 +1,8 @@
 """What a game must provide. Each game's package fulfils `Game` as a module."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from random import Random
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from rules.cards import Card, CardSet, Deck
@@ -86,3 +87,28 @@ class Game(Protocol[StateT, MoveT]):
 
     def check(self, state: StateT, /) -> None:
         """Raise `ImpossibleState` for the game's own defects."""
+
+
+class Tactics(Protocol[StateT, MoveT]):
+    """What `rules.bots` needs to know about a game. Each game's `bots` module fulfils this.
+
+    A *plan* is the mover's next move or, where a turn has several, the rest of it.
+    """
+
+    def keeps_turn(self, move: MoveT, /) -> bool:
+        """Whether the plan goes on after this move."""
+
+    def steady(self, state: StateT, /) -> Sequence[MoveT]:
+        """A plan by rules of thumb. It must read nothing that the mover cannot see."""
+
+    def candidates(self, view: StateT, /) -> Sequence[Sequence[MoveT]]:
+        """The plans that are worth a search, the steady one first."""
+
+    def deals(self, view: StateT, rng: Random, /) -> Iterator[StateT]:
+        """Endless guesses at the hidden cards that fit all that the mover has seen."""
+
+    def playouts(self, view: StateT, /) -> int:
+        """How many playouts a search may spend; more where they are short."""
+
+    def luck(self, match: Match[Any], /) -> float:
+        """Roughly how many points the rounds after this one can still swing."""

@@ -5,12 +5,20 @@ from types import MappingProxyType
 from typing import Any
 
 from rules import rucki_zucki, twenty_four
-from rules.game import Game, State
+from rules.game import Game, State, Tactics
+from rules.rucki_zucki import bots as rucki_zucki_bots
+from rules.twenty_four import bots as twenty_four_bots
 
 GAMES: Mapping[str, Game[Any, Any]] = MappingProxyType(
     {
         "rucki-zucki": rucki_zucki,
         "twenty-four": twenty_four,
+    }
+)
+TACTICS: Mapping[str, Tactics[Any, Any]] = MappingProxyType(
+    {
+        "rucki-zucki": rucki_zucki_bots,
+        "twenty-four": twenty_four_bots,
     }
 )
 

@@ -6,7 +6,7 @@ readers of the keys that are present.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar
 
 import marshmallow
 
@@ -111,6 +111,10 @@ class WireSchema(marshmallow.Schema):
         }
         self._readers = {name: field.read for name, field in self.wire_fields.items()}
         self._required = [name for name, field in self.wire_fields.items() if field.required]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """flask-smorest copies its notes on each operation; a schema never changes."""
+        return self
 
     def build(self, values: Json) -> Any:
         """Turn the fields that were given into the object that this schema stands for."""

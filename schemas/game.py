@@ -1,13 +1,15 @@
 """What the schemas of every game share, and what each game's module must provide."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from rules import GAMES, Move, State, check, defects
 from rules.cards import FACE_DOWN
+from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match, Options, SheetRow, usual_dealer
+from rules.scoring import check_standing
 from schemas import limits
 from schemas.base import Fault, Invalid, Json, WireSchema
 from schemas.fields import Integer, Name, Object, Recurring, Seat, Seed
@@ -99,6 +101,26 @@ class MatchSchema(WireSchema):
             values["scores"] if "scores" in values else (self._game.STARTING_SCORE,) * players,
             get("sheet", ()),
         )
+
+
+class Tally(NamedTuple):
+    match: Match[Any]
+    reasons: Sequence[Reason]
+
+
+class GameTallySchema(MatchSchema):
+    """The end of a round at a real table."""
+
+    PER_SEAT_FIELD: ClassVar[str]
+    """The field that sets the player count."""
+
+    def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
+        raise NotImplementedError
+
+    def build(self, values: Json) -> Tally:
+        match = self.build_match(values, self.PER_SEAT_FIELD)
+        check_standing(match, len(values[self.PER_SEAT_FIELD]), over=False)
+        return Tally(match, self.reasons(match, values))
 
 
 class GameStateSchema(MatchSchema):
@@ -204,9 +226,11 @@ class WireGame:
         *,
         state: GameStateSchema,
         move: GameMoveSchema,
+        tally: GameTallySchema,
         extras: Mapping[str, Any] | None = None,
     ) -> None:
         self.state = state
+        self.tally = tally
         self.options = state.OPTIONS
         self.move_types = tuple(move.MOVES)
         self.move = Recurring(move)

@@ -7,8 +7,8 @@ ERRORS = 20
 CHAIN_MOVES = 2_000
 BATCH_REQUESTS = 500
 BATCH_MOVES = 10_000
-# The longest match is 200 rounds of Rucki Zucki. A round has at most 46 numbers and 46 jokers
-# laid, each followed by end_turn, and 36 draws: 44,000 moves, or just over 1 MiB of compact JSON.
+# The longest match is 200 rounds of Rucki Zucki. A round has at most 46 numbers and 47 jokers
+# laid, each followed by end_turn, and 36 draws: 44,400 moves in all, and just over 1 MiB of JSON.
 RECORD_MOVES = 50_000
 RECORD_BYTES = 2 * 1024 * 1024
 

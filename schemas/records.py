@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from rules import Move, State
 from schemas import limits
-from schemas.base import Json, invalid, read_at
+from schemas.base import AnswerSchema, Json, invalid, read_at
+from schemas.events import event_list
 from schemas.fields import Deferred, Integer, Seed
 from schemas.game import FORMAT
 from schemas.lists import ListOf
 from schemas.moves import MOVE
 from schemas.registry import require_known_format, wire_of
-from schemas.requests import SetupSchema
+from schemas.requests import STATE_FIELD, SetupSchema
 
 
 class RecordSchema(SetupSchema):
@@ -43,3 +44,8 @@ class ReplayRequestSchema(RecordSchema):
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
         return Replay(opening, moves[:upto])
+
+
+class ReplayAnswerSchema(AnswerSchema):
+    state = STATE_FIELD
+    events = event_list("What the replayed moves caused, hidden cards included.")

@@ -16,7 +16,8 @@ STATE_FIELD = Object(STATE, required=True)
 
 def asking_seat(values: Json) -> int | None:
     seat: int | None = values.get("seat")
-    if seat is not None and not 0 <= seat < (players := len(values["state"].hands)):
+    players = len(values["state"].hands)
+    if seat is not None and not 0 <= seat < players:
         raise invalid(no_such_seat(seat, players), "seat")
     return seat
 
@@ -58,6 +59,10 @@ class ViewRequestSchema(WireSchema):
 
     def build(self, values: Json) -> ViewRequest:
         return ViewRequest(values["state"], asking_seat(values))
+
+
+class PictureRequestSchema(ViewRequestSchema):
+    seat = Seat("Draw only what this seat may see. Default: all that the state holds.")
 
 
 class LegalRequest(NamedTuple):

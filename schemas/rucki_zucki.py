@@ -1,9 +1,11 @@
 """Rucki Zucki on the wire."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
 
+from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
-from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects
+from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
 from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
@@ -15,6 +17,7 @@ from schemas.game import (
     STOCK,
     GameMoveSchema,
     GameStateSchema,
+    GameTallySchema,
     OptionsSchema,
     WireGame,
     game_name,
@@ -116,6 +119,20 @@ class RuckiZuckiStateSchema(GameStateSchema):
         return {"laid": DECK.names(state.laid), "joker": state.joker and state.joker._asdict()}
 
 
+class RuckiZuckiTallySchema(GameTallySchema):
+    """A round of Rucki Zucki that was played with real cards."""
+
+    OPTIONS = RuckiZuckiStateSchema.OPTIONS
+    PER_SEAT_FIELD = "hands"
+
+    game = game_name(Options.game)
+    options = Recurring(OPTIONS)
+    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, "The cards left, per seat.", required=True)
+
+    def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
+        return table.tally(values["hands"])
+
+
 class RuckiZuckiMoveSchema(GameMoveSchema):
     MOVES: ClassVar = {move.type: move for move in get_args(Move)}
 
@@ -127,5 +144,6 @@ class RuckiZuckiMoveSchema(GameMoveSchema):
 WIRE = WireGame(
     state=RuckiZuckiStateSchema(),
     move=RuckiZuckiMoveSchema(),
+    tally=RuckiZuckiTallySchema(),
     extras={"boards": {name: board.layout for name, board in BOARDS.items()}},
 )

@@ -1,14 +1,18 @@
 """The bodies and answers of the session routes."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules import State
+from rules.bots import DEFAULT_LEVEL
+from rules.defects import no_such_seat
 from schemas import limits
 from schemas.answers import move_list
 from schemas.base import AnswerSchema, Json, Refer, WireSchema, invalid
 from schemas.events import EventSchema, event_list
 from schemas.fields import Flag, Integer, Name, Number, Object, Seat, Text
+from schemas.hints import LEVEL
 from schemas.lists import ListOf
 from schemas.moves import MovesSchema
 from schemas.requests import STATE_FIELD, SetupSchema
@@ -24,7 +28,15 @@ class SessionSetup(NamedTuple):
     """Levels by seat."""
 
 
+class BotSeatSchema(WireSchema):
+    seat = Seat(required=True)
+    level = LEVEL
+
+
 class SessionSetupSchema(SetupSchema):
+    bots = ListOf(
+        Object(BotSeatSchema()), "Seats that play by themselves; at least one stays human.", 5
+    )
     seating = Name(
         "seating",
         ("host", "invite"),
@@ -36,7 +48,23 @@ class SessionSetupSchema(SetupSchema):
         seating = values.get("seating", "host")
         if seating == "invite" and "seed" in values:
             raise invalid("With invites the server picks the seed: it shows every hand.", "seed")
-        return SessionSetup(self.opening_state(values), seating, "seed" in values, {})
+        opening = self.opening_state(values)
+        bots = _levels_by_seat(values.get("bots", ()), values["players"])
+        return SessionSetup(opening, seating, "seed" in values, bots)
+
+
+def _levels_by_seat(bots: Sequence[Json], players: int) -> dict[int, str]:
+    levels = {}
+    for index, bot in enumerate(bots):
+        seat = bot["seat"]
+        if not 0 <= seat < players:
+            raise invalid(no_such_seat(seat, players), "bots", index, "seat")
+        if seat in levels:
+            raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
+        levels[seat] = bot.get("level", DEFAULT_LEVEL)
+    if len(levels) == players:
+        raise invalid("At least one seat must be left for a person.", "bots")
+    return levels
 
 
 class _PlayerName(Text):
@@ -64,7 +92,9 @@ class SessionMovesSchema(MovesSchema):
 
 class CreatedSessionSchema(AnswerSchema):
     id = Text(required=True)
-    version = Number("0, the deal.", required=True)
+    version = Number(
+        "0, the deal. If a bot begins, its moves are already there as version 1.", required=True
+    )
     admin_token = Text("May abandon and delete; sees what a spectator sees.", required=True)
     spectator_token = Text("Sees no hand.", required=True)
     tokens = ListOf(Text(nullable=True), "With host seating: per seat, null for a bot.")

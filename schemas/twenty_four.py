@@ -1,21 +1,24 @@
 """24 on the wire."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
 
+from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
-from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects
+from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.state import Phase
 from rules.twenty_four.tricks import PLAIN_PLAYS
 from schemas import limits
-from schemas.base import Json, WireSchema
+from schemas.base import Json, WireSchema, invalid
 from schemas.fields import CardName, Flag, Integer, Name, Object, Recurring, Seat
 from schemas.game import (
     HANDS,
     STOCK,
     GameMoveSchema,
     GameStateSchema,
+    GameTallySchema,
     OptionsSchema,
     WireGame,
     game_name,
@@ -183,6 +186,27 @@ class TwentyFourStateSchema(GameStateSchema):
         }
 
 
+class TwentyFourTallySchema(GameTallySchema):
+    """A round of 24 that was played with real cards."""
+
+    OPTIONS = TwentyFourStateSchema.OPTIONS
+    PER_SEAT_FIELD = "won"
+
+    game = game_name(Options.game)
+    options = Recurring(OPTIONS)
+    won = PerSeatNumbers("Tricks taken, per seat.", low=0, required=True)
+    trump = colour_name("The last trump colour. Required unless blind.")
+    blind = Flag("Whether trump was called blind.")
+    out = ListOf(Seat(), "The seats that dropped out.", limits.SEAT_LIST)
+
+    def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
+        get = values.get
+        blind, out = get("blind", False), get("out", ())
+        if not (blind or "trump" in values):
+            raise invalid('The field "trump" is required: it decides the factor.', "trump")
+        return table.tally(match, values["won"], get("trump"), blind=blind, out=out)
+
+
 class TwentyFourMoveSchema(GameMoveSchema):
     MOVES: ClassVar = {move.type: move for move in get_args(Move)}
 
@@ -194,4 +218,6 @@ class TwentyFourMoveSchema(GameMoveSchema):
     trump = colour_name("")
 
 
-WIRE = WireGame(state=TwentyFourStateSchema(), move=TwentyFourMoveSchema())
+WIRE = WireGame(
+    state=TwentyFourStateSchema(), move=TwentyFourMoveSchema(), tally=TwentyFourTallySchema()
+)

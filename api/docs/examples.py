@@ -93,10 +93,98 @@ BATCHES = {
     )
     for name, game in rules.GAMES.items()
 }
+SUGGESTIONS = {
+    "rucki-zucki": example("Rucki Zucki: a hint", state=RUCKI_ZUCKI_VIEW),
+    "twenty-four": example(
+        "24: a strong bot calls trump", state=_TWENTY_FOUR_LOOKED, level="strong", seed="demo"
+    ),
+}
+TALLIES = {
+    "rucki-zucki": example(
+        "Rucki Zucki: seat 0 went out", game="rucki-zucki", hands=[[], ["7", "40"], ["joker"]]
+    ),
+    "twenty-four": example(
+        "24: a yellow round ends the match",
+        game="twenty-four",
+        round=4,
+        scores=[8, 20, 31],
+        won=[4, 2, 0],
+        trump="yellow",
+    ),
+}
+TRICKS = {
+    "twenty-four": example(
+        "24: with 1 high, the white 24 is the worst trump",
+        trump="green",
+        order="one_high",
+        plays=[
+            {"seat": 0, "card": "red-5"},
+            {"seat": 1, "card": "white-24"},
+            {"seat": 2, "card": "green-9"},
+        ],
+    ),
+}
+REPLAYS = {
+    "rucki-zucki": example(
+        "Rucki Zucki: undo the last move",
+        game="rucki-zucki",
+        players=2,
+        seed="demo",
+        moves=[{"type": "draw"}, {"type": "draw"}, {"type": "draw"}],
+        upto=2,
+    ),
+    "twenty-four": example(
+        "24: up to the exchange",
+        game="twenty-four",
+        players=3,
+        seed="demo",
+        moves=[{"type": "look"}, {"type": "call_trump", "colour": "red"}],
+    ),
+}
+PICTURES = {
+    "rucki-zucki": example(
+        "Rucki Zucki: the board",
+        state={
+            "game": "rucki-zucki",
+            "round": 2,
+            "scores": [41, 0, 87],
+            "turn": 0,
+            "hands": [["3", "16", "27", "33", "44"], ["?", "?", "?"], ["?", "?", "?", "?"]],
+            "laid": ["14", "20", "21", "25", "30", "31"],
+            "joker": {"field": "26", "seat": 2},
+        },
+    ),
+    "twenty-four": example(
+        "24: the trick",
+        state={
+            "game": "twenty-four",
+            "round": 4,
+            "scores": [17, 26, 12],
+            "turn": 2,
+            "trump": "green",
+            "won": [1, 0, 0],
+            "hands": [
+                ["?", "?", "?", "?"],
+                ["?", "?", "?", "?"],
+                ["blue-11", "yellow-4", "red-3", "red-9", "white-24"],
+            ],
+            "trick": [
+                {"seat": 0, "card": "red-1", "order": "one_high"},
+                {"seat": 1, "card": "green-6"},
+            ],
+        },
+    ),
+}
 
 SESSION_SETUPS = {
     "rucki-zucki": example("Rucki Zucki, with every token", game="rucki-zucki", players=2),
     "twenty-four": example("24, with invites", game="twenty-four", players=3, seating="invite"),
+    "rucki-zucki-bot": example(
+        "Rucki Zucki against a bot",
+        game="rucki-zucki",
+        players=2,
+        bots=[{"seat": 1, "level": "strong"}],
+    ),
 }
 JOINS = {
     "either-game": example("Either game: paste an invite", invite="paste it here", name="North"),

@@ -97,4 +97,4 @@ def as_yaml(app: Flask) -> str:
     """The document exactly as /openapi.json serves it."""
     document = app.test_client().get("/openapi.json").json
     text = yaml.dump(document, Dumper=_NoAliases, sort_keys=False, allow_unicode=True, width=100)
-    return f"# Generated from the code by `make openapi`.\n{text}"
+    return f"# Generated from the code by `make generated`.\n{text}"

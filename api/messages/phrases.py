@@ -37,6 +37,8 @@ _WORDS = {
     "green": Sentence("green", "Grün"),
     "red": Sentence("red", "Rot"),
     "white": Sentence("white", "Weiß"),
+    "eleven_high": Sentence("high cards win", "hohe Karten gewinnen"),
+    "one_high": Sentence("low cards win", "niedrige Karten gewinnen"),
     "stock": Sentence("the draw pile's field", "dem Feld des Nachziehstapels"),
     "blind": Sentence(
         "first decide whether to call blind or to look at three cards",

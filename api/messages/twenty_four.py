@@ -2,6 +2,7 @@
 
 from api.messages.phrases import Sentence
 from rules.twenty_four import Code
+from rules.twenty_four.table import WinReason
 
 SENTENCES: dict[str, Sentence] = {
     Code.WRONG_PHASE: Sentence(
@@ -50,5 +51,24 @@ SENTENCES: dict[str, Sentence] = {
     Code.DECLARE_NEEDS_LEAD: Sentence(
         "In this match you can declare only when you lead the trick.",
         "In dieser Partie darfst du nur ansagen, wenn du den Stich eröffnest.",
+    ),
+}
+
+WIN_SENTENCES: dict[WinReason, Sentence] = {
+    WinReason.ONLY_TRUMP: Sentence(
+        "Seat {seat} wins with {card}, the only trump.",
+        "Platz {seat} gewinnt mit {card}, dem einzigen Trumpf.",
+    ),
+    WinReason.BEST_TRUMP: Sentence(
+        "Seat {seat} wins with {card}, the best trump ({order}).",
+        "Platz {seat} gewinnt mit {card}, dem besten Trumpf ({order}).",
+    ),
+    WinReason.ONLY_OF_LED_COLOUR: Sentence(
+        "Seat {seat} wins with {card}: nobody followed {colour} or played a trump.",
+        "Platz {seat} gewinnt mit {card}: Niemand hat {colour} bedient oder getrumpft.",
+    ),
+    WinReason.BEST_OF_LED_COLOUR: Sentence(
+        "Seat {seat} wins with {card}, the best card of the led colour ({order}).",
+        "Platz {seat} gewinnt mit {card}, der besten Karte der angespielten Farbe ({order}).",
     ),
 }

@@ -6,12 +6,15 @@ import rules
 from api.docs import examples
 from api.messages import write_violation
 from api.problems import Code
+from api.rate_limits import Budget, charge
 from api.routing import ACCEPT_LANGUAGE, STATE_ERRORS, Resource
+from rules import bots
 from schemas.answers import ApplyAnswerSchema, LegalAnswerSchema, VerdictSchema
 from schemas.base import Json
 from schemas.events import write_events, write_events_for
+from schemas.hints import SuggestAnswerSchema, SuggestRequestSchema, Wish
 from schemas.moves import write_moves
-from schemas.pacing import paced
+from schemas.pacing import Pace, paced
 from schemas.registry import write_state
 from schemas.requests import (
     ApplyRequestSchema,
@@ -21,7 +24,7 @@ from schemas.requests import (
     ValidateRequestSchema,
 )
 
-blueprint = Resource("moves", __name__, description="Judge, list and make moves.")
+blueprint = Resource("moves", __name__, description="Judge, list, make and suggest moves.")
 
 VALIDATE_REQUEST = ValidateRequestSchema()
 LEGAL_REQUEST = LegalRequestSchema()
@@ -107,3 +110,23 @@ def apply_moves(chain: Chain) -> Json:
             for seat in paced(range(len(state.hands)))
         ]
     return answer
+
+
+@blueprint.operation(
+    "POST",
+    "/moves/suggest",
+    "suggestMoves",
+    body=SuggestRequestSchema(),
+    examples=examples.SUGGESTIONS,
+    answer=SuggestAnswerSchema,
+    errors=(*_ERRORS, Code.RATE_LIMITED),
+)
+def suggest_moves(wish: Wish) -> Json:
+    """Ask a bot for a move
+
+    In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only the
+    mover's view, and the same view and seed give the same answer.
+    """
+    if wish.level == "strong":
+        charge(Budget.HEAVY)
+    return {"moves": write_moves(bots.suggest(*wish, pause=Pace()))}

@@ -16,6 +16,7 @@ from api.bodies import HANG_UP
 from api.problems import MEDIA_TYPE, Code, Problem
 
 _SEND_SECONDS = 30
+_YOUNG_OBJECTS = 50_000
 # gunicorn accepts for up to a second after the signal, and those clients get to send a request.
 _LAST_CALL_SECONDS = 1.5
 _PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
@@ -32,6 +33,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self.wsgi: Any = self._serve
         # What is loaded by now lives for good; not scanning it keeps collection pauses short.
         gc.freeze()
+        # A parsed body is thousands of lists, and reference counting frees them all.
+        gc.set_threshold(_YOUNG_OBJECTS)
 
     def _serve(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
         environ[HANG_UP] = start_response.__self__.force_close

@@ -7,7 +7,7 @@ from flask import Response, request, url_for
 
 from api.docs import examples
 from api.problems import Code
-from api.rate_limits import Budget, charging
+from api.rate_limits import Budget, charge, charging
 from api.routing import ACCEPT_LANGUAGE, Handler, Resource, json_response
 from api.sessions import access as seats
 from api.sessions import answers, service
@@ -150,6 +150,7 @@ def get_session(access: Access) -> Response:
         Code.SESSION_ABANDONED,
         Code.ILLEGAL_MOVE,
         Code.HIDDEN_INFORMATION,
+        Code.RATE_LIMITED,
     ],
     parameters=[ACCEPT_LANGUAGE],
 )
@@ -158,7 +159,10 @@ def play_session_moves(asked: Json, access: Access) -> Json:
 
     Safe to retry: the same token, version and moves get the first answer again and apply
     nothing. A chain is judged by this seat's view, so it ends where a card is drawn or dealt.
+    Bots reply at once: their events follow in the same answer and version.
     """
+    if any(seat.bot == "strong" for seat in access.session.head.seats):
+        charge(Budget.HEAVY)
     moves = read_moves(WIRE_GAMES[access.session.head.state["game"]], asked)
     repository = current_sessions().repository
     session, update = service.move(

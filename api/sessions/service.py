@@ -10,11 +10,12 @@ from api.problems import Code, Problem
 from api.sessions.documents import SPECTATOR, Head, Seat, Update
 from api.sessions.repository import PAGE, Repository, Session, too_contended
 from api.sessions.tokens import Lock, digest, new_secret, new_session_id
+from rules import bots
 from rules.events import Event, RoundScored
 from schemas.base import Json
 from schemas.events import write_events_for
 from schemas.moves import write_moves
-from schemas.pacing import paced
+from schemas.pacing import Pace, paced
 from schemas.registry import WIRE_GAMES, read_state, write_state
 from schemas.sessions import SessionSetup
 
@@ -51,6 +52,9 @@ def create(repository: Repository, setup: SessionSetup) -> Created:
         last_round=None,
     )
     updates = [_update(head, _Played(state))]
+    if (opened := _with_bot_moves(head, _Played(state))).moves:
+        head, update = _advance(repository, head, opened)
+        updates.append(update)
     if not repository.save(Session(created.id, 0, head), head, *updates):
         raise too_contended()
     return created
@@ -70,7 +74,7 @@ def move(
         if violation := rules.validate(rules.view(state, seat), paced(moves), seat):
             raise rules.IllegalMove(violation)
         state, events = rules.apply(state, paced(moves), seat)
-        played = _Played(state, moves, events)
+        played = _with_bot_moves(current.head, _Played(state, moves, events))
         head, update = _advance(repository, current.head, played, seat, sent=len(moves))
         if saved := repository.save(current, head, update):
             return saved, update
@@ -128,6 +132,25 @@ def _repeated(
         if update.seat == seat and read_chain(update.moves[: update.sent]) == tuple(moves):
             return update
     raise version_conflict(session.head)
+
+
+def _with_bot_moves(head: Head, played: _Played) -> _Played:
+    """Let bots play until a person is to move.
+
+    Their moves are committed with the move that they answer, so no stored session ever waits
+    for a bot, whatever crashes.
+    """
+    state, moves, events = played.state, list(played.moves), list(played.events)
+    pace = Pace()
+    while state.turn is not None and (level := head.seats[state.turn].bot):
+        # Hashed, so that a bot's choices say nothing about the seed.
+        seed = digest(f"bot:{state.match.seed}:{head.version}:{len(moves)}")
+        plan = bots.suggest(state, level, seed, pace)
+        state, happened = rules.apply(state, plan)
+        events += [(len(moves) + index, event) for index, event in happened]
+        moves += plan
+        pace()
+    return _Played(state, moves, events)
 
 
 def _advance(

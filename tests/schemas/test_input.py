@@ -1,6 +1,5 @@
 """Input as people write it means the same as the clean form; anything else is refused by name."""
 
-import copy
 import json
 import random
 
@@ -11,6 +10,7 @@ from api.problems import REFUSALS, as_problem
 from schemas.fields import Recurring
 from schemas.registry import STATE, WIRE_GAMES, read_state, write_state
 from tests.support.client import pointers
+from tests.support.mutations import damage
 from tests.support.playouts import playout, random_board
 from tests.support.tables import BACKS, completed, rucki_zucki, twenty_four
 
@@ -122,6 +122,7 @@ def test_the_default_stock_counts_tricks_that_are_only_in_won():
         ({"state": rucki_zucki(format=0)}, "/state/format", "from 1"),
         ({"state": rucki_zucki(format=True)}, "/state/format", "whole number"),
         ({"seat": 2}, "/seat", "0 to 1"),
+        ({"seat": -1}, "/seat", "0 to 1"),
         ({"move": None}, "/move", "required"),
         ({"moves": [LAY]}, "/moves", "not both"),
         ({"move": None, "moves": []}, "/moves", "1 to 2000"),
@@ -183,13 +184,6 @@ def test_the_memory_of_custom_boards_is_bounded():
     assert remembered.currsize == Recurring.REMEMBERED
 
 
-def places(document):
-    for key in list(document) if isinstance(document, dict) else range(len(document)):
-        yield document, key
-        if isinstance(document[key], dict | list):
-            yield from places(document[key])
-
-
 def with_tuples(document):
     """The same document, but kept from the short ways, which take only lists."""
     if isinstance(document, dict):
@@ -207,35 +201,12 @@ def reading(document):
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_damaged_state_is_read_alike_both_ways_and_is_refused_or_playable(game):
     rng = random.Random(game)
-    junk = [
-        None,
-        True,
-        -1,
-        0,
-        1,
-        2,
-        5,
-        1.5,
-        "",
-        "?",
-        "over",
-        "play",
-        "drop",
-        "exchange",
-        [],
-        {},
-        [0],
-    ]
     states = [state for seed in range(6) for state, _ in playout(game, seed)]
     accepted = 0
     for state in rng.choices(states, k=3000):
         document = json.loads(json.dumps(write_state(state)))
         for _ in range(rng.randint(1, 2)):
-            parent, key = rng.choice(list(places(document)) + [(document, k) for k in document] * 3)
-            if rng.random() < 0.3:
-                del parent[key]
-            else:
-                parent[key] = copy.deepcopy(rng.choice(junk))
+            damage(document, rng)
         assert reading(document) == reading(with_tuples(document))
         try:
             damaged = STATE.load(document)

@@ -1,0 +1,63 @@
+"""The few shapes and colours that the pictures are made of."""
+
+from html import escape
+
+FELT = "#f4f1ea"
+PAPER = "#ffffff"
+INK = "#23272f"
+FAINT = "#676c75"
+LINE = "#cfcabf"
+MARK = "#0b7a55"
+MARK_FILL = "#dcf3e8"
+
+CARD_WIDTH, CARD_HEIGHT = 40, 54
+
+
+def element(tag: str, content: str = "", /, **attributes: object) -> str:
+    """`content` is markup. An underscore in an attribute's name stands for a hyphen."""
+    listed = "".join(
+        f' {name.replace("_", "-")}="{escape(str(value))}"' for name, value in attributes.items()
+    )
+    return f"<{tag}{listed}>{content}</{tag}>" if content else f"<{tag}{listed}/>"
+
+
+def at(x: float, y: float, *parts: str, scale: float = 1) -> str:
+    scaled = f" scale({scale:g})" if scale != 1 else ""
+    return element("g", "".join(parts), transform=f"translate({x:g} {y:g}){scaled}")
+
+
+def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: object) -> str:
+    return element("rect", width=width, height=height, rx=6, fill=fill, stroke=stroke, **style)
+
+
+def text(
+    x: float, y: float, words: object, size: int = 14, fill: str = INK, anchor: str = "start"
+) -> str:
+    weight = "bold" if size >= 15 else "normal"
+    style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
+    return element("text", escape(str(words)), x=x, y=y, **style)
+
+
+def blank_card(*, usable: bool = False) -> str:
+    if usable:
+        return box(CARD_WIDTH, CARD_HEIGHT, PAPER, MARK, stroke_width=3)
+    return box(CARD_WIDTH, CARD_HEIGHT, PAPER, FAINT)
+
+
+def card_back() -> str:
+    inner = element("rect", x=5, y=5, width=30, height=44, rx=3, fill="none", stroke="#98a2b8")
+    return box(CARD_WIDTH, CARD_HEIGHT, "#56627c", PAPER) + inner
+
+
+def document(width: float, height: float, title: str, *parts: str) -> str:
+    background = element("rect", width=width, height=height, rx=10, fill=FELT)
+    return element(
+        "svg",
+        element("title", escape(title)) + background + "".join(parts),
+        xmlns="http://www.w3.org/2000/svg",
+        width=width,
+        height=height,
+        viewBox=f"0 0 {width} {height}",
+        role="img",
+        font_family="Helvetica, Arial, sans-serif",
+    )

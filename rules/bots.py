@@ -1,0 +1,51 @@
+"""Opponents and hints. A bot is given the mover's view and nothing else, so it cannot cheat."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Literal, TypeAlias, get_args
+
+from rules import referee
+from rules.errors import Malformed
+from rules.game import Move, State, Tactics
+from rules.registry import TACTICS, game_of
+from rules.search import best_plan
+
+Level: TypeAlias = Literal["random", "steady", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+DEFAULT_LEVEL: Level = "steady"
+
+
+def suggest(
+    state: State,
+    level: str = DEFAULT_LEVEL,
+    seed: str = "",
+    pause: Callable[[], None] = lambda: None,
+) -> Sequence[Move]:
+    """The mover's next move or, where a turn has several, the rest of it as far as it is known.
+
+    The same view and seed give the same answer. A search calls `pause` after each playout.
+    """
+    if level not in LEVELS:
+        raise Malformed(f"There is no level {level!r}.", "level")
+    view = referee.view(state, state.turn)
+    if not referee.legal_moves(view):
+        return ()
+    tactics = TACTICS[view.match.options.game]
+    if level == "steady":
+        return tactics.steady(view)
+    # With the position mixed in, one seed serves a whole match without repeating its choices.
+    rng = Random(f"{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
+    if level == "random":
+        return _random_plan(tactics, view, rng)
+    return best_plan(game_of(view), tactics, view, rng, pause)
+
+
+def _random_plan(tactics: Tactics[Any, Any], view: State, rng: Random) -> Sequence[Move]:
+    game = game_of(view)
+    plan = []
+    while view.turn is not None:
+        plan.append(move := rng.choice(game.legal_moves(view)))
+        if not tactics.keeps_turn(move):
+            break
+        view = game.play(view, move)
+    return plan

@@ -1,0 +1,106 @@
+"""How much of a hand can be laid in one turn, and how."""
+
+from typing import NamedTuple
+
+from rules.cards import CardSet
+from rules.rucki_zucki.board import Board, FieldSet
+from rules.rucki_zucki.cards import JOKER_BIT, NUMBER_BITS
+from rules.rucki_zucki.moves import Move, joker_lays_on, lays_of, may_swap
+from rules.rucki_zucki.scoring import points_of
+from rules.rucki_zucki.state import State
+
+
+class Prospects(NamedTuple):
+    """The mover's hand, sorted by what it can do without laying the joker."""
+
+    waves: list[CardSet]
+    """The cards that can be laid now, then those that they open up, and so on."""
+    ready: CardSet
+    """All of the waves."""
+    stuck: CardSet
+    """The other numbers."""
+    swap: CardSet
+    """The card that takes the joker, if there is one. It is in the first wave."""
+    has_joker: bool
+    """In the hand, or to be had by the swap."""
+
+
+def prospects(state: State) -> Prospects:
+    hand = state.hands[state.mover]
+    neighbours = state.match.options.board.neighbours
+    occupied = state.occupied
+    under_joker = hand & NUMBER_BITS & occupied
+    swap = under_joker if under_joker and may_swap(state) else 0
+    waiting = hand & NUMBER_BITS ^ under_joker
+    waves: list[CardSet] = []
+    wave = ready = swap
+    while True:
+        rest = waiting
+        while rest:
+            card = rest & -rest
+            rest ^= card
+            if neighbours[card] & occupied:
+                wave |= card
+        if not wave:
+            stuck = hand & NUMBER_BITS ^ ready
+            return Prospects(waves, ready, stuck, swap, bool(swap or hand & JOKER_BIT))
+        waves.append(wave)
+        ready |= wave
+        waiting &= ~wave
+        occupied, wave = wave, 0
+
+
+def lay_waves(waves: list[CardSet], only: CardSet = NUMBER_BITS) -> list[Move]:
+    return [lay for wave in waves for lay in lays_of(wave & only)]
+
+
+def lay_everything(state: State, hand: Prospects) -> tuple[list[Move], CardSet]:
+    """The chain that sheds the most points, and the cards that it leaves."""
+    chain = lay_waves(hand.waves)
+    if not hand.has_joker:
+        return chain, hand.stuck
+    options = state.match.options
+    board = options.board
+    occupied = state.occupied | hand.ready
+    stuck = hand.stuck
+    if options.joker_anywhere and options.swap_own_joker:
+        # The joker can go to each card's field and be swapped straight back.
+        for joker_lay, lay in zip(joker_lays_on(stuck), lays_of(stuck), strict=True):
+            chain += (joker_lay, lay)
+        occupied, stuck = occupied | stuck, 0
+    bridge, freed = best_bridge(state, occupied, stuck)
+    if not bridge:
+        return chain, stuck | JOKER_BIT
+    return [*chain, *joker_lays_on(bridge), *_lays_from(board, bridge, freed)], stuck ^ freed
+
+
+def best_bridge(state: State, occupied: FieldSet, stuck: CardSet) -> tuple[FieldSet, CardSet]:
+    """The field on which the joker frees the most points, and the cards that it frees."""
+    options = state.match.options
+    board = options.board
+    free = board.playable & ~occupied & ~stuck
+    best, best_freed, best_points = 0, 0, -1
+    # Only a field beside a stuck card can free one; failing that, any will do, high ones first
+    # because whoever holds that card cannot shed it without taking the joker.
+    for fields in (board.around(stuck) & free, free):
+        while fields:
+            field = 1 << fields.bit_length() - 1
+            fields ^= field
+            if options.joker_anywhere or board.neighbours[field] & occupied:
+                freed = board.reach(field, stuck)
+                if not freed:
+                    return field, 0
+                if (points := points_of(freed)) > best_points:
+                    best, best_freed, best_points = field, freed, points
+        if best:
+            break
+    return best, best_freed
+
+
+def _lays_from(board: Board, start: FieldSet, cards: CardSet) -> list[Move]:
+    chain: list[Move] = []
+    while cards:
+        start = board.around(start) & cards
+        chain += lays_of(start)
+        cards ^= start
+    return chain

@@ -1,0 +1,135 @@
+"""What the mover can tell about the cards that it does not see."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from rules.cards import FACE_UP, Card, CardSet, count
+from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
+from rules.twenty_four.state import State
+from rules.twenty_four.tricks import PlayedCard, declared, strengths
+from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
+
+_EVERY_CARD: CardSet = DECK.set_of(DECK.cards)
+
+# How much likelier a seat is to hold a card than it would be by chance.
+_GOOD_CARD_ODDS_BY_DISCARDS = (12, 6, 3, 1.3)
+_CALLERS_TRUMP_ODDS = 1.6
+_UNUSED_WINNER_ODDS = 0.1
+
+
+def deals(view: State, rng: Random) -> Iterator[State]:
+    cards = DECK.names(_unseen(view))
+    lacking = ruled_out(view)
+    places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
+    # The fussiest hands choose first, so that the others do not use up what they could hold.
+    places.sort(key=lambda seat: -lacking[seat].bit_count())
+    odds = {seat: _odds(view, seat, cards) for seat in set(places)}
+    while True:
+        wishes = {seat: _weighted_shuffle(odds[seat], lacking[seat], rng) for seat in odds}
+        holders = _seat_cards(places, wishes)
+        if holders is None:
+            # Finished tricks are not checked, so a hand-written state may contradict itself.
+            lacking = [0] * len(lacking)
+            continue
+        hands = [hand & FACE_UP for hand in view.hands]
+        for card, seat in holders.items():
+            hands[seat] |= BIT[card]
+        rest = [card for card in cards if card not in holders]
+        yield view._replace(hands=tuple(hands), stock=tuple(rng.sample(rest, len(view.stock))))
+
+
+def ruled_out(view: State) -> list[CardSet]:
+    """Per seat, the cards that it cannot hold, because it did not follow their colour."""
+    lacking = [0] * len(view.hands)
+    for plays, trumps, _ in _history(view):
+        for play in plays[1:]:
+            certain = _EVERY_CARD
+            for trump in trumps:
+                led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][play.card]
+                excused = played == led or (played == trump and view.match.options.trump_any_time)
+                certain &= 0 if excused else CARDS_OF[trump][led]
+            lacking[play.seat] |= certain
+    return lacking
+
+
+def _unseen(view: State) -> CardSet:
+    played = DECK.set_of(play.card for plays, _, _ in _history(view) for play in plays)
+    return _EVERY_CARD & ~(view.hands[view.mover] | view.discards[view.mover] | played)
+
+
+def _history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour], Order]]:
+    """Each known trick, with the colours that may have been trump in it and its likely order."""
+    finished = [trick.plays for trick in view.tricks]
+    # A declaration overwrites the called trump, so before the first one it could have been any.
+    changed = any(play.trump for plays in finished for play in plays)
+    trumps: Sequence[Colour] = COLOURS if changed or not view.trump else [view.trump]
+    order: Order = "eleven_high"
+    for plays in finished:
+        yield plays, trumps, order
+        trumps = [play.trump for play in plays if play.trump][-1:] or trumps
+        order = declared(plays, trumps[0], order)[1]
+    yield view.trick, trumps, view.order
+
+
+def _odds(view: State, seat: int, cards: Sequence[Card]) -> dict[Card, float]:
+    """Hunches: whoever exchanged little has good cards, and whoever could win a trick does."""
+    odds = dict.fromkeys(cards, 1.0)
+    if view.trump is None:
+        return odds
+    start, players = view.match.start_player, len(view.hands)
+    waits = view.phase == "exchange" and (seat - start) % players > (view.mover - start) % players
+    worth = WORTH[view.trump, "eleven_high"]
+    unused = _unused_winners(view, seat)
+    for card in cards:
+        if worth[card] >= GOOD_CARD and not waits:
+            odds[card] *= _GOOD_CARD_ODDS_BY_DISCARDS[count(view.discards[seat])]
+        if worth[card] >= TRUMP_WORTH and seat == start and not view.blind:
+            odds[card] *= _CALLERS_TRUMP_ODDS
+        if BIT[card] & unused:
+            odds[card] *= _UNUSED_WINNER_ODDS
+    return odds
+
+
+def _unused_winners(view: State, seat: int) -> CardSet:
+    """The cards with which `seat` could have taken the lead in a trick, but did not."""
+    unused = 0
+    for plays, (trump, *other_trumps), order in _history(view):
+        seats = [play.seat for play in plays]
+        if other_trumps or seat not in seats[1:]:
+            continue
+        place = seats.index(seat)
+        strength = strengths(plays[0].card, trump, order)
+        best = max(strength[play.card] for play in plays[:place])
+        if strength[plays[place].card] < best:
+            led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][plays[place].card]
+            allowed = CARDS_OF[trump][led] if played == led else _EVERY_CARD
+            unused |= allowed & DECK.set_of(card for card in strength if strength[card] > best)
+    return unused
+
+
+def _weighted_shuffle(odds: Mapping[Card, float], without: CardSet, rng: Random) -> list[Card]:
+    """A likelier card tends to come earlier (the method of Efraimidis and Spirakis)."""
+    keys = {c: rng.random() ** (1 / weight) for c, weight in odds.items() if not BIT[c] & without}
+    return sorted(keys, key=keys.__getitem__, reverse=True)
+
+
+def _seat_cards(
+    places: Sequence[int], wishes: Mapping[int, Sequence[Card]]
+) -> dict[Card, int] | None:
+    """One wished-for card for each place in a hand, if there is a way (bipartite matching)."""
+    holders: dict[Card, int] = {}
+
+    def serve(seat: int, tried: set[Card]) -> bool:
+        for card in wishes[seat]:
+            if card not in holders:
+                holders[card] = seat
+                return True
+        for card in wishes[seat]:
+            if card not in tried:
+                tried.add(card)
+                if serve(holders[card], tried):
+                    holders[card] = seat
+                    return True
+        return False
+
+    return holders if all(serve(seat, set()) for seat in places) else None

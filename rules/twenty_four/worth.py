@@ -1,0 +1,22 @@
+"""A rough value for each card, for bots: 1 to 11 by rank, and 12 more for a trump."""
+
+from rules.cards import Card
+from rules.twenty_four.cards import COLOUR_OF, COLOURS, DECK, ORDERS, RANK, Colour, Order
+
+TRUMP_WORTH = 12
+GOOD_CARD = 11
+"""From this worth on, a card is kept in the exchange."""
+
+
+def _worth(card: Card, trump: Colour, order: Order) -> int:
+    height = min(RANK[card], TRUMP_WORTH)
+    if order == "one_high":
+        height = TRUMP_WORTH - height
+    return height + TRUMP_WORTH * (COLOUR_OF[trump][card] == trump)
+
+
+WORTH = {
+    (trump, order): {card: _worth(card, trump, order) for card in DECK.cards}
+    for trump in COLOURS
+    for order in ORDERS
+}

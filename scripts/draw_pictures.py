@@ -1,0 +1,11 @@
+"""Writes the README's pictures from the examples of /states/picture."""
+
+from pathlib import Path
+
+from api.docs.examples import PICTURES
+from api.pictures import draw
+from schemas.registry import read_state
+
+for game, example in PICTURES.items():
+    picture = draw(read_state(example["value"]["state"]))
+    (Path(__file__).parents[1] / "docs" / f"{game}.svg").write_text(picture, encoding="utf-8")

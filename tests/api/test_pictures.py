@@ -1,0 +1,78 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import rules
+from api.docs.examples import PICTURES
+from api.messages.phrases import LANGUAGES
+from api.pictures import draw
+from tests.support.playouts import playout
+from tests.support.programs import ROOT
+from tests.support.tables import completed, rucki_zucki, twenty_four
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def picture(client, state, **body):
+    response = client.post("/states/picture", json={"state": state, **body})
+    assert response.status_code == 200
+    return response.text
+
+
+def marked(markup, attribute, value):
+    """The labels of the cards or fields whose outline has this style."""
+    groups = ElementTree.fromstring(markup).iter(SVG + "g")
+    return {
+        "".join(group.itertext())
+        for group in groups
+        if len(group) and group[0].tag == SVG + "rect" and group[0].get(attribute) == value
+    }
+
+
+def test_playable_fields_and_usable_cards_are_marked(client):
+    markup = picture(client, rucki_zucki("3 26"))
+    assert marked(markup, "stroke-dasharray", "5 3") == {
+        "19",
+        "20",
+        "21",
+        "24",
+        "26",
+        "30",
+        "31",
+        "32",
+    }
+    assert marked(markup, "stroke-width", "3") == {"26"}
+
+
+def test_a_trick_shows_trump_order_turn_and_scores(client):
+    state = twenty_four("?", "red-3 blue-9", trick="red-5", order="one_high", scores=[17, 31])
+    words = set(ElementTree.fromstring(picture(client, state)).itertext())
+    assert {"Trump: green", "Order: low cards win", "Total 17", "Total 31", "5"} <= words
+    assert "to move · dealer · tricks: 0" in words
+
+
+def test_each_colour_has_its_own_symbol(client):
+    state = twenty_four("blue-3 yellow-3 green-3 red-3 white-24", "? ? ? ? ?")
+    paths = list(ElementTree.fromstring(picture(client, state)).iter(SVG + "path"))
+    assert len({path.get("d") for path in paths}) == len({path.get("fill") for path in paths}) == 5
+
+
+def test_naming_a_seat_draws_its_view_and_the_seed_is_never_drawn(client):
+    state = completed(rucki_zucki()) | {"seed": "<script>"}
+    assert picture(client, state, seat=0) == picture(client, rucki_zucki())
+    assert picture(client, state) != picture(client, rucki_zucki())
+    assert "script" not in picture(client, state)
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_every_phase_and_view_can_be_drawn(game):
+    by_phase = {(seed, s.phase): s for seed in range(8) for s, _ in playout(game, seed)}
+    for state in by_phase.values():
+        for shown, language in zip((state, rules.view(state, None)), LANGUAGES, strict=True):
+            assert ElementTree.fromstring(draw(shown, language)).tag == SVG + "svg"
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_the_readme_pictures_are_current(client, game):
+    committed = (ROOT / "docs" / f"{game}.svg").read_text()
+    assert committed == picture(client, **PICTURES[game]["value"]), "run `make generated`"
