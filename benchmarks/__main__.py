@@ -1,22 +1,28 @@
-"""Runs the benchmarks named on the command line, or all of them."""
+"""Runs the benchmarks named on the command line, or else the quick ones."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import playouts, streams, throughput
+from benchmarks import bots, playouts, scaling, streams, throughput
 
 BENCHMARKS = {
     "throughput": throughput.run,
     "memory": throughput.memory,
     "playouts": playouts.run,
+    "scaling": scaling.growth,
+    "waiting": scaling.waiting,
     "streams": streams.run,
+    "bots": bots.run,
 }
 
-chosen = sys.argv[1:] or list(BENCHMARKS)
-if unknown := set(chosen) - set(BENCHMARKS):
-    sys.exit(f"Unknown: {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
-for name in chosen:
-    print(name, flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        BENCHMARKS[name](Path(folder))
+DEFAULT = ["throughput", "memory", "playouts", "scaling", "waiting"]
+
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or DEFAULT
+    if unknown := set(chosen) - set(BENCHMARKS):
+        sys.exit(f"Unknown: {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+    for name in chosen:
+        print(name, flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            BENCHMARKS[name](Path(folder))

@@ -68,9 +68,10 @@ def worker_megabytes(server: Server) -> float:
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    """The median and the range of the ratios within each round."""
+    """The median and the quartiles of the ratios within each round."""
     ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-    return f"{statistics.median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+    low, median, high = statistics.quantiles(ratios)
+    return f"{median:.2f}x ({low:.2f} to {high:.2f})"
 
 
 def report(label: str, figure: str) -> None:

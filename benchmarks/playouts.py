@@ -14,7 +14,8 @@ from benchmarks import workload
 from benchmarks.harness import ratio, report
 from rules.match import Options
 
-ROUNDS = 5
+ROUNDS = 21
+SECONDS = 0.25
 PLAYERS = 3
 
 
@@ -44,7 +45,7 @@ def _dominoes(game: Any, count_deals: bool, rng: random.Random) -> int:
 def _moves_per_second(play: Callable[[random.Random], int]) -> float:
     rng = random.Random(0)
     made, started = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < 1:
+    while (elapsed := time.perf_counter() - started) < SECONDS:
         made += play(rng)
     return made / elapsed
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import httpx
 
 from benchmarks import harness, workload
-from benchmarks.harness import ratio, report
+from benchmarks.harness import report
 from tests.support.servers import Redis, Server
 
 STREAMS = 1000
-ROUNDS = 5
-# As long as the heartbeat's period, so that every stream beats once in each measurement.
-SECONDS = 15
+# Together longer than two heartbeat periods, which is when an idle stream costs something.
+ROUNDS = 30
+SECONDS = 1
 
 
 def _open_stream(server: Server, client: httpx.Client) -> socket.socket:
@@ -52,7 +52,7 @@ def _measure(folder: Path, store: str, bodies: Path, **settings: str) -> None:
         report(f"{store}: extra memory", f"{harness.worker_megabytes(loaded) - before:.1f} MB")
         report(
             f"{store}: validate against a worker without streams",
-            ratio(rates[loaded], rates[empty]),
+            f"{sum(rates[loaded]) / sum(rates[empty]):.2f}x",
         )
 
 

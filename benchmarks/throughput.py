@@ -6,8 +6,9 @@ from pathlib import Path
 from benchmarks import harness, workload
 from benchmarks.harness import Load, ratio, report
 
-ROUNDS = 3
-SECONDS = 3
+# Many short rounds, so that a shared machine's mood meets all contenders alike.
+ROUNDS = 21
+SECONDS = 1
 BATCH = 100
 MEMORY_STEP = 100_000
 

@@ -1,0 +1,110 @@
+"""Large requests: how their cost grows, and how long they keep others waiting."""
+
+import http.client
+import statistics
+import subprocess
+import time
+import tracemalloc
+from collections.abc import Iterator
+from pathlib import Path
+
+import orjson
+from flask.testing import FlaskClient
+
+import rules
+from api.app import create_app
+from api.settings import Settings
+from benchmarks import harness, workload
+from benchmarks.harness import ratio, report
+from rules.rucki_zucki import Options
+from schemas import limits
+from schemas.base import Json
+from schemas.moves import write_moves
+from schemas.registry import write_state
+from tests.support.long_match import long_record
+
+ROUNDS = 9
+
+
+def _chain(length: int) -> Json:
+    steps = list(workload.random_match(Options(rounds=200), 6, "chain"))[:length]
+    return {"state": write_state(steps[0][0]), "moves": write_moves(move for _, move in steps)}
+
+
+def _post(client: FlaskClient, path: str, body: bytes) -> float:
+    started = time.process_time()
+    if client.post(path, data=body).status_code != 200:
+        raise RuntimeError(f"{path} failed")
+    return time.process_time() - started
+
+
+def _peak_bytes(client: FlaskClient, path: str, body: bytes) -> int:
+    tracemalloc.start()
+    _post(client, path, body)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def growth(folder: Path) -> None:
+    """In this process: CPU time and peak memory at the limit, against a tenth of it."""
+    client = create_app(Settings(rate_limit=False, log_level="error")).test_client()
+    bodies = workload.validations()
+    chains = [_chain(limits.CHAIN_MOVES // 10), _chain(limits.CHAIN_MOVES)]
+    pairs = {
+        "/batch": [workload.batches(bodies, limits.BATCH_REQUESTS // n)[0] for n in (10, 1)],
+        "/moves/validate": chains,
+        "/moves/apply": chains,
+        "/records/replay": [long_record(20), long_record(200)],
+    }
+    for path, pair in pairs.items():
+        small, large = map(orjson.dumps, pair)
+        times = [(_post(client, path, large), _post(client, path, small)) for _ in range(ROUNDS)]
+        memory = _peak_bytes(client, path, large) / _peak_bytes(client, path, small)
+        report(
+            f"{path} at ten times the size",
+            f"time {ratio(*zip(*times, strict=True))}, memory {memory:.1f}x",
+        )
+
+
+def _heavy_requests() -> Iterator[tuple[str, str, object]]:
+    chain = _chain(limits.CHAIN_MOVES)
+    with_views = {"path": "/moves/apply", "body": chain | {"views": True}}
+    misspelt = {"path": "/scores", "body": {"state": chain["state"] | {"stock": ["x" * 40] * 20}}}
+    opening = rules.new_match(workload.GAMES[1], 2, "wait")
+    yield "500 validations", "/batch", workload.batches(workload.validations(), 500)[0]
+    yield "10,000 moves with views", "/batch", {"requests": [with_views] * 5}
+    yield "100 times 20 unknown cards", "/batch", {"requests": [misspelt] * 100}
+    yield "a strong bot", "/moves/suggest", {"state": write_state(opening), "level": "strong"}
+    yield "a 200-round replay", "/records/replay", long_record(200)
+    yield "1 MiB of empty lists", "/scores", {"state": [[]] * (limits.BODY_BYTES // 3 - 9)}
+    yield (
+        "2 MiB of empty lists",
+        "/records/replay",
+        {"moves": [[]] * (limits.RECORD_BYTES // 3 - 9)},
+    )
+    yield "1 MiB of short strings", "/scores", {"state": ["["] * (limits.BODY_BYTES // 4 - 9)}
+
+
+def _longest_wait(port: int, heavy: list[str]) -> float:
+    probe = http.client.HTTPConnection("127.0.0.1", port)
+    longest = 0.0
+    with subprocess.Popen(heavy, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            started = time.perf_counter()
+            probe.request("GET", "/healthz")
+            probe.getresponse().read()
+            longest = max(longest, time.perf_counter() - started)
+            time.sleep(0.001)
+    probe.close()
+    return longest * 1000
+
+
+def waiting(folder: Path) -> None:
+    """The slowest /healthz while one heavy request runs in the same worker."""
+    with harness.gunicorn(folder) as server:
+        for name, path, body in _heavy_requests():
+            file = harness.write_bodies(folder / "heavy", [body])
+            curl = ["curl", "-s", "--noproxy", "*", "--data-binary", f"@{file}", server.url + path]
+            waits = [_longest_wait(server.port, curl) for _ in range(5)]
+            report(name, f"{statistics.median(waits):.0f} ms (worst of five: {max(waits):.0f} ms)")

@@ -1,0 +1,87 @@
+"""The OpenAPI document is current, complete and true."""
+
+import re
+import subprocess
+
+import openapi_spec_validator
+import pytest
+
+import rules
+from api.docs.spec import as_yaml
+from rules.events import Event
+from tests.support import servers
+from tests.support.client import Client
+from tests.support.programs import ROOT
+from tests.support.sessions import Table, bearer
+from tests.support.spec import OPERATIONS, SPEC, validator
+
+EXAMPLES = [
+    pytest.param(path, content["schema"]["$ref"], name, example["value"], id=f"{path} {name}")
+    for _, path, operation in OPERATIONS
+    for content in operation.get("requestBody", {}).get("content", {}).values()
+    for name, example in content["examples"].items()
+]
+
+
+def test_the_committed_document_is_current_and_valid(client):
+    assert (ROOT / "openapi.yaml").read_text() == as_yaml(client.app), "run `make generated`"
+    assert client.get("/openapi.json").json() == SPEC
+    openapi_spec_validator.validate(SPEC)
+
+
+def test_every_route_is_documented(client):
+    routes = {re.sub("<(.*?)>", r"{\1}", rule.rule) for rule in client.app.url_map.iter_rules()}
+    assert routes - set(SPEC["paths"]) == {"/", "/docs", "/docs/", "/docs/{name}", "/openapi.json"}
+
+
+def test_every_operation_has_an_id_a_summary_and_examples_for_each_game():
+    assert len({operation["operationId"] for *_, operation in OPERATIONS}) == len(OPERATIONS)
+    for _, path, operation in OPERATIONS:
+        assert operation["summary"]
+        if "requestBody" in operation and not path.endswith(("/join", "/judge")):
+            examples = operation["requestBody"]["content"]["application/json"]["examples"]
+            assert set(examples) >= set(rules.GAMES)
+
+
+def test_the_known_event_types_are_documented():
+    def leaves(kind):
+        return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
+
+    documented = SPEC["components"]["schemas"]["Event"]["properties"]["type"]["description"]
+    types = {getattr(kind, "type", None) for kind in leaves(Event)} - {None}
+    assert types == set(re.findall(r"\w+", documented.partition(": ")[2].partition(".")[0]))
+
+
+@pytest.mark.parametrize(("path", "schema", "name", "body"), EXAMPLES)
+def test_an_example_fits_its_schema_and_works(client, path, schema, name, body):
+    validator(schema).validate(body)
+    headers = {}
+    if path == "/sessions/{id}/join":
+        table = Table(client, seating="invite")
+        path, body = table.path + "/join", body | {"invite": table.invites[0]}
+    elif path == "/sessions/{id}/moves":
+        table = Table(client, name)
+        path, headers = table.path + "/moves", bearer(table.tokens[0])
+    response = client.post(path, json=body, headers=headers)
+    assert response.is_success, response.text
+    if path == "/batch":
+        assert {item["status"] for item in response.json()["responses"]} == {200}
+
+
+def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_spec(tmp_path):
+    with servers.schiri(tmp_path) as server, Client(server.url) as client:
+        # With a real session, the generated requests get past 401 and 404.
+        table = Table(client, "twenty-four")
+        settings = {"SESSION_ID": table.created["id"], "SESSION_TOKEN": table.tokens[0]}
+        config = ROOT / "tests/project/schemathesis.toml"
+        command = [servers.BIN / "schemathesis", "--config-file", config, "run"]
+        result = subprocess.run(
+            [*command, f"{server.url}/openapi.json"],
+            cwd=tmp_path,
+            env=servers.clean_environment(NO_PROXY="127.0.0.1", **settings),
+            capture_output=True,
+            text=True,
+        )
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert re.search(rf"Tested: {len(OPERATIONS) - 1}\b", result.stdout), result.stdout
+    assert '"level":"error"' not in server.log.read_text()
