@@ -50,8 +50,9 @@ def run(folder: Path) -> None:
                     rate = statistics.fmean(shares)
                     low, high = _wilson_interval(rate, matches)
                     times = sorted(1000 * seconds for match in thinking for seconds in match)
+                    p99 = times[len(times) * 99 // 100]
                     report(
                         f"{options.game}, {players} players, {' against '.join(levels)}",
                         f"{rate:.1%} ({low:.1%} to {high:.1%}) of {matches}; thinks "
-                        f"{statistics.median(times):.2f} ms, p99 {times[len(times) * 99 // 100]:.2f} ms",
+                        f"{statistics.median(times):.2f} ms, p99 {p99:.2f} ms",
                     )

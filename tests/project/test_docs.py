@@ -1,0 +1,86 @@
+"""The README and the manual are true: their examples run, and their tables match the code."""
+
+import doctest
+import json
+import re
+import subprocess
+
+import pytest
+
+import rules
+from api.problems import Code
+from api.settings import VARIABLES, Settings
+from schemas import limits
+from schemas.registry import WIRE_GAMES
+from tests.support.programs import ROOT, SEARCH_PATH, require
+from tests.support.servers import clean_environment
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_CURL = [page for page in PAGES if re.search(r"```sh\n[^`]*curl", page.read_text())]
+
+
+def manual(name):
+    return (ROOT / "docs" / f"{name}.md").read_text()
+
+
+@pytest.mark.parametrize("page", WITH_CURL, ids=lambda page: page.name)
+def test_curl_examples_print_what_the_page_shows(server, page):
+    require("curl")
+    require("jq")
+    blocks = re.findall(r"```sh\n([^`]*curl[^`]*)```\n(?:```json\n([^`]*)```)?", page.read_text())
+    script = "set -eo pipefail\n" + "printf '\\0'\n".join(commands for commands, _ in blocks)
+    printed = subprocess.run(
+        ["bash", "-c", script.replace("http://127.0.0.1:8000", server.url)],
+        env=clean_environment(no_proxy="127.0.0.1", PATH=SEARCH_PATH),
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout.split("\0")
+    for (_, shown), output in zip(blocks, printed, strict=True):
+        assert json.loads(output or "null") == json.loads(shown or "null")
+
+
+def test_python_examples_print_what_they_show():
+    for result in (doctest.testfile(str(PAGES[0]), module_relative=False), doctest.testmod(rules)):
+        assert result.attempted
+        assert not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        headings = re.findall(r"^#+ (.*)", (page.parent / (target or page.name)).read_text(), re.M)
+        anchors = {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
+        assert not anchor or anchor in anchors
+
+
+def test_every_error_and_defect_is_listed():
+    listed = re.findall(r"^\| (\d+) \| `(\w+)`", manual("errors"), re.M)
+    assert sorted(listed) == sorted((str(code.status), str(code)) for code in Code)
+    assert [defect for defect in rules.Defect if f"`{defect}`" not in manual("errors")] == []
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_games_page_names_every_move_option_and_code(game):
+    wire = WIRE_GAMES[game]
+    names = [*wire.move_types, *wire.options.fields, *rules.GAMES[game].Code]
+    assert [name for name in names if f"`{name}`" not in manual(game)] == []
+
+
+def test_the_boards_are_printed_as_they_are():
+    picture = re.search(r"```text\n.*\n([^`]*)```", manual("rucki-zucki"))[1]
+    blue, red = WIRE_GAMES["rucki-zucki"].extras["boards"].values()
+    assert [tuple(line.split()) for line in picture.splitlines()] == [
+        left + right for left, right in zip(blue, red, strict=True)
+    ]
+
+
+def test_every_limit_is_stated():
+    figures = [value for name, value in vars(limits).items() if name.isupper()]
+    assert [f for f in figures if not re.search(rf"\| {f:,}\b", manual("limits"))] == []
+
+
+def test_every_setting_is_listed_with_its_true_default():
+    rows = dict(re.findall(r"^\| `([A-Z_]+)` \| (?:`(.*?)`)?", manual("deployment"), re.M))
+    assert set(rows) == set(VARIABLES)
+    assert Settings.from_environment(rows) == Settings()

@@ -1,0 +1,70 @@
+"""The Dockerfile's commands, replayed in clean folders. No Docker engine is involved."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+from tests.support import servers
+from tests.support.client import Client
+from tests.support.programs import ROOT, require
+from tests.support.sessions import Table
+
+INSTRUCTIONS = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text(), re.M)
+
+
+def arguments_of(kind):
+    return [arguments for instruction, arguments in INSTRUCTIONS if instruction == kind]
+
+
+def build(source, installed):
+    uv = require(str(ROOT / ".tools/uv/bin/uv"))
+    settings = {"UV_PROJECT_ENVIRONMENT": str(installed), "UV_PYTHON": sys._base_executable}
+    for instruction, arguments in INSTRUCTIONS:
+        if instruction == "COPY" and not arguments.startswith("--from"):
+            *names, target = arguments.split()
+            for name in names:
+                assert f"!{name}" in (ROOT / ".dockerignore").read_text().split()
+                copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
+                copy(ROOT / name, source / target)
+        elif instruction == "RUN" and arguments.startswith("uv "):
+            command = [uv, *shlex.split(arguments)[1:]]
+            subprocess.run(
+                command, cwd=source, env=servers.clean_environment(**settings), check=True
+            )
+
+
+def test_the_installed_service_runs_without_its_source(tmp_path):
+    source, installed = tmp_path / "src", tmp_path / "opt"
+    source.mkdir()
+    build(source, installed)
+    shutil.rmtree(source)
+
+    port = servers.free_port()
+    settings = {
+        "PATH": str(installed / "bin"),
+        "SCHIRI_PORT": str(port),
+        "SCHIRI_DATA_DIR": str(tmp_path),
+    }
+    (start,), (health,) = arguments_of("CMD"), arguments_of("HEALTHCHECK")
+
+    def health_check():
+        command = json.loads(health.partition(" CMD ")[2])
+        return subprocess.run(command, env=settings, capture_output=True).returncode
+
+    with (
+        servers.Server(json.loads(start), port, tmp_path / "log", settings, tmp_path) as server,
+        Client(server.url) as client,
+    ):
+        assert health_check() == 0
+        assert Table(client).draw(0)["version"] == 1
+        for path in ("/docs", "/docs/start.js", "/docs/swagger-ui-bundle.js"):
+            assert client.get(path).status_code == 200
+    assert health_check() == 1
+
+
+def test_the_image_and_make_use_the_same_uv():
+    version = re.search(r"UV_VERSION := (\S+)", (ROOT / "Makefile").read_text())[1]
+    assert arguments_of("RUN")[0].endswith(f"uv=={version}")
