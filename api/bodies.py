@@ -1,18 +1,22 @@
 """Reads a request's JSON body, within the limits of size, time and nesting."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import InputStream, WSGIEnvironment
 
 import gevent
 import orjson
 
 from api.problems import Code, Problem
 from schemas import limits
+from schemas.pacing import Pace
+from schemas.spelling import shorten
 
 HANG_UP = "schiri.hang_up"
 """The WSGI key under which the server offers to close the connection after this answer."""
 
+_PIECE = 1024
 _ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _AS_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
 
@@ -29,7 +33,8 @@ def read_body(environ: WSGIEnvironment, most: int, seconds: float) -> bytes:
         return b""
     try:
         with gevent.Timeout(seconds, TimeoutError):
-            raw: bytes = environ["wsgi.input"].read(wanted)
+            stream = environ["wsgi.input"]
+            raw: bytes = stream.read(wanted) if declared else b"".join(pieces(stream, wanted))
     except TimeoutError:
         _hang_up(environ)
         detail = f"The body did not arrive within {seconds:g} seconds."
@@ -46,8 +51,54 @@ def read_body(environ: WSGIEnvironment, most: int, seconds: float) -> bytes:
     return raw
 
 
+def pieces(stream: InputStream, most: int) -> Iterator[bytes]:
+    """Up to `most` bytes, with pauses: a fast sender never blocks, and tiny chunks cost much."""
+    pace = Pace()
+    while most and (piece := stream.read(min(most, _PIECE))):
+        most -= len(piece)
+        yield piece
+        pace()
+
+
 def parse_json(raw: bytes) -> Any:
     """Any content type is read as JSON, so that a bare `curl -d` works."""
+    # Parsing cannot pause, so its work is bounded beforehand.
+    if len(raw) > limits.BODY_VALUES and sum(map(raw.count, b",[{")) > limits.BODY_VALUES:
+        detail = f"The body has more than {limits.BODY_VALUES} commas and opening brackets."
+        raise Problem(Code.INVALID_REQUEST, detail)
+    pace = Pace()
+    document = _parse(raw)
+    pace()
+    try:
+        # The parser keeps only the last value of a repeated key, and so loses a colon.
+        lost_a_key = orjson.dumps(document).count(b":") < raw.count(b":")
+    except orjson.JSONEncodeError:
+        raise _too_deep() from None
+    if lost_a_key:
+        _refuse_repeated_key(raw)
+    pace()
+    return document
+
+
+def _refuse_repeated_key(raw: bytes) -> None:
+    pace = Pace()
+
+    def check(pairs: list[tuple[str, object]]) -> None:
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                detail = f'The field "{shorten(key)}" stands twice in one object.'
+                raise Problem(Code.INVALID_REQUEST, detail)
+            seen.add(key)
+        pace()
+
+    try:
+        json.loads(raw, object_pairs_hook=check)
+    except RecursionError:  # in a value that the first parser dropped
+        raise _too_deep() from None
+
+
+def _parse(raw: bytes) -> Any:
     try:
         return orjson.loads(raw)
     except orjson.JSONDecodeError as error:

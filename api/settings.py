@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import platformdirs
 from limits import parse_many
@@ -15,6 +15,15 @@ from schemas.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"
 _DAY = 24 * 60 * 60
+_REDIS_PARAMETERS = ("username", "password", "client_name")
+_REDIS_TLS_PARAMETERS = (
+    "ssl_ca_certs",
+    "ssl_ca_path",
+    "ssl_cert_reqs",
+    "ssl_certfile",
+    "ssl_keyfile",
+    "ssl_check_hostname",
+)
 
 
 class SettingsError(Exception):
@@ -77,11 +86,18 @@ def _redis_url(text: str) -> str:
         url = urlsplit(text)
         has_database = url.path.strip("/") == "" or url.path.strip("/").isdigit()
         is_tcp = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
-        if (is_tcp and has_database) or (url.scheme == "unix" and url.path):
-            return text
+        is_valid = (is_tcp and has_database) or (url.scheme == "unix" and url.path)
     except ValueError:
-        pass
-    raise ValueError("expected redis://host:port/db, rediss://host:port/db or unix:///path")
+        is_valid = False
+    if not is_valid:
+        raise ValueError("expected redis://host:port/db, rediss://host:port/db or unix:///path")
+    # The client takes any name here, and would fail only at the first request or lose its timeouts.
+    for name, value in parse_qsl(urlsplit(text).query):
+        is_tls = text.startswith("rediss:") and name in _REDIS_TLS_PARAMETERS
+        if not (is_tls or name in _REDIS_PARAMETERS or (name == "db" and value.isdigit())):
+            known = ", ".join(("db", *_REDIS_PARAMETERS))
+            raise ValueError(f'expected parameters such as {known} or ssl_ca_certs, not "{name}"')
+    return text
 
 
 def _folder(text: str) -> Path:

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import bots, playouts, scaling, streams, throughput
+from benchmarks import bots, playouts, scaling, sessions, streams, throughput
 
 BENCHMARKS = {
     "throughput": throughput.run,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "scaling": scaling.growth,
     "waiting": scaling.waiting,
     "streams": streams.run,
+    "sessions": sessions.run,
     "bots": bots.run,
 }
 

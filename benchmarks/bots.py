@@ -12,7 +12,7 @@ from benchmarks.harness import report
 from rules import bots
 from rules.match import Options
 
-MATCHES = {("steady", "random"): 2000, ("strong", "steady"): 300}
+MATCHES = {("steady", "random"): 2000, ("strong", "steady"): 400}
 _Z_95 = 1.96
 
 

@@ -77,13 +77,10 @@ def _heavy_requests() -> Iterator[tuple[str, str, object]]:
     yield "100 times 20 unknown cards", "/batch", {"requests": [misspelt] * 100}
     yield "a strong bot", "/moves/suggest", {"state": write_state(opening), "level": "strong"}
     yield "a 200-round replay", "/records/replay", long_record(200)
-    yield "1 MiB of empty lists", "/scores", {"state": [[]] * (limits.BODY_BYTES // 3 - 9)}
-    yield (
-        "2 MiB of empty lists",
-        "/records/replay",
-        {"moves": [[]] * (limits.RECORD_BYTES // 3 - 9)},
-    )
-    yield "1 MiB of short strings", "/scores", {"state": ["["] * (limits.BODY_BYTES // 4 - 9)}
+    most = limits.BODY_VALUES - 9
+    yield "as many empty lists as allowed", "/scores", {"state": [[]] * (most // 2)}
+    yield "as many short strings as allowed", "/records/replay", {"moves": ["a]"] * most}
+    yield "as many fields as fit", "/records/replay", dict.fromkeys(map(str, range(most // 2)), 0)
 
 
 def _longest_wait(port: int, heavy: list[str]) -> float:

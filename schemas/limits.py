@@ -1,6 +1,7 @@
 """How large a request may be. docs/limits.md states these figures, and a test compares them."""
 
 BODY_BYTES = 1024 * 1024
+BODY_VALUES = 300_000
 NESTING = 16
 ERRORS = 20
 

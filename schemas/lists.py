@@ -11,7 +11,7 @@ from schemas.base import Fault, Invalid, Json, Refer, WireField, invalid, wrong_
 from schemas.fields import CardName, Integer
 from schemas.pacing import paced
 
-_LONG_LIST = 256
+_LONG_LIST = 32
 
 
 class ListOf(WireField):

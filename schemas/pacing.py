@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.002
+_AN_INSTANT = 1e-9
 
 
 class Pace:
@@ -17,8 +18,8 @@ class Pace:
 
     def __call__(self) -> None:
         if time.perf_counter() > self._due:
-            # Under gevent this switches greenlets; elsewhere it releases the interpreter lock.
-            time.sleep(0)
+            # Not sleep(0): after that, gevent looks at its sockets only every fiftieth time.
+            time.sleep(_AN_INSTANT)
             self._due = time.perf_counter() + _SLICE_SECONDS
 
 

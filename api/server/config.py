@@ -48,7 +48,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "logger_class": Logger,
         "loglevel": settings.log_level,
         "on_starting": _prepare,
-        "when_ready": _announce,
+        "when_ready": _when_listening,
         "child_exit": _forget_worker,
         "on_exit": _clean_up,
     }
@@ -57,9 +57,6 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
 def _prepare(server: Any) -> None:
     for warning in misspelt_variables():
         server.log.warning(warning)
-    server.metrics_folder = Path(tempfile.mkdtemp(prefix="schiri-metrics-"))
-    os.environ[_METRICS_FOLDER] = str(server.metrics_folder)
-
     wanted = server.cfg.worker_connections + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft != resource.RLIM_INFINITY and soft < wanted:
@@ -69,7 +66,10 @@ def _prepare(server: Any) -> None:
             server.log.warning("A worker may need %d open files, but gets %d.", wanted, allowed)
 
 
-def _announce(server: Any) -> None:
+def _when_listening(server: Any) -> None:
+    """Runs once the address is bound, before any worker starts."""
+    server.metrics_folder = Path(tempfile.mkdtemp(prefix="schiri-metrics-"))
+    os.environ[_METRICS_FOLDER] = str(server.metrics_folder)
     for listener in server.LISTENERS:
         address = str(listener).replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]")
         print(f"Schiri is serving. The docs are at {address}/docs", flush=True)

@@ -12,14 +12,32 @@ import orjson
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from api.bodies import HANG_UP
+from api.bodies import HANG_UP, pieces
 from api.problems import MEDIA_TYPE, Code, Problem
 
 _SEND_SECONDS = 30
+_SKIP_SECONDS = 5
+_SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
 # gunicorn accepts for up to a second after the signal, and those clients get to send a request.
 _LAST_CALL_SECONDS = 1.5
 _PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
+
+
+def _skip_rest(body: Any) -> bool:
+    """Read what the application left, so that a client that is still sending gets its answer.
+
+    gunicorn would do this without end and without a pause. False if the connection must close.
+    """
+    if body.failed:
+        return False
+    try:
+        if not body.read(1):
+            return True
+        with gevent.Timeout(_SKIP_SECONDS, TimeoutError):
+            return sum(map(len, pieces(body, _SKIP_BYTES))) < _SKIP_BYTES
+    except Exception:  # whatever broke the body, the answer has been sent
+        return False
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -55,9 +73,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
-            raise StopIteration from None
-        if not self.alive:
-            raise StopIteration  # gunicorn's signal to close the connection
+            raise StopIteration from None  # gunicorn's signal to close the connection
+        except StopIteration:
+            _skip_rest(req.body)
+            raise
+        if not _skip_rest(req.body) or not self.alive:
+            raise StopIteration
         sock.settimeout(None)
         self._idle.add(sock)
         # A busy keep-alive connection never blocks, and would otherwise starve the others.

@@ -2,16 +2,17 @@
 
 import rules
 from api.sessions.access import Access
-from api.sessions.documents import Head, Update
+from api.sessions.documents import Head, Update, without_sheet
 from schemas.base import Json
 from schemas.moves import write_moves
 from schemas.registry import read_state, write_state
 
 
 def _table(stored_state: Json, seat: int | None, *, may_move: bool = True) -> Json:
-    view = rules.view(read_state(stored_state), seat)
+    view = rules.view(read_state(without_sheet(stored_state)), seat)
     moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
-    return {"state": write_state(view), "legal_moves": write_moves(moves)}
+    state = write_state(view) | {"sheet": stored_state["sheet"]}
+    return {"state": state, "legal_moves": write_moves(moves)}
 
 
 def _identity(access: Access) -> Json:

@@ -76,6 +76,11 @@ class Update:
         return {**self.state, "sheet": head.state["sheet"][: self.sheet_rows]}
 
 
+def without_sheet(state: Json) -> Json:
+    """The sheet is public and play only appends to it, so a move need not read it."""
+    return {**state, "sheet": []}
+
+
 def encode(document: Head | Update) -> bytes:
     return orjson.dumps({"format": FORMAT, **vars(document)})
 

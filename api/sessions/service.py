@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import rules
 from api.problems import Code, Problem
-from api.sessions.documents import SPECTATOR, Head, Seat, Update
+from api.sessions.documents import SPECTATOR, Head, Seat, Update, without_sheet
 from api.sessions.repository import PAGE, Repository, Session, too_contended
 from api.sessions.tokens import Lock, digest, new_secret, new_session_id
 from rules import bots
@@ -69,7 +69,7 @@ def move(
             return current, _repeated(repository, current, seat, version, moves)
         if current.head.status == "abandoned":
             raise Problem(Code.SESSION_ABANDONED)
-        state = read_state(current.head.state)
+        state = read_state(without_sheet(current.head.state))
         # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
         if violation := rules.validate(rules.view(state, seat), paced(moves), seat):
             raise rules.IllegalMove(violation)
@@ -156,13 +156,14 @@ def _with_bot_moves(head: Head, played: _Played) -> _Played:
 def _advance(
     repository: Repository, head: Head, played: _Played, seat: int | None = None, sent: int = 0
 ) -> tuple[Head, Update]:
+    written = write_state(played.state)
     scored = [pair for pair in played.events if isinstance(pair[1], RoundScored)]
     head = replace(
         head,
         version=head.version + 1,
         status="over" if played.state.turn is None else "running",
         expires_at=_expiry(repository),
-        state=write_state(played.state),
+        state=written | {"sheet": head.state["sheet"] + written["sheet"]},
         last_round=write_events_for(None, scored)[-1] if scored else head.last_round,
     )
     return head, _update(head, played, seat, sent)
@@ -177,7 +178,7 @@ def _update(head: Head, played: _Played, seat: int | None = None, sent: int = 0)
         sent=sent,
         moves=write_moves(played.moves),
         events={SPECTATOR: public} | {n: copy for n, copy in copies.items() if copy != public},
-        state={**head.state, "sheet": []},
+        state=without_sheet(head.state),
         sheet_rows=len(head.state["sheet"]),
         last_round=head.last_round,
         seats=head.public_seats(),

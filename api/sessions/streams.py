@@ -4,6 +4,7 @@ An announcement only wakes a stream. What it sends it reads from the store, from
 position on, so a lost announcement can delay an update but never skip or repeat one.
 """
 
+import logging
 import socket
 import threading
 import time
@@ -25,6 +26,8 @@ _RETRY_SECONDS = 1.0
 _CONCURRENT_READS = 8
 _UPDATES_PER_READ = 20
 _READABLE = 1
+
+log = logging.getLogger(__name__)
 
 
 class Streams:
@@ -91,7 +94,10 @@ class Streams:
                         stream.wake()
                     if not self._by_session:
                         break
-            except StoreUnavailable:
+            except Exception as error:
+                # Whatever went wrong, this worker's streams depend on the listener living on.
+                if not isinstance(error, StoreUnavailable):
+                    log.exception("The listener failed")
                 time.sleep(_RETRY_SECONDS)
 
 

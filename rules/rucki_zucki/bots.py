@@ -14,7 +14,7 @@ from rules.rucki_zucki.state import Options, State
 
 _COST_OF_OPENING_A_FIELD = 15
 _CARDS_TRIED = 5
-_CARDS_PER_SEARCH = 2200
+_CARDS_PER_SEARCH = 3500
 _MOST_PLAYOUTS = 200
 _LUCK_PER_ROUND = 30
 

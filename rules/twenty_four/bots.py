@@ -16,8 +16,8 @@ from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 __all__ = ["candidates", "deals", "keeps_turn", "luck", "playouts", "steady"]
 
 _PLAY = {card: Play(card) for card in DECK.cards}
-_PLAYS_PER_SEARCH = 5000
-_MOST_PLAYOUTS = 400
+_PLAYS_PER_SEARCH = 8000
+_MOST_PLAYOUTS = 600
 _LUCK_PER_ROOT_POINT = 1.75
 
 

@@ -64,6 +64,22 @@ def test_deep_nesting_is_named(client, depth, code):
     assert outcome(client.post("/scores", content=body)) == (422, code)
 
 
+def test_a_field_that_stands_twice_is_refused(client):
+    response = client.post("/states", content='{"game": "24", "players": 2, "players": 3}')
+    assert outcome(response) == (422, "invalid_request")
+    assert '"players" stands twice' in response.json()["detail"]
+
+
+def test_colons_in_text_are_not_fields(client):
+    for seed, encoding in [("a:b", "utf-8"), ("\u3a3a", "utf-16")]:
+        body = json.dumps({"game": "24", "players": 2, "seed": seed}, ensure_ascii=False)
+        assert client.post("/states", content=body.encode(encoding)).json()["state"]["seed"] == seed
+
+
+def test_a_body_of_countless_values_is_refused_before_it_is_parsed(client):
+    assert "more than 300000" in client.refusal("/scores", state=[0] * limits.BODY_VALUES)["detail"]
+
+
 def test_brackets_in_text_are_not_nesting(client):
     assert client.refusal("/scores", state='\\"' + "[" * 50 + "\\")["code"] == "invalid_request"
 

@@ -1,5 +1,6 @@
 """The real server: how it starts, what it refuses, what it reports and how it stops."""
 
+import contextlib
 import http.client
 import json
 import os
@@ -9,12 +10,14 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
 
 import pytest
 
 from schemas import limits
 from tests.support import servers
 from tests.support.client import Client, outcome
+from tests.support.long_match import long_record
 from tests.support.programs import ROOT
 from tests.support.sessions import Table
 from tests.support.tables import rucki_zucki
@@ -71,6 +74,22 @@ def test_a_chunked_body_is_read_up_to_the_limit(remote):
     assert outcome(remote.post("/scores", content=too_much)) == (413, "body_too_large")
 
 
+@pytest.mark.parametrize("connection", ["close", "keep-alive"])
+def test_a_client_that_sends_too_much_before_it_reads_gets_its_413(server, connection):
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port)) as client:
+        client.request("POST", "/scores", bytes(20 * limits.BODY_BYTES), {"Connection": connection})
+        assert json.load(client.getresponse())["code"] == "body_too_large"
+        client.request("POST", "/scores", BODY)
+        assert json.load(client.getresponse())["over"] is False
+
+
+def test_an_endless_body_is_cut_off(server):
+    with connect(server) as connection:
+        connection.sendall(POST + b"Content-Length: 99999999999\r\n\r\n")
+        with pytest.raises(ConnectionError):
+            connection.sendall(bytes(100 * limits.BODY_BYTES))
+
+
 def test_a_body_announced_as_too_large_is_refused_unread(server):
     with connect(server) as connection:
         connection.sendall(POST + b"Content-Length: 99999999999\r\n\r\n")
@@ -106,6 +125,26 @@ def test_broken_http_is_a_problem_too(server, sent, status):
         response, problem = read_answer(connection)
     assert (response.status, problem["code"]) == (status, "bad_request")
     assert response.headers["Content-Type"] == "application/problem+json"
+
+
+def test_a_long_request_lets_others_through(tmp_path):
+    record = json.dumps(long_record(200))
+    with (
+        servers.schiri(tmp_path, 1) as server,
+        Client(server.url) as client,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        replay = pool.submit(client.post, "/records/replay", content=record)
+        while not replay.done():
+            client.get("/healthz")
+        assert replay.result().status_code == 200
+    entries = [json.loads(line) for line in server.log.read_text().splitlines() if '"path"' in line]
+    (ended,) = [entry for entry in entries if entry["path"] == "/records/replay"]
+    began = datetime.fromisoformat(ended["time"]) - timedelta(milliseconds=ended["ms"])
+    meanwhile = [
+        e for e in entries[: entries.index(ended)] if datetime.fromisoformat(e["time"]) > began
+    ]
+    assert len(meanwhile) >= 10
 
 
 def test_every_log_line_is_json_with_the_request_id(server, remote):

@@ -35,6 +35,8 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@localhost:port"),
         ("REDIS_URL", "redis://localhost/first"),
+        ("REDIS_URL", "redis://localhost?pasword=hunter2"),
+        ("REDIS_URL", "redis://localhost?ssl_ca_certs=ca.pem"),
     ],
 )
 def test_a_wrong_value_is_refused_by_name(variable, value):
