@@ -7,7 +7,7 @@ from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import rate_limits
+from api import rate_limits, routing
 from api.docs import swagger_ui
 from api.docs.spec import Api
 from api.lean_flask import LeanFlask
@@ -26,7 +26,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     """Build the service; by default from the environment's settings."""
     settings = settings or Settings.from_environment()
     app = LeanFlask(__name__, static_folder=None)
-    app.config["BODY_TIMEOUT"] = settings.body_timeout
+    routing.configure(app, settings)
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 

@@ -57,6 +57,8 @@ class RateLimits:
             storage_options=redis_options if url else {},
             key_prefix="schiri",
             in_memory_fallback_enabled=True,
+            # Only the first request to meet an outage falls back; those beside it would raise.
+            swallow_errors=True,
         )
         _attach_without_hooks(self._limiter, app)
         rates = {

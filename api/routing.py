@@ -1,16 +1,18 @@
 """Declares an operation once: its route, its schemas, its errors and its examples."""
 
 import functools
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import flask_smorest
 import orjson
-from flask import Response, current_app, request
+from flask import Flask, Response, current_app, request
 
 from api.bodies import parse_json, read_body, refuse_deep_nesting
 from api.lean_flask import LeanResponse
 from api.problems import MEDIA_TYPE, Code
+from api.settings import Settings
 from schemas import limits
 from schemas.base import Invalid, Json, WireSchema
 from schemas.problems import ProblemSchema
@@ -32,6 +34,9 @@ ACCEPT_LANGUAGE = {
     "description": "Chooses the language of messages: en (the default) or de.",
     "schema": {"type": "string"},
 }
+_LARGE_BODIES = "schiri.large_bodies"
+_LARGE_BODY_BYTES = 64 * 1024
+_LARGE_BODIES_AT_ONCE = 4
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 
 
@@ -39,8 +44,13 @@ def json_response(answer: object, status: int = 200) -> Response:
     return LeanResponse(orjson.dumps(answer), status, content_type="application/json")
 
 
-def load_body(schema: WireSchema, most: int) -> Any:
-    raw = read_body(request.environ, most, current_app.config["BODY_TIMEOUT"])
+def configure(app: Flask, settings: Settings) -> None:
+    app.config["BODY_TIMEOUT"] = settings.body_timeout
+    # Long requests take turns, so without this their parsed bodies would all be in memory at once.
+    app.extensions[_LARGE_BODIES] = threading.BoundedSemaphore(_LARGE_BODIES_AT_ONCE)
+
+
+def _load(schema: WireSchema, raw: bytes) -> Any:
     try:
         return schema.read(parse_json(raw))
     except Invalid:
@@ -74,15 +84,20 @@ class Resource(flask_smorest.Blueprint):  # type: ignore[misc]
         keyword arguments. The handler itself stays a plain function, which `/batch` can call.
         """
 
+        def respond(result: object) -> Response:
+            return result if isinstance(result, Response) else json_response(result, status)
+
         def register(handler: Handler) -> Handler:
             def view(**variables: Any) -> Response:
                 if guard:
                     variables = guard(**variables)
-                if body:
-                    result = handler(load_body(body, body_limit), **variables)
-                else:
-                    result = handler(**variables)
-                return result if isinstance(result, Response) else json_response(result, status)
+                if not body:
+                    return respond(handler(**variables))
+                raw = read_body(request.environ, body_limit, current_app.config["BODY_TIMEOUT"])
+                if len(raw) < _LARGE_BODY_BYTES:
+                    return respond(handler(_load(body, raw), **variables))
+                with current_app.extensions[_LARGE_BODIES]:
+                    return respond(handler(_load(body, raw), **variables))
 
             documented: Any = self.response(status, answer, content_type=media_type)(handler)
             codes = [*(BODY_ERRORS if body else ()), *errors]

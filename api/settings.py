@@ -1,5 +1,6 @@
 """Settings from the environment, checked once at start."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -14,6 +15,9 @@ from limits import parse_many
 from schemas.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"
+SILENT_CLIENT_SECONDS = 30
+"""How long a client may neither send nor read in the middle of a request."""
+
 _DAY = 24 * 60 * 60
 _REDIS_PARAMETERS = ("username", "password", "client_name")
 _REDIS_TLS_PARAMETERS = (
@@ -39,13 +43,14 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-def _seconds(text: str) -> float:
-    try:
-        if 0 < float(text) <= 3600:
-            return float(text)
-    except ValueError:
-        pass
-    raise ValueError(f'expected seconds, above 0 and up to 3600, not "{shorten(text)}"')
+def _seconds(most: int) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if 0 < float(text) <= most:
+                return float(text)
+        raise ValueError(f'expected seconds, above 0 and up to {most}, not "{shorten(text)}"')
+
+    return parse
 
 
 def _one_of(choices: Mapping[str, Any]) -> Callable[[str], Any]:
@@ -119,8 +124,8 @@ class Settings:
     data_dir: Path = _setting(platformdirs.user_data_path("schiri"), _folder)
     session_ttl: int = _setting(7 * _DAY, _whole(1, 3650 * _DAY))
     max_streams: int = _setting(2000, _whole(1, 100_000))
-    heartbeat: float = _setting(15.0, _seconds)
-    body_timeout: float = _setting(10.0, _seconds)
+    heartbeat: float = _setting(15.0, _seconds(3600))
+    body_timeout: float = _setting(10.0, _seconds(SILENT_CLIENT_SECONDS))
     cors_origins: tuple[str, ...] = _setting((), _origins)
     trusted_proxies: int = _setting(0, _whole(0, 10))
     rate_limit: bool = _setting(True, _switch)

@@ -53,10 +53,12 @@ class Match(NamedTuple, Generic[OptionsT_co]):
     def scored(self, points: tuple[int, ...]) -> "Match[OptionsT_co]":
         """The match with this round's points written down."""
         scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
-        return self._replace(scores=scores, sheet=(*self.sheet, SheetRow(self.round, points)))
+        sheet = (*self.sheet, SheetRow(self.round, points))
+        return Match(self.options, self.seed, self.round, self.dealer, scores, sheet)
 
     def next_round(self) -> "Match[OptionsT_co]":
-        return self._replace(round=self.round + 1, dealer=self.start_player)
+        dealer = self.start_player
+        return Match(self.options, self.seed, self.round + 1, dealer, self.scores, self.sheet)
 
 
 class Outcome(NamedTuple):

@@ -14,8 +14,8 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from api.bodies import HANG_UP, pieces
 from api.problems import MEDIA_TYPE, Code, Problem
+from api.settings import SILENT_CLIENT_SECONDS
 
-_SEND_SECONDS = 30
 _SKIP_SECONDS = 5
 _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
@@ -44,10 +44,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._idle: set[socket.socket] = set()
+        self._application: Any = None
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
-        self._application: Any = self.wsgi
+        self._application = self.wsgi
         self.wsgi: Any = self._serve
         # What is loaded by now lives for good; not scanning it keeps collection pauses short.
         gc.freeze()
@@ -69,7 +70,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         self._idle.discard(sock)
         # A client that stops reading must not keep its connection for ever.
-        sock.settimeout(_SEND_SECONDS)
+        sock.settimeout(SILENT_CLIENT_SECONDS)
         try:
             super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:

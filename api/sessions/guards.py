@@ -1,6 +1,7 @@
 """Reads tokens and positions from a request, before any body."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 
 from flask import request
 
@@ -54,8 +55,8 @@ def whole_number(name: str, text: str | None, low: int = 0, high: int = LAST_VER
     return int(text)
 
 
-def require_known_query(*known: str) -> None:
-    """A misspelt `after` would silently start from the wrong place."""
+def refuse_misspelt_query(*known: str) -> None:
+    """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
     for name in request.args:
-        if name not in known:
+        if name not in known and get_close_matches(shorten(name).lower(), known, cutoff=0.75):
             raise Problem(Code.INVALID_REQUEST, unknown("query parameter", name, known))

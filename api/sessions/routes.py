@@ -13,7 +13,7 @@ from api.sessions import access as seats
 from api.sessions import answers, service
 from api.sessions.access import Access, Role
 from api.sessions.extension import current_sessions
-from api.sessions.guards import holder_of, require_known_query, stream_holder, whole_number
+from api.sessions.guards import holder_of, refuse_misspelt_query, stream_holder, whole_number
 from api.sessions.repository import PAGE
 from schemas import sessions as schemas
 from schemas.base import Json
@@ -184,7 +184,7 @@ def play_session_moves(asked: Json, access: Access) -> Json:
 )
 def list_session_events(access: Access) -> Json:
     """List what happened after a version"""
-    require_known_query("after", "limit")
+    refuse_misspelt_query("after", "limit")
     after = whole_number("after", request.args.get("after")) or 0
     most = whole_number("limit", request.args.get("limit"), 1, PAGE) or PAGE
     updates = current_sessions().repository.updates_after(access.session, after, most)
@@ -217,7 +217,7 @@ def stream_session(access: Access) -> Response:
     it begins with the current version. Use `EventSource` or `curl -N`: this page shows a stream
     only once it has ended.
     """
-    require_known_query("token", "after")
+    refuse_misspelt_query("token", "after")
     head = access.session.head
     after = whole_number("Last-Event-ID", request.headers.get("Last-Event-ID"))
     if after is None:

@@ -1,4 +1,4 @@
-"""What each move does to the state."""
+"""What each move does. States are unpacked and rebuilt, which is quicker than `_replace`."""
 
 from rules.cards import Card, with_seat
 from rules.twenty_four.cards import BIT, DECK, Colour
@@ -23,8 +23,9 @@ def play(state: State, move: Move) -> State:
 
 
 def deal_half(state: State, phase: Phase, trump: Colour | None) -> State:
-    hands, stock = DECK.deal(state.hands, state.stock, HALF_HAND, state.match.start_player)
-    return state._replace(phase=phase, hands=hands, stock=stock, trump=trump)
+    match, _, turn, hands, stock, discards, won, _, blind, order, *_ = state
+    hands, stock = DECK.deal(hands, stock, HALF_HAND, match.start_player)
+    return State(match, phase, turn, hands, stock, discards, won, trump, blind, order)
 
 
 def as_played(state: State, move: Play) -> PlayedCard:
@@ -41,22 +42,15 @@ def as_played(state: State, move: Play) -> PlayedCard:
 
 
 def _exchange(state: State, cards: tuple[Card, ...]) -> State:
+    match, phase, _, hands, stock, discards, won, trump, blind, order, *_ = state
     seat = state.mover
-    put_down = DECK.set_of(cards)
-    hand = state.hands[seat] - put_down + DECK.set_of(state.stock[: len(cards)])
-    phase: Phase = "exchange"
+    put_down, drawn = DECK.set_of(cards), DECK.set_of(stock[: len(cards)])
+    hands = with_seat(hands, seat, hands[seat] - put_down + drawn)
+    discards = with_seat(discards, seat, put_down)
     turn = state.next_in(seat)
-    if seat == state.match.dealer:
-        phase, turn = (
-            ("drop", state.next_in(turn)) if state.match.options.drop_out else ("play", turn)
-        )
-    return state._replace(
-        phase=phase,
-        turn=turn,
-        hands=with_seat(state.hands, seat, hand),
-        stock=state.stock[len(cards) :],
-        discards=with_seat(state.discards, seat, put_down),
-    )
+    if seat == match.dealer:
+        phase, turn = ("drop", state.next_in(turn)) if match.options.drop_out else ("play", turn)
+    return State(match, phase, turn, hands, stock[len(cards) :], discards, won, trump, blind, order)
 
 
 def _stay_or_drop_out(state: State, *, drops: bool) -> State:
@@ -69,7 +63,6 @@ def _stay_or_drop_out(state: State, *, drops: bool) -> State:
 
 
 def _play_card(state: State, move: Play) -> State:
-    # Most moves are plays, and unpacking is quicker than `_replace`.
     match, phase, turn, hands, stock, discards, won, trump, blind, order, out, trick, tricks = state
     played = as_played(state, move)
     seat = played.seat

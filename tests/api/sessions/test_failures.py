@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -86,6 +87,10 @@ def test_without_redis_only_sessions_stop_and_they_resume(tmp_path, own_redis, f
         else:
             own_redis.kill()
 
+        item = {"path": "/scores", "body": {"state": rucki_zucki()}}
+        with ThreadPoolExecutor(8) as pool:
+            batches = list(pool.map(lambda _: client.ask("/batch", requests=[item]), range(8)))
+        assert {batch["responses"][0]["status"] for batch in batches} == {200}
         setup = {"game": "24", "players": 2}
         for response in (
             client.post("/sessions", json=setup),
@@ -94,8 +99,6 @@ def test_without_redis_only_sessions_stop_and_they_resume(tmp_path, own_redis, f
         ):
             assert outcome(response) == (503, "store_unavailable")
             assert response.headers["Retry-After"] == "2"
-        item = {"path": "/scores", "body": {"state": rucki_zucki()}}
-        assert client.ask("/batch", requests=[item])["responses"][0]["status"] == 200
         assert client.get("/healthz").status_code == 200
         assert not (tmp_path / "data").exists()
 

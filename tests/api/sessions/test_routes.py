@@ -169,7 +169,7 @@ def test_events_come_in_pages(client):
     assert ([update["version"] for update in page["updates"]], page["has_more"]) == ([3, 4], True)
     assert page["updates"][0]["events"] == answers[2]["events"]
     assert table.get(table.admin, "/events", after=4).json()["has_more"] is False
-    assert table.get(table.admin, "/events", after=9).json()["updates"] == []
+    assert table.get(table.admin, "/events", after=9, _=1234).json()["updates"] == []
     for query in ({"after": -1}, {"after": "x"}, {"limit": 101}, {"afer": 1}):
         assert outcome(table.get(table.admin, "/events", **query)) == (422, "invalid_request")
 
