@@ -81,9 +81,9 @@ components:
         defect:
           type: string
           description: 'With impossible_state. Known values: duplicate_card, card_count, player_count,
-            no_such_seat, per_seat_length, past_the_end, sheet_order, wrong_turn, hand_size, stock_size,
-            empty_board, disconnected_board, misplaced_joker, phase_mismatch, trump_mismatch, discard_count,
-            seats_out, trick_count, trick_order, bad_declaration.'
+            no_such_seat, per_seat_length, past_the_end, sheet_order, total_too_high, wrong_turn, hand_size,
+            stock_size, empty_board, disconnected_board, misplaced_joker, phase_mismatch, trump_mismatch,
+            discard_count, seats_out, trick_count, trick_order, bad_declaration.'
         current_version:
           type: integer
           description: With version_conflict.
@@ -169,6 +169,26 @@ components:
       description: A state of Rucki Zucki, or a view of one. Answers carry every field.
       type: object
       properties:
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move; null only when over.
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: One list per seat; "?" is a face-down card. Sets the player count.
         round:
           type: integer
           minimum: 1
@@ -204,16 +224,6 @@ components:
             $ref: '#/components/schemas/SheetRow'
           maxItems: 200
           description: Scored rounds, latest last; may lack early ones.
-        turn:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: The seat to move; null only when over.
-        game:
-          type: string
-          enum:
-          - rucki-zucki
         options:
           $ref: '#/components/schemas/RuckiZuckiOptions'
         phase:
@@ -224,16 +234,6 @@ components:
           - last_lay
           - over
           description: 'Default: open.'
-        hands:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: One list per seat; "?" is a face-down card. Sets the player count.
         stock:
           type: array
           items:
@@ -341,6 +341,26 @@ components:
       description: A state of 24, or a view of one. Answers carry every field.
       type: object
       properties:
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move; null only when over.
+        game:
+          type: string
+          enum:
+          - twenty-four
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+            maxItems: 64
+          maxItems: 16
+          description: One list per seat; "?" is a face-down card. Sets the player count.
         round:
           type: integer
           minimum: 1
@@ -376,16 +396,6 @@ components:
             $ref: '#/components/schemas/SheetRow'
           maxItems: 200
           description: Scored rounds, latest last; may lack early ones.
-        turn:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: The seat to move; null only when over.
-        game:
-          type: string
-          enum:
-          - twenty-four
         options:
           $ref: '#/components/schemas/TwentyFourOptions'
         phase:
@@ -398,16 +408,6 @@ components:
           - play
           - over
           description: 'Default: play.'
-        hands:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: One list per seat; "?" is a face-down card. Sets the player count.
         stock:
           type: array
           items:
@@ -669,6 +669,8 @@ components:
     ValidateRequest:
       type: object
       properties:
+        state:
+          $ref: '#/components/schemas/State'
         move:
           $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
@@ -679,8 +681,6 @@ components:
           minItems: 1
           maxItems: 2000
           description: A chain, judged in order and all or nothing. Send this or move.
-        state:
-          $ref: '#/components/schemas/State'
         seat:
           type: integer
           minimum: 0
@@ -756,6 +756,8 @@ components:
     ApplyRequest:
       type: object
       properties:
+        state:
+          $ref: '#/components/schemas/State'
         move:
           $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
@@ -766,8 +768,6 @@ components:
           minItems: 1
           maxItems: 2000
           description: A chain, judged in order and all or nothing. Send this or move.
-        state:
-          $ref: '#/components/schemas/State'
         seat:
           type: integer
           minimum: 0
@@ -972,29 +972,10 @@ components:
       description: A round of Rucki Zucki that was played with real cards.
       type: object
       properties:
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-          maxItems: 16
-          description: Totals before this round; final totals when over.
         game:
           type: string
           enum:
           - rucki-zucki
-        options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
         hands:
           type: array
           items:
@@ -1005,14 +986,6 @@ components:
             maxItems: 64
           maxItems: 16
           description: The cards left, per seat.
-      required:
-      - game
-      - hands
-      additionalProperties: false
-    TwentyFourTally:
-      description: A round of 24 that was played with real cards.
-      type: object
-      properties:
         round:
           type: integer
           minimum: 1
@@ -1030,12 +1003,20 @@ components:
             maximum: 1000000
           maxItems: 16
           description: Totals before this round; final totals when over.
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+      required:
+      - game
+      - hands
+      additionalProperties: false
+    TwentyFourTally:
+      description: A round of 24 that was played with real cards.
+      type: object
+      properties:
         game:
           type: string
           enum:
           - twenty-four
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
         won:
           type: array
           items:
@@ -1044,6 +1025,25 @@ components:
             maximum: 1000000
           maxItems: 16
           description: Tricks taken, per seat.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+          maxItems: 16
+          description: Totals before this round; final totals when over.
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
         trump:
           type: string
           enum:
@@ -1118,10 +1118,6 @@ components:
     JudgeRequest:
       type: object
       properties:
-        game:
-          type: string
-          enum:
-          - twenty-four
         plays:
           type: array
           items:
@@ -1136,6 +1132,10 @@ components:
           - green
           - red
           description: The trump colour during this trick.
+        game:
+          type: string
+          enum:
+          - twenty-four
         order:
           type: string
           enum:
@@ -1188,11 +1188,6 @@ components:
           minimum: 2
           maximum: 6
           description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
-        options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
         seed:
           type: string
           minLength: 1
@@ -1204,6 +1199,11 @@ components:
             $ref: '#/components/schemas/Move'
           maxItems: 50000
           description: In order.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
         format:
           type: integer
           minimum: 1
@@ -1562,6 +1562,11 @@ components:
     SessionMoves:
       type: object
       properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that these moves answer.
         move:
           $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
@@ -1572,11 +1577,6 @@ components:
           minItems: 1
           maxItems: 2000
           description: A chain, judged in order and all or nothing. Send this or move.
-        version:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: The version that these moves answer.
       required:
       - version
       additionalProperties: false
@@ -1688,11 +1688,6 @@ components:
           minimum: 2
           maximum: 6
           description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
-        options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
         seed:
           type: string
           minLength: 1
@@ -1704,6 +1699,11 @@ components:
             $ref: '#/components/schemas/Move'
           maxItems: 50000
           description: In order.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/RuckiZuckiOptions'
+          - $ref: '#/components/schemas/TwentyFourOptions'
+          description: The game's options.
       required:
       - game
       - moves

@@ -36,6 +36,7 @@ class Defect(StrEnum):
     PER_SEAT_LENGTH = auto()
     PAST_THE_END = auto()
     SHEET_ORDER = auto()
+    TOTAL_TOO_HIGH = auto()
     WRONG_TURN = auto()
     HAND_SIZE = auto()
     STOCK_SIZE = auto()

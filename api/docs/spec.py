@@ -48,6 +48,10 @@ class _Converter(OpenAPIConverter):
             }
         else:
             described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+            # Inheritance scatters the fields; a reader wants the required ones first.
+            fields = described["properties"]
+            names = sorted(fields, key=lambda name: not schema.fields[name].required)
+            described["properties"] = {name: fields[name] for name in names}
         about = type(schema).__doc__
         return {"description": inspect.cleandoc(about), **described} if about else described
 

@@ -3,12 +3,17 @@
 from rules import defects
 from rules.cards import count
 from rules.errors import Defect, ImpossibleState
+from rules.match import MAX_ROUNDS
 from rules.rucki_zucki.board import FIELD_BIT, field_names
 from rules.rucki_zucki.cards import DECK, JOKER, JOKER_BIT
+from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import Joker, State
+
+_WHOLE_DECK_POINTS = points_of(DECK.set_of(DECK.cards))
 
 
 def check(state: State) -> None:
+    _check_totals(state)
     _check_cards(state)
     if state.joker:
         _check_joker(state, state.joker)
@@ -19,6 +24,15 @@ def check(state: State) -> None:
 
 def cards_outside_stock(state: State) -> int:
     return sum(map(count, state.hands)) + count(state.laid) + (state.joker is not None)
+
+
+def _check_totals(state: State) -> None:
+    """Keeps totals bounded. The bound grows with each scoring, so play never passes it."""
+    match = state.match
+    scored = match.round - (state.phase != "over")
+    if max(match.scores) > (MAX_ROUNDS + scored) * _WHOLE_DECK_POINTS:
+        detail = f"No match is long enough for a total of {max(match.scores)}."
+        raise ImpossibleState(Defect.TOTAL_TOO_HIGH, detail, "scores")
 
 
 def _check_cards(state: State) -> None:

@@ -43,6 +43,7 @@ CASES = [
     (rucki_zucki(sheet=[row(1)]), "sheet_order", "/sheet/0/round"),
     (rucki_zucki(round=2, sheet=[row(1), row(1)]), "sheet_order", "/sheet/1/round"),
     (rucki_zucki(round=3), "past_the_end", "/round"),
+    (rucki_zucki(scores=[0, 1_000_000]), "total_too_high", "/scores"),
     (rucki_zucki(laid=""), "empty_board", "/laid"),
     (rucki_zucki(laid="25 46"), "disconnected_board", "/laid"),
     (rucki_zucki(joker={"field": "46", "seat": 1}), "disconnected_board", "/laid"),
