@@ -4,6 +4,7 @@ import json
 import os
 import statistics
 import subprocess
+import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,8 @@ def wrk(url: str, bodies: Path, seconds: int) -> Load:
     result = json.loads(output.splitlines()[-1])
     if result["failures"]:
         raise RuntimeError(f"{result['failures']} requests to {url} failed")
+    # The server is still finishing what wrk left behind, on the core that the next run needs.
+    time.sleep(0.05 + 2 * result["p99_ms"] / 1000)
     return Load(result["requests"], result["requests"] / result["seconds"], result["p99_ms"])
 
 

@@ -13,6 +13,7 @@ from flask.testing import FlaskClient
 
 import rules
 from api.app import create_app
+from api.server.worker import calm_garbage_collector
 from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
@@ -57,6 +58,7 @@ def growth(folder: Path) -> None:
         "/moves/apply": chains,
         "/records/replay": [long_record(20), long_record(200)],
     }
+    calm_garbage_collector()  # as in a worker
     for path, pair in pairs.items():
         small, large = map(orjson.dumps, pair)
         times = [(_post(client, path, large), _post(client, path, small)) for _ in range(ROUNDS)]

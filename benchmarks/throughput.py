@@ -10,6 +10,8 @@ from benchmarks.harness import Load, ratio, report
 ROUNDS = 21
 SECONDS = 1
 BATCH = 100
+# wrk does not count the requests that are under way when it stops, and batches are long.
+BATCH_SECONDS = 4
 MEMORY_STEP = 100_000
 
 
@@ -38,7 +40,8 @@ def run(folder: Path) -> None:
         loads: dict[str, list[Load]] = {name: [] for name in targets}
         for _ in range(ROUNDS):
             for name, target in targets.items():
-                loads[name].append(harness.wrk(*target, seconds=SECONDS))
+                seconds = BATCH_SECONDS if name == "batch" else SECONDS
+                loads[name].append(harness.wrk(*target, seconds=seconds))
 
     rate = {name: [load.per_second for load in loads[name]] for name in loads}
     p99 = {name: [load.p99_ms for load in loads[name]] for name in loads}

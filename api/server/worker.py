@@ -24,6 +24,13 @@ _LAST_CALL_SECONDS = 1.5
 _PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 
 
+def calm_garbage_collector() -> None:
+    # What is loaded by now lives for good; not scanning it keeps collection pauses short.
+    gc.freeze()
+    # A parsed body is thousands of lists, and reference counting frees them all.
+    gc.set_threshold(_YOUNG_OBJECTS)
+
+
 def _skip_rest(body: Any) -> bool:
     """Read what the application left, so that a client that is still sending gets its answer.
 
@@ -50,10 +57,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().load_wsgi()
         self._application = self.wsgi
         self.wsgi: Any = self._serve
-        # What is loaded by now lives for good; not scanning it keeps collection pauses short.
-        gc.freeze()
-        # A parsed body is thousands of lists, and reference counting frees them all.
-        gc.set_threshold(_YOUNG_OBJECTS)
+        calm_garbage_collector()
 
     def _serve(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
         environ[HANG_UP] = start_response.__self__.force_close

@@ -21,6 +21,8 @@ _POLL_SECONDS = 0.05
 _SWEPT_AT_ONCE = 20
 _CHANGES_KEPT = 1000
 
+# A small cache, because each thread has a connection and the system caches the file anyway.
+_PER_CONNECTION = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -256;"
 _TABLES = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS sessions (
@@ -174,7 +176,7 @@ class SqliteStore:
             if db.execute("PRAGMA user_version").fetchone() == (0,):
                 self._path.chmod(0o600)
                 db.executescript("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;" + _TABLES)
-            db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            db.executescript(_PER_CONNECTION)
         except (sqlite3.Error, OSError):
             db.close()
             raise
