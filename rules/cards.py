@@ -62,6 +62,7 @@ class Deck:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = tuple(cards)
         self.bit = {card: 1 << index for index, card in enumerate(self.cards)}
+        self.everything: CardSet = sum(self.bit.values())
         self.bit[FACE_DOWN] = 1 << _FACE_UP_BITS
         self._select = selector(self.cards)
         self._encoded = [(card.encode(), card) for card in self.cards]

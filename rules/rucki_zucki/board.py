@@ -48,6 +48,17 @@ class Board:
             fields ^= lowest
         return touching
 
+    def beside(self, fields: FieldSet, others: FieldSet) -> FieldSet:
+        """Those of `fields` that touch one of `others`."""
+        neighbours = self.neighbours
+        touching = 0
+        while fields:
+            lowest = fields & -fields
+            if neighbours[lowest] & others:
+                touching |= lowest
+            fields ^= lowest
+        return touching
+
     def reach(self, start: FieldSet, through: FieldSet) -> FieldSet:
         """The fields of `through` that a path within it connects to `start`."""
         neighbours = self.neighbours

@@ -89,7 +89,7 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
 def deals(view: State, rng: Random) -> Iterator[State]:
     """A state keeps no history of turns, so any split of the unseen cards is as good as another."""
     seen = view.hands[view.mover] | view.laid | (JOKER_BIT if view.joker else 0)
-    cards = list(DECK.names((NUMBER_BITS | JOKER_BIT) & ~seen))
+    cards = list(DECK.names(DECK.everything & ~seen))
     while True:
         rng.shuffle(cards)
         pile = iter(cards)

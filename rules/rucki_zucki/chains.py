@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.cards import CardSet
 from rules.rucki_zucki.board import Board, FieldSet
 from rules.rucki_zucki.cards import JOKER_BIT, NUMBER_BITS
-from rules.rucki_zucki.moves import Move, joker_lays_on, lays_of, may_swap
+from rules.rucki_zucki.moves import Move, joker_lays_on, layable, lays_of
 from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import State
 
@@ -27,31 +27,23 @@ class Prospects(NamedTuple):
 
 def prospects(state: State) -> Prospects:
     hand = state.hands[state.mover]
-    neighbours = state.match.options.board.neighbours
+    board = state.match.options.board
     occupied = state.occupied
-    under_joker = hand & NUMBER_BITS & occupied
-    swap = under_joker if under_joker and may_swap(state) else 0
-    waiting = hand & NUMBER_BITS ^ under_joker
+    wave = layable(state, hand)
+    swap = wave & occupied
+    waiting = hand & NUMBER_BITS & ~occupied
     waves: list[CardSet] = []
-    wave = ready = swap
-    while True:
-        rest = waiting
-        while rest:
-            card = rest & -rest
-            rest ^= card
-            if neighbours[card] & occupied:
-                wave |= card
-        if not wave:
-            stuck = hand & NUMBER_BITS ^ ready
-            return Prospects(waves, ready, stuck, swap, bool(swap or hand & JOKER_BIT))
+    ready = 0
+    while wave:
         waves.append(wave)
         ready |= wave
-        waiting &= ~wave
-        occupied, wave = wave, 0
+        wave = board.beside(waiting & ~ready, wave)
+    stuck = hand & NUMBER_BITS ^ ready
+    return Prospects(waves, ready, stuck, swap, bool(swap or hand & JOKER_BIT))
 
 
-def lay_waves(waves: list[CardSet], only: CardSet = NUMBER_BITS) -> list[Move]:
-    return [lay for wave in waves for lay in lays_of(wave & only)]
+def lay_waves(waves: list[CardSet]) -> list[Move]:
+    return [lay for wave in waves for lay in lays_of(wave)]
 
 
 def lay_everything(state: State, hand: Prospects) -> tuple[list[Move], CardSet]:
@@ -68,13 +60,13 @@ def lay_everything(state: State, hand: Prospects) -> tuple[list[Move], CardSet]:
         for joker_lay, lay in zip(joker_lays_on(stuck), lays_of(stuck), strict=True):
             chain += (joker_lay, lay)
         occupied, stuck = occupied | stuck, 0
-    bridge, freed = best_bridge(state, occupied, stuck)
+    bridge, freed = _best_bridge(state, occupied, stuck)
     if not bridge:
         return chain, stuck | JOKER_BIT
     return [*chain, *joker_lays_on(bridge), *_lays_from(board, bridge, freed)], stuck ^ freed
 
 
-def best_bridge(state: State, occupied: FieldSet, stuck: CardSet) -> tuple[FieldSet, CardSet]:
+def _best_bridge(state: State, occupied: FieldSet, stuck: CardSet) -> tuple[FieldSet, CardSet]:
     """The field on which the joker frees the most points, and the cards that it frees."""
     options = state.match.options
     board = options.board

@@ -9,7 +9,7 @@ from rules.rucki_zucki.cards import DECK, JOKER, JOKER_BIT
 from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import Joker, State
 
-_WHOLE_DECK_POINTS = points_of(DECK.set_of(DECK.cards))
+_WHOLE_DECK_POINTS = points_of(DECK.everything)
 
 
 def check(state: State) -> None:

@@ -68,20 +68,13 @@ class Code(StrEnum):
 def layable(state: State, cards: CardSet) -> CardSet:
     """Those of `cards` that the mover could lay on their own fields."""
     cards &= NUMBER_BITS
-    neighbours = state.match.options.board.neighbours
     occupied = state.occupied
     under_joker = cards & occupied
-    allowed = under_joker if under_joker and may_swap(state) else 0
-    cards ^= under_joker
-    while cards:
-        card = cards & -cards
-        if neighbours[card] & occupied:
-            allowed |= card
-        cards ^= card
-    return allowed
+    swap = under_joker if under_joker and _may_swap(state) else 0
+    return swap | state.match.options.board.beside(cards ^ under_joker, occupied)
 
 
-def may_swap(state: State) -> bool:
+def _may_swap(state: State) -> bool:
     """Whether the mover may take the lying joker, given the card for its field."""
     joker = state.joker
     return joker is not None and (joker.seat != state.turn or state.match.options.swap_own_joker)

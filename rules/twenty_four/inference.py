@@ -9,8 +9,6 @@ from rules.twenty_four.state import State
 from rules.twenty_four.tricks import PlayedCard, declared, strengths
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 
-_EVERY_CARD: CardSet = DECK.set_of(DECK.cards)
-
 # How much likelier a seat is to hold a card than it would be by chance.
 _GOOD_CARD_ODDS_BY_DISCARDS = (12, 6, 3, 1.3)
 _CALLERS_TRUMP_ODDS = 1.6
@@ -43,7 +41,7 @@ def ruled_out(view: State) -> list[CardSet]:
     lacking = [0] * len(view.hands)
     for plays, trumps, _ in _history(view):
         for play in plays[1:]:
-            certain = _EVERY_CARD
+            certain = DECK.everything
             for trump in trumps:
                 led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][play.card]
                 excused = played == led or (played == trump and view.match.options.trump_any_time)
@@ -54,7 +52,7 @@ def ruled_out(view: State) -> list[CardSet]:
 
 def _unseen(view: State) -> CardSet:
     played = DECK.set_of(play.card for plays, _, _ in _history(view) for play in plays)
-    return _EVERY_CARD & ~(view.hands[view.mover] | view.discards[view.mover] | played)
+    return DECK.everything & ~(view.hands[view.mover] | view.discards[view.mover] | played)
 
 
 def _history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour], Order]]:
@@ -102,7 +100,7 @@ def _unused_winners(view: State, seat: int) -> CardSet:
         best = max(strength[play.card] for play in plays[:place])
         if strength[plays[place].card] < best:
             led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][plays[place].card]
-            allowed = CARDS_OF[trump][led] if played == led else _EVERY_CARD
+            allowed = CARDS_OF[trump][led] if played == led else DECK.everything
             unused |= allowed & DECK.set_of(card for card in strength if strength[card] > best)
     return unused
 
