@@ -192,15 +192,22 @@ class Recurring(Object):
         return self.recall(text) if len(text) <= self._LARGEST else self.schema.read(value)
 
 
-class Deferred(WireField):
+class Anything(WireField):
+    """Any JSON value, passed on unread."""
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def shape(self, refer: Refer) -> Json:
+        return {}
+
+
+class Deferred(Anything):
     """A value that can only be read once the game is known; its schema's `build` does that."""
 
     def __init__(self, documented_as: WireField, about: str = "", **kwargs: bool) -> None:
         super().__init__(about, **kwargs)
         self.documented_as = documented_as
-
-    def read(self, value: Any) -> Any:
-        return value
 
     def shape(self, refer: Refer) -> Json:
         return self.documented_as.shape(refer)
@@ -215,13 +222,3 @@ class AnyOf(WireField):
 
     def shape(self, refer: Refer) -> Json:
         return {"anyOf": [refer(schema) for schema in self.schemas]}
-
-
-class Anything(WireField):
-    """Any JSON value, passed on unread."""
-
-    def read(self, value: Any) -> Any:
-        return value
-
-    def shape(self, refer: Refer) -> Json:
-        return {}

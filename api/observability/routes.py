@@ -27,7 +27,7 @@ def check_health() -> Json:
 )
 def check_readiness() -> Json:
     """Can sessions be served too?"""
-    current_sessions().store.ping()
+    current_sessions().repository.store.ping()
     return {"status": "ok"}
 
 

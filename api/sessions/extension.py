@@ -15,7 +15,6 @@ _EXTENSION = "schiri.sessions"
 
 
 class Sessions(NamedTuple):
-    store: Store
     repository: Repository
     streams: Streams
 
@@ -26,7 +25,7 @@ def install(app: Flask, settings: Settings) -> None:
     store: Store = RedisStore(url) if url else SqliteStore(settings.data_dir)
     repository = Repository(store, settings.session_ttl)
     streams = Streams(repository, settings.max_streams, settings.heartbeat)
-    app.extensions[_EXTENSION] = Sessions(store, repository, streams)
+    app.extensions[_EXTENSION] = Sessions(repository, streams)
 
 
 def current_sessions() -> Sessions:

@@ -251,7 +251,7 @@ def get_session_record(access: Access) -> Json:
 @_with_token("DELETE", "", "deleteSession", role=Role.ADMIN, status=204)
 def delete_session(access: Access) -> Response:
     """Delete the session and its record (admin)"""
-    current_sessions().store.delete(access.session.id)
+    current_sessions().repository.store.delete(access.session.id)
     return _no_content()
 
 

@@ -34,7 +34,7 @@ def in_process(**settings):
     with Client(transport=httpx.WSGITransport(app)) as client:
         client.app = app
         yield client
-    app.extensions["schiri.sessions"].store.close()
+    app.extensions["schiri.sessions"].repository.store.close()
 
 
 def outcome(response):
