@@ -1,0 +1,55 @@
+"""What the first release answered, it still answers. Only some refusals have become answers."""
+
+import json
+
+import pytest
+
+from tests.support.programs import ROOT
+from tests.support.released import LEFT_OUT, changed, send, send_raw, summary
+
+EMPTY = [LEFT_OUT, None, "", [], {}]
+
+
+def cases(name):
+    return [json.loads(line) for line in (ROOT / "tests/cases" / name).read_text().splitlines()]
+
+
+BODIES = cases("released_bodies.jsonl")
+
+
+def holds(answer, recorded):
+    """Whether the answer has every recorded field and value. It may have more fields."""
+    if isinstance(recorded, dict):
+        return all(name in answer and holds(answer[name], recorded[name]) for name in recorded)
+    if isinstance(recorded, list):
+        return len(answer) == len(recorded) and all(map(holds, answer, recorded))
+    return recorded in ("(any)", answer)
+
+
+@pytest.mark.parametrize("case", [c for c in BODIES if "answer" in c], ids=lambda c: c["name"])
+def test_an_answer_keeps_its_fields(client, case):
+    assert holds(send(client, case["path"], case["body"]).json(), case["answer"])
+
+
+@pytest.mark.parametrize("case", BODIES, ids=lambda case: case["name"])
+def test_a_changed_body_keeps_its_status_code_and_pointers(client, case):
+    differences = []
+    for place, outcomes in case["changes"].items():
+        of_empty = [was for was, values in outcomes.items() if any(v in EMPTY for v in values)]
+        for was, values in outcomes.items():
+            for value in values:
+                body = changed(case["body"], place, value)
+                now = summary(send(client, case["path"], body), place)
+                # All ways to say "nothing" now mean what one of them meant, or are accepted.
+                says_nothing = "422" in was and (value in EMPTY or value is False)
+                if now != was and not (says_nothing and (now in of_empty or "422" not in now)):
+                    differences.append((place, value, was, now))
+    assert differences == []
+
+
+def test_other_requests_keep_their_status_code_and_pointers(client):
+    recorded = cases("released_requests.jsonl")
+    assert [
+        case | {"answer": summary(send_raw(client, case["line"], case["headers"], case["body"]))}
+        for case in recorded
+    ] == recorded
