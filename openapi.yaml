@@ -13,6 +13,10 @@ info:
     '
   title: Schiri
   version: 1.0.0
+servers:
+- url: /
+  description: The server of this document
+security: []
 components:
   securitySchemes:
     token:
@@ -25,15 +29,17 @@ components:
       properties:
         pointer:
           type: string
-          description: An RFC 6901 pointer into the request's body.
+          description: An RFC 6901 pointer into the body.
         detail:
           type: string
       required:
       - detail
       - pointer
     Violation:
-      description: The rule that a move breaks.
-      type: object
+      description: The rule that a move breaks; null if it breaks none.
+      type:
+      - object
+      - 'null'
       properties:
         code:
           type: string
@@ -43,10 +49,10 @@ components:
             trump_change_off, trump_needs_two, trump_fixed_by_blind, declare_needs_lead.'
         message:
           type: string
-          description: A sentence for the player, by Accept-Language.
+          description: For the player, by Accept-Language.
         index:
           type: integer
-          description: The position of the offending move; 0 for a single one.
+          description: The move's position; 0 if it is alone.
       required:
       - code
       - index
@@ -65,19 +71,18 @@ components:
           type: integer
         code:
           type: string
-          description: Stable. Each response lists the codes that it can carry.
+          description: Stable. Each response lists its codes.
         detail:
           type: string
-          description: The cause, for a developer.
+          description: The cause, for a developer, in English.
         errors:
           type: array
+          description: The fields at fault.
           items:
             $ref: '#/components/schemas/FieldError'
-          maxItems: 20
-          description: The fields at fault.
         violation:
-          $ref: '#/components/schemas/Violation'
           description: With illegal_move.
+          $ref: '#/components/schemas/Violation'
         defect:
           type: string
           description: 'With impossible_state. Known values: duplicate_card, card_count, player_count,
@@ -103,55 +108,85 @@ components:
           maximum: 1000000
         points:
           type: array
+          description: Per seat.
+          maxItems: 16
           items:
             type: integer
             minimum: -1000000
             maximum: 1000000
-          maxItems: 16
-          description: Per seat.
       required:
       - points
       - round
       additionalProperties: false
-    RuckiZuckiOptions:
-      description: The options of Rucki Zucki. Answers write them out in full.
+    Options:
+      description: A game's options. Answers write out all of that game's, and none of the other's.
       type: object
       properties:
         board:
           type: string
+          description: 'Rucki Zucki: The board to play on. Default: blue.'
           enum:
           - blue
           - red
           - custom
-          description: 'The board to play on. Default: blue.'
         layout:
           type:
           - array
           - 'null'
+          description: 'Rucki Zucki: With the board "custom" only: rows of equal length that hold each
+            number once, at most one "stock", up to four joker fields and "" for a gap.'
+          maxItems: 12
           items:
             type: array
+            maxItems: 12
             items:
               type: string
               pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
-            maxItems: 12
-          maxItems: 12
-          description: 'With the board "custom" only: rows of equal length that hold each number once,
-            at most one "stock", up to four joker fields and "" for a gap.'
         rounds:
           type: integer
           minimum: 1
           maximum: 200
-          description: 'How many rounds are played. Default: one per player.'
+          description: 'Rucki Zucki: How many rounds are played. Default: one per player.'
         swap_own_joker:
           type: boolean
-          description: The seat that laid the joker may swap it back too.
+          description: 'Rucki Zucki: The seat that laid the joker may swap it back too.'
         joker_anywhere:
           type: boolean
-          description: The joker needs no occupied neighbour.
-      additionalProperties: false
+          description: 'Rucki Zucki: The joker needs no occupied neighbour.'
+        two_changes_trump:
+          type: boolean
+          description: '24: Whoever plays a 2 may change trump.'
+        drop_out:
+          type: boolean
+          description: '24: Seats may drop out of a round after the exchange.'
+        no_drop_out_at_12:
+          type: boolean
+          description: '24: A seat with 12 points or fewer must stay. Needs drop_out.'
+        no_exchange_at_6:
+          type: boolean
+          description: '24: A seat with 6 points or fewer cannot exchange cards.'
+        blind_from_25:
+          type: boolean
+          description: '24: Calling blind needs 25 points or more.'
+        caller_penalty_doubled:
+          type: boolean
+          description: '24: A caller without a trick pays double. Default: true.'
+        trump_any_time:
+          type: boolean
+          description: '24: A trump may be played even when holding the led colour.'
+        declare_on_lead_only:
+          type: boolean
+          description: '24: Only a led 1 or 2 may declare.'
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: '24: The match ends after this round at the latest.'
     Joker:
-      description: The joker on the board.
-      type: object
+      description: 'Rucki Zucki: the joker on the board; null unless it lies there.'
+      type:
+      - object
+      - 'null'
       properties:
         field:
           type: string
@@ -165,47 +200,68 @@ components:
       required:
       - field
       additionalProperties: false
-    RuckiZuckiState:
-      description: A state of Rucki Zucki, or a view of one. Answers carry every field.
+    PlayedCard:
+      description: A card in a trick.
       type: object
       properties:
-        turn:
-          type:
-          - integer
-          - 'null'
+        seat:
+          type: integer
           minimum: 0
-          description: The seat to move; null only when over.
+        card:
+          type: string
+          pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+        order:
+          type: string
+          description: Only if declared with a 1.
+          enum:
+          - eleven_high
+          - one_high
+        trump:
+          type: string
+          description: Only if declared with a 2.
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+      required:
+      - card
+      - seat
+      additionalProperties: false
+    Trick:
+      description: A finished trick.
+      type: object
+      properties:
+        plays:
+          type: array
+          description: In the order played.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        winner:
+          type: integer
+          minimum: 0
+      required:
+      - plays
+      - winner
+      additionalProperties: false
+    State:
+      description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
+        carry every field of their game, and none of the other's.
+      type: object
+      properties:
         game:
           type: string
           enum:
           - rucki-zucki
+          - twenty-four
         hands:
           type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
           items:
             type: array
             items:
               type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-          maxItems: 16
-          description: Totals before this round; final totals when over.
         format:
           type: integer
           minimum: 1
@@ -218,48 +274,475 @@ components:
           minLength: 1
           maxLength: 128
           description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
         sheet:
           type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
           items:
             $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          description: Scored rounds, latest last; may lack early ones.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
         options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
+          $ref: '#/components/schemas/Options'
         phase:
           type: string
+          description: 'Default: open in Rucki Zucki, play in 24.'
           enum:
           - open
           - laying
           - last_lay
           - over
-          description: 'Default: open.'
+          - blind
+          - trump
+          - exchange
+          - drop
+          - play
         stock:
           type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
           items:
             type: string
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-          maxItems: 64
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
         laid:
           type: array
+          description: 'Rucki Zucki: The numbered cards on the board.'
+          maxItems: 64
           items:
             type: string
             pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
-          maxItems: 64
-          description: The numbered cards on the board.
         joker:
-          oneOf:
-          - $ref: '#/components/schemas/Joker'
-          - type: 'null'
-          description: Null unless the joker lies on the board.
+          $ref: '#/components/schemas/Joker'
+        trump:
+          type:
+          - string
+          - 'null'
+          description: '24: Of this trick; null before the call.'
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          - null
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        order:
+          type: string
+          description: '24: Of this trick. Default: eleven_high.'
+          enum:
+          - eleven_high
+          - one_high
+        discards:
+          type: array
+          description: '24: Cards put down, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        out:
+          type: array
+          description: '24: The seats that dropped out. They keep their hands.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trick:
+          type: array
+          description: '24: The cards on the table, in the order played.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        tricks:
+          type: array
+          description: '24: This round''s tricks, latest last; may lack early ones.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Trick'
       required:
       - game
       - hands
-      - turn
+    Move:
+      description: A move of either game. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lay
+          - lay_joker
+          - draw
+          - end_turn
+          - call_blind
+          - look
+          - call_trump
+          - exchange
+          - stay
+          - drop_out
+          - play
+        card:
+          type: string
+          description: For lay (such as "26") and play (such as "red-7").
+        field:
+          type: string
+          description: 'Rucki Zucki: For lay_joker.'
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+        cards:
+          type: array
+          description: '24: For exchange: the cards to put down.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+        colour:
+          type: string
+          description: '24: For call_trump.'
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+        order:
+          type: string
+          description: '24: Optional, for play with a 1.'
+          enum:
+          - eleven_high
+          - one_high
+        trump:
+          type: string
+          description: '24: Optional, for play with a 2 under two_changes_trump.'
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+      required:
+      - type
+    Reason:
+      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+        cards:
+          type: array
+          description: 'Rucki Zucki: the cards left in the hand.'
+          items:
+            type: string
+        tricks:
+          type: integer
+          description: '24: tricks taken.'
+        factor:
+          type: integer
+          description: '24: 4 if blind, 2 if yellow was trump last, else 1.'
+        penalty:
+          type: integer
+          description: '24: 6 for no trick, 12 for the caller, else 0.'
+        dropped_out:
+          type: boolean
+          description: '24: whether the seat had dropped out.'
+      required:
+      - points
+      - seat
+    Event:
+      description: Something that happened. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
+            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
+            match_over. Ignore types that you do not know.'
+        index:
+          type: integer
+          description: The position of the move behind it.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Who did it; the dealer in round_started; null for an opening card.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        cards:
+          type: array
+          description: In dealt, drawn and discarded; "?" for other seats.
+          items:
+            type: string
+        card:
+          type: string
+          description: In laid and played.
+        field:
+          type: string
+          description: In laid.
+        trump:
+          type: string
+          description: In trump_called, trump_changed and, if declared, played.
+        blind:
+          type: boolean
+          description: In trump_called.
+        order:
+          type: string
+          description: In order_changed and, if declared, played.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+        winners:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+      required:
+      - index
+      - type
+    StreamMessage:
+      description: The data of one Server-Sent Event.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - legal_moves
+      - state
+      - version
+    RuckiZuckiOptions:
+      deprecated: true
+      description: The options of Rucki Zucki.
+      type: object
+      properties:
+        board:
+          type: string
+          description: 'The board to play on. Default: blue.'
+          enum:
+          - blue
+          - red
+          - custom
+        layout:
+          type:
+          - array
+          - 'null'
+          description: 'With the board "custom" only: rows of equal length that hold each number once,
+            at most one "stock", up to four joker fields and "" for a gap.'
+          maxItems: 12
+          items:
+            type: array
+            maxItems: 12
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'How many rounds are played. Default: one per player.'
+        swap_own_joker:
+          type: boolean
+          description: The seat that laid the joker may swap it back too.
+        joker_anywhere:
+          type: boolean
+          description: The joker needs no occupied neighbour.
+      additionalProperties: false
+    RuckiZuckiState:
+      deprecated: true
+      description: A state of Rucki Zucki, or a view of one.
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+        phase:
+          type: string
+          description: 'Default: open.'
+          enum:
+          - open
+          - laying
+          - last_lay
+          - over
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        laid:
+          type: array
+          description: The numbered cards on the board.
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+        joker:
+          $ref: '#/components/schemas/Joker'
+      required:
+      - game
+      - hands
+      additionalProperties: false
+    RuckiZuckiTally:
+      deprecated: true
+      description: A round of Rucki Zucki that was played with real cards.
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+        hands:
+          type: array
+          description: The cards left, per seat.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+      required:
+      - game
+      - hands
       additionalProperties: false
     TwentyFourOptions:
-      description: The options of 24. Answers write them out in full.
+      deprecated: true
+      description: The options of 24.
       type: object
       properties:
         two_changes_trump:
@@ -292,92 +775,25 @@ components:
           maximum: 200
           description: The match ends after this round at the latest.
       additionalProperties: false
-    PlayedCard:
-      description: A card in a trick.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        card:
-          type: string
-          pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
-        order:
-          type: string
-          enum:
-          - eleven_high
-          - one_high
-          description: Only if declared with a 1.
-        trump:
-          type: string
-          enum:
-          - blue
-          - yellow
-          - green
-          - red
-          description: Only if declared with a 2.
-      required:
-      - card
-      - seat
-      additionalProperties: false
-    Trick:
-      description: A finished trick.
-      type: object
-      properties:
-        plays:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          description: In the order played.
-        winner:
-          type: integer
-          minimum: 0
-      required:
-      - plays
-      - winner
-      additionalProperties: false
     TwentyFourState:
-      description: A state of 24, or a view of one. Answers carry every field.
+      deprecated: true
+      description: A state of 24, or a view of one.
       type: object
       properties:
-        turn:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: The seat to move; null only when over.
         game:
           type: string
           enum:
           - twenty-four
         hands:
           type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          maxItems: 16
           items:
             type: array
+            maxItems: 64
             items:
               type: string
               pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-          maxItems: 16
-          description: Totals before this round; final totals when over.
         format:
           type: integer
           minimum: 1
@@ -390,16 +806,40 @@ components:
           minLength: 1
           maxLength: 128
           description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
         sheet:
           type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
           items:
             $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          description: Scored rounds, latest last; may lack early ones.
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
         options:
           $ref: '#/components/schemas/TwentyFourOptions'
         phase:
           type: string
+          description: 'Default: play.'
           enum:
           - blind
           - trump
@@ -407,280 +847,146 @@ components:
           - drop
           - play
           - over
-          description: 'Default: play.'
         stock:
           type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          maxItems: 64
           items:
             type: string
             pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-          maxItems: 64
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
         trump:
-          oneOf:
-          - type: string
-            enum:
-            - blue
-            - yellow
-            - green
-            - red
-          - type: 'null'
-          description: Governs the current trick; null before the call.
+          type:
+          - string
+          - 'null'
+          description: Of this trick; null before the call.
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          - null
         blind:
           type: boolean
           description: Whether trump was called blind.
         order:
           type: string
+          description: 'Of this trick. Default: eleven_high.'
           enum:
           - eleven_high
           - one_high
-          description: 'Governs the current trick. Default: eleven_high.'
         discards:
           type: array
+          description: Cards put down, per seat.
+          maxItems: 16
           items:
             type: array
+            maxItems: 64
             items:
               type: string
               pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: Cards put down, per seat.
         out:
           type: array
+          description: The seats that dropped out. They keep their hands.
+          maxItems: 16
           items:
             type: integer
             minimum: 0
-          maxItems: 16
-          description: The seats that dropped out. They keep their hands.
         won:
           type: array
+          description: Tricks taken, per seat.
+          maxItems: 16
           items:
             type: integer
             minimum: 0
             maximum: 1000000
-          maxItems: 16
-          description: Tricks taken, per seat.
         trick:
           type: array
+          description: The cards on the table, in the order played.
+          maxItems: 16
           items:
             $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          description: The cards on the table, in the order played.
         tricks:
           type: array
+          description: This round's tricks, latest last; may lack early ones.
+          maxItems: 16
           items:
             $ref: '#/components/schemas/Trick'
-          maxItems: 16
-          description: This round's finished tricks, latest last; may lack early ones.
       required:
       - game
       - hands
-      - turn
       additionalProperties: false
-    State:
-      description: A complete state, or a view in which hidden cards are "?" and the seed is null.
-      oneOf:
-      - $ref: '#/components/schemas/RuckiZuckiState'
-      - $ref: '#/components/schemas/TwentyFourState'
-      discriminator:
-        propertyName: game
-        mapping:
-          rucki-zucki: '#/components/schemas/RuckiZuckiState'
-          twenty-four: '#/components/schemas/TwentyFourState'
-    Move:
-      description: A move of either game. Its type decides which other fields it has.
+    TwentyFourTally:
+      deprecated: true
+      description: A round of 24 that was played with real cards.
       type: object
       properties:
-        type:
+        game:
           type: string
           enum:
-          - lay
-          - lay_joker
-          - draw
-          - end_turn
-          - call_blind
-          - look
-          - call_trump
-          - exchange
-          - stay
-          - drop_out
-          - play
-        card:
-          type: string
-          description: For lay (such as "26") and play (such as "red-7").
-        field:
-          type: string
-          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
-          description: For lay_joker.
-        colour:
-          type: string
-          enum:
-          - blue
-          - yellow
-          - green
-          - red
-          description: For call_trump.
-        cards:
+          - twenty-four
+        won:
           type: array
+          description: Tricks taken, per seat.
+          maxItems: 16
           items:
-            type: string
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
-          maxItems: 64
-          description: 'For exchange: the cards to put down.'
-        order:
-          type: string
-          enum:
-          - eleven_high
-          - one_high
-          description: Optional, for play with a 1.
-        trump:
-          type: string
-          enum:
-          - blue
-          - yellow
-          - green
-          - red
-          description: Optional, for play with a 2 under the option two_changes_trump.
-      required:
-      - type
-      additionalProperties: false
-    Reason:
-      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        points:
-          type: integer
-        cards:
-          type: array
-          items:
-            type: string
-          description: 'Rucki Zucki: the cards left in the hand.'
-        tricks:
-          type: integer
-          description: '24: tricks taken.'
-        factor:
-          type: integer
-          description: '24: 4 if blind, 2 if yellow was the last trump, else 1.'
-        penalty:
-          type: integer
-          description: '24: 6 for no trick, 12 for the caller, else 0.'
-        dropped_out:
-          type: boolean
-          description: '24: whether the seat had dropped out.'
-      required:
-      - points
-      - seat
-    Event:
-      description: Something that happened. Its type decides which other fields it has.
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
-            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
-            match_over. Ignore types that you do not know.'
-        index:
-          type: integer
-          description: The position of the move that caused it.
-        seat:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: Who did it; the dealer in round_started; null for an opening card.
+            type: integer
+            minimum: 0
+            maximum: 1000000
         round:
           type: integer
-          description: In round_started and round_scored.
-        cards:
-          type: array
-          items:
-            type: string
-          description: In dealt, drawn and discarded; "?" in the copies of other seats.
-        card:
-          type: string
-          description: In laid and played.
-        field:
-          type: string
-          description: In laid.
-        trump:
-          type: string
-          description: In trump_called and trump_changed, and in played if declared.
-        blind:
-          type: boolean
-          description: In trump_called.
-        order:
-          type: string
-          description: In order_changed, and in played if declared.
-        points:
-          type: array
-          items:
-            type: integer
-          description: 'In round_scored: what each seat adds.'
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
           type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
           items:
             type: integer
-          description: 'In round_scored and match_over: the new totals.'
-        reasons:
+            minimum: -1000000
+            maximum: 1000000
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
+        trump:
+          type: string
+          description: The last trump colour. Required unless blind.
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+        blind:
+          type: boolean
+          description: Whether trump was called blind.
+        out:
           type: array
-          items:
-            $ref: '#/components/schemas/Reason'
-          description: In round_scored, per seat.
-        winners:
-          type: array
+          description: The seats that dropped out.
+          maxItems: 16
           items:
             type: integer
             minimum: 0
-          description: In match_over.
-        losers:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-          description: In match_over.
       required:
-      - index
-      - type
-    StreamMessage:
-      description: The data of one Server-Sent Event.
-      type: object
-      properties:
-        version:
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-        legal_moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/Move'
-          description: Empty unless this token's seat is to move.
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-          description: What happened, in order.
-      required:
-      - events
-      - legal_moves
-      - state
-      - version
+      - game
+      - won
+      additionalProperties: false
     ValidateRequest:
       type: object
       properties:
         state:
           $ref: '#/components/schemas/State'
         move:
-          $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
         moves:
           type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
           items:
             $ref: '#/components/schemas/Move'
-          minItems: 1
-          maxItems: 2000
-          description: A chain, judged in order and all or nothing. Send this or move.
         seat:
           type: integer
           minimum: 0
@@ -694,12 +1000,9 @@ components:
         valid:
           type: boolean
         violation:
-          oneOf:
-          - $ref: '#/components/schemas/Violation'
-          - type: 'null'
+          $ref: '#/components/schemas/Violation'
       required:
       - valid
-      - violation
     LegalRequest:
       type: object
       properties:
@@ -722,52 +1025,47 @@ components:
           type: string
         playable:
           type: boolean
-          description: Whether any legal move uses this card.
+          description: Whether a legal move uses the card.
         violation:
-          oneOf:
-          - $ref: '#/components/schemas/Violation'
-          - type: 'null'
+          $ref: '#/components/schemas/Violation'
       required:
       - card
       - playable
-      - violation
     LegalAnswer:
       type: object
       properties:
+        moves:
+          type: array
+          description: Empty for another seat or a finished match.
+          items:
+            $ref: '#/components/schemas/Move'
         turn:
           type:
           - integer
           - 'null'
           minimum: 0
           description: The seat to move; null when over.
-        moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/Move'
-          description: Empty for another seat or a finished match.
         cards:
           type: array
+          description: Only with explain.
           items:
             $ref: '#/components/schemas/CardVerdict'
-          description: Only with explain.
       required:
       - moves
-      - turn
     ApplyRequest:
       type: object
       properties:
         state:
           $ref: '#/components/schemas/State'
         move:
-          $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
         moves:
           type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
           items:
             $ref: '#/components/schemas/Move'
-          minItems: 1
-          maxItems: 2000
-          description: A chain, judged in order and all or nothing. Send this or move.
         seat:
           type: integer
           minimum: 0
@@ -789,14 +1087,14 @@ components:
           $ref: '#/components/schemas/State'
         events:
           type: array
+          description: What happened, in order.
           items:
             $ref: '#/components/schemas/Event'
-          description: What happened, in order.
         legal_moves:
           type: array
+          description: Empty unless this seat is to move.
           items:
             $ref: '#/components/schemas/Move'
-          description: Empty unless this seat is to move.
       required:
       - events
       - legal_moves
@@ -809,14 +1107,14 @@ components:
           $ref: '#/components/schemas/State'
         events:
           type: array
+          description: What happened, in order, hidden cards included.
           items:
             $ref: '#/components/schemas/Event'
-          description: What happened, in order, hidden cards included.
         views:
           type: array
+          description: Only with views.
           items:
             $ref: '#/components/schemas/SeatView'
-          description: Only with views.
       required:
       - events
       - state
@@ -827,11 +1125,11 @@ components:
           $ref: '#/components/schemas/State'
         level:
           type: string
+          description: 'How well the bot plays. Default: steady.'
           enum:
           - random
           - steady
           - strong
-          description: 'How well the bot plays. Default: steady.'
         seed:
           type: string
           minLength: 1
@@ -845,9 +1143,9 @@ components:
       properties:
         moves:
           type: array
+          description: A chain that can be sent as it is; empty when the match is over.
           items:
             $ref: '#/components/schemas/Move'
-          description: A chain that can be sent as it is; empty when the match is over.
       required:
       - moves
     Setup:
@@ -865,10 +1163,7 @@ components:
           maximum: 6
           description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
         options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
+          $ref: '#/components/schemas/Options'
         seed:
           type: string
           minLength: 1
@@ -935,32 +1230,32 @@ components:
       properties:
         scores:
           type: array
+          description: The totals, per seat.
           items:
             type: integer
-          description: The totals, per seat.
         over:
           type: boolean
         winners:
           type: array
+          description: Empty until over.
           items:
             type: integer
             minimum: 0
-          description: Empty until over.
         losers:
           type: array
+          description: 24 only; empty until over.
           items:
             type: integer
             minimum: 0
-          description: Empty until over, and always in Rucki Zucki.
         sheet:
           type: array
           items:
             $ref: '#/components/schemas/SheetRow'
         pending:
           type: array
+          description: What this round would add now, where that needs no hidden card.
           items:
             $ref: '#/components/schemas/PendingPoints'
-          description: What this round would add now, for the seats whose points need no hidden card.
       required:
       - losers
       - over
@@ -968,24 +1263,16 @@ components:
       - scores
       - sheet
       - winners
-    RuckiZuckiTally:
-      description: A round of Rucki Zucki that was played with real cards.
+    Tally:
+      description: How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24
+        needs won and trump.
       type: object
       properties:
         game:
           type: string
           enum:
           - rucki-zucki
-        hands:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-            maxItems: 64
-          maxItems: 16
-          description: The cards left, per seat.
+          - twenty-four
         round:
           type: integer
           minimum: 1
@@ -997,117 +1284,84 @@ components:
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
           type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
           items:
             type: integer
             minimum: -1000000
             maximum: 1000000
-          maxItems: 16
-          description: Totals before this round; final totals when over.
         options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
-      required:
-      - game
-      - hands
-      additionalProperties: false
-    TwentyFourTally:
-      description: A round of 24 that was played with real cards.
-      type: object
-      properties:
-        game:
-          type: string
-          enum:
-          - twenty-four
+          $ref: '#/components/schemas/Options'
+        hands:
+          type: array
+          description: 'Rucki Zucki: The cards left, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
         won:
           type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
           items:
             type: integer
             minimum: 0
             maximum: 1000000
-          maxItems: 16
-          description: Tricks taken, per seat.
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-          maxItems: 16
-          description: Totals before this round; final totals when over.
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
         trump:
           type: string
+          description: '24: The last trump colour. Required unless blind.'
           enum:
           - blue
           - yellow
           - green
           - red
-          description: The last trump colour. Required unless blind.
         blind:
           type: boolean
-          description: Whether trump was called blind.
+          description: '24: Whether trump was called blind.'
         out:
           type: array
+          description: '24: The seats that dropped out.'
+          maxItems: 16
           items:
             type: integer
             minimum: 0
-          maxItems: 16
-          description: The seats that dropped out.
       required:
       - game
-      - won
-      additionalProperties: false
-    Tally:
-      description: How a round ended, and where the match stood before it.
-      oneOf:
-      - $ref: '#/components/schemas/RuckiZuckiTally'
-      - $ref: '#/components/schemas/TwentyFourTally'
-      discriminator:
-        propertyName: game
-        mapping:
-          rucki-zucki: '#/components/schemas/RuckiZuckiTally'
-          twenty-four: '#/components/schemas/TwentyFourTally'
     RoundScore:
       type: object
       properties:
         scores:
           type: array
+          description: The totals, per seat.
           items:
             type: integer
-          description: The totals, per seat.
         over:
           type: boolean
         winners:
           type: array
+          description: Empty until over.
           items:
             type: integer
             minimum: 0
-          description: Empty until over.
         losers:
           type: array
+          description: 24 only; empty until over.
           items:
             type: integer
             minimum: 0
-          description: Empty until over, and always in Rucki Zucki.
         points:
           type: array
+          description: Added now, per seat.
           items:
             type: integer
-          description: What this round adds, per seat.
         reasons:
           type: array
+          description: Per seat.
           items:
             $ref: '#/components/schemas/Reason'
-          description: Per seat.
       required:
       - losers
       - over
@@ -1120,28 +1374,28 @@ components:
       properties:
         plays:
           type: array
+          description: The whole trick, in the order played.
+          maxItems: 16
           items:
             $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          description: The whole trick, 2 to 5 cards, in the order played.
         trump:
           type: string
+          description: The trump colour during this trick.
           enum:
           - blue
           - yellow
           - green
           - red
-          description: The trump colour during this trick.
         game:
           type: string
           enum:
           - twenty-four
         order:
           type: string
+          description: 'The order during this trick. Default: eleven_high.'
           enum:
           - eleven_high
           - one_high
-          description: 'The order during this trick. Default: eleven_high.'
       required:
       - plays
       - trump
@@ -1160,7 +1414,7 @@ components:
           description: 'Known values: only_trump, best_trump, only_of_led_colour, best_of_led_colour.'
         message:
           type: string
-          description: The reason as a sentence, by Accept-Language.
+          description: The reason as a sentence.
         next_trump:
           type: string
           description: For the next trick, after this one's declarations.
@@ -1193,17 +1447,14 @@ components:
           minLength: 1
           maxLength: 128
           description: Decided every deal.
+        options:
+          $ref: '#/components/schemas/Options'
         moves:
           type: array
+          description: In order.
+          maxItems: 50000
           items:
             $ref: '#/components/schemas/Move'
-          maxItems: 50000
-          description: In order.
-        options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
         format:
           type: integer
           minimum: 1
@@ -1216,7 +1467,6 @@ components:
           description: 'How many moves to replay. Default: all.'
       required:
       - game
-      - moves
       - players
       - seed
       additionalProperties: false
@@ -1227,9 +1477,9 @@ components:
           $ref: '#/components/schemas/State'
         events:
           type: array
+          description: What the replayed moves caused, hidden cards included.
           items:
             $ref: '#/components/schemas/Event'
-          description: What the replayed moves caused, hidden cards included.
       required:
       - events
       - state
@@ -1246,13 +1496,28 @@ components:
     OptionInfo:
       type: object
       properties:
-        default:
-          description: Null where the description gives the default.
         description:
           type: string
+        default:
+          description: Null where the description gives the default.
       required:
-      - default
       - description
+    Boards:
+      description: 'Rucki Zucki: each named board''s rows.'
+      type: object
+      properties:
+        blue:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        red:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
     GameInfo:
       type: object
       properties:
@@ -1265,9 +1530,9 @@ components:
           $ref: '#/components/schemas/PlayerRange'
         cards:
           type: array
+          description: In deck order.
           items:
             type: string
-          description: In deck order.
         move_types:
           type: array
           items:
@@ -1276,20 +1541,12 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/OptionInfo'
-          description: By name.
         violation_codes:
           type: array
           items:
             type: string
         boards:
-          type: object
-          additionalProperties:
-            type: array
-            items:
-              type: array
-              items:
-                type: string
-          description: 'Rucki Zucki: each named board''s rows.'
+          $ref: '#/components/schemas/Boards'
       required:
       - cards
       - game
@@ -1329,19 +1586,17 @@ components:
       properties:
         requests:
           type: array
+          description: With at most 10000 moves in all.
+          maxItems: 500
           items:
             $ref: '#/components/schemas/BatchItem'
-          maxItems: 500
-          description: With at most 10000 moves in all.
-      required:
-      - requests
       additionalProperties: false
     BatchResponse:
       type: object
       properties:
         status:
           type: integer
-          description: The status that the request would have had alone.
+          description: As the request would have had alone.
         body:
           description: That route's answer, or a problem.
       required:
@@ -1352,9 +1607,9 @@ components:
       properties:
         responses:
           type: array
+          description: In the order asked.
           items:
             $ref: '#/components/schemas/BatchResponse'
-          description: In the order asked.
       required:
       - responses
     BotSeat:
@@ -1365,11 +1620,11 @@ components:
           minimum: 0
         level:
           type: string
+          description: 'How well the bot plays. Default: steady.'
           enum:
           - random
           - steady
           - strong
-          description: 'How well the bot plays. Default: steady.'
       required:
       - seat
       additionalProperties: false
@@ -1387,10 +1642,7 @@ components:
           maximum: 6
           description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
         options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
+          $ref: '#/components/schemas/Options'
         seed:
           type: string
           minLength: 1
@@ -1398,17 +1650,17 @@ components:
           description: 'Decides every deal. Default: 128 random bits.'
         bots:
           type: array
+          description: Seats that play by themselves; at least one stays human.
+          maxItems: 5
           items:
             $ref: '#/components/schemas/BotSeat'
-          maxItems: 5
-          description: Seats that play by themselves; at least one stays human.
         seating:
           type: string
+          description: host (the default) gives a trusted server every token. invite gives out invites
+            instead and takes no seed, so that the creator can see no hand.
           enum:
           - host
           - invite
-          description: host (the default) gives a trusted server every token. invite gives out invites
-            instead and takes no seed, so that the creator can see no hand.
       required:
       - game
       - players
@@ -1429,18 +1681,18 @@ components:
           description: Sees no hand.
         tokens:
           type: array
+          description: 'With host seating: per seat, null for a bot.'
           items:
             type:
             - string
             - 'null'
-          description: 'With host seating: per seat, null for a bot.'
         invites:
           type: array
+          description: 'With invite seating: per seat, null for a bot.'
           items:
             type:
             - string
             - 'null'
-          description: 'With invite seating: per seat, null for a bot.'
       required:
       - admin_token
       - id
@@ -1479,24 +1731,57 @@ components:
         seat:
           type: integer
           minimum: 0
+        joined:
+          type: boolean
+          description: Whether it has a token or a bot.
         name:
           type:
           - string
           - 'null'
           description: As given when joining.
-        joined:
-          type: boolean
-          description: Whether the seat has a token or a bot.
         bot:
           type:
           - string
           - 'null'
           description: The bot's level; null for a person.
       required:
-      - bot
       - joined
-      - name
       - seat
+    LastRound:
+      description: The latest round_scored event; null until there is one.
+      type:
+      - object
+      - 'null'
+      properties:
+        type:
+          type: string
+          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
+            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
+            match_over. Ignore types that you do not know.'
+        index:
+          type: integer
+          description: The position of the move behind it.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+      required:
+      - index
+      - type
     Session:
       description: A session as one token's holder may see it.
       type: object
@@ -1507,20 +1792,14 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
+          description: Empty unless this token's seat is to move.
           items:
             $ref: '#/components/schemas/Move'
-          description: Empty unless this token's seat is to move.
         id:
           type: string
         status:
           type: string
           description: 'Known values: running, over, abandoned.'
-        seat:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: Null for a spectator and the admin.
         seats:
           type: array
           items:
@@ -1528,11 +1807,6 @@ components:
         seating:
           type: string
           description: host or invite.
-        last_round:
-          oneOf:
-          - $ref: '#/components/schemas/Event'
-          - type: 'null'
-          description: The latest round_scored event.
         expires_at:
           type: string
           format: date-time
@@ -1540,21 +1814,25 @@ components:
         stream_token:
           type: string
           description: Read-only; for the stream's URL.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Null for a spectator and the admin.
+        last_round:
+          $ref: '#/components/schemas/LastRound'
         seed_hash:
           type:
           - string
           - 'null'
-          description: SHA-256 of the seed in hex, to check the record against; null if the creator chose
-            it.
+          description: SHA-256 of the seed in hex; null if the creator chose the seed.
       required:
       - expires_at
       - id
-      - last_round
       - legal_moves
-      - seat
       - seating
       - seats
-      - seed_hash
       - state
       - status
       - stream_token
@@ -1568,15 +1846,14 @@ components:
           maximum: 2147483647
           description: The version that these moves answer.
         move:
-          $ref: '#/components/schemas/Move'
           description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
         moves:
           type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
           items:
             $ref: '#/components/schemas/Move'
-          minItems: 1
-          maxItems: 2000
-          description: A chain, judged in order and all or nothing. Send this or move.
       required:
       - version
       additionalProperties: false
@@ -1589,20 +1866,14 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
+          description: Empty unless this token's seat is to move.
           items:
             $ref: '#/components/schemas/Move'
-          description: Empty unless this token's seat is to move.
         id:
           type: string
         status:
           type: string
           description: 'Known values: running, over, abandoned.'
-        seat:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          description: Null for a spectator and the admin.
         seats:
           type: array
           items:
@@ -1610,11 +1881,6 @@ components:
         seating:
           type: string
           description: host or invite.
-        last_round:
-          oneOf:
-          - $ref: '#/components/schemas/Event'
-          - type: 'null'
-          description: The latest round_scored event.
         expires_at:
           type: string
           format: date-time
@@ -1622,27 +1888,31 @@ components:
         stream_token:
           type: string
           description: Read-only; for the stream's URL.
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Null for a spectator and the admin.
+        last_round:
+          $ref: '#/components/schemas/LastRound'
         seed_hash:
           type:
           - string
           - 'null'
-          description: SHA-256 of the seed in hex, to check the record against; null if the creator chose
-            it.
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-          description: What happened, in order.
+          description: SHA-256 of the seed in hex; null if the creator chose the seed.
       required:
       - events
       - expires_at
       - id
-      - last_round
       - legal_moves
-      - seat
       - seating
       - seats
-      - seed_hash
       - state
       - status
       - stream_token
@@ -1654,9 +1924,9 @@ components:
           type: integer
         events:
           type: array
+          description: What happened, in order.
           items:
             $ref: '#/components/schemas/Event'
-          description: What happened, in order.
       required:
       - events
       - version
@@ -1665,12 +1935,12 @@ components:
       properties:
         updates:
           type: array
+          description: Oldest first.
           items:
             $ref: '#/components/schemas/Update'
-          description: Oldest first.
         has_more:
           type: boolean
-          description: If true, ask again after the last version listed.
+          description: If so, ask again after the last one.
       required:
       - has_more
       - updates
@@ -1685,9 +1955,7 @@ components:
           - twenty-four
         players:
           type: integer
-          minimum: 2
-          maximum: 6
-          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+          description: How many seats there were.
         seed:
           type: string
           minLength: 1
@@ -1695,27 +1963,22 @@ components:
           description: Decided every deal.
         moves:
           type: array
+          description: In order.
           items:
             $ref: '#/components/schemas/Move'
-          maxItems: 50000
-          description: In order.
         options:
-          anyOf:
-          - $ref: '#/components/schemas/RuckiZuckiOptions'
-          - $ref: '#/components/schemas/TwentyFourOptions'
-          description: The game's options.
+          $ref: '#/components/schemas/Options'
       required:
       - game
       - moves
       - players
       - seed
-      additionalProperties: false
     Health:
       type: object
       properties:
         status:
           type: string
-          description: Always "ok"; anything else is a problem.
+          description: Always "ok"; all else is a problem.
       required:
       - status
 paths:
@@ -1857,7 +2120,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /moves/legal:
@@ -1960,7 +2223,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /moves/apply:
@@ -2192,7 +2455,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /moves/suggest:
@@ -2241,15 +2504,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -2784,7 +3047,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /scores:
@@ -3024,7 +3287,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /records/replay:
@@ -3071,15 +3334,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -3116,7 +3379,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /games:
@@ -3207,15 +3470,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -3361,7 +3624,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /sessions:
@@ -3404,26 +3667,26 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -3515,26 +3778,26 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -3564,14 +3827,14 @@ paths:
       responses:
         '200':
           description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
           headers:
             ETag:
               schema:
                 type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
         '304':
           description: Nothing has changed.
         '401':
@@ -3588,15 +3851,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: Get the session as this token may see it
       tags:
       - sessions
@@ -3639,15 +3902,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: Delete the session and its record (admin)
       tags:
       - sessions
@@ -3732,26 +3995,26 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -3791,11 +4054,34 @@ paths:
         required: true
       - name: Accept-Language
         in: header
-        description: 'Chooses the language of messages: en (the default) or de.'
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
   /sessions/{id}/events:
     get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: after
+        description: The last version seen.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Updates per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
       responses:
         '200':
           description: OK
@@ -3824,21 +4110,23 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: List what happened after a version
       tags:
       - sessions
       operationId: listSessionEvents
       security:
       - token: []
+  /sessions/{id}/stream:
+    get:
       parameters:
       - name: id
         in: path
@@ -3846,21 +4134,28 @@ paths:
         schema:
           type: string
         required: true
-      - name: after
-        in: query
+      - in: header
+        name: Last-Event-ID
+        description: Sent by EventSource; overrides after.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: token
+        description: The session answer's stream_token.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
         description: The last version seen.
         schema:
           type: integer
           minimum: 0
-      - name: limit
-        in: query
-        description: Updates per page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 100
-  /sessions/{id}/stream:
-    get:
+          maximum: 2147483647
+        required: false
       responses:
         '200':
           description: OK
@@ -3907,15 +4202,15 @@ paths:
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
             - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: Follow the session live
       description: 'Server-Sent Events, one message per version, with that version as its id. Without
         a position
@@ -3929,29 +4224,6 @@ paths:
       security:
       - {}
       - token: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: token
-        in: query
-        description: The session answer's stream_token.
-        schema:
-          type: string
-      - name: after
-        in: query
-        description: The last version seen.
-        schema:
-          type: integer
-          minimum: 0
-      - name: Last-Event-ID
-        in: header
-        description: Sent by EventSource; overrides after.
-        schema:
-          type: string
   /sessions/{id}/abandon:
     post:
       responses:
@@ -3981,15 +4253,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: End the session early and open its record (admin)
       tags:
       - sessions
@@ -4032,15 +4304,15 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: Get the seed and every move, once the match is over or abandoned
       tags:
       - sessions
@@ -4079,15 +4351,15 @@ paths:
                 $ref: '#/components/schemas/Health'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
       summary: Can sessions be served too?
       tags:
       - operations

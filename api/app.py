@@ -1,38 +1,43 @@
 """The application factory."""
 
 import re
+import threading
 
 from flask import Flask
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import rate_limits, routing
 from api.docs import swagger_ui
 from api.docs.spec import Api
-from api.lean_flask import LeanFlask
+from api.http import rate_limits
+from api.http.json_provider import OrjsonProvider
+from api.http.parser import LARGE_BODIES
+from api.http.problems import respond_with_problem
 from api.observability import routes as operations
 from api.observability.middleware import Observed
-from api.problems import respond_with_problem
 from api.resources import batch, games, moves, records, scores, states, tricks
 from api.sessions import extension as session_extension
 from api.sessions import routes as sessions
 from api.settings import Settings
 
+_LARGE_BODIES_AT_ONCE = 4
 _RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, operations)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the service; by default from the environment's settings."""
     settings = settings or Settings.from_environment()
-    app = LeanFlask(__name__, static_folder=None)
-    routing.configure(app, settings)
+    app = Flask(__name__, static_folder=None)
+    app.json = OrjsonProvider(app)
+    app.config["BODY_TIMEOUT"] = settings.body_timeout
+    app.extensions[LARGE_BODIES] = threading.BoundedSemaphore(_LARGE_BODIES_AT_ONCE)
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 
     api = Api(app)
     for resource in _RESOURCES:
-        api.register_blueprint(resource.blueprint)
+        api.register_blueprint(resource.blp)
     app.register_blueprint(swagger_ui.blueprint)
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)

@@ -79,9 +79,9 @@ def _heavy_requests() -> Iterator[tuple[str, str, object]]:
     yield "100 times 20 unknown cards", "/batch", {"requests": [misspelt] * 100}
     yield "a strong bot", "/moves/suggest", {"state": write_state(opening), "level": "strong"}
     yield "a 200-round replay", "/records/replay", long_record(200)
-    most = limits.BODY_VALUES - 9
-    yield "as many empty lists as allowed", "/scores", {"state": [[]] * (most // 2)}
-    yield "as many short strings as allowed", "/records/replay", {"moves": ["a]"] * most}
+    most = limits.BODY_BYTES // 4
+    yield "as many empty lists as fit", "/scores", {"state": [[]] * most}
+    yield "as many short strings as fit", "/records/replay", {"moves": ["a]"] * most}
     yield "as many fields as fit", "/records/replay", dict.fromkeys(map(str, range(most // 2)), 0)
 
 

@@ -1,134 +1,111 @@
-"""Documents the answers of the stateless routes that referee."""
+"""The answers of the stateless routes that referee, and problems."""
 
-from rules import GAMES
+from marshmallow import fields
+
+from rules import GAMES, Defect
 from rules.errors import TurnCode
-from schemas.base import AnswerSchema, Json, Refer, WireField
+from schemas.base import Answer, about
+from schemas.codec import SHEET_ROW
 from schemas.events import event_list
-from schemas.fields import Anything, Flag, Number, Object, Seat, Text
-from schemas.game import SheetRowSchema
-from schemas.lists import ListOf
-from schemas.moves import MOVE
-from schemas.requests import STATE_FIELD
+from schemas.fields import Seat
+from schemas.moves import move_list
+from schemas.unions import STATE
 
 _CODES = dict.fromkeys([*TurnCode, *(code for game in GAMES.values() for code in game.Code)])
 
 
-class MapOf(WireField):
-    """Documents an object with free keys."""
+class ViolationSchema(Answer):
+    """The rule that a move breaks; null if it breaks none."""
 
-    def __init__(self, value: WireField, about: str, **kwargs: bool) -> None:
-        super().__init__(about, **kwargs)
-        self.value = value
-
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "object", "additionalProperties": self.value.describe(refer)}
+    code = fields.String(required=True, metadata=about(f"Known values: {', '.join(_CODES)}."))
+    message = fields.String(required=True, metadata=about("For the player, by Accept-Language."))
+    index = fields.Integer(required=True, metadata=about("The move's position; 0 if it is alone."))
 
 
-def move_list(about: str) -> ListOf:
-    return ListOf(MOVE, about, required=True)
+VIOLATION = fields.Nested(ViolationSchema, allow_none=True)
 
 
-class ViolationSchema(AnswerSchema):
-    """The rule that a move breaks."""
-
-    code = Text(f"Known values: {', '.join(_CODES)}.", required=True)
-    message = Text("A sentence for the player, by Accept-Language.", required=True)
-    index = Number("The position of the offending move; 0 for a single one.", required=True)
+class StateAnswerSchema(Answer):
+    state = STATE
 
 
-_VIOLATION_OR_NULL = Object(ViolationSchema(), required=True, nullable=True)
+class VerdictSchema(Answer):
+    valid = fields.Boolean(required=True)
+    violation = VIOLATION
 
 
-class StateAnswerSchema(AnswerSchema):
-    state = STATE_FIELD
+class CardVerdictSchema(Answer):
+    card = fields.String(required=True)
+    playable = fields.Boolean(required=True, metadata=about("Whether a legal move uses the card."))
+    violation = VIOLATION
 
 
-class VerdictSchema(AnswerSchema):
-    valid = Flag(required=True)
-    violation = _VIOLATION_OR_NULL
-
-
-class CardVerdictSchema(AnswerSchema):
-    card = Text(required=True)
-    playable = Flag("Whether any legal move uses this card.", required=True)
-    violation = _VIOLATION_OR_NULL
-
-
-class LegalAnswerSchema(AnswerSchema):
-    turn = Seat("The seat to move; null when over.", required=True, nullable=True)
+class LegalAnswerSchema(Answer):
+    turn = Seat(about="The seat to move; null when over.", allow_none=True)
     moves = move_list("Empty for another seat or a finished match.")
-    cards = ListOf(Object(CardVerdictSchema()), "Only with explain.")
+    cards = fields.List(fields.Nested(CardVerdictSchema), metadata=about("Only with explain."))
 
 
-class SeatViewSchema(AnswerSchema):
+class SeatViewSchema(Answer):
     """All that one seat may be told; safe to forward to it."""
 
     seat = Seat(required=True)
-    state = STATE_FIELD
+    state = STATE
     events = event_list()
     legal_moves = move_list("Empty unless this seat is to move.")
 
 
-class ApplyAnswerSchema(AnswerSchema):
-    state = STATE_FIELD
+class ApplyAnswerSchema(Answer):
+    state = STATE
     events = event_list("What happened, in order, hidden cards included.")
-    views = ListOf(Object(SeatViewSchema()), "Only with views.")
+    views = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))
 
 
-class PendingPointsSchema(AnswerSchema):
+class SuggestAnswerSchema(Answer):
+    moves = move_list("A chain that can be sent as it is; empty when the match is over.")
+
+
+class PendingPointsSchema(Answer):
     seat = Seat(required=True)
-    points = Number(required=True)
+    points = fields.Integer(required=True)
 
 
-class StandingSchema(AnswerSchema):
-    scores = ListOf(Number(), "The totals, per seat.", required=True)
-    over = Flag(required=True)
-    winners = ListOf(Seat(), "Empty until over.", required=True)
-    losers = ListOf(Seat(), "Empty until over, and always in Rucki Zucki.", required=True)
+class StandingSchema(Answer):
+    scores = fields.List(fields.Integer(), required=True, metadata=about("The totals, per seat."))
+    over = fields.Boolean(required=True)
+    winners = fields.List(Seat(), required=True, metadata=about("Empty until over."))
+    losers = fields.List(Seat(), required=True, metadata=about("24 only; empty until over."))
 
 
 class ScoresAnswerSchema(StandingSchema):
-    sheet = ListOf(Object(SheetRowSchema()), required=True)
-    pending = ListOf(
-        Object(PendingPointsSchema()),
-        "What this round would add now, for the seats whose points need no hidden card.",
+    sheet = fields.List(SHEET_ROW, required=True)
+    pending = fields.List(
+        fields.Nested(PendingPointsSchema),
         required=True,
+        metadata=about("What this round would add now, where that needs no hidden card."),
     )
 
 
-class BatchResponseSchema(AnswerSchema):
-    status = Number("The status that the request would have had alone.", required=True)
-    body = Anything("That route's answer, or a problem.", required=True)
+class HealthSchema(Answer):
+    status = fields.String(required=True, metadata=about('Always "ok"; all else is a problem.'))
 
 
-class BatchAnswerSchema(AnswerSchema):
-    responses = ListOf(Object(BatchResponseSchema()), "In the order asked.", required=True)
+class FieldErrorSchema(Answer):
+    pointer = fields.String(required=True, metadata=about("An RFC 6901 pointer into the body."))
+    detail = fields.String(required=True)
 
 
-class PlayerRangeSchema(AnswerSchema):
-    min = Number(required=True)
-    max = Number(required=True)
+class ProblemSchema(Answer):
+    """Why a request was refused (RFC 9457). Branch on the code."""
 
-
-class OptionInfoSchema(AnswerSchema):
-    default = Anything("Null where the description gives the default.", required=True)
-    description = Text(required=True)
-
-
-class GameInfoSchema(AnswerSchema):
-    game = Text("The name to use in requests.", required=True)
-    title = Text(required=True)
-    players = Object(PlayerRangeSchema(), required=True)
-    cards = ListOf(Text(), "In deck order.", required=True)
-    move_types = ListOf(Text(), required=True)
-    options = MapOf(Object(OptionInfoSchema()), "By name.", required=True)
-    violation_codes = ListOf(Text(), required=True)
-    boards = MapOf(ListOf(ListOf(Text())), "Rucki Zucki: each named board's rows.")
-
-
-class GameListSchema(AnswerSchema):
-    games = ListOf(Object(GameInfoSchema()), required=True)
-
-
-class HealthSchema(AnswerSchema):
-    status = Text('Always "ok"; anything else is a problem.', required=True)
+    type = fields.String(required=True, metadata=about("Always about:blank."))
+    title = fields.String(required=True, metadata=about("The status in words."))
+    status = fields.Integer(required=True)
+    code = fields.String(required=True, metadata=about("Stable. Each response lists its codes."))
+    detail = fields.String(required=True, metadata=about("The cause, for a developer, in English."))
+    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("The fields at fault."))
+    violation = fields.Nested(ViolationSchema, metadata=about("With illegal_move."))
+    defect = fields.String(
+        metadata=about(f"With impossible_state. Known values: {', '.join(Defect)}.")
+    )
+    current_version = fields.Integer(metadata=about("With version_conflict."))

@@ -1,72 +1,73 @@
 """Events on the wire: one flat object for all games."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from rules.events import Event, Reason, RoundScored
-from schemas.base import AnswerSchema, Json
-from schemas.fields import Flag, Number, Object, Seat, Text
+from marshmallow import fields
+
+from rules.events import Event, RoundScored
+from schemas.base import Answer, Json, about
+from schemas.fields import Coded, Seat
 from schemas.game import write_fields
-from schemas.lists import ListOf
-from schemas.pacing import paced
 
 
-class ReasonSchema(AnswerSchema):
+class ReasonSchema(Answer):
     """Why a seat gets its points. In 24, points = (penalty - tricks) * factor."""
 
     seat = Seat(required=True)
-    points = Number(required=True)
-    cards = ListOf(Text(), "Rucki Zucki: the cards left in the hand.")
-    tricks = Number("24: tricks taken.")
-    factor = Number("24: 4 if blind, 2 if yellow was the last trump, else 1.")
-    penalty = Number("24: 6 for no trick, 12 for the caller, else 0.")
-    dropped_out = Flag("24: whether the seat had dropped out.")
+    points = fields.Integer(required=True)
+    cards = fields.List(fields.String(), metadata=about("Rucki Zucki: the cards left in the hand."))
+    tricks = fields.Integer(metadata=about("24: tricks taken."))
+    factor = fields.Integer(metadata=about("24: 4 if blind, 2 if yellow was trump last, else 1."))
+    penalty = fields.Integer(metadata=about("24: 6 for no trick, 12 for the caller, else 0."))
+    dropped_out = fields.Boolean(metadata=about("24: whether the seat had dropped out."))
 
 
-class EventSchema(AnswerSchema):
+class EventSchema(Answer):
     """Something that happened. Its type decides which other fields it has."""
 
-    type = Text(
-        "Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended, "
-        "stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, "
-        "round_scored, match_over. Ignore types that you do not know.",
+    type = fields.String(
         required=True,
+        metadata=about(
+            "Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended, "
+            "stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, "
+            "round_scored, match_over. Ignore types that you do not know."
+        ),
     )
-    index = Number("The position of the move that caused it.", required=True)
-    seat = Seat("Who did it; the dealer in round_started; null for an opening card.", nullable=True)
-    round = Number("In round_started and round_scored.")
-    cards = ListOf(Text(), 'In dealt, drawn and discarded; "?" in the copies of other seats.')
-    card = Text("In laid and played.")
-    field = Text("In laid.")
-    trump = Text("In trump_called and trump_changed, and in played if declared.")
-    blind = Flag("In trump_called.")
-    order = Text("In order_changed, and in played if declared.")
-    points = ListOf(Number(), "In round_scored: what each seat adds.")
-    scores = ListOf(Number(), "In round_scored and match_over: the new totals.")
-    reasons = ListOf(Object(ReasonSchema()), "In round_scored, per seat.")
-    winners = ListOf(Seat(), "In match_over.")
-    losers = ListOf(Seat(), "In match_over.")
+    index = fields.Integer(required=True, metadata=about("The position of the move behind it."))
+    seat = Seat(
+        about="Who did it; the dealer in round_started; null for an opening card.", allow_none=True
+    )
+    round = fields.Integer(metadata=about("In round_started and round_scored."))
+    cards = fields.List(
+        fields.String(), metadata=about('In dealt, drawn and discarded; "?" for other seats.')
+    )
+    card = fields.String(metadata=about("In laid and played."))
+    field = fields.String(metadata=about("In laid."))
+    trump = fields.String(
+        metadata=about("In trump_called, trump_changed and, if declared, played.")
+    )
+    blind = fields.Boolean(metadata=about("In trump_called."))
+    order = fields.String(metadata=about("In order_changed and, if declared, played."))
+    points = fields.List(fields.Integer(), metadata=about("In round_scored: what each seat adds."))
+    scores = fields.List(fields.Integer(), metadata=about("In round_scored and match_over."))
+    reasons = fields.List(fields.Nested(ReasonSchema), metadata=about("In round_scored."))
+    winners = fields.List(Seat(), metadata=about("In match_over."))
+    losers = fields.List(Seat(), metadata=about("In match_over."))
 
 
-def event_list(about: str = "What happened, in order.") -> ListOf:
-    return ListOf(Object(EventSchema()), about, required=True)
-
-
-def write_reasons(reasons: Iterable[Reason]) -> list[Json]:
-    return [write_fields(reason) for reason in reasons]
-
-
-def _write_event(index: int, event: Event) -> Json:
+def write_event(numbered: tuple[int, Event]) -> Json:
+    index, event = numbered
     written = {"type": event.type, "index": index, **write_fields(event)}
     if isinstance(event, RoundScored):
-        written["reasons"] = write_reasons(event.reasons)
+        written["reasons"] = [write_fields(reason) for reason in event.reasons]
     return written
 
 
-def write_events(events: Iterable[tuple[int, Event]]) -> list[Json]:
-    """Everything, for whoever holds the complete state."""
-    return [_write_event(index, event) for index, event in paced(events)]
+def event_list(description: str = "What happened, in order.") -> fields.List[Any]:
+    return fields.List(Coded(EventSchema, write_event), required=True, metadata=about(description))
 
 
 def write_events_for(seat: int | None, events: Iterable[tuple[int, Event]]) -> list[Json]:
     """A seat's copy; None is a spectator."""
-    return write_events((index, event.seen_by(seat)) for index, event in events)
+    return [write_event((index, event.seen_by(seat))) for index, event in events]

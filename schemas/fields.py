@@ -1,224 +1,187 @@
-"""Fields for single values and objects."""
+"""Fields for single values and small objects. They guess no type: "7" is text, and 1 is no flag."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 import orjson
+from marshmallow import Schema, fields
 
 from rules.cards import FACE_DOWN, Card
 from schemas import limits
-from schemas.base import (
-    Json,
-    Refer,
-    WireField,
-    WireSchema,
-    invalid,
-    wrong_type,
-)
+from schemas.faults import invalid, wrong_type
 from schemas.spelling import fold, unknown
 
 _LONGEST_NAME = 64
 _EXACT_IN_A_FLOAT = 2**53
 
 
+class Direct(fields.Field[Any]):
+    """A custom field that does its work in `read`, which lists and states call directly."""
+
+    def __init__(self, *args: Any, about: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.metadata: dict[str, Any] = {
+            **self.metadata,
+            **({"description": about} if about else {}),
+        }
+
+    def read(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.read(value)
+
+
+def reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
+    """`field.deserialize`, or `read` where that would add nothing to it."""
+    has_more = field.validators or field.pre_load or field.post_load or field.allow_none
+    return field.read if isinstance(field, Direct) and not has_more else field.deserialize
+
+
 def _whole(value: object) -> int | None:
     """The integer that a JSON number stands for; 7.0 is 7, and true is no number."""
-    if type(value) is int:
-        return value
-    if type(value) is float and value.is_integer() and abs(value) < _EXACT_IN_A_FLOAT:
-        return int(value)
-    return None
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        return None
+    if abs(value) >= _EXACT_IN_A_FLOAT:
+        raise invalid("This number is too large.")
+    return int(value) if value == int(value) else None
 
 
-class Integer(WireField):
-    def __init__(
-        self, about: str = "", low: int = -limits.POINTS, high: int = limits.POINTS, **kwargs: bool
-    ) -> None:
-        super().__init__(about, **kwargs)
+class Whole(Direct, fields.Integer):
+    def __init__(self, low: int = -limits.POINTS, high: int = limits.POINTS, **kwargs: Any) -> None:
+        super().__init__(**{"metadata": {"minimum": low, "maximum": high}, **kwargs})
         self.low, self.high = low, high
 
     def read(self, value: Any) -> int:
-        number = value if type(value) is int else _whole(value)
-        if number is None:
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        if (number := _whole(value)) is None:
             raise wrong_type("a whole number", value)
         if not self.low <= number <= self.high:
             raise invalid(f"Expected a number from {self.low} to {self.high}, not {number}.")
         return number
 
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
-
-class Seat(Integer):
+class Seat(Whole):
     """Whether the seat exists is for the rules to say, which know the player count."""
 
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "integer", "minimum": 0}
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(metadata={"minimum": 0}, **kwargs)
 
 
-class Number(Integer):
-    """An integer in an answer, for which no range is promised."""
-
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "integer"}
-
-
-class Flag(WireField):
+class Flag(Direct, fields.Boolean):
     def read(self, value: Any) -> bool:
         if type(value) is not bool:
             raise wrong_type("true or false", value)
         return value
 
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "boolean"}
 
+class Text(Direct, fields.String):
+    """Free text, kept exactly as it was sent. A whole number stands for its digits."""
 
-class Text(WireField):
-    """Free text, kept exactly as it was sent."""
-
-    def __init__(self, about: str = "", longest: int | None = None, **kwargs: bool) -> None:
-        super().__init__(about, **kwargs)
+    def __init__(self, longest: int, **kwargs: Any) -> None:
+        super().__init__(metadata={"minLength": 1, "maxLength": longest}, **kwargs)
         self.longest = longest
 
     def read(self, value: Any) -> str:
+        if type(value) is int and -(2**63) <= value < 2**64:
+            value = str(value)
+        if type(value) in (int, float):
+            # Some serializer may have rounded it, and another seed would deal other cards.
+            raise invalid("This number is too large or not whole: send it as text.")
         if type(value) is not str:
             raise wrong_type("text", value)
-        if self.longest and not 1 <= len(value) <= self.longest:
+        if not 1 <= len(value) <= self.longest:
             raise invalid(f"Expected 1 to {self.longest} characters, not {len(value)}.")
+        if value != value.encode(errors="replace").decode():
+            raise invalid("This text holds half of a surrogate pair.")
         return value
 
-    def shape(self, refer: Refer) -> Json:
-        lengths = {"minLength": 1, "maxLength": self.longest} if self.longest else {}
-        return {"type": "string", **lengths}
 
-
-class Seed(Text):
-    def __init__(self, about: str, **kwargs: bool) -> None:
-        super().__init__(about, limits.SEED_LENGTH, **kwargs)
-
-    def read(self, value: Any) -> str:
-        if type(value) is float:
-            # Parsing has lost the digits as written, and any other text would deal other cards.
-            raise invalid("Send this seed as text: only whole numbers of up to 64 bits are exact.")
-        return super().read(str(value) if type(value) is int else value)
-
-
-class Name(WireField):
+class Name(Direct, fields.String):
     """One of a fixed set of names, in any spelling that `fold` allows."""
 
     def __init__(
         self,
         kind: str,
         names: Iterable[str],
-        about: str = "",
         *,
         pattern: str | None = None,
         aliases: Mapping[str, str] | None = None,
-        **kwargs: bool,
+        **kwargs: Any,
     ) -> None:
-        super().__init__(about, **kwargs)
+        super().__init__(**kwargs)
         self.kind = kind
         self.pattern = pattern
         self.names = {name: name for name in names}
+        self.refusals: dict[str, str] = {}
+        """Why a name that is valid elsewhere is not valid here, by its folded form."""
         self._by_folded = {fold(name): name for name in self.names} | dict(aliases or {})
+        self.metadata |= {"pattern": f"^({pattern})$"} if pattern else {"enum": list(self.names)}
+
+    def find(self, text: str) -> str | None:
+        name = self.names.get(text)
+        if name is None and len(trimmed := text.strip()) <= _LONGEST_NAME:
+            return self._by_folded.get(fold(trimmed))
+        return name
 
     def read(self, value: Any) -> str:
         if type(value) is not str:
             if (number := _whole(value)) is None:
                 raise wrong_type(f"the name of a {self.kind}", value)
             value = str(number)
-        name = self.names.get(value)
-        if name is None and len(trimmed := value.strip()) <= _LONGEST_NAME:
-            name = self._by_folded.get(fold(trimmed))
-        if name is None:
-            raise invalid(self.refusal(value))
+        if (name := self.find(value)) is None:
+            choices = [name for name in self.names if name not in ("", FACE_DOWN)]
+            reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
+            raise invalid(reason or unknown(self.kind, value, choices))
         return name
-
-    def refusal(self, text: str) -> str:
-        return unknown(
-            self.kind, text, [name for name in self.names if name not in ("", FACE_DOWN)]
-        )
-
-    def shape(self, refer: Refer) -> Json:
-        if self.pattern:
-            return {"type": "string", "pattern": f"^({self.pattern})$"}
-        return {"type": "string", "enum": list(self.names)}
 
 
 class CardName(Name):
-    def __init__(
-        self, cards: Iterable[Card], pattern: str, about: str = "", **kwargs: bool
-    ) -> None:
-        super().__init__("card", cards, about, pattern=pattern, aliases=None, **kwargs)
+    def __init__(self, cards: Iterable[Card], pattern: str, **kwargs: Any) -> None:
+        super().__init__("card", cards, pattern=pattern, **kwargs)
+        self.refusals[FACE_DOWN] = (
+            'This card lies face up or is being moved, so it needs its name, not "?".'
+        )
 
     def or_face_down(self) -> "CardName":
         return CardName([*self.names, FACE_DOWN], rf"{self.pattern}|\?")
 
-    def refusal(self, text: str) -> str:
-        if text.strip() == FACE_DOWN:
-            return 'This card lies face up or is being moved, so it needs its name, not "?".'
-        return super().refusal(text)
 
+class Remembered(Direct, fields.Nested):
+    """A small object that many requests repeat, such as options: its schema loads it once."""
 
-class Object(WireField):
-    def __init__(self, schema: WireSchema, about: str = "", **kwargs: bool) -> None:
-        super().__init__(about, **kwargs)
-        self.schema = schema
-
-    def read(self, value: Any) -> Any:
-        return self.schema.read(value)
-
-    def shape(self, refer: Refer) -> Json:
-        return refer(self.schema)
-
-
-class Recurring(Object):
-    """A small object that most requests repeat, such as options: read once, then remembered."""
-
-    REMEMBERED = 256
+    MOST = 512
     _LARGEST = 2048
 
-    def __init__(self, schema: WireSchema, about: str = "", **kwargs: bool) -> None:
-        super().__init__(schema, about, **kwargs)
-        self.recall = lru_cache(self.REMEMBERED)(lambda text: schema.read(orjson.loads(text)))
+    def __init__(self, schema: Schema, **kwargs: Any) -> None:
+        super().__init__(schema, **kwargs)
+        self.load_text = lru_cache(self.MOST)(lambda text: schema.load(orjson.loads(text)))
 
     def read(self, value: Any) -> Any:
         # The JSON text is the key because, unlike a Python value, it tells true from 1.
         try:
             text = orjson.dumps(value)
         except orjson.JSONEncodeError:
-            return self.schema.read(value)
-        return self.recall(text) if len(text) <= self._LARGEST else self.schema.read(value)
+            return self.schema.load(value)
+        return self.load_text(text) if len(text) <= self._LARGEST else self.schema.load(value)
 
 
-class Anything(WireField):
-    """Any JSON value, passed on unread."""
+class Coded(Direct, fields.Nested):
+    """An object whose form depends on the game. The nested schema is the union of those forms.
+
+    As it stands, it passes its input on, to be loaded once the game is known.
+    """
+
+    def __init__(
+        self, union: type[Schema], write: Callable[[Any], Any] = lambda value: value, **kwargs: Any
+    ) -> None:
+        super().__init__(union, **kwargs)
+        self._write = write
 
     def read(self, value: Any) -> Any:
         return value
 
-    def shape(self, refer: Refer) -> Json:
-        return {}
-
-
-class Deferred(Anything):
-    """A value that can only be read once the game is known; its schema's `build` does that."""
-
-    def __init__(self, documented_as: WireField, about: str = "", **kwargs: bool) -> None:
-        super().__init__(about, **kwargs)
-        self.documented_as = documented_as
-
-    def shape(self, refer: Refer) -> Json:
-        return self.documented_as.shape(refer)
-
-
-class AnyOf(WireField):
-    """Documents a choice of objects."""
-
-    def __init__(self, schemas: Iterable[WireSchema], about: str = "", **kwargs: bool) -> None:
-        super().__init__(about, **kwargs)
-        self.schemas = list(schemas)
-
-    def shape(self, refer: Refer) -> Json:
-        return {"anyOf": [refer(schema) for schema in self.schemas]}
+    def _serialize(self, value: Any, /, *_: Any, **__: Any) -> Any:  # type: ignore[override]
+        return None if value is None else self._write(value)

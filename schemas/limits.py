@@ -1,9 +1,9 @@
 """How large a request may be. docs/limits.md states these figures, and a test compares them."""
 
 BODY_BYTES = 1024 * 1024
-BODY_VALUES = 300_000
 NESTING = 16
 ERRORS = 20
+EVENT_PAGE = 100
 
 CHAIN_MOVES = 2_000
 BATCH_REQUESTS = 500

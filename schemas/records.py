@@ -2,50 +2,63 @@
 
 from typing import Any, NamedTuple
 
-from rules import Move, State
+from marshmallow import fields, post_load, pre_load
+
+from rules import Move
 from schemas import limits
-from schemas.base import AnswerSchema, Json, invalid, read_at
+from schemas.base import Answer, Json, about
+from schemas.codec import FORMAT_FIELD, refuse_later_format
 from schemas.events import event_list
-from schemas.fields import Deferred, Integer, Seed
-from schemas.game import FORMAT
-from schemas.lists import ListOf
-from schemas.moves import MOVE
-from schemas.registry import require_known_format, wire_of
-from schemas.requests import STATE_FIELD, SetupSchema
+from schemas.faults import invalid
+from schemas.fields import Text, Whole
+from schemas.moves import UnreadMoves, move_list
+from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
+from schemas.requests import Setup, SetupBody
+from schemas.unions import OPTIONS, STATE
+
+_SEED = Text(limits.SEED_LENGTH, about="Decided every deal.", required=True)
 
 
-class RecordSchema(SetupSchema):
+class RecordSchema(Answer):
     """A match from its first deal on."""
 
-    seed = Seed("Decided every deal.", required=True)
-    moves = Deferred(ListOf(MOVE, most=limits.RECORD_MOVES), "In order.", required=True)
+    game = GAME_NAME
+    players = fields.Integer(required=True, metadata=about("How many seats there were."))
+    options = OPTIONS
+    seed = _SEED
+    moves = move_list("In order.")
 
 
 class Replay(NamedTuple):
-    opening: State
+    setup: Setup
     moves: tuple[Move, ...]
 
 
-class ReplayRequestSchema(RecordSchema):
+class ReplayRequestSchema(SetupBody):
     """A record, and how much of it to replay."""
 
-    format = Integer("The version of this document. Default: 1.", 1, FORMAT)
-    upto = Integer("How many moves to replay. Default: all.", 0, limits.RECORD_MOVES)
+    MOST_BYTES = limits.RECORD_BYTES
 
-    def read(self, data: Any) -> Any:
-        if type(data) is dict:
-            require_known_format(data)
-        return super().read(data)
+    seed = _SEED
+    moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
+    format = FORMAT_FIELD
+    upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
 
-    def build(self, values: Json) -> Replay:
-        opening = self.opening_state(values)
-        moves = read_at("moves", wire_of(opening).record.read, values["moves"])
+    @pre_load
+    def check_format(self, data: Any, **kwargs: Any) -> Any:
+        refuse_later_format(data)
+        return data
+
+    @post_load
+    def make_replay(self, values: Json, **kwargs: Any) -> Replay:
+        setup = self.setup_from(values)
+        moves = load_member("moves", WIRE_GAMES[values["game"]].record, values)
         upto = values.get("upto", len(moves))
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
-        return Replay(opening, moves[:upto])
+        return Replay(setup, moves[:upto])
 
 
-class ReplayAnswerSchema(AnswerSchema):
-    state = STATE_FIELD
+class ReplayAnswerSchema(Answer):
+    state = STATE
     events = event_list("What the replayed moves caused, hidden cards included.")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
 
+from marshmallow import pre_dump, validates_schema
+
 from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
 from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
@@ -10,96 +12,88 @@ from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.state import Phase
-from schemas.base import Json, WireSchema, invalid
-from schemas.fields import CardName, Flag, Integer, Name, Object, Recurring, Seat
+from schemas.base import Json
+from schemas.codec import HANDS, STOCK, StateCodec
+from schemas.faults import invalid
+from schemas.fields import CardName, Flag, Name, Remembered, Seat, Whole
 from schemas.game import (
-    HANDS,
-    STOCK,
+    Built,
     GameMoveSchema,
-    GameStateSchema,
+    GameOptionsSchema,
     GameTallySchema,
-    OptionsSchema,
     WireGame,
     game_name,
+    write_fields,
 )
-from schemas.lists import CardList, ListOf, PerSeatPiles, Pile
-from schemas.spelling import fold
+from schemas.lists import Bounded, Cards, PerSeat, Pile
 
 _NUMBER = "[1-9]|[1-3][0-9]|4[0-6]"
 _FIELD = f"{_NUMBER}|joker-[1-4]|stock"
-CARD = CardName(DECK.cards, f"{_NUMBER}|{JOKER}")
-_MAYBE_HIDDEN = CARD.or_face_down()
+_CARD = CardName(DECK.cards, f"{_NUMBER}|{JOKER}")
+_MAYBE_HIDDEN = _CARD.or_face_down()
+_LAID = CardName(NUMBERS, _NUMBER)
+_LAID.refusals[JOKER] = 'Only numbers are listed here; a lying joker goes in the field "joker".'
 
 
-def field_name(about: str = "", *, required: bool = False) -> Name:
-    return Name("field", FIELDS, about, pattern=_FIELD, required=required)
+class RuckiZuckiOptionsSchema(GameOptionsSchema):
+    """The options of Rucki Zucki."""
 
-
-class _LaidNumber(CardName):
-    def refusal(self, text: str) -> str:
-        if fold(text) == JOKER:
-            return 'Only numbers are listed here; a lying joker goes in the field "joker".'
-        return super().refusal(text)
-
-
-class RuckiZuckiOptionsSchema(OptionsSchema):
-    """The options of Rucki Zucki. Answers write them out in full."""
-
-    board = Name("board", [*BOARDS, "custom"], "The board to play on. Default: blue.")
-    layout = ListOf(
-        ListOf(Name("field", [*FIELDS, GAP], pattern=f"{_FIELD}|"), most=MAX_SIDE),
-        'With the board "custom" only: rows of equal length that hold each number once, at most '
-        'one "stock", up to four joker fields and "" for a gap.',
+    board = Name("board", [*BOARDS, "custom"], about="The board to play on. Default: blue.")
+    layout = Bounded(
+        Bounded(Name("field", [*FIELDS, GAP], pattern=f"{_FIELD}|"), MAX_SIDE),
         MAX_SIDE,
-        nullable=True,
+        about='With the board "custom" only: rows of equal length that hold each number once, at '
+        'most one "stock", up to four joker fields and "" for a gap.',
+        allow_none=True,
     )
-    rounds = Integer("How many rounds are played. Default: one per player.", 1, MAX_ROUNDS)
-    swap_own_joker = Flag("The seat that laid the joker may swap it back too.")
-    joker_anywhere = Flag("The joker needs no occupied neighbour.")
+    rounds = Whole(1, MAX_ROUNDS, about="How many rounds are played. Default: one per player.")
+    swap_own_joker = Flag(about="The seat that laid the joker may swap it back too.")
+    joker_anywhere = Flag(about="The joker needs no occupied neighbour.")
+
+    @validates_schema
+    def check_layout(self, values: Json, **kwargs: Any) -> None:
+        name = values.get("board", "blue")
+        if name == "custom" and "layout" not in values:
+            raise invalid('The board "custom" needs a layout.', "layout")
+        if name != "custom" and "layout" in values:
+            raise invalid(f'A layout needs the board "custom", not "{name}".', "layout")
 
     def build(self, values: Json) -> Options:
-        name = values.pop("board", "blue")
-        layout = values.pop("layout", None)
-        if name == "custom" and layout is None:
-            raise invalid('The board "custom" needs a layout.', "layout")
-        if name != "custom" and layout is not None:
-            raise invalid(f'A layout needs the board "custom", not "{name}".', "layout")
-        return Options(BOARDS[name] if layout is None else Board.custom(layout), **values)
+        name, layout = values.pop("board", "blue"), values.pop("layout", None)
+        return Options(Board.custom(layout) if layout else BOARDS[name], **values)
 
-    def write(self, options: Options) -> Json:
+    @pre_dump
+    def name_the_board(self, options: Options, **kwargs: Any) -> Json:
         board = options.board
-        return {
-            "board": board.name,
-            "layout": None if board.name in BOARDS else board.layout,
-            "rounds": options.rounds,
-            "swap_own_joker": options.swap_own_joker,
-            "joker_anywhere": options.joker_anywhere,
-        }
+        layout = None if board.name in BOARDS else board.layout
+        return {"rounds": None, **write_fields(options), "board": board.name, "layout": layout}
 
 
-class JokerSchema(WireSchema):
-    """The joker on the board."""
+class JokerSchema(Built):
+    """Rucki Zucki: the joker on the board; null unless it lies there."""
 
-    field = field_name(required=True)
-    seat = Seat("Who laid it; null if it was the opening card.", nullable=True)
+    field = Name("field", FIELDS, pattern=_FIELD, required=True)
+    seat = Seat(about="Who laid it; null if it was the opening card.", allow_none=True)
 
     def build(self, values: Json) -> Joker:
         return Joker(values["field"], values.get("seat"))
 
 
-class RuckiZuckiStateSchema(GameStateSchema):
-    """A state of Rucki Zucki, or a view of one. Answers carry every field."""
+_OPTIONS = RuckiZuckiOptionsSchema()
+_TABLE = {
+    "game": game_name(Options.game),
+    "options": Remembered(_OPTIONS),
+    "phase": Name("phase", get_args(Phase), about="Default: open."),
+    "hands": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
+    "stock": Cards(_MAYBE_HIDDEN, about=STOCK),
+    "laid": Pile(DECK, _LAID, about="The numbered cards on the board."),
+    "joker": Remembered(
+        JokerSchema(), allow_none=True, metadata={"identified_by": list(JokerSchema().fields)}
+    ),
+}
 
-    OPTIONS = RuckiZuckiOptionsSchema()
 
-    game = game_name(Options.game)
-    options = Recurring(OPTIONS)
-    phase = Name("phase", get_args(Phase), "Default: open.")
-    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, HANDS, required=True)
-    stock = CardList(_MAYBE_HIDDEN, STOCK)
-    laid = Pile(DECK, _LaidNumber(NUMBERS, _NUMBER), "The numbered cards on the board.")
-    joker = Object(JokerSchema(), "Null unless the joker lies on the board.", nullable=True)
-
+class _Codec(StateCodec):
     def build_table(self, match: Match[Any], values: Json) -> State:
         get = values.get
         return State(
@@ -122,12 +116,12 @@ class RuckiZuckiStateSchema(GameStateSchema):
 class RuckiZuckiTallySchema(GameTallySchema):
     """A round of Rucki Zucki that was played with real cards."""
 
-    OPTIONS = RuckiZuckiStateSchema.OPTIONS
+    DEFAULT_OPTIONS = Options()
     PER_SEAT_FIELD = "hands"
 
     game = game_name(Options.game)
-    options = Recurring(OPTIONS)
-    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, "The cards left, per seat.", required=True)
+    options = _TABLE["options"]
+    hands = PerSeat(Pile(DECK, _MAYBE_HIDDEN), about="The cards left, per seat.", required=True)
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
         return table.tally(values["hands"])
@@ -137,13 +131,14 @@ class RuckiZuckiMoveSchema(GameMoveSchema):
     MOVES: ClassVar = {move.type: move for move in get_args(Move)}
 
     type = Name("move type", MOVES, required=True)
-    card = CARD
-    field = field_name()
+    card = _CARD
+    field = Name("field", FIELDS, pattern=_FIELD, about="For lay_joker.")
 
 
 WIRE = WireGame(
-    state=RuckiZuckiStateSchema(),
-    move=RuckiZuckiMoveSchema(),
-    tally=RuckiZuckiTallySchema(),
+    _OPTIONS,
+    _Codec("RuckiZuckiState", Options(), _TABLE),
+    RuckiZuckiMoveSchema(),
+    RuckiZuckiTallySchema(),
     extras={"boards": {name: board.layout for name, board in BOARDS.items()}},
 )

@@ -1,146 +1,166 @@
-"""The bodies and answers of the session routes."""
+"""The requests and answers of the session routes."""
 
 import unicodedata
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rules import State
-from rules.bots import DEFAULT_LEVEL
+from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow.validate import Length
+
 from rules.defects import no_such_seat
 from schemas import limits
-from schemas.answers import move_list
-from schemas.base import AnswerSchema, Json, Refer, WireSchema, invalid
+from schemas.base import Answer, Body, Json, about
 from schemas.events import EventSchema, event_list
-from schemas.fields import Flag, Integer, Name, Number, Object, Seat, Text
-from schemas.hints import LEVEL
-from schemas.lists import ListOf
-from schemas.moves import MovesSchema
-from schemas.requests import STATE_FIELD, SetupSchema
+from schemas.faults import invalid
+from schemas.fields import Name, Seat, Text, Whole
+from schemas.lists import Bounded
+from schemas.moves import MovesBody, move_list
+from schemas.queries import Headers, Query, whole_number
+from schemas.requests import LEVEL, Setup, SetupBody
+from schemas.unions import STATE
 
 LAST_VERSION = 2**31 - 1
 
 
 class SessionSetup(NamedTuple):
-    opening: State
+    match: Setup
     seating: str
-    seed_was_chosen: bool
     bots: dict[int, str]
     """Levels by seat."""
 
 
-class BotSeatSchema(WireSchema):
+class BotSeatSchema(Body):
     seat = Seat(required=True)
     level = LEVEL
 
 
-class SessionSetupSchema(SetupSchema):
-    bots = ListOf(
-        Object(BotSeatSchema()), "Seats that play by themselves; at least one stays human.", 5
+class SessionSetupSchema(SetupBody):
+    bots = Bounded(
+        fields.Nested(BotSeatSchema),
+        5,
+        about="Seats that play by themselves; at least one stays human.",
+        load_default=(),
     )
     seating = Name(
         "seating",
         ("host", "invite"),
-        "host (the default) gives a trusted server every token. invite gives out invites "
+        about="host (the default) gives a trusted server every token. invite gives out invites "
         "instead and takes no seed, so that the creator can see no hand.",
+        load_default="host",
     )
 
-    def build(self, values: Json) -> SessionSetup:
-        seating = values.get("seating", "host")
-        if seating == "invite" and "seed" in values:
+    @validates_schema
+    def check_seating(self, values: Json, **kwargs: Any) -> None:
+        if values["seating"] == "invite" and "seed" in values:
             raise invalid("With invites the server picks the seed: it shows every hand.", "seed")
-        opening = self.opening_state(values)
-        bots = _levels_by_seat(values.get("bots", ()), values["players"])
-        return SessionSetup(opening, seating, "seed" in values, bots)
+        players, seats = values["players"], [bot["seat"] for bot in values["bots"]]
+        for index, seat in enumerate(seats):
+            if not 0 <= seat < players:
+                raise invalid(no_such_seat(seat, players), "bots", index, "seat")
+            if seat in seats[:index]:
+                raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
+        if len(seats) == players:
+            raise invalid("At least one seat must be left for a person.", "bots")
+
+    @post_load
+    def make_setup(self, values: Json, **kwargs: Any) -> SessionSetup:
+        bots = {bot["seat"]: bot["level"] for bot in values["bots"]}
+        return SessionSetup(self.setup_from(values), values["seating"], bots)
 
 
-def _levels_by_seat(bots: Sequence[Json], players: int) -> dict[int, str]:
-    levels = {}
-    for index, bot in enumerate(bots):
-        seat = bot["seat"]
-        if not 0 <= seat < players:
-            raise invalid(no_such_seat(seat, players), "bots", index, "seat")
-        if seat in levels:
-            raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
-        levels[seat] = bot.get("level", DEFAULT_LEVEL)
-    if len(levels) == players:
-        raise invalid("At least one seat must be left for a person.", "bots")
-    return levels
+def _check_name(name: str) -> None:
+    if name.isspace() or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise ValidationError("A name cannot be blank or hold control characters.")
 
 
-class _PlayerName(Text):
-    def read(self, value: Any) -> str:
-        name = super().read(str(value) if type(value) is int else value)
-        if name.isspace() or any(unicodedata.category(letter) == "Cc" for letter in name):
-            raise invalid("A name cannot be blank or hold control characters.")
-        return name
-
-
-class _Secret(Text):
-    def read(self, value: Any) -> str:
-        """Spaces come along when an invite is pasted."""
-        return super().read(value).strip()
-
-
-class JoinRequestSchema(WireSchema):
-    invite = _Secret("One of the invites from POST /sessions.", 128, required=True)
-    name = _PlayerName("Shown to the other seats, as plain text.", limits.NAME_LENGTH)
-
-
-class SessionMovesSchema(MovesSchema):
-    version = Integer("The version that these moves answer.", 0, LAST_VERSION, required=True)
-
-
-class CreatedSessionSchema(AnswerSchema):
-    id = Text(required=True)
-    version = Number(
-        "0, the deal. If a bot begins, its moves are already there as version 1.", required=True
+class JoinRequestSchema(Body):
+    invite = fields.String(
+        required=True,
+        validate=Length(1, 128),
+        post_load=str.strip,
+        metadata=about("One of the invites from POST /sessions."),
     )
-    admin_token = Text("May abandon and delete; sees what a spectator sees.", required=True)
-    spectator_token = Text("Sees no hand.", required=True)
-    tokens = ListOf(Text(nullable=True), "With host seating: per seat, null for a bot.")
-    invites = ListOf(Text(nullable=True), "With invite seating: per seat, null for a bot.")
+    name = Text(
+        limits.NAME_LENGTH, about="Shown to the other seats, as plain text.", validate=_check_name
+    )
 
 
-class JoinAnswerSchema(AnswerSchema):
+class SessionMovesSchema(MovesBody):
+    version = Whole(0, LAST_VERSION, about="The version that these moves answer.", required=True)
+
+
+class EventsQuery(Query):
+    after = whole_number(0, LAST_VERSION, "The last version seen.", load_default=0)
+    limit = whole_number(1, limits.EVENT_PAGE, "Updates per page.", load_default=limits.EVENT_PAGE)
+
+
+class StreamQuery(Query):
+    token = fields.String(metadata=about("The session answer's stream_token."))
+    after = whole_number(0, LAST_VERSION, "The last version seen.")
+
+
+class StreamHeaders(Headers):
+    after = whole_number(
+        0, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
+    )
+
+
+def _per_seat(description: str) -> fields.List[str]:
+    return fields.List(fields.String(allow_none=True), metadata=about(description))
+
+
+class CreatedSessionSchema(Answer):
+    id = fields.String(required=True)
+    version = fields.Integer(
+        required=True,
+        metadata=about("0, the deal. If a bot begins, its moves are already there as version 1."),
+    )
+    admin_token = fields.String(
+        required=True, metadata=about("May abandon and delete; sees what a spectator sees.")
+    )
+    spectator_token = fields.String(required=True, metadata=about("Sees no hand."))
+    tokens = _per_seat("With host seating: per seat, null for a bot.")
+    invites = _per_seat("With invite seating: per seat, null for a bot.")
+
+
+class JoinAnswerSchema(Answer):
     seat = Seat(required=True)
-    token = Text(required=True)
+    token = fields.String(required=True)
 
 
-class SeatInfoSchema(AnswerSchema):
+class SeatInfoSchema(Answer):
     seat = Seat(required=True)
-    name = Text("As given when joining.", required=True, nullable=True)
-    joined = Flag("Whether the seat has a token or a bot.", required=True)
-    bot = Text("The bot's level; null for a person.", required=True, nullable=True)
+    name = fields.String(allow_none=True, metadata=about("As given when joining."))
+    joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
+    bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
 
 
-class _Timestamp(Text):
-    def shape(self, refer: Refer) -> Json:
-        return {"type": "string", "format": "date-time"}
+class LastRoundSchema(EventSchema):
+    """The latest round_scored event; null until there is one."""
+
+    class Meta(Answer.Meta):
+        fields = ("type", "index", "round", "points", "scores", "reasons")
 
 
-class _TableSchema(AnswerSchema):
-    version = Number(required=True)
-    state = STATE_FIELD
+class _VersionSchema(Answer):
+    version = fields.Integer(required=True)
+    state = STATE
     legal_moves = move_list("Empty unless this token's seat is to move.")
 
 
-class SessionSchema(_TableSchema):
+class SessionSchema(_VersionSchema):
     """A session as one token's holder may see it."""
 
-    id = Text(required=True)
-    status = Text("Known values: running, over, abandoned.", required=True)
-    seat = Seat("Null for a spectator and the admin.", required=True, nullable=True)
-    seats = ListOf(Object(SeatInfoSchema()), required=True)
-    seating = Text("host or invite.", required=True)
-    last_round = Object(
-        EventSchema(), "The latest round_scored event.", required=True, nullable=True
-    )
-    expires_at = _Timestamp("Each move puts this off.", required=True)
-    stream_token = Text("Read-only; for the stream's URL.", required=True)
-    seed_hash = Text(
-        "SHA-256 of the seed in hex, to check the record against; null if the creator chose it.",
-        required=True,
-        nullable=True,
+    id = fields.String(required=True)
+    status = fields.String(required=True, metadata=about("Known values: running, over, abandoned."))
+    seat = Seat(about="Null for a spectator and the admin.", allow_none=True)
+    seats = fields.List(fields.Nested(SeatInfoSchema), required=True)
+    seating = fields.String(required=True, metadata=about("host or invite."))
+    last_round = fields.Nested(LastRoundSchema, allow_none=True)
+    expires_at = fields.DateTime(required=True, metadata=about("Each move puts this off."))
+    stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
+    seed_hash = fields.String(
+        allow_none=True,
+        metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
     )
 
 
@@ -148,17 +168,19 @@ class SessionAfterMovesSchema(SessionSchema):
     events = event_list()
 
 
-class StreamMessageSchema(_TableSchema):
+class StreamMessageSchema(_VersionSchema):
     """The data of one Server-Sent Event."""
 
     events = event_list()
 
 
-class UpdateSchema(AnswerSchema):
-    version = Number(required=True)
+class UpdateSchema(Answer):
+    version = fields.Integer(required=True)
     events = event_list()
 
 
-class UpdatePageSchema(AnswerSchema):
-    updates = ListOf(Object(UpdateSchema()), "Oldest first.", required=True)
-    has_more = Flag("If true, ask again after the last version listed.", required=True)
+class UpdatePageSchema(Answer):
+    updates = fields.List(
+        fields.Nested(UpdateSchema), required=True, metadata=about("Oldest first.")
+    )
+    has_more = fields.Boolean(required=True, metadata=about("If so, ask again after the last one."))

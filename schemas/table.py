@@ -2,41 +2,59 @@
 
 from typing import Any
 
+from marshmallow import EXCLUDE, Schema, fields, post_load
+
 from rules.twenty_four import Options
+from rules.twenty_four.cards import COLOURS, ORDERS
 from rules.twenty_four.table import WinReason
 from schemas.answers import StandingSchema
-from schemas.base import AnswerSchema, WireSchema
+from schemas.base import Answer, Body, Json, about
 from schemas.events import ReasonSchema
-from schemas.fields import Number, Object, Seat, Text
+from schemas.fields import Name, Seat
 from schemas.game import game_name
-from schemas.lists import ListOf
-from schemas.registry import ByGameSchema
-from schemas.twenty_four import Plays, colour_name, order_name
+from schemas.lists import PerSeat
+from schemas.registry import wire_named_in
+from schemas.twenty_four import PLAYED_CARD
+from schemas.unions import TallyUnionSchema
 
 
-class TallySchema(ByGameSchema):
-    """How a round ended, and where the match stood before it."""
+class TallyByGameSchema(Schema):
+    """Hands a tally to the schema of its game."""
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(lambda wire: wire.tally, **kwargs)
+    UNION = TallyUnionSchema
+
+    class Meta:
+        unknown = EXCLUDE
+
+    @post_load(pass_original=True)
+    def load_by_game(self, values: Json, original: Any, **kwargs: Any) -> Any:
+        return wire_named_in(original).tally.load(original)
 
 
 class RoundScoreSchema(StandingSchema):
-    points = ListOf(Number(), "What this round adds, per seat.", required=True)
-    reasons = ListOf(Object(ReasonSchema()), "Per seat.", required=True)
+    points = fields.List(fields.Integer(), required=True, metadata=about("Added now, per seat."))
+    reasons = fields.List(fields.Nested(ReasonSchema), required=True, metadata=about("Per seat."))
 
 
-class JudgeRequestSchema(WireSchema):
+class JudgeRequestSchema(Body):
     game = game_name(Options.game, required=False)
-    plays = Plays("The whole trick, 2 to 5 cards, in the order played.", required=True)
-    trump = colour_name("The trump colour during this trick.", required=True)
-    order = order_name("The order during this trick. Default: eleven_high.")
+    plays = PerSeat(PLAYED_CARD, about="The whole trick, in the order played.", required=True)
+    trump = Name("colour", COLOURS, about="The trump colour during this trick.", required=True)
+    order = Name(
+        "order",
+        ORDERS,
+        about="The order during this trick. Default: eleven_high.",
+        load_default="eleven_high",
+    )
 
 
-class JudgementSchema(AnswerSchema):
+_NEXT = about("For the next trick, after this one's declarations.")
+
+
+class JudgementSchema(Answer):
     winner = Seat(required=True)
-    card = Text("The winning card.", required=True)
-    reason = Text(f"Known values: {', '.join(WinReason)}.", required=True)
-    message = Text("The reason as a sentence, by Accept-Language.", required=True)
-    next_trump = Text("For the next trick, after this one's declarations.", required=True)
-    next_order = Text("For the next trick, after this one's declarations.", required=True)
+    card = fields.String(required=True, metadata=about("The winning card."))
+    reason = fields.String(required=True, metadata=about(f"Known values: {', '.join(WinReason)}."))
+    message = fields.String(required=True, metadata=about("The reason as a sentence."))
+    next_trump = fields.String(required=True, metadata=_NEXT)
+    next_order = fields.String(required=True, metadata=_NEXT)

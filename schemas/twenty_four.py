@@ -3,93 +3,88 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
 
+from marshmallow import validates_schema
+
 from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
 from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.state import Phase
-from rules.twenty_four.tricks import PLAIN_PLAYS
-from schemas import limits
-from schemas.base import Json, WireSchema, invalid
-from schemas.fields import CardName, Flag, Integer, Name, Object, Recurring, Seat
+from schemas.base import Json
+from schemas.codec import HANDS, STOCK, Part, StateCodec
+from schemas.faults import invalid
+from schemas.fields import CardName, Flag, Name, Remembered, Seat, Whole
 from schemas.game import (
-    HANDS,
-    STOCK,
+    Built,
     GameMoveSchema,
-    GameStateSchema,
+    GameOptionsSchema,
     GameTallySchema,
-    OptionsSchema,
     WireGame,
     game_name,
 )
-from schemas.lists import CardList, ListOf, PerSeatNumbers, PerSeatPiles, QuickList
+from schemas.lists import Cards, PerSeat, Pile
 
 _CARD_PATTERN = f"({'|'.join(COLOURS)})-([1-9]|1[01])|{WHITE}"
-CARD = CardName(DECK.cards, _CARD_PATTERN)
-_MAYBE_HIDDEN = CARD.or_face_down()
+_CARD = CardName(DECK.cards, _CARD_PATTERN)
+_MAYBE_HIDDEN = _CARD.or_face_down()
 
 
-def colour_name(about: str, *, required: bool = False, nullable: bool = False) -> Name:
-    return Name("colour", COLOURS, about, required=required, nullable=nullable)
+class TwentyFourOptionsSchema(GameOptionsSchema):
+    """The options of 24."""
 
-
-def order_name(about: str) -> Name:
-    return Name("order", ORDERS, about)
-
-
-class TwentyFourOptionsSchema(OptionsSchema):
-    """The options of 24. Answers write them out in full."""
-
-    two_changes_trump = Flag("Whoever plays a 2 may change trump.")
-    drop_out = Flag("Seats may drop out of a round after the exchange.")
-    no_drop_out_at_12 = Flag("A seat with 12 points or fewer must stay. Needs drop_out.")
-    no_exchange_at_6 = Flag("A seat with 6 points or fewer cannot exchange cards.")
-    blind_from_25 = Flag("Calling blind needs 25 points or more.")
-    caller_penalty_doubled = Flag("A caller without a trick pays double. Default: true.")
-    trump_any_time = Flag("A trump may be played even when holding the led colour.")
-    declare_on_lead_only = Flag("Only a led 1 or 2 may declare.")
-    max_rounds = Integer("The match ends after this round at the latest.", 1, MAX_ROUNDS)
+    two_changes_trump = Flag(about="Whoever plays a 2 may change trump.")
+    drop_out = Flag(about="Seats may drop out of a round after the exchange.")
+    no_drop_out_at_12 = Flag(about="A seat with 12 points or fewer must stay. Needs drop_out.")
+    no_exchange_at_6 = Flag(about="A seat with 6 points or fewer cannot exchange cards.")
+    blind_from_25 = Flag(about="Calling blind needs 25 points or more.")
+    caller_penalty_doubled = Flag(about="A caller without a trick pays double. Default: true.")
+    trump_any_time = Flag(about="A trump may be played even when holding the led colour.")
+    declare_on_lead_only = Flag(about="Only a led 1 or 2 may declare.")
+    max_rounds = Whole(1, MAX_ROUNDS, about="The match ends after this round at the latest.")
 
     def build(self, values: Json) -> Options:
         return Options(**values)
 
 
-class PlayedCardSchema(WireSchema):
+class PlayedCardSchema(Built):
     """A card in a trick."""
 
     seat = Seat(required=True)
     card = CardName(DECK.cards, _CARD_PATTERN, required=True)
-    order = order_name("Only if declared with a 1.")
-    trump = colour_name("Only if declared with a 2.")
+    order = Name("order", ORDERS, about="Only if declared with a 1.")
+    trump = Name("colour", COLOURS, about="Only if declared with a 2.")
 
     def build(self, values: Json) -> PlayedCard:
         return PlayedCard(**values)
 
 
-_DECLARATIONS = [*(("order", order) for order in ORDERS), *(("trump", c) for c in COLOURS)]
-
-
-class Plays(QuickList):
-    def __init__(self, about: str, **kwargs: bool) -> None:
-        super().__init__(Object(PlayedCardSchema()), about, limits.SEAT_LIST, 0, **kwargs)
-
-    def read_clean(self, entries: list[Any]) -> tuple[PlayedCard, ...] | None:
-        plays = []
-        for entry in entries:
-            seat = entry["seat"]
-            if type(seat) is not int:
-                return None
-            play = PLAIN_PLAYS[seat][entry["card"]]
-            if len(entry) != 2:
-                if len(entry) != 3 or next(reversed(entry.items())) not in _DECLARATIONS:
-                    return None
-                play = PlayedCard(**entry)
-            plays.append(play)
-        return tuple(plays)
-
-
-_TRICK_PLAYS = Plays("In the order played.", required=True)
+PLAYED_CARD = Remembered(PlayedCardSchema())
+_TRICK = Part(
+    "Trick",
+    "A finished trick.",
+    {
+        "plays": PerSeat(PLAYED_CARD, about="In the order played.", required=True),
+        "winner": Seat(required=True),
+    },
+    Trick,
+)
+_OPTIONS = TwentyFourOptionsSchema()
+_TABLE = {
+    "game": game_name(Options.game),
+    "options": Remembered(_OPTIONS),
+    "phase": Name("phase", get_args(Phase), about="Default: play."),
+    "hands": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
+    "stock": Cards(_MAYBE_HIDDEN, about=STOCK),
+    "trump": Name("colour", COLOURS, about="Of this trick; null before the call.", allow_none=True),
+    "blind": Flag(about="Whether trump was called blind."),
+    "order": Name("order", ORDERS, about="Of this trick. Default: eleven_high."),
+    "discards": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about="Cards put down, per seat."),
+    "out": PerSeat(Seat(), about="The seats that dropped out. They keep their hands."),
+    "won": PerSeat(Whole(0), about="Tricks taken, per seat."),
+    "trick": PerSeat(PLAYED_CARD, about="The cards on the table, in the order played."),
+    "tricks": PerSeat(_TRICK, about="This round's tricks, latest last; may lack early ones."),
+}
 
 
 def _write_plays(plays: tuple[PlayedCard, ...]) -> list[Json]:
@@ -104,53 +99,7 @@ def _write_plays(plays: tuple[PlayedCard, ...]) -> list[Json]:
     return written
 
 
-class TrickSchema(WireSchema):
-    """A finished trick."""
-
-    plays = _TRICK_PLAYS
-    winner = Seat(required=True)
-
-    def build(self, values: Json) -> Trick:
-        return Trick(values["plays"], values["winner"])
-
-
-class Tricks(QuickList):
-    def __init__(self, about: str) -> None:
-        super().__init__(Object(TrickSchema()), about, limits.SEAT_LIST)
-
-    def read_clean(self, entries: list[Any]) -> tuple[Trick, ...] | None:
-        tricks = []
-        for entry in entries:
-            listed, winner = entry["plays"], entry["winner"]
-            if len(entry) != 2 or type(winner) is not int or winner not in PLAIN_PLAYS:
-                return None
-            if type(listed) is not list or len(listed) > limits.SEAT_LIST:
-                return None
-            if (plays := _TRICK_PLAYS.read_clean(listed)) is None:
-                return None
-            tricks.append(Trick(plays, winner))
-        return tuple(tricks)
-
-
-class TwentyFourStateSchema(GameStateSchema):
-    """A state of 24, or a view of one. Answers carry every field."""
-
-    OPTIONS = TwentyFourOptionsSchema()
-
-    game = game_name(Options.game)
-    options = Recurring(OPTIONS)
-    phase = Name("phase", get_args(Phase), "Default: play.")
-    hands = PerSeatPiles(DECK, _MAYBE_HIDDEN, HANDS, required=True)
-    stock = CardList(_MAYBE_HIDDEN, STOCK)
-    trump = colour_name("Governs the current trick; null before the call.", nullable=True)
-    blind = Flag("Whether trump was called blind.")
-    order = order_name("Governs the current trick. Default: eleven_high.")
-    discards = PerSeatPiles(DECK, _MAYBE_HIDDEN, "Cards put down, per seat.")
-    out = ListOf(Seat(), "The seats that dropped out. They keep their hands.", limits.SEAT_LIST)
-    won = PerSeatNumbers("Tricks taken, per seat.", low=0)
-    trick = Plays("The cards on the table, in the order played.")
-    tricks = Tricks("This round's finished tricks, latest last; may lack early ones.")
-
+class _Codec(StateCodec):
     def build_table(self, match: Match[Any], values: Json) -> State:
         get = values.get
         nothing = (0,) * len(values["hands"])
@@ -160,7 +109,7 @@ class TwentyFourStateSchema(GameStateSchema):
             get("turn"),
             values["hands"],
             get("stock", ()),
-            get("discards") or nothing,
+            get("discards", nothing),
             get("won", nothing),
             get("trump"),
             get("blind", False),
@@ -189,21 +138,24 @@ class TwentyFourStateSchema(GameStateSchema):
 class TwentyFourTallySchema(GameTallySchema):
     """A round of 24 that was played with real cards."""
 
-    OPTIONS = TwentyFourStateSchema.OPTIONS
+    DEFAULT_OPTIONS = Options()
     PER_SEAT_FIELD = "won"
 
     game = game_name(Options.game)
-    options = Recurring(OPTIONS)
-    won = PerSeatNumbers("Tricks taken, per seat.", low=0, required=True)
-    trump = colour_name("The last trump colour. Required unless blind.")
-    blind = Flag("Whether trump was called blind.")
-    out = ListOf(Seat(), "The seats that dropped out.", limits.SEAT_LIST)
+    options = _TABLE["options"]
+    won = PerSeat(Whole(0), about="Tricks taken, per seat.", required=True)
+    trump = Name("colour", COLOURS, about="The last trump colour. Required unless blind.")
+    blind = _TABLE["blind"]
+    out = PerSeat(Seat(), about="The seats that dropped out.")
+
+    @validates_schema
+    def check_trump(self, values: Json, **kwargs: Any) -> None:
+        if not (values.get("blind") or "trump" in values):
+            raise invalid('The field "trump" is required: it decides the factor.', "trump")
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
         get = values.get
         blind, out = get("blind", False), get("out", ())
-        if not (blind or "trump" in values):
-            raise invalid('The field "trump" is required: it decides the factor.', "trump")
         return table.tally(match, values["won"], get("trump"), blind=blind, out=out)
 
 
@@ -211,13 +163,16 @@ class TwentyFourMoveSchema(GameMoveSchema):
     MOVES: ClassVar = {move.type: move for move in get_args(Move)}
 
     type = Name("move type", MOVES, required=True)
-    card = CARD
-    cards = CardList(CARD)
-    colour = colour_name("")
-    order = order_name("")
-    trump = colour_name("")
+    card = _CARD
+    cards = Cards(_CARD, about="For exchange: the cards to put down.")
+    colour = Name("colour", COLOURS, about="For call_trump.")
+    order = Name("order", ORDERS, about="Optional, for play with a 1.")
+    trump = Name("colour", COLOURS, about="Optional, for play with a 2 under two_changes_trump.")
 
 
 WIRE = WireGame(
-    state=TwentyFourStateSchema(), move=TwentyFourMoveSchema(), tally=TwentyFourTallySchema()
+    _OPTIONS,
+    _Codec("TwentyFourState", Options(), _TABLE),
+    TwentyFourMoveSchema(),
+    TwentyFourTallySchema(),
 )

@@ -15,8 +15,8 @@ import orjson
 
 with atheris.instrument_imports(include=["rules", "schemas"]):
     import rules
+    from api.http.problems import REFUSALS, as_problem
     from api.pictures import draw
-    from api.problems import REFUSALS, as_problem
     from rules import bots
     from schemas.registry import read_state, write_state
     from tests.support.mutations import damage

@@ -1,4 +1,4 @@
-"""Teaches flask-smorest this API's fields, choices and errors."""
+"""The OpenAPI document, in the shapes that client generators can use."""
 
 import inspect
 from importlib.metadata import version
@@ -7,13 +7,14 @@ from typing import Any
 import flask_smorest
 import marshmallow
 import yaml
-from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec import BasePlugin
+from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask
 
-from schemas.base import Json, Refer, WireField
-from schemas.problems import ProblemSchema
-from schemas.registry import ByGameSchema
+from schemas.answers import ProblemSchema
+from schemas.base import Json
+from schemas.registry import WIRE_GAMES
 from schemas.sessions import StreamMessageSchema
 
 _DESCRIPTION = """\
@@ -31,27 +32,29 @@ _TOKEN = {
 
 
 class _Converter(OpenAPIConverter):
-    def field2property(self, field: marshmallow.fields.Field[Any]) -> Json:
-        if isinstance(field, WireField):
-            return field.describe(self.resolve_nested_schema)
-        return super().field2property(field)
+    def field2default(self, field: marshmallow.fields.Field[Any], **kwargs: Any) -> Json:
+        """None: a generated client would send one game's defaults to the other."""
+        return {}
+
+    def field2nullable(self, field: marshmallow.fields.Field[Any], ret: Json) -> Json:
+        """Generators drop a choice between a reference and null, so the component takes null."""
+        if field.allow_none and "$ref" in ret:
+            self.spec.components.schemas[ret["$ref"].rpartition("/")[2]]["type"] = [
+                "object",
+                "null",
+            ]
+            return {}
+        if field.allow_none and "enum" in ret:
+            ret["enum"] = [*ret["enum"], None]
+        return super().field2nullable(field, ret)
 
     def schema2jsonschema(self, schema: marshmallow.Schema) -> Json:
-        described: Json
-        refer: Refer = self.resolve_nested_schema
-        if isinstance(schema, ByGameSchema):
-            refs = {game: refer(s) for game, s in schema.choices.items()}
-            mapping = {game: ref["$ref"] for game, ref in refs.items()}
-            described = {
-                "oneOf": list(refs.values()),
-                "discriminator": {"propertyName": "game", "mapping": mapping},
-            }
-        else:
-            described = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-            # Inheritance scatters the fields; a reader wants the required ones first.
-            fields = described["properties"]
-            names = sorted(fields, key=lambda name: not schema.fields[name].required)
-            described["properties"] = {name: fields[name] for name in names}
+        schema = getattr(schema, "UNION", lambda: schema)()
+        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        # Inheritance scatters the fields; a reader wants the required ones first.
+        fields = described["properties"]
+        names = sorted(fields, key=lambda name: not schema.fields[name].required)
+        described["properties"] = {name: fields[name] for name in names}
         about = type(schema).__doc__
         return {"description": inspect.cleandoc(about), **described} if about else described
 
@@ -60,7 +63,24 @@ class _Plugin(MarshmallowPlugin):
     Converter = _Converter
 
 
-class Api(flask_smorest.Api):  # type: ignore[misc]
+class _WholeOperations(BasePlugin):
+    """Each operation lists all its parameters itself, and its responses by status."""
+
+    def path_helper(
+        self, path: str | None = None, operations: Any = None, parameters: Any = None, **kwargs: Any
+    ) -> None:
+        for operation in operations.values():
+            if listed := [*parameters, *operation.get("parameters", ())]:
+                operation["parameters"] = listed
+            operation["responses"] = dict(sorted(operation["responses"].items()))
+        parameters.clear()
+
+
+def _component_name(schema: Any) -> str:
+    return resolver(getattr(schema, "UNION", schema))
+
+
+class Api(flask_smorest.Api):
     ERROR_SCHEMA = ProblemSchema
     # Each operation lists the errors that it really has.
     DEFAULT_ERROR_RESPONSE_NAME = None
@@ -73,23 +93,23 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
                 "title": "Schiri",
                 "version": version("schiri"),
                 "openapi_version": "3.1.0",
-                "marshmallow_plugin": _Plugin(),
+                "marshmallow_plugin": _Plugin(_component_name),
+                "extra_plugins": [_WholeOperations()],
                 "info": {"description": _DESCRIPTION},
+                "servers": [{"url": "/", "description": "The server of this document"}],
+                "security": [],
                 "components": {"securitySchemes": {"token": _TOKEN}},
             },
         )
+        components = self.spec.components
         # flask-smorest registers this whether or not its pagination is used.
-        self.spec.components.schemas.pop("PaginationMetadata", None)
+        components.schemas.pop("PaginationMetadata", None)
         # OpenAPI 3.1 cannot refer to it from an event stream, but clients want the type.
-        self.spec.components.schema("StreamMessage", schema=StreamMessageSchema)
-
-    def register_blueprint(self, blueprint: flask_smorest.Blueprint, **options: Any) -> None:
-        super().register_blueprint(blueprint, **options)
-        for path in self.spec.to_dict()["paths"].values():
-            # Operations describe their path's variables themselves.
-            path.pop("parameters", None)
-            for operation in path.values():
-                operation["responses"] = dict(sorted(operation["responses"].items()))
+        components.schema("StreamMessage", schema=StreamMessageSchema)
+        # Released names, which the flat State, Options and Tally have replaced.
+        for wire in WIRE_GAMES.values():
+            for schema in (wire.options, wire.state.schema, wire.tally):
+                components.schema(_component_name(schema), {"deprecated": True}, schema=schema)
 
 
 class _NoAliases(yaml.SafeDumper):

@@ -4,54 +4,51 @@ from collections.abc import Callable
 from typing import Any
 
 import orjson
+from marshmallow import Schema
 
 from api.docs import examples
-from api.problems import REFUSALS, Code, as_problem
-from api.rate_limits import Budget, charging
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
+from api.http.parser import with_pauses
+from api.http.problems import REFUSALS, Code, as_problem
+from api.http.rate_limits import Budget, charging
+from api.pacing import paced
 from api.resources import moves, scores, states
-from api.routing import ACCEPT_LANGUAGE, Resource
-from schemas.answers import BatchAnswerSchema
-from schemas.base import Json, WireSchema
-from schemas.pacing import paced
-from schemas.requests import BatchItemSchema, BatchRequestSchema
+from schemas import answers, requests
+from schemas.base import Json
+from schemas.batch import BatchAnswerSchema, BatchItemSchema, BatchRequestSchema
 
-blueprint = Resource("batch", __name__, description="Save round trips.")
+blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
 
 _ITEM = BatchItemSchema()
-_ROUTES: dict[str, tuple[WireSchema, Callable[[Any], Json]]] = {
-    "/moves/validate": (moves.VALIDATE_REQUEST, moves.validate_moves),
-    "/moves/legal": (moves.LEGAL_REQUEST, moves.list_legal_moves),
-    "/moves/apply": (moves.APPLY_REQUEST, moves.apply_moves),
-    "/states/view": (states.VIEW_REQUEST, states.view_state),
-    "/scores": (scores.SCORES_REQUEST, scores.get_scores),
+_ROUTES: dict[str, tuple[Schema, Callable[[Any], Json], Schema]] = {
+    "/moves/validate": (requests.ValidateRequestSchema(), moves.verdict, answers.VerdictSchema()),
+    "/moves/legal": (requests.LegalRequestSchema(), moves.legal, answers.LegalAnswerSchema()),
+    "/moves/apply": (requests.ApplyRequestSchema(), moves.applied, answers.ApplyAnswerSchema()),
+    "/states/view": (requests.ViewRequestSchema(), states.view, answers.StateAnswerSchema()),
+    "/scores": (requests.ScoresRequestSchema(), scores.scores, answers.ScoresAnswerSchema()),
 }
 
 
-def _respond(item: object) -> Json:
+def _respond(item: Any) -> Json:
     try:
-        asked = _ITEM.read(item)
-        schema, handler = _ROUTES[asked["path"]]
-        return {"status": 200, "body": handler(schema.read(asked["body"]))}
+        asked = _ITEM.load(item)
+        body, work, answer = _ROUTES[asked["path"]]
+        return {"status": 200, "body": answer.dump(work(body.load(with_pauses(asked["body"]))))}
     except REFUSALS as error:
         problem = as_problem(error)
         return {"status": problem.status, "body": problem.body()}
 
 
-@blueprint.operation(
-    "POST",
-    "/batch",
-    "runBatch",
-    body=BatchRequestSchema(),
-    examples=examples.BATCHES,
-    answer=BatchAnswerSchema,
-    errors=[Code.RATE_LIMITED],
-    guard=charging(Budget.HEAVY),
-    parameters=[ACCEPT_LANGUAGE],
-)
-def run_batch(items: tuple[object, ...]) -> Json:
+@blp.post("/batch", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("runBatch", *BODY_ERRORS, Code.RATE_LIMITED)
+@charging(Budget.HEAVY)
+@blp.arguments(BatchRequestSchema(), examples=examples.BATCHES)
+@blp.response(200, BatchAnswerSchema)
+def run_batch(batch: Json) -> Json:
     """Send several requests at once
 
     Each gets the status and body that it would have had alone, so a bad one spoils no other.
     """
     # Serialising item by item keeps both the pauses and the memory small.
-    return {"responses": [orjson.Fragment(orjson.dumps(_respond(item))) for item in paced(items)]}
+    responses = map(_respond, paced(batch["requests"]))
+    return {"responses": [orjson.Fragment(orjson.dumps(response)) for response in responses]}

@@ -4,31 +4,33 @@ from collections.abc import Iterable
 
 import rules
 from api.docs import examples
+from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
+from api.http.language import request_language
+from api.http.problems import Code
+from api.http.rate_limits import Budget, charge
 from api.messages import write_violation
-from api.problems import Code
-from api.rate_limits import Budget, charge
-from api.routing import ACCEPT_LANGUAGE, STATE_ERRORS, Resource
+from api.pacing import Pace, paced
 from rules import bots
-from schemas.answers import ApplyAnswerSchema, LegalAnswerSchema, VerdictSchema
+from schemas.answers import (
+    ApplyAnswerSchema,
+    LegalAnswerSchema,
+    SuggestAnswerSchema,
+    VerdictSchema,
+)
 from schemas.base import Json
-from schemas.events import write_events, write_events_for
-from schemas.hints import SuggestAnswerSchema, SuggestRequestSchema, Wish
-from schemas.moves import write_moves
-from schemas.pacing import Pace, paced
-from schemas.registry import write_state
 from schemas.requests import (
     ApplyRequestSchema,
     Chain,
-    LegalRequest,
     LegalRequestSchema,
+    Question,
+    SuggestRequestSchema,
     ValidateRequestSchema,
 )
 
-blueprint = Resource("moves", __name__, description="Judge, list, make and suggest moves.")
+blp = Blueprint(
+    "moves", __name__, description="Judge, list, make and suggest moves.", localized=True
+)
 
-VALIDATE_REQUEST = ValidateRequestSchema()
-LEGAL_REQUEST = LegalRequestSchema()
-APPLY_REQUEST = ApplyRequestSchema()
 _ERRORS = (*STATE_ERRORS, Code.HIDDEN_INFORMATION)
 
 
@@ -36,97 +38,90 @@ def _steps(chain: Chain) -> Iterable[rules.Move]:
     return paced(chain.moves) if len(chain.moves) > 1 else chain.moves
 
 
-@blueprint.operation(
-    "POST",
-    "/moves/validate",
-    "validateMoves",
-    body=VALIDATE_REQUEST,
-    examples=examples.VALIDATIONS,
-    answer=VerdictSchema,
-    errors=_ERRORS,
-    parameters=[ACCEPT_LANGUAGE],
-)
-def validate_moves(chain: Chain) -> Json:
-    """Judge a move or a chain
+def _told(violation: rules.Violation | None) -> Json | None:
+    return violation and write_violation(violation, request_language())
 
-    An illegal move is a 200 answer that names the first rule broken, with a sentence for the
-    player. The mover's view is enough.
-    """
+
+def verdict(chain: Chain) -> Json:
     violation = rules.validate(chain.state, _steps(chain), chain.seat)
-    return {"valid": violation is None, "violation": write_violation(violation)}
+    return {"valid": violation is None, "violation": _told(violation)}
 
 
-@blueprint.operation(
-    "POST",
-    "/moves/legal",
-    "listLegalMoves",
-    body=LEGAL_REQUEST,
-    examples=examples.LEGAL,
-    answer=LegalAnswerSchema,
-    errors=_ERRORS,
-    parameters=[ACCEPT_LANGUAGE],
-)
-def list_legal_moves(asked: LegalRequest) -> Json:
-    """List the legal moves
-
-    Each can be sent back as it is. The mover's view is enough.
-    """
+def legal(asked: Question) -> Json:
     state, seat, explain = asked
-    answer: Json = {"turn": state.turn, "moves": write_moves(rules.legal_moves(state, seat))}
+    answer: Json = {"turn": state.turn, "moves": rules.legal_moves(state, seat)}
     if explain:
         answer["cards"] = [
-            {"card": card, "playable": violation is None, "violation": write_violation(violation)}
+            {"card": card, "playable": violation is None, "violation": _told(violation)}
             for card, violation in rules.explain(state, seat).items()
         ]
     return answer
 
 
-@blueprint.operation(
-    "POST",
-    "/moves/apply",
-    "applyMoves",
-    body=APPLY_REQUEST,
-    examples=examples.APPLICATIONS,
-    answer=ApplyAnswerSchema,
-    errors=(*_ERRORS, Code.ILLEGAL_MOVE),
-    parameters=[ACCEPT_LANGUAGE],
-)
-def apply_moves(chain: Chain) -> Json:
-    """Make a move or a chain
-
-    Needs a complete state. A finished round is scored and the next one dealt. Only the entries
-    of `views` are safe to forward to players.
-    """
+def applied(chain: Chain) -> Json:
     state, events = rules.apply(chain.state, _steps(chain), chain.seat)
-    answer: Json = {"state": write_state(state), "events": write_events(events)}
+    answer: Json = {"state": state, "events": paced(events)}
     if chain.views:
         answer["views"] = [
             {
                 "seat": seat,
-                "state": write_state(rules.view(state, seat)),
-                "events": write_events_for(seat, events),
-                "legal_moves": write_moves(rules.legal_moves(state, seat)),
+                "state": rules.view(state, seat),
+                "events": paced([(index, event.seen_by(seat)) for index, event in events]),
+                "legal_moves": rules.legal_moves(state, seat),
             }
             for seat in paced(range(len(state.hands)))
         ]
     return answer
 
 
-@blueprint.operation(
-    "POST",
-    "/moves/suggest",
-    "suggestMoves",
-    body=SuggestRequestSchema(),
-    examples=examples.SUGGESTIONS,
-    answer=SuggestAnswerSchema,
-    errors=(*_ERRORS, Code.RATE_LIMITED),
-)
-def suggest_moves(wish: Wish) -> Json:
+@blp.post("/moves/validate", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("validateMoves", *_ERRORS)
+@blp.arguments(ValidateRequestSchema(), examples=examples.VALIDATIONS)
+@blp.response(200, VerdictSchema)
+def validate_moves(chain: Chain) -> Json:
+    """Judge a move or a chain
+
+    An illegal move is a 200 answer that names the first rule broken, with a sentence for the
+    player. The mover's view is enough.
+    """
+    return verdict(chain)
+
+
+@blp.post("/moves/legal", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("listLegalMoves", *_ERRORS)
+@blp.arguments(LegalRequestSchema(), examples=examples.LEGAL)
+@blp.response(200, LegalAnswerSchema)
+def list_legal_moves(asked: Question) -> Json:
+    """List the legal moves
+
+    Each can be sent back as it is. The mover's view is enough.
+    """
+    return legal(asked)
+
+
+@blp.post("/moves/apply", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("applyMoves", *_ERRORS, Code.ILLEGAL_MOVE)
+@blp.arguments(ApplyRequestSchema(), examples=examples.APPLICATIONS)
+@blp.response(200, ApplyAnswerSchema)
+def apply_moves(chain: Chain) -> Json:
+    """Make a move or a chain
+
+    Needs a complete state. A finished round is scored and the next one dealt. Only the entries
+    of `views` are safe to forward to players.
+    """
+    return applied(chain)
+
+
+@blp.post("/moves/suggest")
+@blp.operation("suggestMoves", *_ERRORS, Code.RATE_LIMITED)
+@blp.arguments(SuggestRequestSchema(), examples=examples.SUGGESTIONS, as_kwargs=True)
+@blp.response(200, SuggestAnswerSchema)
+def suggest_moves(state: rules.State, level: str, seed: str) -> Json:
     """Ask a bot for a move
 
     In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only the
     mover's view, and the same view and seed give the same answer.
     """
-    if wish.level == "strong":
+    if level == "strong":
         charge(Budget.HEAVY)
-    return {"moves": write_moves(bots.suggest(*wish, pause=Pace()))}
+    return {"moves": bots.suggest(state, level, seed, Pace())}

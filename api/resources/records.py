@@ -2,35 +2,27 @@
 
 import rules
 from api.docs import examples
-from api.problems import Code
-from api.rate_limits import Budget, charging
-from api.routing import ACCEPT_LANGUAGE, Resource
-from schemas import limits
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
+from api.http.problems import Code
+from api.http.rate_limits import Budget, charging
+from api.pacing import paced
 from schemas.base import Json
-from schemas.events import write_events
-from schemas.pacing import paced
 from schemas.records import Replay, ReplayAnswerSchema, ReplayRequestSchema
-from schemas.registry import write_state
 
-blueprint = Resource("records", __name__, description="Audit, undo and bug reports.")
+blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)
+
+_ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_LIMITED)
 
 
-@blueprint.operation(
-    "POST",
-    "/records/replay",
-    "replayRecord",
-    body=ReplayRequestSchema(),
-    body_limit=limits.RECORD_BYTES,
-    examples=examples.REPLAYS,
-    answer=ReplayAnswerSchema,
-    errors=[Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_LIMITED],
-    guard=charging(Budget.HEAVY),
-    parameters=[ACCEPT_LANGUAGE],
-)
+@blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("replayRecord", *_ERRORS)
+@charging(Budget.HEAVY)
+@blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS)
+@blp.response(200, ReplayAnswerSchema)
 def replay_record(replay: Replay) -> Json:
     """Replay a record, or its first moves
 
     Takes a session's record as it is. A move that breaks a rule is refused with its index.
     """
-    state, events = rules.apply(replay.opening, paced(replay.moves))
-    return {"state": write_state(state), "events": write_events(events)}
+    state, events = rules.apply(rules.new_match(*replay.setup), paced(replay.moves))
+    return {"state": state, "events": paced(events)}

@@ -4,66 +4,53 @@ from flask import Response
 
 import rules
 from api.docs import examples
-from api.messages import request_language
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
+from api.http.language import request_language
 from api.pictures import draw
-from api.routing import ACCEPT_LANGUAGE, STATE_ERRORS, Resource
 from schemas.answers import StateAnswerSchema
 from schemas.base import Json
-from schemas.registry import write_state
-from schemas.requests import PictureRequestSchema, SetupSchema, ViewRequest, ViewRequestSchema
+from schemas.requests import PictureRequestSchema, Question, Setup, SetupSchema, ViewRequestSchema
 
-blueprint = Resource("states", __name__, description="Begin a match, hide cards, draw a picture.")
-
-VIEW_REQUEST = ViewRequestSchema()
-
-
-@blueprint.operation(
-    "POST",
-    "/states",
-    "createState",
-    body=SetupSchema(),
-    examples=examples.SETUPS,
-    answer=StateAnswerSchema,
+blp = Blueprint(
+    "states", __name__, description="Begin a match, hide cards, draw a picture.", localized=True
 )
-def create_state(opening: rules.State) -> Json:
+
+
+def view(asked: Question) -> Json:
+    return {"state": rules.view(asked.state, asked.seat)}
+
+
+@blp.post("/states")
+@blp.operation("createState", *BODY_ERRORS)
+@blp.arguments(SetupSchema(), examples=examples.SETUPS)
+@blp.response(200, StateAnswerSchema)
+def create_state(setup: Setup) -> Json:
     """Begin a match
 
     Answers with the complete opening state. It holds the seed and every card, so keep it on
     your server and give players their views.
     """
-    return {"state": write_state(opening)}
+    return {"state": rules.new_match(*setup)}
 
 
-@blueprint.operation(
-    "POST",
-    "/states/view",
-    "viewState",
-    body=VIEW_REQUEST,
-    examples=examples.VIEWS,
-    answer=StateAnswerSchema,
-    errors=STATE_ERRORS,
-)
-def view_state(asked: ViewRequest) -> Json:
+@blp.post("/states/view")
+@blp.operation("viewState", *STATE_ERRORS)
+@blp.arguments(ViewRequestSchema(), examples=examples.VIEWS)
+@blp.response(200, StateAnswerSchema)
+def view_state(asked: Question) -> Json:
     """Hide what a seat may not see
 
     The view has "?" for every hidden card and no seed. It is valid input wherever a state is,
     except for applying moves.
     """
-    return {"state": write_state(rules.view(asked.state, asked.seat))}
+    return view(asked)
 
 
-@blueprint.operation(
-    "POST",
-    "/states/picture",
-    "drawState",
-    body=PictureRequestSchema(),
-    examples=examples.PICTURES,
-    answer={"type": "string"},
-    media_type="image/svg+xml",
-    errors=STATE_ERRORS,
-    parameters=[ACCEPT_LANGUAGE],
-)
-def draw_state(asked: ViewRequest) -> Response:
+@blp.post("/states/picture", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("drawState", *STATE_ERRORS)
+@blp.arguments(PictureRequestSchema(), examples=examples.PICTURES)
+@blp.response(200, {"type": "string"}, content_type="image/svg+xml")
+def draw_state(asked: Question) -> Response:
     """Draw a state or a view as SVG
 
     It shows every card that it is given. For a player, send the view or name the seat.

@@ -1,34 +1,28 @@
 """Settles a trick of 24 at a real table."""
 
 from api.docs import examples
-from api.messages import request_language
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
+from api.http.language import request_language
+from api.http.problems import Code
 from api.messages.phrases import say
 from api.messages.twenty_four import WIN_SENTENCES
-from api.problems import Code
-from api.routing import ACCEPT_LANGUAGE, Resource
 from rules.twenty_four.table import judge
 from schemas.base import Json
 from schemas.table import JudgementSchema, JudgeRequestSchema
 
-blueprint = Resource("tricks", __name__, description="Settle a trick of 24.")
+blp = Blueprint("tricks", __name__, description="Settle a trick of 24.", localized=True)
 
 
-@blueprint.operation(
-    "POST",
-    "/tricks/judge",
-    "judgeTrick",
-    body=JudgeRequestSchema(),
-    examples=examples.TRICKS,
-    answer=JudgementSchema,
-    errors=[Code.IMPOSSIBLE_STATE],
-    parameters=[ACCEPT_LANGUAGE],
-)
+@blp.post("/tricks/judge", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("judgeTrick", *BODY_ERRORS, Code.IMPOSSIBLE_STATE)
+@blp.arguments(JudgeRequestSchema(), examples=examples.TRICKS)
+@blp.response(200, JudgementSchema)
 def judge_trick(asked: Json) -> Json:
     """Say who wins a trick of 24, and why
 
     The hands are unknown here, so whether everyone followed colour is not checked.
     """
-    verdict = judge(asked["plays"], asked["trump"], asked.get("order", "eleven_high"))
+    verdict = judge(asked["plays"], asked["trump"], asked["order"])
     seat, card, *_ = verdict.winner
     facts = {"seat": seat, "card": card, "colour": verdict.colour, "order": verdict.order}
     return {

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import socket
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -12,8 +13,8 @@ import orjson
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from api.bodies import HANG_UP, pieces
-from api.problems import MEDIA_TYPE, Code, Problem
+from api.http.bodies import HANG_UP, pieces
+from api.http.problems import CONTENT_TYPE, Code, Problem
 from api.settings import SILENT_CLIENT_SECONDS
 
 _SKIP_SECONDS = 5
@@ -42,7 +43,7 @@ def _skip_rest(body: Any) -> bool:
         if not body.read(1):
             return True
         with gevent.Timeout(_SKIP_SECONDS, TimeoutError):
-            return sum(map(len, pieces(body, _SKIP_BYTES))) < _SKIP_BYTES
+            return all(total < _SKIP_BYTES for total in accumulate(map(len, pieces(body))))
     except Exception:  # whatever broke the body, the answer has been sent
         return False
 
@@ -120,7 +121,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         payload = orjson.dumps(body)
         head = (
             f"HTTP/1.1 {problem.status} {body['title']}\r\nConnection: close\r\n"
-            f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(payload)}\r\n\r\n"
+            f"Content-Type: {CONTENT_TYPE}\r\nContent-Length: {len(payload)}\r\n\r\n"
         )
         with contextlib.suppress(OSError):
             client.sendall(head.encode() + payload)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from api.problems import Code, Problem
+from api.http.problems import Code, Problem
 from api.sessions.documents import Head
 from api.sessions.repository import Repository, Session, too_contended
 from api.sessions.tokens import Lock, digest, matches, new_secret, stream_token_of
@@ -34,8 +34,8 @@ class Access(NamedTuple):
         return self.seat
 
 
-def unauthorized(detail: str) -> Problem:
-    return Problem(Code.UNAUTHORIZED, detail, headers={"WWW-Authenticate": "Bearer"})
+def unauthorized(detail: str, challenge: str = "Bearer") -> Problem:
+    return Problem(Code.UNAUTHORIZED, detail, headers={"WWW-Authenticate": challenge})
 
 
 def authenticate(repository: Repository, session_id: str, token: str) -> Access:
@@ -84,7 +84,8 @@ def _identify(session: Session, token: str) -> Access:
             return Access(session, role, seat, stream_token_of(token))
         if matches(lock.stream_token, presented):
             return Access(session, Role.STREAM, seat, token)
-    raise unauthorized("This token does not belong to this session, or a later join voided it.")
+    detail = "This token does not belong to this session, or a later join voided it."
+    raise unauthorized(detail, 'Bearer error="invalid_token"')
 
 
 def _invited_seat(head: Head, invite: str) -> int:

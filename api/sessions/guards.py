@@ -1,62 +1,47 @@
-"""Reads tokens and positions from a request, before any body."""
+"""Reads a request's token, before any body."""
 
+import functools
 from collections.abc import Callable
-from difflib import get_close_matches
+from typing import Any
 
 from flask import request
 
-from api.problems import Code, Problem
+from api.http.blueprint import View
+from api.http.problems import Code, Problem
 from api.sessions.access import Role, authenticate, unauthorized
 from api.sessions.extension import current_sessions
-from schemas.base import Json
-from schemas.sessions import LAST_VERSION
-from schemas.spelling import shorten, unknown
 
 _NEEDS = {Role.ADMIN: "the admin token", Role.PLAYER: "a seat's token"}
 
 
 def _bearer_token() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not token:
+    words = request.headers.get("Authorization", "").split()
+    if len(words) < 2 or words[0].lower() != "bearer":
         raise unauthorized('Send the token as the header "Authorization: Bearer <token>".')
-    return token.strip()
+    # A token that was pasted with its scheme, into a field that adds the scheme itself.
+    return " ".join(word for word in words if word.lower() != "bearer")
 
 
-def holder_of(role: Role | None = None) -> Callable[..., Json]:
-    """A guard that lets in this role, or any token of the session."""
+def token_required(
+    role: Role | None = None, *, may_be_in_url: bool = False
+) -> Callable[[View], View]:
+    """Decorates a view, which gets `access` in place of `id`. Without a role, any token will do."""
 
-    def guard(id: str) -> Json:  # noqa: A002 - the path's variable
-        access = authenticate(current_sessions().repository, id, _bearer_token())
-        if role and access.role != role:
-            raise Problem(Code.FORBIDDEN, f"This needs {_NEEDS[role]}.")
-        return {"access": access}
+    def decorate(view: View) -> View:
+        @functools.wraps(view)
+        def guarded(id: str, **variables: Any) -> Any:  # noqa: A002 - the path's variable
+            in_url = request.args.get("token", "").strip() if may_be_in_url else ""
+            if may_be_in_url and not in_url and "Authorization" not in request.headers:
+                raise unauthorized('Send the session answer\'s stream_token as "?token=".')
+            repository = current_sessions().repository
+            access = authenticate(repository, id.strip(), in_url or _bearer_token())
+            if in_url and access.role != Role.STREAM:
+                detail = "Only the read-only stream_token may stand in a URL, where proxies log it."
+                raise Problem(Code.FORBIDDEN, detail)
+            if role and access.role != role:
+                raise Problem(Code.FORBIDDEN, f"This needs {_NEEDS[role]}.")
+            return view(access=access, **variables)
 
-    return guard
+        return guarded
 
-
-def stream_holder(id: str) -> Json:  # noqa: A002
-    in_url = request.args.get("token")
-    if not in_url and "Authorization" not in request.headers:
-        raise unauthorized('Send the session answer\'s stream_token as "?token=".')
-    access = authenticate(current_sessions().repository, id, in_url or _bearer_token())
-    if in_url and access.role != Role.STREAM:
-        detail = "Only the read-only stream_token may stand in a URL, where proxies log it."
-        raise Problem(Code.FORBIDDEN, detail)
-    return {"access": access}
-
-
-def whole_number(name: str, text: str | None, low: int = 0, high: int = LAST_VERSION) -> int | None:
-    """A query parameter or header that is a number, or absent."""
-    if not text:
-        return None
-    if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
-        detail = f'{name} must be a whole number from {low} to {high}, not "{shorten(text)}".'
-        raise Problem(Code.INVALID_REQUEST, detail)
-    return int(text)
-
-
-def refuse_misspelt_query(*known: str) -> None:
-    """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
-    for name in request.args:
-        if name not in known and get_close_matches(shorten(name).lower(), known, cutoff=0.75):
-            raise Problem(Code.INVALID_REQUEST, unknown("query parameter", name, known))
+    return decorate

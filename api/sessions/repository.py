@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from api.problems import Code, Problem
+from api.http.problems import Code, Problem
 from api.sessions.documents import Head, Update, decode_head, decode_update, encode
 from api.sessions.store import Store, StoreUnavailable
 from api.sessions.tokens import is_session_id
+from schemas.limits import EVENT_PAGE
 
-PAGE = 100
 _ATTEMPTS = 100
 
 
@@ -48,7 +48,7 @@ class Repository:
             return Session(session.id, session.revision + 1, head)
         return None
 
-    def updates_after(self, session: Session, after: int, most: int = PAGE) -> list[Update]:
+    def updates_after(self, session: Session, after: int, most: int = EVENT_PAGE) -> list[Update]:
         versions = range(after + 1, session.head.version + 1)[:most]
         found = self.store.updates(session.id, versions)
         if len(found) < len(versions):

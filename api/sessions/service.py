@@ -6,16 +6,17 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 import rules
-from api.problems import Code, Problem
+from api.http.problems import Code, Problem
+from api.pacing import Pace, paced
 from api.sessions.documents import SPECTATOR, Head, Seat, Update, without_sheet
-from api.sessions.repository import PAGE, Repository, Session, too_contended
+from api.sessions.repository import Repository, Session, too_contended
 from api.sessions.tokens import Lock, digest, new_secret, new_session_id
 from rules import bots
 from rules.events import Event, RoundScored
 from schemas.base import Json
 from schemas.events import write_events_for
+from schemas.limits import EVENT_PAGE
 from schemas.moves import write_moves
-from schemas.pacing import Pace, paced
 from schemas.registry import WIRE_GAMES, read_state, write_state
 from schemas.sessions import SessionSetup
 
@@ -35,7 +36,7 @@ class _Played(NamedTuple):
 
 
 def create(repository: Repository, setup: SessionSetup) -> Created:
-    state = setup.opening
+    state = rules.new_match(*setup.match)
     secrets = [None if seat in setup.bots else new_secret() for seat in range(len(state.hands))]
     created = Created(new_session_id(), new_secret(), new_secret(), secrets)
     head = Head(
@@ -43,7 +44,7 @@ def create(repository: Repository, setup: SessionSetup) -> Created:
         status="running",
         seating=setup.seating,
         # The hash of a seed that somebody chose could be found by guessing.
-        seed_hash=None if setup.seed_was_chosen else digest(state.match.seed or ""),
+        seed_hash=None if setup.match.seed else digest(state.match.seed or ""),
         expires_at=_expiry(repository),
         admin=Lock.opened_by(created.admin_token),
         spectator=Lock.opened_by(created.spectator_token),
@@ -95,7 +96,7 @@ def record(repository: Repository, session: Session) -> Json:
     if head.status == "running":
         raise Problem(Code.MATCH_RUNNING)
     moves = []
-    for after in range(0, head.version, PAGE):
+    for after in range(0, head.version, EVENT_PAGE):
         for update in repository.updates_after(session, after):
             moves += update.moves
     return {

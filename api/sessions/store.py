@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
-from api.problems import Code, Problem
+from api.http.problems import Code, Problem
 
 log = logging.getLogger(__name__)
 

@@ -15,12 +15,12 @@ import gevent
 import orjson
 from gevent.event import Event
 
+from api.http.problems import Code, Problem
 from api.observability.metrics import OPEN_STREAMS
-from api.problems import Code, Problem
+from api.pacing import paced
 from api.sessions.answers import stream_message
 from api.sessions.repository import Repository, SessionGone
 from api.sessions.store import StoreUnavailable
-from schemas.pacing import paced
 
 _RETRY_SECONDS = 1.0
 _CONCURRENT_READS = 8

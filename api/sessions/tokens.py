@@ -20,7 +20,7 @@ def new_secret() -> str:
 
 def digest(secret: str) -> str:
     """A plain hash will do: 192 random bits cannot be found by trying."""
-    return hashlib.sha256(secret.encode()).hexdigest()
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def matches(stored: str | None, presented_digest: str) -> bool:

@@ -38,7 +38,7 @@ def test_an_unknown_game_is_not_found(client):
         ({"game": "twenty-four", "players": 6}, "/players"),
         ({"game": "rucki-zucki", "players": 1}, "/players"),
         ({"game": "rucki-zucki", "players": 2, "options": {"drop_out": True}}, "/options/drop_out"),
-        ({"game": "rucki-zucki", "players": 2, "options": []}, "/options"),
+        ({"game": "rucki-zucki", "players": 2, "options": [1]}, "/options"),
     ],
 )
 def test_a_wrong_setup_is_refused(client, body, pointer):

@@ -5,7 +5,7 @@ import pytest
 import rules
 from api.messages import SENTENCES
 from rules.errors import TurnCode
-from tests.support.tables import rucki_zucki, twenty_four
+from tests.support.tables import completed, rucki_zucki, twenty_four
 
 MUST_FOLLOW = {
     "state": twenty_four("? ? ?", "green-3 green-7 white-24 red-2", trick="green-5"),
@@ -29,6 +29,10 @@ def message(client, body, language):
         (";;q=x", ENGLISH),
         ("de;q=0", ENGLISH),
         ("en-GB,de;q=0.9", ENGLISH),
+        ("de;q=0, *", ENGLISH),
+        ("en;q=0, de;q=0", ENGLISH),
+        ("en;q=0", GERMAN),
+        ("*, en;q=0", GERMAN),
         ("de", GERMAN),
         ("DE-at, en;q=0.5", GERMAN),
         ("fr, en;q=0.1, de;q=0.8", GERMAN),
@@ -36,6 +40,15 @@ def message(client, body, language):
 )
 def test_the_language_follows_accept_language(client, header, expected):
     assert message(client, MUST_FOLLOW, header) == expected
+
+
+def test_an_illegal_move_has_an_english_detail_and_varies_by_language(client):
+    body = {"state": completed(rucki_zucki()), "move": {"type": "end_turn"}}
+    for path in ("/moves/validate", "/moves/apply"):
+        response = client.post(path, json=body, headers={"Accept-Language": "de"})
+        assert response.headers["Vary"] == "Accept-Language"
+        assert response.json()["violation"]["message"].startswith("Du darfst nicht passen")
+    assert response.json()["detail"].startswith("You cannot pass")
 
 
 @pytest.mark.parametrize(

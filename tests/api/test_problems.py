@@ -1,12 +1,14 @@
 """Errors of HTTP and JSON, and the limits of a body."""
 
+import gzip
 import json
+from urllib.parse import quote
 
 import pytest
 
-from api.problems import Code
+from api.http.problems import Code
 from schemas import limits
-from tests.support.client import in_process, outcome
+from tests.support.client import in_process, outcome, pointers
 from tests.support.spec import conforms
 from tests.support.tables import rucki_zucki
 
@@ -23,7 +25,7 @@ from tests.support.tables import rucki_zucki
 def test_routing_errors_are_problems(client, method, path, expected):
     response = client.request(method, path)
     assert outcome(response) == expected
-    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Content-Type"] == "application/problem+json; charset=utf-8"
     conforms("Problem", response.json())
 
 
@@ -36,6 +38,33 @@ def test_405_lists_the_allowed_methods(client):
 )
 def test_a_body_that_is_not_json_is_400(client, body):
     assert outcome(client.post("/scores", content=body)) == (400, "invalid_json")
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "empty"),
+        (b"game=24&players=2", "URL-encoded"),
+        (quote('{"game": "24"}').encode(), "URL-encoded"),
+        (quote('{"game": "24"}', safe="{}").encode(), "URL-encoded"),
+        (gzip.compress(b'{"game": "24"}'), "gzipped"),
+        ('{"seed": "Süd"}'.encode("latin-1"), "not UTF-8: see byte 11"),
+        (b'{"game": "24",}', "line 1 column"),
+        (b"9" * 5000, "4300 digits"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_cause_of_an_unreadable_body_is_named(client, body, cause):
+    response = client.post("/states", content=body)
+    assert outcome(response) == (400, "invalid_json")
+    assert cause in response.json()["detail"]
+
+
+def test_half_a_character_in_a_batch_spoils_only_its_item(client):
+    state = json.dumps(rucki_zucki(seed="\ud800") | {"\udc00": 1})
+    body = f'{{"requests": [{{"path": "/scores", "body": {{"state": {state}}}}}]}}'
+    (response,) = client.post("/batch", content=body).json()["responses"]
+    assert pointers(response["body"]) == ["/state/seed", "/state/?"]
 
 
 @pytest.mark.parametrize("body", [b"null", b"[]", b"7", b"{}"])
@@ -74,10 +103,6 @@ def test_colons_in_text_are_not_fields(client):
     for seed, encoding in [("a:b", "utf-8"), ("\u3a3a", "utf-16")]:
         body = json.dumps({"game": "24", "players": 2, "seed": seed}, ensure_ascii=False)
         assert client.post("/states", content=body.encode(encoding)).json()["state"]["seed"] == seed
-
-
-def test_a_body_of_countless_values_is_refused_before_it_is_parsed(client):
-    assert "more than 300000" in client.refusal("/scores", state=[0] * limits.BODY_VALUES)["detail"]
 
 
 def test_brackets_in_text_are_not_nesting(client):

@@ -14,6 +14,14 @@ def cases(name):
     return [json.loads(line) for line in (ROOT / "tests/cases" / name).read_text().splitlines()]
 
 
+# Here the rule for empty values has removed one of several faults, or has laid another bare.
+STILL_REFUSED = {
+    "/state/game": ["24", "rucki-zucki"],
+    "/state/joker/field": EMPTY[1:],
+    "/move/type": ["exchange"],
+    "/moves/0/type": ["exchange"],
+    "": [{}, {"x": 1}],
+}
 BODIES = cases("released_bodies.jsonl")
 
 
@@ -42,7 +50,10 @@ def test_a_changed_body_keeps_its_status_code_and_pointers(client, case):
                 now = summary(send(client, case["path"], body), place)
                 # All ways to say "nothing" now mean what one of them meant, or are accepted.
                 says_nothing = "422" in was and (value in EMPTY or value is False)
-                if now != was and not (says_nothing and (now in of_empty or "422" not in now)):
+                if says_nothing and (now in of_empty or "422" not in now):
+                    continue
+                compared = len("422") if value in STILL_REFUSED.get(place, ()) else None
+                if now[:compared] != was[:compared]:
                     differences.append((place, value, was, now))
     assert differences == []
 

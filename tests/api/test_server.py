@@ -124,7 +124,7 @@ def test_broken_http_is_a_problem_too(server, sent, status):
         connection.shutdown(socket.SHUT_WR)
         response, problem = read_answer(connection)
     assert (response.status, problem["code"]) == (status, "bad_request")
-    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.headers["Content-Type"] == "application/problem+json; charset=utf-8"
 
 
 def test_a_long_request_lets_others_through(tmp_path):

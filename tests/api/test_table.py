@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.events import RoundScored
-from schemas.events import write_events
+from schemas.events import write_event
 from schemas.registry import write_state
 from tests.support.client import pointers
 from tests.support.playouts import playout
@@ -76,7 +76,7 @@ def test_the_pad_agrees_with_play(client, game):
     rounds = 0
     for state, move in (step for seed in range(6) for step in playout(game, seed) if step[1]):
         after, events = rules.apply(state, [move])
-        for scored in write_events(pair for pair in events if isinstance(pair[1], RoundScored)):
+        for scored in [write_event(pair) for pair in events if isinstance(pair[1], RoundScored)]:
             ended = write_state(rules.game_of(state).play(state, move))
             own = ["hands"] if "laid" in ended else ["won", "trump", "blind", "out"]
             tally = {

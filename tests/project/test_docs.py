@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import rules
-from api.problems import Code
+from api.http.problems import Code
 from api.settings import VARIABLES, Settings
 from schemas import limits
 from schemas.registry import WIRE_GAMES
@@ -63,7 +63,7 @@ def test_every_error_and_defect_is_listed():
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_games_page_names_every_move_option_and_code(game):
     wire = WIRE_GAMES[game]
-    names = [*wire.move_types, *wire.options.fields, *rules.GAMES[game].Code]
+    names = [*wire.move.MOVES, *wire.options.fields, *rules.GAMES[game].Code]
     assert [name for name in names if f"`{name}`" not in manual(game)] == []
 
 

@@ -6,9 +6,9 @@ import random
 import pytest
 
 import rules
-from api.problems import REFUSALS, as_problem
-from schemas.fields import Recurring
-from schemas.registry import STATE, WIRE_GAMES, read_state, write_state
+from api.http.problems import REFUSALS, as_problem
+from schemas.fields import Remembered
+from schemas.registry import WIRE_GAMES, read_state, write_state
 from tests.support.client import pointers
 from tests.support.mutations import damage
 from tests.support.playouts import playout, random_board
@@ -105,22 +105,36 @@ def test_the_default_stock_counts_tricks_that_are_only_in_won():
         ({"state": rucki_zucki(game=None)}, "/state/game", "required"),
         ({"state": rucki_zucki(options={"bord": "red"})}, "/state/options/bord", '"board"'),
         ({"state": rucki_zucki(options={"board": "custom"})}, "/state/options/layout", "needs a"),
-        ({"state": rucki_zucki(options={"layout": []})}, "/state/options/layout", '"custom"'),
+        ({"state": rucki_zucki(options={"layout": [[1]]})}, "/state/options/layout", '"custom"'),
         ({"state": rucki_zucki(options={"rounds": True})}, "/state/options/rounds", "whole number"),
         ({"state": rucki_zucki("3 47")}, "/state/hands/0/1", '"46"'),
         ({"state": rucki_zucki(hands=[[["3"]], BACKS])}, "/state/hands/0/0", "not a list"),
         ({"state": rucki_zucki(hands=[[True], BACKS])}, "/state/hands/0/0", "not true or false"),
         ({"state": rucki_zucki(hands=["3", BACKS])}, "/state/hands/0", "a list"),
-        ({"state": rucki_zucki(hands=None)}, "/state/hands", "cannot be null"),
+        ({"state": rucki_zucki(hands=None)}, "/state/hands", "not null"),
         ({"state": rucki_zucki(laid="25 joker")}, "/state/laid/1", 'the field "joker"'),
         ({"state": rucki_zucki(laid="?")}, "/state/laid/0", "face up"),
         ({"state": rucki_zucki(turn=False)}, "/state/turn", "whole number"),
         ({"state": rucki_zucki(turn="0")}, "/state/turn", "not text"),
         ({"state": rucki_zucki(scores=[0, 0.5])}, "/state/scores/1", "decimal"),
-        ({"state": rucki_zucki(seed="")}, "/state/seed", "1 to 128"),
+        ({"state": rucki_zucki(seed="x" * 129)}, "/state/seed", "1 to 128"),
         ({"state": rucki_zucki(seed=2**70)}, "/state/seed", "as text"),
         ({"state": rucki_zucki(format=0)}, "/state/format", "from 1"),
         ({"state": rucki_zucki(format=True)}, "/state/format", "whole number"),
+        ({"state": rucki_zucki(seed=10**30)}, "/state/seed", "too large"),
+        ({"state": rucki_zucki(round=10**30)}, "/state/round", "too large"),
+        ({"move": {"type": "lay", "card": 10**30}}, "/move/card", "too large"),
+        ({"state": rucki_zucki(trump="red")}, "/state/trump", "belongs to the game 24"),
+        ({"state": rucki_zucki(blind=0)}, "/state/blind", "belongs to the game 24"),
+        ({"state": rucki_zucki(options={"drop_out": True})}, "/state/options/drop_out", "game 24"),
+        ({"move": LAY | {"field": "25"}}, "/move/field", "belongs to lay_joker"),
+        ({"move": LAY | {"colour": "red"}}, "/move/colour", "belongs to the game 24"),
+        ({"move": LAY | {"crads": []}}, "/move/crads", "Unknown field"),
+        ({"events": []}, "/events", "Delete it"),
+        ({"legal_moves": [LAY]}, "/legal_moves", "Delete it"),
+        ({"status": "running"}, "/status", "Delete it"),
+        ({"move": {"type": "look"}}, "/move/type", "is a move of 24, not of Rucki Zucki"),
+        ({"move": {"type": "lay", "card": "seven"}}, "/move/card", 'look like "1" or "joker"'),
         ({"seat": 2}, "/seat", "0 to 1"),
         ({"seat": -1}, "/seat", "0 to 1"),
         ({"move": None}, "/move", "required"),
@@ -177,11 +191,11 @@ def test_remembered_options_tell_true_from_1(client):
 
 def test_the_memory_of_custom_boards_is_bounded():
     rng = random.Random(0)
-    for _ in range(Recurring.REMEMBERED + 10):
+    for _ in range(Remembered.MOST + 10):
         layout = [list(cells) for cells in random_board(rng).layout]
         read_state(rucki_zucki(options={"board": "custom", "layout": layout}))
-    remembered = WIRE_GAMES["rucki-zucki"].state.fields["options"].recall.cache_info()
-    assert remembered.currsize == Recurring.REMEMBERED
+    remembered = WIRE_GAMES["rucki-zucki"].state.members.fields["options"].load_text.cache_info()
+    assert remembered.currsize == Remembered.MOST
 
 
 def with_tuples(document):
@@ -193,7 +207,7 @@ def with_tuples(document):
 
 def reading(document):
     try:
-        return repr(STATE.load(document))
+        return repr(read_state(document))
     except REFUSALS as refusal:
         return as_problem(refusal).body()
 
@@ -209,7 +223,7 @@ def test_a_damaged_state_is_read_alike_both_ways_and_is_refused_or_playable(game
             damage(document, rng)
         assert reading(document) == reading(with_tuples(document))
         try:
-            damaged = STATE.load(document)
+            damaged = read_state(document)
             following = [rules.after(damaged, move) for move in rules.legal_moves(damaged)[:3]]
         except REFUSALS:
             continue

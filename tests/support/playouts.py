@@ -21,7 +21,7 @@ def random_board(rng):
 
 
 def random_options(name, rng):
-    defaults = WIRE_GAMES[name].options.read({})
+    defaults = WIRE_GAMES[name].options.load({})
     while True:
         chosen = {}
         for field in dataclasses.fields(defaults):

@@ -97,15 +97,25 @@ def test_tokens_have_only_their_own_rights(client):
     for token in (table.tokens[0], table.spectator, admins_stream_token):
         assert outcome(table.post(token, "/abandon")) == (403, "forbidden")
         assert outcome(client.delete(table.path, headers=bearer(token))) == (403, "forbidden")
-    for headers in (
-        {},
-        bearer(other.admin),
-        {"Authorization": table.admin},
-        {"Authorization": b"Bearer \xe4"},
-    ):
+    for headers, challenge in [
+        ({}, "Bearer"),
+        ({"Authorization": table.admin}, "Bearer"),
+        (bearer(other.admin), 'Bearer error="invalid_token"'),
+        ({"Authorization": b"Bearer \xe4"}, 'Bearer error="invalid_token"'),
+    ]:
         response = client.post(table.path + "/moves", content="not even JSON", headers=headers)
         assert outcome(response) == (401, "unauthorized")
-        assert response.headers["WWW-Authenticate"] == "Bearer"
+        assert response.headers["WWW-Authenticate"] == challenge
+
+
+def test_an_id_an_invite_and_a_token_work_as_they_are_pasted(client):
+    table = Table(client, seating="invite")
+    table.path = f"/sessions/%20{table.created['id']}%0A"
+    token = table.join(0, invite=f" {table.invites[0]}\n").json()["token"]
+    assert table.seen_by(f"Bearer  {token}")["seat"] == 0
+    table.post(table.admin, "/abandon")
+    query = {"token": f" {table.seen_by(token)['stream_token']} ", "after": "0.0"}
+    assert client.get(table.path + "/stream", params=query).status_code == 204
 
 
 @pytest.mark.parametrize("session_id", ["0" * 32, "{a}*", "ü"])
@@ -155,6 +165,14 @@ def test_the_etag_changes_with_moves_and_joins(client):
         assert status_since(before) == 200
 
 
+@pytest.mark.parametrize("form", ['W/"{}"', '"{}-gzip"', 'W/"{}-br"', 'W/"", "{}"'])
+def test_an_etag_that_a_proxy_has_changed_still_matches(client, form):
+    table = Table(client)
+    etag = table.get(table.spectator).headers["ETag"].strip('"')
+    headers = bearer(table.spectator) | {"If-None-Match": form.format(etag)}
+    assert client.get(table.path, headers=headers).status_code == 304
+
+
 def test_no_answer_may_be_cached(client):
     table = Table(client)
     created = client.post("/sessions", json={"game": "24", "players": 2})
@@ -165,12 +183,12 @@ def test_no_answer_may_be_cached(client):
 def test_events_come_in_pages(client):
     table = Table(client)
     answers = [table.draw(version) for version in range(5)]
-    page = table.get(table.tokens[0], "/events", after=2, limit=2).json()
+    page = table.get(table.tokens[0], "/events", after=2.0, limit=2).json()
     assert ([update["version"] for update in page["updates"]], page["has_more"]) == ([3, 4], True)
     assert page["updates"][0]["events"] == answers[2]["events"]
     assert table.get(table.admin, "/events", after=4).json()["has_more"] is False
     assert table.get(table.admin, "/events", after=9, _=1234).json()["updates"] == []
-    for query in ({"after": -1}, {"after": "x"}, {"limit": 101}, {"afer": 1}):
+    for query in ({"after": -1}, {"after": "x"}, {"after": 1.5}, {"limit": 101}, {"afer": 1}):
         assert outcome(table.get(table.admin, "/events", **query)) == (422, "invalid_request")
 
 

@@ -4,18 +4,24 @@ import logging
 from collections.abc import Mapping
 from enum import Enum
 from http import HTTPStatus
+from itertools import islice
 from typing import Any
 
 import orjson
 from flask import Response
+from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from api.http.language import request_language
 from api.messages import write_violation
-from rules import HiddenInformation, IllegalMove, ImpossibleState
-from schemas.base import Fault, Invalid, Json, pointer
-from schemas.game import UnsupportedFormat
+from rules import HiddenInformation, IllegalMove, ImpossibleState, Malformed, RulesError
+from schemas import limits
+from schemas.base import Json
+from schemas.faults import Impossible, LaterFormat, flatten, from_rules, pointer
 
 MEDIA_TYPE = "application/problem+json"
+# Without the charset, some clients decode an unfamiliar media type as Latin-1.
+CONTENT_TYPE = f"{MEDIA_TYPE}; charset=utf-8"
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +89,7 @@ class Problem(Exception):
         }
 
 
-REFUSALS = (Invalid, ImpossibleState, IllegalMove, HiddenInformation, UnsupportedFormat)
+REFUSALS = (ValidationError, RulesError)
 """What the schemas and the rules raise for input that they will not take."""
 
 
@@ -91,16 +97,14 @@ def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
-        case Invalid():
-            return _at_fields(Code.INVALID_REQUEST, error.faults)
-        case ImpossibleState():
-            fault = Fault(error.path, str(error))
-            return _at_fields(Code.IMPOSSIBLE_STATE, [fault], defect=error.defect)
-        case UnsupportedFormat():
-            return _at_fields(Code.UNSUPPORTED_FORMAT, [Fault(error.path, str(error))])
+        case ValidationError():
+            return _at_fields(error)
+        case Malformed() | ImpossibleState():
+            return _at_fields(from_rules(error))
         case IllegalMove():
-            violation = write_violation(error.violation) or {}
-            return Problem(Code.ILLEGAL_MOVE, violation["message"], violation=violation)
+            detail = write_violation(error.violation, "en")["message"]
+            violation = write_violation(error.violation, request_language())
+            return Problem(Code.ILLEGAL_MOVE, detail, violation=violation)
         case HiddenInformation():
             return Problem(Code.HIDDEN_INFORMATION, str(error))
         case MethodNotAllowed():
@@ -115,8 +119,20 @@ def as_problem(error: Exception) -> Problem:
     return Problem(Code.INTERNAL_ERROR)
 
 
-def _at_fields(code: Code, faults: list[Fault], **members: Any) -> Problem:
-    errors = [{"pointer": pointer(path), "detail": detail} for path, detail in faults]
+def _at_fields(error: ValidationError) -> Problem:
+    code = Code.INVALID_REQUEST
+    members: Json = {}
+    faults = list(islice(flatten(error.messages), limits.ERRORS))
+    for path, message in faults:
+        if isinstance(message, Impossible):
+            code, members = Code.IMPOSSIBLE_STATE, {"defect": message.defect}
+        elif isinstance(message, LaterFormat):
+            code = Code.UNSUPPORTED_FORMAT
+        else:
+            continue
+        faults = [(path, message)]
+        break
+    errors = [{"pointer": pointer(path), "detail": str(message)} for path, message in faults]
     first = errors[0]
     detail = f"{first['pointer'] or 'The body'}: {first['detail']}"
     return Problem(code, detail, errors=errors, **members)
@@ -125,5 +141,5 @@ def _at_fields(code: Code, faults: list[Fault], **members: Any) -> Problem:
 def respond_with_problem(error: Exception) -> Response:
     problem = as_problem(error)
     return Response(
-        orjson.dumps(problem.body()), problem.status, problem.headers, content_type=MEDIA_TYPE
+        orjson.dumps(problem.body()), problem.status, problem.headers, content_type=CONTENT_TYPE
     )

@@ -1,0 +1,1 @@
+"""What every route needs from HTTP: bodies, problems, language and rate limits."""

@@ -1,0 +1,118 @@
+"""Reads a request's JSON body, within the limits of size and time."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import IO, Any
+
+import gevent
+from flask import Request
+from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
+
+from api.http.problems import Code, Problem
+from api.pacing import Pace, paced
+from schemas import limits
+from schemas.spelling import shorten
+
+HANG_UP = "schiri.hang_up"
+"""The WSGI key under which the server offers to close the connection after this answer."""
+
+_PIECE = 4096
+_NOT_JSON = {
+    re.compile(rb"\s*\Z"): "The body is empty; send JSON.",
+    re.compile(rb"\x1f\x8b"): "The body is gzipped; send the JSON uncompressed.",
+    re.compile(rb"(\{?%[0-9A-Fa-f]{2}|[\w.%-]+=)"): "The body is URL-encoded; send plain JSON.",
+}
+
+
+def pieces(stream: IO[bytes]) -> Iterator[bytes]:
+    """With pauses: a fast sender never blocks, and tiny chunks cost much."""
+    return paced(iter(partial(stream.read, _PIECE), b""))
+
+
+def read_body(request: Request, most: int, seconds: float) -> bytes:
+    declared = request.content_length
+    # One more, because Werkzeug refuses to look for a body's end once it has reached the limit.
+    request.max_content_length = most + 1
+    try:
+        with gevent.Timeout(seconds, RequestTimeout):
+            raw = b"".join(pieces(request.stream))
+        if len(raw) > most:
+            raise RequestEntityTooLarge
+    except RequestEntityTooLarge:
+        detail = f"The body is larger than the limit of {most} bytes."
+        raise Problem(Code.BODY_TOO_LARGE, detail) from None
+    except Exception as error:  # each server has its own errors for broken chunks and cut lines
+        # After half a body, nobody knows where the next request on this connection begins.
+        if hang_up := request.environ.get(HANG_UP):
+            hang_up()
+        if isinstance(error, RequestTimeout):
+            detail = f"The body did not arrive within {seconds:g} seconds."
+            raise Problem(Code.REQUEST_TIMEOUT, detail) from None
+        raise Problem(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None
+    if len(raw) < (declared or 0):
+        raise Problem(Code.BAD_REQUEST, "The body is shorter than its Content-Length.")
+    return raw
+
+
+def parse_json(raw: bytes) -> Any:
+    pace = Pace()
+
+    def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        members = dict(pairs)
+        if len(members) < len(pairs):
+            name = next(name for name, _ in pairs if members.pop(name, pairs) is pairs)
+            detail = f'The field "{shorten(name)}" stands twice in one object.'
+            raise Problem(Code.INVALID_REQUEST, detail)
+        pace()
+        return members
+
+    try:
+        return json.loads(
+            raw, object_pairs_hook=make_object, parse_float=_finite, parse_constant=_finite
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Problem(Code.INVALID_JSON, _cause(raw, error)) from None
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{shorten(text)} is too large, or no number")
+    return number
+
+
+def _cause(raw: bytes, error: ValueError) -> str:
+    for start, cause in _NOT_JSON.items():
+        if start.match(raw):
+            return cause
+    if isinstance(error, UnicodeDecodeError):
+        return f"The body is not UTF-8: see byte {error.start}. Send it in that encoding."
+    return f"The body is not JSON: {str(error).partition(';')[0]}."
+
+
+def name_deeper_cause(document: Any) -> None:
+    """For a body that a schema has refused: no schema takes deep nesting or half a character."""
+    level = [document]
+    for _ in range(limits.NESTING):
+        level = [
+            inner
+            for outer in paced(level)
+            if isinstance(outer, list | dict)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, list | dict)
+        ]
+    if level:
+        raise _too_deep()
+    try:
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Problem(Code.INVALID_JSON, "The body holds half of a surrogate pair.") from None
+
+
+def _too_deep() -> Problem:
+    detail = f"Lists and objects are nested more than {limits.NESTING} levels deep."
+    return Problem(Code.NESTED_TOO_DEEPLY, detail)

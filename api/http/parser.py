@@ -1,0 +1,62 @@
+"""The webargs parser behind `Blueprint.arguments`."""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from flask import Request, Response, after_this_request, current_app
+from marshmallow import Schema, ValidationError
+from webargs.flaskparser import FlaskParser
+
+from api.http.bodies import name_deeper_cause, parse_json, read_body
+from api.http.problems import Code, Problem, as_problem
+from api.pacing import paced
+from schemas import limits
+from schemas.faults import flatten
+from schemas.spelling import shorten
+
+LARGE_BODIES = "schiri.large_bodies"
+"""The app's semaphore. Long requests take turns, so all their bodies would be in memory at once."""
+_LARGE_BODY_BYTES = 64 * 1024
+_LONG_LIST = 32
+
+
+class _PacedList(list[Any]):
+    def __iter__(self) -> Iterator[Any]:
+        return paced(super().__iter__())
+
+
+def with_pauses(body: Any) -> Any:
+    """The body, with long lists that let other requests run while a schema works through them."""
+    if type(body) is dict:
+        for name, value in body.items():
+            if type(value) is list and len(value) > _LONG_LIST:
+                body[name] = _PacedList(value)
+    return body
+
+
+def _wait_for_turn() -> None:
+    turns = current_app.extensions[LARGE_BODIES]
+    turns.acquire()
+
+    @after_this_request
+    def pass_on(response: Response) -> Response:
+        turns.release()
+        return response
+
+
+class Parser(FlaskParser):
+    def load_json(self, req: Request, schema: Schema) -> Any:
+        """Any content type is read as JSON, so that a bare `curl -d` works."""
+        most = getattr(schema, "MOST_BYTES", limits.BODY_BYTES)
+        raw = read_body(req, most, current_app.config["BODY_TIMEOUT"])
+        if len(raw) >= _LARGE_BODY_BYTES:
+            _wait_for_turn()
+        return with_pauses(parse_json(raw))
+
+    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
+        ((location, messages),) = error.messages_dict.items()
+        if location == "json":
+            name_deeper_cause(error.data)
+            raise as_problem(ValidationError(messages))
+        (name,), message = next(flatten(messages))
+        raise Problem(Code.INVALID_REQUEST, f"{shorten(str(name))}: {message}")

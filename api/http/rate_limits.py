@@ -1,0 +1,109 @@
+"""Per-client budgets for the routes that create state or cost much CPU."""
+
+import functools
+import ipaddress
+import math
+import time
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import Any
+
+from flask import Flask, current_app, request
+from limits import parse_many
+from limits.storage import MemoryStorage, storage_from_string
+from limits.strategies import FixedWindowRateLimiter
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+from redis.retry import Retry
+
+from api.http.blueprint import View
+from api.http.problems import Code, Problem
+from api.settings import Settings
+
+_EXTENSION = "schiri.rate_limits"
+# Short, because a silent Redis must not hold up a route that can do without it.
+_REDIS_SECONDS = 0.2
+_SECONDS_WITHOUT_REDIS = 5
+_IPV6_SUBSCRIBER_PREFIX = 64
+
+
+class Budget(StrEnum):
+    CREATE = auto()
+    JOIN = auto()
+    HEAVY = auto()
+
+
+def client_key() -> str:
+    """The client's address; for IPv6 its /64, since one subscriber owns all of that."""
+    text = request.remote_addr or "local"
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return text[:64]
+    if address.version == 4:
+        return text
+    return str(
+        address.ipv4_mapped or ipaddress.ip_network((int(address), _IPV6_SUBSCRIBER_PREFIX), False)
+    )
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        self._rates = {
+            Budget.CREATE: parse_many(settings.rate_limit_create),
+            Budget.JOIN: parse_many(settings.rate_limit_join),
+            Budget.HEAVY: parse_many(settings.rate_limit_heavy),
+        }
+        self._own = self._shared = FixedWindowRateLimiter(MemoryStorage())
+        self._alone_until = 0.0
+        if url := settings.redis_url:
+            options: dict[str, Any] = {
+                "key_prefix": "schiri:rate",
+                "socket_timeout": _REDIS_SECONDS,
+                "socket_connect_timeout": _REDIS_SECONDS,
+                "retry": Retry(NoBackoff(), 0),
+            }
+            storage = storage_from_string(url.replace("unix://", "redis+unix://", 1), **options)
+            self._shared = FixedWindowRateLimiter(storage)
+
+    def charge(self, budget: Budget) -> None:
+        if time.monotonic() > self._alone_until:
+            try:
+                return self._count(self._shared, budget)
+            except RedisError:
+                self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
+        return self._count(self._own, budget)
+
+    def _count(self, limiter: FixedWindowRateLimiter, budget: Budget) -> None:
+        client = client_key()
+        for rate in self._rates[budget]:
+            if not limiter.hit(rate, budget, client):
+                reset = limiter.get_window_stats(rate, budget, client).reset_time
+                wait = max(1, math.ceil(reset - time.time()))
+                detail = f"Over the limit of {rate}. Try again in {wait} seconds."
+                raise Problem(Code.RATE_LIMITED, detail, headers={"Retry-After": str(wait)})
+
+
+def install(app: Flask, settings: Settings) -> None:
+    if settings.rate_limit:
+        app.extensions[_EXTENSION] = RateLimits(settings)
+
+
+def charge(budget: Budget) -> None:
+    """Count this request, and refuse it if the client has spent the budget."""
+    if limits := current_app.extensions.get(_EXTENSION):
+        limits.charge(budget)
+
+
+def charging(budget: Budget) -> Callable[[View], View]:
+    """Decorates a view. Above `arguments`, it charges before the body is read."""
+
+    def decorate(view: View) -> View:
+        @functools.wraps(view)
+        def charged(**variables: Any) -> Any:
+            charge(budget)
+            return view(**variables)
+
+        return charged
+
+    return decorate

@@ -1,0 +1,55 @@
+"""Many requests in one."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates
+
+from schemas import limits
+from schemas.base import Answer, Body, about
+from schemas.fields import Coded, Name
+from schemas.lists import Bounded
+
+PATHS = ("/moves/validate", "/moves/legal", "/moves/apply", "/states/view", "/scores")
+
+
+class BatchItemSchema(Body):
+    path = Name("path", PATHS, required=True)
+    body = fields.Raw(required=True, metadata=about("The body that this route takes."))
+
+
+class BatchRequestSchema(Body):
+    # Items stay unread here, so that a bad one spoils no other.
+    requests = Bounded(
+        Coded(BatchItemSchema),
+        limits.BATCH_REQUESTS,
+        about=f"With at most {limits.BATCH_MOVES} moves in all.",
+        load_default=(),
+    )
+
+    @validates("requests")
+    def check_total_of_moves(self, items: tuple[Any, ...], **kwargs: Any) -> None:
+        if (total := sum(map(_moves_in, items))) > limits.BATCH_MOVES:
+            most = limits.BATCH_MOVES
+            raise ValidationError(f"A batch takes at most {most} moves in all, not {total}.")
+
+
+def _moves_in(item: object) -> int:
+    body = item.get("body") if isinstance(item, dict) else None
+    if not isinstance(body, dict):
+        return 0
+    chain = body.get("moves")
+    if chain and isinstance(chain, list):
+        # A chain over its own limit is refused on its own, before any move is read.
+        return len(chain) if len(chain) <= limits.CHAIN_MOVES else 0
+    return int(bool(body.get("move")))
+
+
+class BatchResponseSchema(Answer):
+    status = fields.Integer(required=True, metadata=about("As the request would have had alone."))
+    body = fields.Raw(required=True, metadata=about("That route's answer, or a problem."))
+
+
+class BatchAnswerSchema(Answer):
+    responses = fields.List(
+        Coded(BatchResponseSchema), required=True, metadata=about("In the order asked.")
+    )

@@ -1,0 +1,167 @@
+"""Reads states. A state is one custom field, since a schema for each part would halve the speed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from rules import GAMES, ImpossibleState, State, check, defects
+from rules.cards import FACE_DOWN
+from rules.match import MAX_ROUNDS, Match, Options, SheetRow, usual_dealer
+from schemas import limits
+from schemas.base import Json
+from schemas.faults import LaterFormat, from_rules, invalid, required
+from schemas.fields import Direct, Seat, Text, Whole, reader
+from schemas.lists import Bounded, PerSeat
+from schemas.members import Members
+
+FORMAT = 1
+HANDS = 'One list per seat; "?" is a face-down card. Sets the player count.'
+STOCK = 'Top card first. Default: one "?" for each card that is nowhere else.'
+
+Parts = Mapping[str, fields.Field[Any]]
+
+
+def describing(name: str, description: str, parts: Parts, base: type[Schema] = Schema) -> Any:
+    """A schema class that only stands for these parts in the OpenAPI document."""
+    schema = base.from_dict(dict(parts), name=name)
+    schema.__doc__ = description
+    return schema
+
+
+class Part(Direct, fields.Nested):
+    """An object in a state. Its fields work as in a schema, and `build` is its only hook."""
+
+    def __init__(
+        self, name: str, description: str, parts: Parts, build: Callable[..., Any]
+    ) -> None:
+        super().__init__(describing(name, description, parts))
+        self.members = Members(parts)
+        self._readers = {name: reader(field) for name, field in parts.items()}
+        self._required = [name for name, field in parts.items() if field.required]
+        self._build = build
+
+    def read(self, value: Any) -> Any:
+        values, faults = {}, {}
+        for name, given in self.members.sift(value).items():
+            try:
+                if name not in self._readers:
+                    raise invalid(self.members.refusal(name, value))
+                values[name] = self._readers[name](given)
+            except ValidationError as error:
+                faults[name] = error.messages
+        for name in self.needed(values):
+            if name not in value:
+                faults[name] = [required(name)]
+        if faults:
+            raise ValidationError(faults)
+        return self._build(**values)
+
+    def needed(self, values: Json) -> Iterable[str]:
+        return self._required
+
+
+SHEET_ROW = Part(
+    "SheetRow",
+    "The points of one scored round.",
+    {
+        "round": Whole(1, required=True),
+        "points": PerSeat(Whole(), about="Per seat.", required=True),
+    },
+    SheetRow,
+)
+MATCH: Parts = {
+    "round": Whole(1, about="From 1; when over, the last round. Default: 1."),
+    "dealer": Seat(about="Default: whoever deals that round, the last seat in round 1."),
+    "scores": PerSeat(Whole(), about="Totals before this round; final totals when over."),
+}
+FORMAT_FIELD = Whole(1, FORMAT, about="The version of this document. Default: 1.")
+_EVERY_STATE: Parts = {
+    "format": FORMAT_FIELD,
+    "seed": Text(limits.SEED_LENGTH, about="Decides every deal. Null in a view.", allow_none=True),
+    **MATCH,
+    "sheet": Bounded(
+        SHEET_ROW, MAX_ROUNDS, about="Scored rounds, latest last; may lack early ones."
+    ),
+    "turn": Seat(about="The seat to move. Required, and null only when over.", allow_none=True),
+}
+
+
+def refuse_later_format(data: Any) -> None:
+    """Check this before anything else: a later format may have fields that look like mistakes."""
+    found = data.get("format") if type(data) is dict else None
+    if type(found) in (int, float) and (number := int(found or 0)) > FORMAT:
+        detail = f"This server reads format {FORMAT}, not format {number}."
+        raise invalid(LaterFormat(detail), "format")
+
+
+def match_from(values: Json, default_options: Options, per_seat_field: str) -> Match[Any]:
+    game, get = GAMES[default_options.game], values.get
+    players = len(values[per_seat_field])
+    defects.check_players(players, game.PLAYERS, per_seat_field)
+    number = get("round", 1)
+    return Match(
+        get("options", default_options).for_players(players),
+        get("seed"),
+        number,
+        values["dealer"] if "dealer" in values else usual_dealer(number, players),
+        get("scores") or (game.STARTING_SCORE,) * players,
+        get("sheet", ()),
+    )
+
+
+def write_sheet(match: Match[Any]) -> list[Json]:
+    return [{"round": number, "points": points} for number, points in match.sheet]
+
+
+class StateCodec(Part):
+    """One game's states. A subclass adds what lies on its table."""
+
+    def __init__(self, name: str, default_options: Options, table: Parts) -> None:
+        self._game = GAMES[default_options.game]
+        self._default_options = default_options
+        description = f"A state of {self._game.TITLE}, or a view of one."
+        super().__init__(name, description, {**_EVERY_STATE, **table}, self._build_state)
+
+    def build_table(self, match: Match[Any], values: Json) -> Any:
+        """The state, with the stock as given or else empty."""
+        raise NotImplementedError
+
+    def cards_outside_stock(self, state: Any) -> int:
+        raise NotImplementedError
+
+    def write_table(self, state: Any) -> Json:
+        raise NotImplementedError
+
+    def needed(self, values: Json) -> Iterable[str]:
+        return self._required if values.get("phase") == "over" else ("turn", *self._required)
+
+    def _build_state(self, **values: Any) -> Any:
+        try:
+            state = self.build_table(match_from(values, self._default_options, "hands"), values)
+            if "stock" not in values:
+                deck_size = len(self._game.DECK.cards)
+                missing = min(deck_size, deck_size - self.cards_outside_stock(state))
+                state = state._replace(stock=(FACE_DOWN,) * missing)
+            check(state)
+        except ImpossibleState as error:
+            raise from_rules(error) from None
+        return state
+
+    def write(self, state: State, options: Json) -> Json:
+        match = state.match
+        return {
+            "format": FORMAT,
+            "game": match.options.game,
+            "options": options,
+            "seed": match.seed,
+            "round": match.round,
+            "dealer": match.dealer,
+            "turn": state.turn,
+            "phase": state.phase,
+            "scores": match.scores,
+            "sheet": write_sheet(match),
+            "hands": [self._game.DECK.names(hand) for hand in state.hands],
+            "stock": state.stock,
+            **self.write_table(state),
+        }

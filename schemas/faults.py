@@ -1,0 +1,67 @@
+"""What is wrong with a document and where, in marshmallow's nested error messages."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
+
+from rules.errors import Defect, ImpossibleState, Malformed, Path
+from schemas.spelling import shorten
+
+_JSON_TYPES = {
+    dict: "an object",
+    str: "text",
+    bool: "true or false",
+    int: "a number",
+    float: "a decimal number",
+    type(None): "null",
+}
+
+
+class Impossible(str):
+    """The message of a part that is well-formed, but that no match can reach."""
+
+    defect: Defect
+
+
+class LaterFormat(str):
+    """The message of a document from a later release."""
+
+
+def invalid(message: str, *path: str | int) -> ValidationError:
+    messages: Any = [message]
+    for step in reversed(path):
+        messages = {step: messages}
+    return ValidationError(messages)
+
+
+def wrong_type(expected: str, value: object) -> ValidationError:
+    return invalid(f"Expected {expected}, not {_JSON_TYPES.get(type(value), 'a list')}.")
+
+
+def required(name: str) -> str:
+    return f'The field "{name}" is required.'
+
+
+def from_rules(error: Malformed | ImpossibleState) -> ValidationError:
+    """The same refusal in the form that marshmallow locates in the enclosing document."""
+    if isinstance(error, Malformed):
+        return invalid(str(error), *error.path)
+    message = Impossible(error)
+    message.defect = error.defect
+    return invalid(message, *error.path)
+
+
+def pointer(path: Path) -> str:
+    """A path as an RFC 6901 JSON pointer."""
+    steps = (shorten(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+    return "".join("/" + step for step in steps)
+
+
+def flatten(messages: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
+    if isinstance(messages, dict):
+        for step, inner in messages.items():
+            yield from flatten(inner, path if step == SCHEMA else (*path, step))
+    else:
+        yield from ((path, message) for message in messages)

@@ -1,0 +1,74 @@
+"""Which names a JSON object may have, and the one rule for empty values.
+
+Serializers disagree about how to say "nothing": null, "", [] and {} are all *empty*. An optional
+field that is empty counts as left out. So does one that belongs elsewhere, to the other game or
+to another move type, if it is empty or false. A misspelt name is always refused.
+"""
+
+from collections.abc import Container, Mapping
+from itertools import islice
+from typing import Any
+
+from marshmallow.fields import Field
+
+from schemas.faults import wrong_type
+from schemas.spelling import nearest, shorten
+
+# No object has as many names, so what is cut off would only add to the unknown ones.
+_MOST_NAMES = 64
+
+
+def is_empty(value: object) -> bool:
+    """0 and false are values."""
+    return not value and not isinstance(value, int | float)
+
+
+class Members:
+    def __init__(self, fields: Mapping[str, Field[Any]], kind: str = "field") -> None:
+        self.fields = fields
+        self._kind = kind
+        self._optional = {name for name, field in fields.items() if not field.required}
+        self._homes: dict[str, str] = {}
+        self._identified = {
+            name: field.metadata["identified_by"]
+            for name, field in fields.items()
+            if "identified_by" in field.metadata
+        }
+
+    def learn_of(self, others: "Members", home: str) -> None:
+        """Tell apart from misspellings the names that the same object has in another game."""
+        self._homes |= {name: home for name in others.fields if name not in self.fields}
+        self._identified = others._identified | self._identified
+
+    def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
+        """The object without what counts as left out. `unused` fields do not belong here now."""
+        if type(data) is not dict:
+            raise wrong_type("an object", data)
+        kept = {
+            name: value
+            for name, value in islice(data.items(), _MOST_NAMES)
+            if value or not self._is_left_out(name, value, unused)
+        }
+        for name, (identifier, *others) in self._identified.items():
+            if type(inner := kept.get(name)) is dict and not inner.get(identifier):
+                is_unset = is_empty(inner.get(identifier, 0)) or all(map(is_empty, inner.values()))
+                if is_unset and inner.keys() <= {identifier, *others}:
+                    del kept[name]
+        return kept
+
+    def _is_left_out(self, name: str, value: object, unused: Container[str]) -> bool:
+        if name in self._homes or name in unused:
+            return value is False or is_empty(value)
+        return name in self._optional and is_empty(value)
+
+    def refusal(self, name: str, data: Container[str]) -> str:
+        """Why the object cannot have this name."""
+        if home := self._homes.get(name):
+            return f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
+        if (meant := nearest(name, self.fields)) is None:
+            advice = f"Delete it: the {self._kind}s here are {', '.join(self.fields)}."
+        elif meant in data:
+            advice = f'Delete it: "{meant}" is there already.'
+        else:
+            advice = f'The nearest valid one is "{meant}".'
+        return f'Unknown {self._kind} "{shorten(name)}". {advice}'

@@ -1,0 +1,47 @@
+"""Query strings and headers."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow.validate import Range
+
+from schemas.base import about
+from schemas.spelling import nearest, unknown
+
+_ZERO_FRACTION = re.compile(r"\.0+$")
+
+
+def whole_number(low: int, high: int, description: str, **kwargs: Any) -> fields.Integer:
+    """ "3.0" is 3, since some engines have no other numbers than floats."""
+    expected = f"Expected a whole number from {low} to {high}."
+    return fields.Integer(
+        pre_load=lambda text: _ZERO_FRACTION.sub("", text),
+        validate=Range(low, high, error=expected),
+        error_messages={"invalid": expected},
+        metadata=about(description),
+        **kwargs,
+    )
+
+
+class Headers(Schema):
+    """Blanks around a value do not count, and an empty value counts as left out."""
+
+    @property
+    def names(self) -> list[str]:
+        return [field.data_key or name for name, field in self.fields.items()]
+
+    @pre_load
+    def trim(self, data: Mapping[str, str], **kwargs: Any) -> dict[str, str]:
+        return {name: text for name in self.names if name in data and (text := data[name].strip())}
+
+
+class Query(Headers):
+    @pre_load
+    def refuse_misspelt(self, data: Mapping[str, str], **kwargs: Any) -> Mapping[str, str]:
+        """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
+        for name in data:
+            if name not in self.names and nearest(name, self.names):
+                raise ValidationError({name: [unknown("query parameter", name, self.names)]})
+        return data

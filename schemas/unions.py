@@ -1,0 +1,91 @@
+"""States, options, moves and tallies as one flat object for all games.
+
+Client generators make a mess of `oneOf`, so the OpenAPI document shows every game's fields side by
+side. The schemas here only describe; each game's own do the loading.
+"""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+from marshmallow import fields
+
+from rules import GAMES
+from schemas.base import Answer, about
+from schemas.codec import HANDS, STOCK, describing
+from schemas.fields import Coded, Name
+from schemas.game import WireGame
+from schemas.members import Members
+from schemas.registry import GAME_NAME, WIRE_GAMES, read_state, write_options, write_state
+
+
+def _union(
+    name: str, description: str, of: Callable[[WireGame], Members], **shared: fields.Field[Any]
+) -> Any:
+    """`shared` replaces the fields that all games have, but in different forms."""
+    union: dict[str, fields.Field[Any]] = {}
+    for game, wire in WIRE_GAMES.items():
+        for key, field in of(wire).fields.items():
+            if not all(key in of(other).fields for other in WIRE_GAMES.values()):
+                field = copy.copy(field)
+                field.required = False
+                if text := field.metadata.get("description"):
+                    field.metadata = {**field.metadata, **about(f"{GAMES[game].TITLE}: {text}")}
+            union[key] = field
+    return describing(name, description, union | shared, Answer)
+
+
+def _names(kind: str, of: Callable[[WireGame], Members], key: str, **kwargs: Any) -> Name:
+    choices: list[Any] = [of(wire).fields[key] for wire in WIRE_GAMES.values()]
+    return Name(kind, [name for field in choices for name in field.names], **kwargs)
+
+
+OptionsSchema = _union(
+    "Options",
+    "A game's options. Answers write out all of that game's, and none of the other's.",
+    lambda wire: wire.options.members,
+)
+OPTIONS = Coded(OptionsSchema, write_options)
+
+StateSchema = _union(
+    "State",
+    'A complete state, or a view in which hidden cards are "?" and the seed is null. Answers '
+    "carry every field of their game, and none of the other's.",
+    lambda wire: wire.state.members,
+    game=GAME_NAME,
+    options=OPTIONS,
+    phase=_names(
+        "phase",
+        lambda wire: wire.state.members,
+        "phase",
+        about="Default: open in Rucki Zucki, play in 24.",
+    ),
+    hands=fields.List(fields.List(fields.String()), required=True, metadata=about(HANDS)),
+    stock=fields.List(fields.String(), metadata=about(STOCK)),
+)
+MoveSchema = _union(
+    "Move",
+    "A move of either game. Its type decides which other fields it has.",
+    lambda wire: wire.move.members,
+    type=_names("move type", lambda wire: wire.move.members, "type", required=True),
+    card=fields.String(metadata=about('For lay (such as "26") and play (such as "red-7").')),
+)
+TallyUnionSchema = _union(
+    "Tally",
+    "How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24 needs "
+    "won and trump.",
+    lambda wire: wire.tally.members,
+    game=GAME_NAME,
+    options=OPTIONS,
+)
+
+
+class StateField(Coded):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(StateSchema, write_state, **kwargs)
+
+    def read(self, value: Any) -> Any:
+        return read_state(value)
+
+
+STATE = StateField(required=True)

@@ -1,0 +1,52 @@
+"""What someone who knows marshmallow and flask-smorest adds is obeyed."""
+
+import pytest
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from api.http.blueprint import Blueprint
+from schemas.answers import VerdictSchema
+from schemas.codec import Part
+from schemas.fields import Whole
+from schemas.requests import ScoresRequestSchema, SuggestRequestSchema
+from tests.support.client import in_process, pointers
+from tests.support.tables import rucki_zucki
+
+
+class ExtendedSchema(SuggestRequestSchema):
+    contact = fields.Email(required=True)
+
+    @validates_schema
+    def forbid_random(self, values, **kwargs):
+        if values["level"] == "random":
+            raise ValidationError("Not here.", "level")
+
+
+def test_a_view_runs_stock_fields_and_hooks_and_dumps_its_answer():
+    blp = Blueprint("extended", __name__)
+
+    @blp.post("/extended")
+    @blp.arguments(ExtendedSchema())
+    @blp.response(200, VerdictSchema)
+    def view(values):
+        return {"valid": values["state"].turn == 0, "undeclared": "left out"}
+
+    body = {"state": rucki_zucki(), "contact": "a@example.org"}
+    with in_process() as client:
+        client.app.register_blueprint(blp)
+        assert client.ask("/extended", **body) == {"valid": True}
+        assert pointers(client.refusal("/extended", **body | {"contact": "a"})) == ["/contact"]
+        assert pointers(client.refusal("/extended", **body, level="random")) == ["/level"]
+
+
+def test_validate_and_dump_work():
+    schema = ScoresRequestSchema()
+    assert list(schema.validate({"state": rucki_zucki(turn="x")})["state"]) == ["turn"]
+    state = schema.load({"state": rucki_zucki()})
+    assert schema.load(schema.dump({"state": state})) == state
+
+
+def test_a_part_of_a_state_obeys_stock_fields_and_validators():
+    parts = {"day": fields.Date(), "even": Whole(validate=validate.OneOf([0, 2]))}
+    with pytest.raises(ValidationError) as refused:
+        Part("Example", "", parts, dict).deserialize({"day": "soon", "even": 1})
+    assert list(refused.value.messages) == ["day", "even"]
