@@ -40,9 +40,23 @@ def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Se
     return _pinned(folder, free_port(), BIN / "gunicorn", application, **settings)
 
 
+def _with_metrics(folder: Path, port: int, *command: object) -> Server:
+    """Metrics go to files, as they must wherever there can be several workers."""
+    (metrics := folder / f"metrics-{port}").mkdir()
+    return _pinned(folder, port, *command, PROMETHEUS_MULTIPROC_DIR=str(metrics))
+
+
 def uvicorn(folder: Path, application: str) -> Server:
     port = free_port()
-    return _pinned(folder, port, BIN / "uvicorn", application, "--port", port, "--no-access-log")
+    options = ["--port", port, "--no-access-log"]
+    return _with_metrics(folder, port, BIN / "uvicorn", application, *options)
+
+
+def granian(folder: Path) -> Server:
+    """As docs/deployment.md has it."""
+    port = free_port()
+    options = ["--interface", "wsgi", "--blocking-threads", 1, "--port", port]
+    return _with_metrics(folder, port, BIN / "granian", *options, "wsgi:app")
 
 
 def write_bodies(path: Path, bodies: Iterable[object]) -> Path:

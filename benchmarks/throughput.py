@@ -1,4 +1,4 @@
-"""Requests per second, p99 and memory, beside the ceiling and FastAPI."""
+"""Requests per second, p99 and memory, beside the ceiling, FastAPI and granian."""
 
 import statistics
 from pathlib import Path
@@ -26,6 +26,7 @@ def run(folder: Path) -> None:
         harness.gunicorn(folder) as schiri,
         harness.gunicorn(folder, "benchmarks.ceiling:app") as ceiling,
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
+        harness.granian(folder) as granian,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),
@@ -33,6 +34,7 @@ def run(folder: Path) -> None:
             "ceiling, legal bodies": (f"{ceiling.url}/moves/legal", states),
             "legal": (f"{schiri.url}/moves/legal", states),
             "FastAPI": (f"{fastapi.url}/moves/validate", validations),
+            "validate under granian": (f"{granian.url}/moves/validate", validations),
             "batch": (f"{schiri.url}/batch", batches),
         }
         for target in targets.values():
@@ -55,6 +57,9 @@ def run(folder: Path) -> None:
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
     batched = [per_second * BATCH for per_second in rate["batch"]]
+    under_granian = rate["validate under granian"]
+    report("granian against gunicorn", ratio(under_granian, rate["validate"]))
+    report("granian against the ceiling", ratio(under_granian, rate["ceiling, validate bodies"]))
     report("validate against FastAPI", ratio(rate["validate"], rate["FastAPI"]))
     report("batched validations against single ones", ratio(batched, rate["validate"]))
     report("batched validations against FastAPI's single ones", ratio(batched, rate["FastAPI"]))

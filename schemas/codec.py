@@ -43,13 +43,16 @@ class Part(Direct, fields.Nested):
 
     def read(self, value: Any) -> Any:
         values, faults = {}, {}
-        for name, given in self.members.sift(value).items():
+        readers, is_left_out = self._readers, self.members.is_left_out
+        for name, given in self.members.of(value):
             try:
-                if name not in self._readers:
-                    raise invalid(self.members.refusal(name, value))
-                values[name] = self._readers[name](given)
+                if given or not is_left_out(name, given):
+                    if name not in readers:
+                        raise invalid(self.members.refusal(name, value))
+                    values[name] = readers[name](given)
             except ValidationError as error:
-                faults[name] = error.messages
+                if not is_left_out(name, given):
+                    faults[name] = error.messages
         for name in self.needed(values):
             if name not in value:
                 faults[name] = [required(name)]

@@ -34,8 +34,8 @@ class Direct(fields.Field[Any]):
 
 
 def reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
-    """`field.deserialize`, or `read` where that would add nothing to it."""
-    has_more = field.validators or field.pre_load or field.post_load or field.allow_none
+    """`field.deserialize`, or `read` where that does the same to all but null."""
+    has_more = field.validators or field.pre_load or field.post_load
     return field.read if isinstance(field, Direct) and not has_more else field.deserialize
 
 
@@ -121,16 +121,16 @@ class Name(Direct, fields.String):
         self.metadata |= {"pattern": f"^({pattern})$"} if pattern else {"enum": list(self.names)}
 
     def find(self, text: str) -> str | None:
-        name = self.names.get(text)
-        if name is None and len(trimmed := text.strip()) <= _LONGEST_NAME:
-            return self._by_folded.get(fold(trimmed))
-        return name
+        trimmed = text.strip()
+        return self._by_folded.get(fold(trimmed)) if len(trimmed) <= _LONGEST_NAME else None
 
     def read(self, value: Any) -> str:
         if type(value) is not str:
             if (number := _whole(value)) is None:
                 raise wrong_type(f"the name of a {self.kind}", value)
             value = str(number)
+        if value in self.names:
+            return self.names[value]
         if (name := self.find(value)) is None:
             choices = [name for name in self.names if name not in ("", FACE_DOWN)]
             reason = self.refusals.get(fold(value[:_LONGEST_NAME]))

@@ -19,11 +19,11 @@ class Bounded(Direct, fields.List[Any]):
         super().__init__(inner, **kwargs)
         self.least, self.most = least, most
         self.metadata["maxItems"] = most
-        self._read_entry = reader(inner)
+        self._read_entry = inner.deserialize if inner.allow_none else reader(inner)
 
     def read(self, value: Any) -> Any:
         # Writers emit tuples, and what they write must read back without a trip through JSON.
-        if not isinstance(value, list | tuple):
+        if not isinstance(value, (list, tuple)):
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             raise invalid(f"This list takes {self.least} to {self.most} entries, not {len(value)}.")
@@ -67,11 +67,11 @@ class Pile(Cards):
 
     def __init__(self, deck: Deck, card: CardName, **kwargs: Any) -> None:
         super().__init__(card, **kwargs)
-        self._deck = deck
+        self._deck, self._bit_of = deck, deck.bit.__getitem__
 
     def read(self, value: Any) -> CardSet:
         names = super().read(value)
-        cards = self._deck.set_of(names)
+        cards: CardSet = sum(map(self._bit_of, names))
         if count(cards) != len(names):
             try:
                 defects.check_each_card_once(self._deck, [((i,), [n]) for i, n in enumerate(names)])

@@ -5,7 +5,7 @@ field that is empty counts as left out. So does one that belongs elsewhere, to t
 to another move type, if it is empty or false. A misspelt name is always refused.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -21,6 +21,13 @@ _MOST_NAMES = 64
 def is_empty(value: object) -> bool:
     """0 and false are values."""
     return not value and not isinstance(value, int | float)
+
+
+def _is_unset(value: Any, identifier: str, *others: str) -> bool:
+    """Whether this is an object that was never set, and that its serializer has filled in."""
+    if type(value) is not dict or value.get(identifier) or value.keys() - {identifier, *others}:
+        return False
+    return is_empty(value.get(identifier, 0)) or all(map(is_empty, value.values()))
 
 
 class Members:
@@ -40,23 +47,18 @@ class Members:
         self._homes |= {name: home for name in others.fields if name not in self.fields}
         self._identified = others._identified | self._identified
 
-    def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
-        """The object without what counts as left out. `unused` fields do not belong here now."""
+    def of(self, data: Any) -> Iterable[tuple[str, Any]]:
         if type(data) is not dict:
             raise wrong_type("an object", data)
-        kept = {
-            name: value
-            for name, value in islice(data.items(), _MOST_NAMES)
-            if value or not self._is_left_out(name, value, unused)
-        }
-        for name, (identifier, *others) in self._identified.items():
-            if type(inner := kept.get(name)) is dict and not inner.get(identifier):
-                is_unset = is_empty(inner.get(identifier, 0)) or all(map(is_empty, inner.values()))
-                if is_unset and inner.keys() <= {identifier, *others}:
-                    del kept[name]
-        return kept
+        return islice(data.items(), _MOST_NAMES)
 
-    def _is_left_out(self, name: str, value: object, unused: Container[str]) -> bool:
+    def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
+        """The object without what counts as left out. `unused` fields do not belong here now."""
+        return {k: v for k, v in self.of(data) if not self.is_left_out(k, v, unused)}
+
+    def is_left_out(self, name: str, value: Any, unused: Container[str] = ()) -> bool:
+        if value:
+            return name in self._identified and _is_unset(value, *self._identified[name])
         if name in self._homes or name in unused:
             return value is False or is_empty(value)
         return name in self._optional and is_empty(value)

@@ -56,9 +56,8 @@ class MovesBody(Body):
     def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
         kept = self.members.sift(data)
         # One of the two is required, so an empty one stays if it is alone, and is told its fault.
-        for name in ("move", "moves"):
-            if "move" not in kept and "moves" not in kept and data.get(name) is not None:
-                kept[name] = data[name]
+        if "move" not in kept and "moves" not in kept:
+            kept.update([(k, data[k]) for k in ("move", "moves") if data.get(k) is not None][:1])
         return kept
 
 

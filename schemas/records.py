@@ -1,10 +1,9 @@
 """A record: all that it takes to play a match again."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from marshmallow import fields, post_load, pre_load
 
-from rules import Move
 from schemas import limits
 from schemas.base import Answer, Json, about
 from schemas.codec import FORMAT_FIELD, refuse_later_format
@@ -13,7 +12,7 @@ from schemas.faults import invalid
 from schemas.fields import Text, Whole
 from schemas.moves import UnreadMoves, move_list
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
-from schemas.requests import Setup, SetupBody
+from schemas.requests import SetupBody
 from schemas.unions import OPTIONS, STATE
 
 _SEED = Text(limits.SEED_LENGTH, about="Decided every deal.", required=True)
@@ -27,11 +26,6 @@ class RecordSchema(Answer):
     options = OPTIONS
     seed = _SEED
     moves = move_list("In order.")
-
-
-class Replay(NamedTuple):
-    setup: Setup
-    moves: tuple[Move, ...]
 
 
 class ReplayRequestSchema(SetupBody):
@@ -50,13 +44,13 @@ class ReplayRequestSchema(SetupBody):
         return data
 
     @post_load
-    def make_replay(self, values: Json, **kwargs: Any) -> Replay:
+    def make_replay(self, values: Json, **kwargs: Any) -> Json:
         setup = self.setup_from(values)
         moves = load_member("moves", WIRE_GAMES[values["game"]].record, values)
         upto = values.get("upto", len(moves))
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
-        return Replay(setup, moves[:upto])
+        return {"setup": setup, "moves": moves[:upto]}
 
 
 class ReplayAnswerSchema(Answer):

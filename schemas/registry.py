@@ -12,6 +12,7 @@ from schemas import rucki_zucki, twenty_four
 from schemas.base import Json
 from schemas.codec import refuse_later_format
 from schemas.faults import invalid, wrong_type
+from schemas.fields import reader
 from schemas.game import WireGame, game_name
 
 WIRE_GAMES: Mapping[str, WireGame] = MappingProxyType(
@@ -26,7 +27,7 @@ for _one, _other in permutations(WIRE_GAMES.values(), 2):
 def load_member(name: str, field: fields.Field[Any], data: Json) -> Any:
     """Load a member whose field depends on the game, so that its errors point into the whole."""
     try:
-        return field.deserialize(data[name])
+        return reader(field)(data[name])
     except ValidationError as error:
         raise ValidationError({name: error.messages}) from None
 

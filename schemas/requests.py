@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from marshmallow import post_load
 
-from rules import Move, State
 from rules.bots import DEFAULT_LEVEL, LEVELS
 from rules.defects import no_such_seat
 from rules.match import Options
@@ -54,72 +53,51 @@ class SetupSchema(SetupBody):
         return self.setup_from(values)
 
 
-def _asking_seat(values: Json) -> int | None:
-    seat: int | None = values.get("seat")
-    players = len(values["state"].hands)
-    if seat is not None and not 0 <= seat < players:
-        raise invalid(no_such_seat(seat, players), "seat")
-    return seat
+class StateBody(Body):
+    """The base of a request about a state."""
 
-
-class ScoresRequestSchema(Body):
     state = STATE
 
     @post_load
-    def take_state(self, values: Json, **kwargs: Any) -> Any:
-        return values["state"]
+    def check_seat(self, values: Json, **kwargs: Any) -> Json:
+        players = len(values["state"].hands)
+        if not 0 <= values.get("seat", 0) < players:
+            raise invalid(no_such_seat(values["seat"], players), "seat")
+        return values
 
 
-class Question(NamedTuple):
-    """A state, and who asks about it."""
-
-    state: State
-    seat: int | None
-    explain: bool
+class ScoresRequestSchema(StateBody):
+    pass
 
 
-class ViewRequestSchema(Body):
-    state = STATE
+class ViewRequestSchema(StateBody):
     seat = Seat(about="Whose view; null or absent for a spectator's.", allow_none=True)
 
-    @post_load
-    def make_question(self, values: Json, **kwargs: Any) -> Question:
-        return Question(values["state"], _asking_seat(values), values.get("explain", False))
 
-
-class PictureRequestSchema(ViewRequestSchema):
+class PictureRequestSchema(StateBody):
     seat = Seat(about="Draw only what this seat may see. Default: all that the state holds.")
 
 
-class LegalRequestSchema(ViewRequestSchema):
+class LegalRequestSchema(StateBody):
     seat = Seat(about="Who is asking. Default: the seat to move.")
     explain = Flag(about="Also say for each card of the hand whether it can be used, and why not.")
 
 
-class Chain(NamedTuple):
-    state: State
-    moves: tuple[Move, ...]
-    seat: int | None
-    views: bool
-
-
-class ValidateRequestSchema(MovesBody):
-    state = STATE
+class ValidateRequestSchema(StateBody, MovesBody):
     seat = Seat(about="Who is asking; every move must then be that seat's.")
 
     @post_load
-    def make_chain(self, values: Json, **kwargs: Any) -> Chain:
-        state = values["state"]
-        moves = load_moves(wire_of(state), values)
-        return Chain(state, moves, _asking_seat(values), values.get("views", False))
+    def make_chain(self, values: Json, **kwargs: Any) -> Json:
+        values["moves"] = load_moves(wire_of(values["state"]), values)
+        values.pop("move", None)
+        return values
 
 
 class ApplyRequestSchema(ValidateRequestSchema):
     views = Flag(about="Also answer with what each seat may be told.")
 
 
-class SuggestRequestSchema(Body):
-    state = STATE
+class SuggestRequestSchema(StateBody):
     level = LEVEL
     seed = Text(
         limits.SEED_LENGTH,

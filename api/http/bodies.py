@@ -4,7 +4,6 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from functools import partial
 from typing import IO, Any
 
 import gevent
@@ -27,18 +26,21 @@ _NOT_JSON = {
 }
 
 
-def pieces(stream: IO[bytes]) -> Iterator[bytes]:
-    """With pauses: a fast sender never blocks, and tiny chunks cost much."""
-    return paced(iter(partial(stream.read, _PIECE), b""))
+def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
+    """Up to `most` bytes, with pauses: a fast sender never blocks, and tiny chunks cost much."""
+    pace = Pace()
+    while most and (piece := stream.read(min(most, _PIECE))):
+        most -= len(piece)
+        yield piece
+        pace()
 
 
 def read_body(request: Request, most: int, seconds: float) -> bytes:
     declared = request.content_length
-    # One more, because Werkzeug refuses to look for a body's end once it has reached the limit.
-    request.max_content_length = most + 1
+    request.max_content_length = most + 1  # of a chunked body, one byte more proves the excess
     try:
         with gevent.Timeout(seconds, RequestTimeout):
-            raw = b"".join(pieces(request.stream))
+            raw = b"".join(pieces(request.stream, declared or most + 1))
         if len(raw) > most:
             raise RequestEntityTooLarge
     except RequestEntityTooLarge:

@@ -3,9 +3,10 @@
 from typing import Any
 
 import orjson
+from flask import Response
 from flask.json.provider import DefaultJSONProvider
 
 
 class OrjsonProvider(DefaultJSONProvider):
-    def dumps(self, obj: Any, **kwargs: Any) -> str:
-        return orjson.dumps(obj).decode()
+    def response(self, answer: Any = None, /, *_: Any, **members: Any) -> Response:
+        return Response(orjson.dumps(members or answer), content_type=self.mimetype)

@@ -1,39 +1,43 @@
 """Many stateless requests in one."""
 
-from collections.abc import Callable
+import functools
+import inspect
 from typing import Any
 
 import orjson
 from marshmallow import Schema
 
 from api.docs import examples
-from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint, View
 from api.http.parser import with_pauses
 from api.http.problems import REFUSALS, Code, as_problem
 from api.http.rate_limits import Budget, charging
 from api.pacing import paced
 from api.resources import moves, scores, states
-from schemas import answers, requests
+from schemas import answers as tell
+from schemas import requests as ask
 from schemas.base import Json
 from schemas.batch import BatchAnswerSchema, BatchItemSchema, BatchRequestSchema
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
 
 _ITEM = BatchItemSchema()
-_ROUTES: dict[str, tuple[Schema, Callable[[Any], Json], Schema]] = {
-    "/moves/validate": (requests.ValidateRequestSchema(), moves.verdict, answers.VerdictSchema()),
-    "/moves/legal": (requests.LegalRequestSchema(), moves.legal, answers.LegalAnswerSchema()),
-    "/moves/apply": (requests.ApplyRequestSchema(), moves.applied, answers.ApplyAnswerSchema()),
-    "/states/view": (requests.ViewRequestSchema(), states.view, answers.StateAnswerSchema()),
-    "/scores": (requests.ScoresRequestSchema(), scores.scores, answers.ScoresAnswerSchema()),
+_ROUTES: dict[str, tuple[Schema, View, Schema]] = {
+    "/moves/validate": (ask.ValidateRequestSchema(), moves.validate_moves, tell.VerdictSchema()),
+    "/moves/legal": (ask.LegalRequestSchema(), moves.list_legal_moves, tell.LegalAnswerSchema()),
+    "/moves/apply": (ask.ApplyRequestSchema(), moves.apply_moves, tell.ApplyAnswerSchema()),
+    "/states/view": (ask.ViewRequestSchema(), states.view_state, tell.StateAnswerSchema()),
+    "/scores": (ask.ScoresRequestSchema(), scores.get_scores, tell.ScoresAnswerSchema()),
 }
+_undecorated = functools.cache(inspect.unwrap)
 
 
 def _respond(item: Any) -> Json:
     try:
         asked = _ITEM.load(item)
-        body, work, answer = _ROUTES[asked["path"]]
-        return {"status": 200, "body": answer.dump(work(body.load(with_pauses(asked["body"]))))}
+        body, view, answer = _ROUTES[asked["path"]]
+        result = _undecorated(view)(**body.load(with_pauses(asked["body"])))
+        return {"status": 200, "body": answer.dump(result)}
     except REFUSALS as error:
         problem = as_problem(error)
         return {"status": problem.status, "body": problem.body()}

@@ -1,5 +1,7 @@
 """Plays a recorded match again."""
 
+from collections.abc import Sequence
+
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
@@ -7,7 +9,8 @@ from api.http.problems import Code
 from api.http.rate_limits import Budget, charging
 from api.pacing import paced
 from schemas.base import Json
-from schemas.records import Replay, ReplayAnswerSchema, ReplayRequestSchema
+from schemas.records import ReplayAnswerSchema, ReplayRequestSchema
+from schemas.requests import Setup
 
 blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)
 
@@ -17,12 +20,12 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 @blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("replayRecord", *_ERRORS)
 @charging(Budget.HEAVY)
-@blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS)
+@blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS, as_kwargs=True)
 @blp.response(200, ReplayAnswerSchema)
-def replay_record(replay: Replay) -> Json:
+def replay_record(setup: Setup, moves: Sequence[rules.Move]) -> Json:
     """Replay a record, or its first moves
 
     Takes a session's record as it is. A move that breaks a rule is refused with its index.
     """
-    state, events = rules.apply(rules.new_match(*replay.setup), paced(replay.moves))
+    state, events = rules.apply(rules.new_match(*setup), paced(moves))
     return {"state": state, "events": paced(events)}

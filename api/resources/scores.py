@@ -23,18 +23,14 @@ def _standing(totals: Sequence[int], outcome: Outcome | None) -> Json:
     return {"scores": totals, "over": outcome is not None, "winners": winners, "losers": losers}
 
 
-def scores(state: rules.State) -> Json:
-    standing = _standing(state.match.scores, rules.outcome(state))
-    return {**standing, "sheet": write_sheet(state.match), "pending": rules.pending(state)}
-
-
 @blp.post("/scores")
 @blp.operation("getScores", *STATE_ERRORS)
-@blp.arguments(ScoresRequestSchema(), examples=examples.SCORES)
+@blp.arguments(ScoresRequestSchema(), examples=examples.SCORES, as_kwargs=True)
 @blp.response(200, ScoresAnswerSchema)
 def get_scores(state: rules.State) -> Json:
     """Get the scores of a state or a view"""
-    return scores(state)
+    standing = _standing(state.match.scores, rules.outcome(state))
+    return {**standing, "sheet": write_sheet(state.match), "pending": rules.pending(state)}
 
 
 @blp.post("/scores/round")

@@ -9,15 +9,11 @@ from api.http.language import request_language
 from api.pictures import draw
 from schemas.answers import StateAnswerSchema
 from schemas.base import Json
-from schemas.requests import PictureRequestSchema, Question, Setup, SetupSchema, ViewRequestSchema
+from schemas.requests import PictureRequestSchema, Setup, SetupSchema, ViewRequestSchema
 
 blp = Blueprint(
     "states", __name__, description="Begin a match, hide cards, draw a picture.", localized=True
 )
-
-
-def view(asked: Question) -> Json:
-    return {"state": rules.view(asked.state, asked.seat)}
 
 
 @blp.post("/states")
@@ -35,25 +31,25 @@ def create_state(setup: Setup) -> Json:
 
 @blp.post("/states/view")
 @blp.operation("viewState", *STATE_ERRORS)
-@blp.arguments(ViewRequestSchema(), examples=examples.VIEWS)
+@blp.arguments(ViewRequestSchema(), examples=examples.VIEWS, as_kwargs=True)
 @blp.response(200, StateAnswerSchema)
-def view_state(asked: Question) -> Json:
+def view_state(state: rules.State, seat: int | None = None) -> Json:
     """Hide what a seat may not see
 
     The view has "?" for every hidden card and no seed. It is valid input wherever a state is,
     except for applying moves.
     """
-    return view(asked)
+    return {"state": rules.view(state, seat)}
 
 
 @blp.post("/states/picture", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("drawState", *STATE_ERRORS)
-@blp.arguments(PictureRequestSchema(), examples=examples.PICTURES)
+@blp.arguments(PictureRequestSchema(), examples=examples.PICTURES, as_kwargs=True)
 @blp.response(200, {"type": "string"}, content_type="image/svg+xml")
-def draw_state(asked: Question) -> Response:
+def draw_state(state: rules.State, seat: int | None = None) -> Response:
     """Draw a state or a view as SVG
 
     It shows every card that it is given. For a player, send the view or name the seat.
     """
-    state = asked.state if asked.seat is None else rules.view(asked.state, asked.seat)
-    return Response(draw(state, request_language()), mimetype="image/svg+xml")
+    shown = state if seat is None else rules.view(state, seat)
+    return Response(draw(shown, request_language()), mimetype="image/svg+xml")

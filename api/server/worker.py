@@ -4,7 +4,6 @@ import contextlib
 import gc
 import socket
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -43,7 +42,7 @@ def _skip_rest(body: Any) -> bool:
         if not body.read(1):
             return True
         with gevent.Timeout(_SKIP_SECONDS, TimeoutError):
-            return all(total < _SKIP_BYTES for total in accumulate(map(len, pieces(body))))
+            return sum(map(len, pieces(body, _SKIP_BYTES))) < _SKIP_BYTES
     except Exception:  # whatever broke the body, the answer has been sent
         return False
 

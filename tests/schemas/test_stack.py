@@ -41,8 +41,8 @@ def test_a_view_runs_stock_fields_and_hooks_and_dumps_its_answer():
 def test_validate_and_dump_work():
     schema = ScoresRequestSchema()
     assert list(schema.validate({"state": rucki_zucki(turn="x")})["state"]) == ["turn"]
-    state = schema.load({"state": rucki_zucki()})
-    assert schema.load(schema.dump({"state": state})) == state
+    loaded = schema.load({"state": rucki_zucki()})
+    assert schema.load(schema.dump(loaded)) == loaded
 
 
 def test_a_part_of_a_state_obeys_stock_fields_and_validators():
