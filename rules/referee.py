@@ -20,17 +20,26 @@ class Applied(NamedTuple, Generic[StateT]):
     """Each with the position of the move that caused it."""
 
 
-def new_match(options: Options, players: int, seed: str | None = None) -> Any:
-    """The opening state of the game that `options` belong to. The seed defaults to a random one."""
+def new_match(
+    options: Options, players: int, seed: str | None = None, dealer: int | None = None
+) -> Any:
+    """The opening state of the game that `options` belong to.
+
+    By default the seed is a random one, and the last seat deals first.
+    """
     game = GAMES[options.game]
     if players not in game.PLAYERS:
         fewest, most = game.PLAYERS[0], game.PLAYERS[-1]
         detail = f"{game.TITLE} is for {fewest} to {most} players, not {players}."
         raise Malformed(detail, "players")
+    if dealer is None:
+        dealer = usual_dealer(1, players)
+    elif dealer not in range(players):
+        raise Malformed(defects.no_such_seat(dealer, players), "dealer")
     if seed is None:
         seed = secrets.token_hex(16)
     scores = (game.STARTING_SCORE,) * players
-    return game.deal(Match(options.for_players(players), seed, 1, usual_dealer(1, players), scores))
+    return game.deal(Match(options.for_players(players), seed, 1, dealer, scores))
 
 
 def check(state: State) -> None:

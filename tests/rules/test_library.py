@@ -47,6 +47,25 @@ def test_the_last_seat_deals_first_and_the_deal_moves_clockwise(options):
     assert (state.match.dealer, state.turn) == (0, 1)
 
 
+@pytest.mark.parametrize("options", [rucki_zucki.Options(), twenty_four.Options()])
+@pytest.mark.parametrize(("dealer", "start"), [(0, 1), (1, 2), (2, 0)])
+def test_any_seat_may_deal_first(options, dealer, start):
+    state = rules.new_match(options, 3, "deal", dealer)
+    rules.check(state)
+    assert (state.match.round, state.match.dealer, state.turn) == (1, dealer, start)
+    assert state.hands[start] == rules.new_match(options, 3, "deal").hands[0]
+    while state.match.round == 1:
+        state = rules.after(state, rules.legal_moves(state)[-1])
+    assert state.match.dealer == start
+
+
+@pytest.mark.parametrize("dealer", [-1, 3])
+def test_the_dealer_must_be_a_seat(dealer):
+    with pytest.raises(rules.Malformed, match=f"no seat {dealer}: the seats are 0 to 2") as refused:
+        rules.new_match(twenty_four.Options(), 3, dealer=dealer)
+    assert refused.value.path == ("dealer",)
+
+
 def test_a_default_seed_has_128_random_bits():
     seeds = {rules.new_match(twenty_four.Options(), 2).match.seed for _ in range(5)}
     assert [len(bytes.fromhex(seed)) for seed in seeds] == [16] * 5
