@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
+from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
 from rules.errors import HiddenInformation
 from rules.match import MAX_ROUNDS, Match, require_round_count
@@ -55,6 +56,14 @@ class State(NamedTuple):
     laid: CardSet
     """The numbered cards on the board."""
     joker: Joker | None
+
+    def __repr__(self) -> str:
+        return reprs.with_fields(
+            self,
+            hands=reprs.piles(DECK, self.hands),
+            stock=reprs.pile(self.stock),
+            laid=reprs.pile(DECK.names(self.laid)),
+        )
 
     @property
     def mover(self) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
+from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
 from rules.errors import Malformed
 from rules.match import MAX_ROUNDS, Match, require_round_count
@@ -61,6 +62,14 @@ class State(NamedTuple):
     trick: tuple[PlayedCard, ...] = ()
     tricks: tuple[Trick, ...] = ()
     """This round's finished tricks. Early ones may be missing; `won` counts them all."""
+
+    def __repr__(self) -> str:
+        return reprs.with_fields(
+            self,
+            hands=reprs.piles(DECK, self.hands),
+            stock=reprs.pile(self.stock),
+            discards=reprs.piles(DECK, self.discards),
+        )
 
     @property
     def mover(self) -> int:

@@ -8,6 +8,8 @@ import pytest
 
 import rules
 from rules import rucki_zucki, twenty_four
+from schemas.registry import read_state
+from tests.support import tables
 from tests.support.programs import ROOT
 
 
@@ -77,6 +79,20 @@ def test_states_are_immutable_values():
     assert {state} == {rules.new_match(rucki_zucki.Options(), 2, "same")}
     with pytest.raises(AttributeError):
         state.turn = 1
+
+
+def test_a_state_of_rucki_zucki_shows_its_cards():
+    state = read_state(tables.rucki_zucki("joker 3", laid="26 25"))._replace(stock=("9", "?", "4"))
+    assert repr(state) == (
+        f"State(match={state.match!r}, phase='open', turn=0, hands=(<3 joker>, <? ? ? ? ?>), "
+        "stock=<9 ? 4>, laid=<25 26>, joker=None)"
+    )
+
+
+def test_a_state_of_24_shows_its_cards():
+    state = read_state(tables.twenty_four("white-24 red-3", "? ?", discards=[["blue-1"], []]))
+    shown = "hands=(<red-3 white-24>, <? ?>), stock=<?>, discards=(<blue-1>, <>), won=(4, 0), "
+    assert shown in repr(state._replace(stock=("?",)))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,21 @@
+"""Shows states to developers with cards in place of bit masks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.cards import Card, CardSet, Deck
+
+
+def pile(cards: Iterable[Card]) -> str:
+    """In angle brackets, because the text is not the value that the field holds."""
+    return f"<{' '.join(cards)}>"
+
+
+def piles(deck: Deck, per_seat: Iterable[CardSet]) -> str:
+    return f"({', '.join(pile(deck.names(cards)) for cards in per_seat)})"
+
+
+def with_fields(state: NamedTuple, **texts: str) -> str:
+    """A named tuple's usual `repr`, but with these texts for some of its fields."""
+    fields = (f"{name}={texts.get(name) or repr(value)}" for name, value in state._asdict().items())
+    return f"{type(state).__name__}({', '.join(fields)})"
