@@ -20,6 +20,7 @@ from rules.errors import (
 )
 from rules.game import Move, State
 from rules.referee import (
+    Preview,
     after,
     apply,
     check,
@@ -27,6 +28,7 @@ from rules.referee import (
     is_complete,
     legal_moves,
     new_match,
+    preview,
     validate,
     view,
 )
@@ -41,6 +43,7 @@ __all__ = [
     "ImpossibleState",
     "Malformed",
     "Move",
+    "Preview",
     "RulesError",
     "State",
     "Violation",
@@ -54,6 +57,7 @@ __all__ = [
     "new_match",
     "outcome",
     "pending",
+    "preview",
     "validate",
     "view",
 ]

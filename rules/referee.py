@@ -20,6 +20,16 @@ class Applied(NamedTuple, Generic[StateT]):
     """Each with the position of the move that caused it."""
 
 
+class Preview(NamedTuple, Generic[StateT]):
+    violation: Violation | None
+    state: StateT | None
+    """The mover's view after the moves; None if one is illegal or if they end the round."""
+    events: list[tuple[int, Event]]
+    """The mover's copies, each with the position of its move. They stop before a scoring."""
+    legal_moves: Sequence[Move]
+    """How the chain may go on: not at all once the turn has passed or the hand holds a "?"."""
+
+
 def new_match(
     options: Options, players: int, seed: str | None = None, dealer: int | None = None
 ) -> Any:
@@ -122,6 +132,26 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
             happened += _round_events(game, result, state)
         events += [(index, event) for event in happened]
     return Applied(state, events)
+
+
+def preview(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Preview[StateT]:
+    """What a chain of moves would do, as far as the view of `seat` (the mover by default) tells.
+
+    The verdict is that of `validate` on this view. A card that is drawn or dealt is a "?".
+    """
+    game = game_of(state)
+    mover = state.turn if seat is None else seat
+    state, chain = view(state, mover), tuple(moves)
+    if violation := validate(state, chain, seat):
+        return Preview(violation, None, [], ())
+    events: list[tuple[int, Event]] = []
+    for index, move in enumerate(chain):
+        before, state = state, game.play(state, move)
+        events += [(index, event.seen_by(mover)) for event in game.move_events(before, move, state)]
+        if state.turn is None:
+            return Preview(None, None, events, ())
+    goes_on = mover is not None and mover == state.turn and not has_hidden(state.hands[mover])
+    return Preview(None, state, events, game.legal_moves(state) if goes_on else ())
 
 
 def after(state: StateT, move: Move) -> StateT:
