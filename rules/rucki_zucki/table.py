@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from rules import defects
 from rules.cards import CardSet, count, has_hidden
 from rules.errors import Defect, HiddenInformation, ImpossibleState
-from rules.rucki_zucki.cards import DECK
+from rules.rucki_zucki.board import FIELD_BIT, Board, field_names
+from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.scoring import CardsLeft, count_hands
+from rules.rucki_zucki.state import HAND_SIZE, Options
 
 
-def tally(hands: Sequence[CardSet]) -> tuple[CardsLeft, ...]:
-    """Each seat's points, unless no round can end with these hands."""
+def tally(hands: Sequence[CardSet], options: Options | None = None) -> tuple[CardsLeft, ...]:
+    """Each seat's points, unless no round can end with these hands.
+
+    Without `options` the board is unknown, and the hands are not held against it.
+    """
     defects.check_each_card_once(DECK, defects.per_seat_places(DECK, "hands", hands))
     if any(map(has_hidden, hands)):
         raise HiddenInformation("Scoring a round needs every card that is left in a hand.")
@@ -20,4 +25,33 @@ def tally(hands: Sequence[CardSet]) -> tuple[CardsLeft, ...]:
     if count(sum(hands)) == len(DECK.cards):
         detail = "The hands hold every card, but the opening card lies on the board."
         raise ImpossibleState(Defect.EMPTY_BOARD, detail, "hands")
+    _check_lying_cards(hands, options)
     return count_hands(hands)
+
+
+def _check_lying_cards(hands: Sequence[CardSet], options: Options | None) -> None:
+    rest = DECK.everything - sum(hands)
+    # The opening card lies, and one more for each card that a hand has shrunk by.
+    lying = 1 + sum(max(0, HAND_SIZE - count(hand)) for hand in hands)
+    if lying > count(rest):
+        detail = (
+            f"Hands this short leave {lying} cards on the board, but only {count(rest)} remain."
+        )
+        raise ImpossibleState(Defect.HAND_SIZE, detail, "hands")
+    if all(hands):
+        # Nobody went out, so the stock is used up.
+        lying = count(rest)
+    if options and not options.joker_anywhere and _largest_group(options.board, rest) < lying:
+        detail = (
+            f"At least {lying} of the cards that are in no hand must lie on the board, "
+            f"but not so many are connected on the {options.board.name} board."
+        )
+        raise ImpossibleState(Defect.DISCONNECTED_BOARD, detail, "hands")
+
+
+def _largest_group(board: Board, cards: CardSet) -> int:
+    """How many of these cards can lie connected, with the joker wherever it helps most."""
+    numbers = cards & NUMBER_BITS
+    starts = board.playable & ~numbers if cards & JOKER_BIT else numbers
+    fields = map(FIELD_BIT.__getitem__, field_names(starts))
+    return max(board.reach(field, numbers | field).bit_count() for field in fields)

@@ -7,6 +7,7 @@ from itertools import chain, combinations
 
 from rules.cards import Card, CardSet, selector
 from rules.errors import Malformed, Violation
+from rules.match import Match
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, ONES, ORDERS, TWOS
 from rules.twenty_four.moves import (
     PHASE_OF,
@@ -19,7 +20,7 @@ from rules.twenty_four.moves import (
     Play,
     Stay,
 )
-from rules.twenty_four.state import FEWEST_SEATS_IN, MAX_EXCHANGE, State
+from rules.twenty_four.state import FEWEST_SEATS_IN, MAX_EXCHANGE, Options, State
 from rules.twenty_four.tricks import declared
 
 BLIND_FROM = 25
@@ -102,6 +103,16 @@ def exchange_limit(state: State) -> int:
     return 0 if locked else MAX_EXCHANGE
 
 
+def blind_is_locked(match: Match[Options]) -> bool:
+    """Whether the caller's total forbids a blind call."""
+    return match.options.blind_from_25 and match.scores[match.start_player] < BLIND_FROM
+
+
+def drop_out_is_locked(match: Match[Options], seat: int) -> bool:
+    """Whether the seat's total forbids dropping out."""
+    return match.options.no_drop_out_at_12 and match.scores[seat] <= NO_DROP_OUT_AT
+
+
 def declaration_violation(state: State, play: Play, *, leads: bool) -> Violation | None:
     options = state.match.options
     if play.order and not BIT[play.card] & ONES:
@@ -162,16 +173,14 @@ def _exchange_violation(state: State, cards: tuple[Card, ...]) -> Violation | No
 
 
 def _blind_violation(state: State) -> Violation | None:
-    points = state.match.scores[state.mover]
-    if state.match.options.blind_from_25 and points < BLIND_FROM:
-        return Violation(Code.BLIND_NEEDS_25, {"points": points})
+    if blind_is_locked(state.match):
+        return Violation(Code.BLIND_NEEDS_25, {"points": state.match.scores[state.mover]})
     return None
 
 
 def _drop_out_violation(state: State) -> Violation | None:
-    points = state.match.scores[state.mover]
-    if state.match.options.no_drop_out_at_12 and points <= NO_DROP_OUT_AT:
-        return Violation(Code.DROP_OUT_LOCKED, {"points": points})
+    if drop_out_is_locked(state.match, state.mover):
+        return Violation(Code.DROP_OUT_LOCKED, {"points": state.match.scores[state.mover]})
     if state.seats_in <= FEWEST_SEATS_IN:
         return Violation(Code.TOO_FEW_PLAYERS)
     return None

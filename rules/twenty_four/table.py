@@ -9,6 +9,7 @@ from rules.errors import Defect, ImpossibleState
 from rules.match import Match
 from rules.twenty_four.cards import BIT, COLOUR_OF, DECK, ONES, TWOS, Colour, Order
 from rules.twenty_four.defects import check_all_tricks_won, check_out, check_trump
+from rules.twenty_four.legality import blind_is_locked, drop_out_is_locked
 from rules.twenty_four.scoring import TricksTaken, count_tricks, factor_of
 from rules.twenty_four.state import BLIND_TRUMP, Options
 from rules.twenty_four.tricks import PLAYERS, PlayedCard, declared, winning_play
@@ -42,8 +43,12 @@ def tally(
     """Each seat's points, unless no round can end like this. `trump` is the last trump colour."""
     defects.check_per_seat(won, match.players, "won")
     check_all_tricks_won(won)
+    if min(won) < 0:
+        detail = f"A seat cannot win {min(won)} tricks."
+        raise ImpossibleState(Defect.TRICK_COUNT, detail, "won", won.index(min(won)))
     check_out(match, out, won)
     check_trump(trump or (BLIND_TRUMP if blind else None), blind=blind)
+    _check_locks(match, out, blind=blind)
     return count_tricks(match, won, factor_of(trump, blind=blind), out)
 
 
@@ -58,6 +63,24 @@ def judge(plays: Sequence[PlayedCard], trump: Colour, order: Order = "eleven_hig
     else:
         reason = WinReason.ONLY_OF_LED_COLOUR if alone else WinReason.BEST_OF_LED_COLOUR
     return Judgement(winner, reason, colour, order, *declared(plays, trump, order))
+
+
+def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> None:
+    """The variants that forbid a choice to a seat because of its total."""
+    if blind and blind_is_locked(match):
+        caller = match.start_player
+        detail = (
+            f"The caller, seat {caller}, has a total of {match.scores[caller]}, "
+            'so the option "blind_from_25" forbids a blind call.'
+        )
+        raise ImpossibleState(Defect.TRUMP_MISMATCH, detail, "blind")
+    for seat in out:
+        if drop_out_is_locked(match, seat):
+            detail = (
+                f"Seat {seat} has a total of {match.scores[seat]}, "
+                'so the option "no_drop_out_at_12" forbids dropping out.'
+            )
+            raise ImpossibleState(Defect.SEATS_OUT, detail, "out")
 
 
 def _check_plays(plays: Sequence[PlayedCard]) -> None:
