@@ -81,6 +81,32 @@ def test_states_are_immutable_values():
         state.turn = 1
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("field", ["hands", "discards"])
+def test_one_face_down_pile_makes_a_state_of_24_incomplete(field, seat):
+    state = rules.after(rules.new_match(twenty_four.Options(), 2, "s"), twenty_four.CallBlind())
+    for _ in range(2):
+        state = rules.after(state, rules.legal_moves(state)[-1])
+    assert rules.is_complete(state)
+    partly_hidden = state._replace(**{field: getattr(rules.view(state, seat), field)})
+    rules.check(partly_hidden)
+    assert not rules.is_complete(partly_hidden)
+    with pytest.raises(rules.HiddenInformation):
+        rules.apply(partly_hidden, rules.legal_moves(state)[:1])
+
+
+@pytest.mark.parametrize("options", [rucki_zucki.Options(), twenty_four.Options()])
+def test_a_complete_state_needs_its_seed_and_all_of_its_stock(options):
+    state = rules.new_match(options, 2, "s")
+    assert not rules.is_complete(state._replace(match=state.match.without_seed()))
+    assert not rules.is_complete(state._replace(stock=(*state.stock[:-1], "?")))
+
+
+def test_a_face_down_hand_makes_a_state_of_rucki_zucki_incomplete():
+    state = rules.new_match(rucki_zucki.Options(), 2, "s")
+    assert not rules.is_complete(state._replace(hands=rules.view(state, 0).hands))
+
+
 def test_a_state_of_rucki_zucki_shows_its_cards():
     state = read_state(tables.rucki_zucki("joker 3", laid="26 25"))._replace(stock=("9", "?", "4"))
     assert repr(state) == (

@@ -1,0 +1,91 @@
+"""`strong` finds the move that is best in every deal, whether or not `steady` does."""
+
+import itertools
+
+import pytest
+
+import rules
+from rules import bots, rucki_zucki
+from rules.cards import count, with_seat
+from rules.rucki_zucki import Draw
+from rules.twenty_four import Play
+from schemas.registry import read_state
+from tests.support import tables
+
+
+def last_card_in_stock(mine, unseen):
+    """A single round of Rucki Zucki in which all other numbers and the joker lie on the board."""
+    held = f"{mine} {unseen} joker".split()
+    return tables.rucki_zucki(
+        hands=[mine.split(), ["?"] * (len(unseen.split()) - 1)],
+        laid=" ".join(card for card in rucki_zucki.DECK.cards if card not in held),
+        joker={"field": "joker-1", "seat": 1},
+        options={"rounds": 1},
+    )
+
+
+def last_tricks(*hands, **fields):
+    return tables.twenty_four(
+        *hands, options={"max_rounds": 1, "two_changes_trump": True}, **fields
+    )
+
+
+def all_deals(view):
+    """Every hand that the other of two seats can hold. The stock's order no longer matters."""
+    deck, other = rules.game_of(view).DECK, 1 - view.turn
+    on_table = [play.card for play in getattr(view, "trick", ())]
+    if getattr(view, "joker", None):
+        on_table += ["joker", *deck.names(view.laid)]
+    unseen = deck.names(deck.everything - view.hands[view.turn] - deck.set_of(on_table))
+    for cards in itertools.combinations(unseen, count(view.hands[other])):
+        stock = tuple(card for card in unseen if card not in cards)[: len(view.stock)]
+        yield view._replace(hands=with_seat(view.hands, other, deck.set_of(cards)), stock=stock)
+
+
+def lead(state, seat):
+    """By how many points `seat` ends up ahead if both seats play perfectly."""
+    if state.turn is None:
+        return state.match.scores[1 - seat] - state.match.scores[seat]
+    leads = [lead(rules.after(state, move), seat) for move in rules.legal_moves(state)]
+    return max(leads) if state.turn == seat else min(leads)
+
+
+def best_in_every_deal(view):
+    moves = rules.legal_moves(view)
+    best = set(moves)
+    for deal in all_deals(view):
+        leads = {move: lead(rules.after(deal, move), view.turn) for move in moves}
+        best &= {move for move in moves if leads[move] == max(leads.values())}
+    return best
+
+
+POSITIONS = {
+    "draw the last card before the other seat goes out": (
+        last_card_in_stock("1 26", unseen="2 7 8 46"),
+        Draw(),
+        False,
+    ),
+    "double five tricks with the last card": (
+        last_tricks("", "red-2", trick="red-5", won=[1, 4], scores=[20, 22]),
+        Play("red-2", trump="yellow"),
+        False,
+    ),
+    "double the round while the white 24 makes sure of the last trick": (
+        last_tricks("?", "red-2 white-24", trick="red-5", won=[1, 3]),
+        Play("red-2", trump="yellow"),
+        False,
+    ),
+    "trump rather than throw off": (
+        last_tricks("?", "green-3 yellow-3", trick="blue-7", won=[2, 2]),
+        Play("green-3"),
+        True,
+    ),
+}
+
+
+@pytest.mark.parametrize(("table", "best", "steady_finds_it"), POSITIONS.values(), ids=POSITIONS)
+def test_strong_makes_the_provably_best_move(table, best, steady_finds_it):
+    view = read_state(table)
+    assert best_in_every_deal(view) == {best}
+    assert (bots.suggest(view, "steady")[0] == best) == steady_finds_it
+    assert {bots.suggest(view, "strong", seed)[0] for seed in "abc"} == {best}
