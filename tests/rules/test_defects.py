@@ -23,6 +23,14 @@ def after_one_trick(plays=FIRST_TRICK, winner=0, **fields):
     return twenty_four(SIX[2:], SIX[2:], tricks=[{"plays": plays, "winner": winner}], **fields)
 
 
+def uncalled(**fields):
+    return twenty_four("", "", won=None, phase="blind", trump=None, **fields)
+
+
+def led(**play):
+    return twenty_four("?", "? ?", trick="red-5") | {"trick": [FIRST_TRICK[0] | play]}
+
+
 CASES = [
     (rucki_zucki("3 3"), "duplicate_card", "/hands/0/1"),
     (rucki_zucki("3 25"), "duplicate_card", "/laid"),
@@ -96,6 +104,23 @@ CASES = [
         "bad_declaration",
         "/trick/0",
     ),
+    (led(trump="red"), "bad_declaration", "/trick/0"),
+    (led(seat=2), "no_such_seat", "/trick/0/seat"),
+    (twenty_four("?", "? ?", trick="red-5", won=[0, 4]), "wrong_turn", "/trick/0/seat"),
+    (rucki_zucki(hands=[["3"], ["3"]]), "duplicate_card", "/hands/1"),
+    (rucki_zucki("joker", stock=["25", *["?"] * 39]), "duplicate_card", "/stock/0"),
+    (twenty_four("red-1", "red-1"), "duplicate_card", "/hands/1"),
+    (twenty_four("red-1", "?", discards=[[], ["red-1"]]), "duplicate_card", "/discards/1"),
+    (twenty_four("red-1", "?", stock=["red-1", *["?"] * 32]), "duplicate_card", "/stock/0"),
+    (twenty_four(SIX, SIX, SIX, out=[3], options=DROP_OUT), "no_such_seat", "/out"),
+    (twenty_four(*[SIX] * 4, out=[1, 3], dealer=2, options=DROP_OUT), "seats_out", "/out"),
+    (exchange(turn=2, out=[1], options=DROP_OUT), "seats_out", "/out"),
+    (uncalled(blind=True), "trump_mismatch", "/blind"),
+    (uncalled(discards=[[], ["?"]]), "discard_count", "/discards/1"),
+    (exchange(turn=1, discards=[["?"], ["?"], []]), "discard_count", "/discards/1"),
+    (exchange() | {"trick": FIRST_TRICK[:1]}, "phase_mismatch", "/trick"),
+    (exchange(tricks=[{"plays": FIRST_TRICK, "winner": 0}]), "phase_mismatch", "/tricks"),
+    (led() | {"phase": "over", "turn": None, "won": [6, 0]}, "trick_count", "/trick"),
 ]
 
 
@@ -104,6 +129,8 @@ def test_an_impossible_state_is_refused(client, state, defect, pointer):
     problem = client.refusal("/scores", state=state)
     assert (problem["code"], problem["defect"]) == ("impossible_state", defect)
     assert pointers(problem) == ["/state" + pointer]
+    assert problem["detail"].endswith(".")
+    assert "None" not in problem["detail"]
 
 
 @pytest.mark.parametrize(

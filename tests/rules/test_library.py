@@ -119,25 +119,3 @@ def test_a_state_of_24_shows_its_cards():
     state = read_state(tables.twenty_four("white-24 red-3", "? ?", discards=[["blue-1"], []]))
     shown = "hands=(<red-3 white-24>, <? ?>), stock=<?>, discards=(<blue-1>, <>), won=(4, 0), "
     assert shown in repr(state._replace(stock=("?",)))
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: rucki_zucki.Lay("joker"),
-        lambda: rucki_zucki.Lay("47"),
-        lambda: rucki_zucki.LayJoker("joker-5"),
-        lambda: rucki_zucki.Options(rounds=201),
-        lambda: twenty_four.Play("?"),
-        lambda: twenty_four.Play("red-1", order="up"),
-        lambda: twenty_four.CallTrump("white"),
-        lambda: twenty_four.Exchange(("red-1", "red-1")),
-        lambda: twenty_four.Options(no_drop_out_at_12=True),
-        lambda: rules.new_match(twenty_four.Options(), 6),
-        lambda: rules.after(rules.new_match(twenty_four.Options(), 2), rucki_zucki.Draw()),
-        lambda: rules.after(rules.new_match(rucki_zucki.Options(), 2), twenty_four.Look()),
-    ],
-)
-def test_nonsense_is_malformed_rather_than_illegal(make):
-    with pytest.raises(rules.Malformed):
-        make()

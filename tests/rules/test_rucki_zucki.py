@@ -162,6 +162,7 @@ def test_the_last_lay_may_be_no_card_at_all():
     state = play(with_stock_of(1), Draw(), EndTurn())
     # Seat 1 holds 1 to 46 (1,081 points) but for 3, 25, 26 and 46, and the joker.
     assert state.match.scores == (3 + 26 + 46, 1081 - 100 + 100)
+    assert state.phase == "over"
 
 
 def test_an_empty_hand_ends_the_round_and_the_joker_counts_100():

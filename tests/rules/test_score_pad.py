@@ -23,8 +23,11 @@ def refusal(tally, *arguments, **keywords):
     try:
         tally(*arguments, **keywords)
     except rules.ImpossibleState as error:
-        return error.defect, error.path
-    return None
+        refused = error
+    else:
+        return None
+    assert str(refused).endswith(".")
+    return refused.defect, refused.path
 
 
 def played_rounds(game):
@@ -91,6 +94,12 @@ def test_no_drop_out_at_12_looks_at_the_totals_of_the_seats_that_are_out():
 def test_tricks_are_counted_per_seat_and_from_zero():
     assert refusal_of_24((24, 24, 24), {}, won=(7, -1, 0)) == ("trick_count", ("won", 1))
     assert refusal_of_24((24, 24, 24), {}, won=(3, 3)) == ("per_seat_length", ("won",))
+
+
+def test_only_a_blind_round_may_leave_trump_out():
+    match = Match(twenty_four.Options(), None, 1, 1, (24, 24))
+    assert refusal(twenty_four_table.tally, match, (3, 3), None) == ("trump_mismatch", ("trump",))
+    assert twenty_four_table.tally(match, (3, 3), None, blind=True)[0].points == -12
 
 
 def test_a_state_is_not_held_to_the_locks():

@@ -221,6 +221,17 @@ def test_who_may_declare(move, fields, expected):
     assert code(twenty_four("?", "red-1 red-2", trick="red-5", **fields), move) == expected
 
 
+def test_each_1_and_each_2_is_listed_with_its_declarations():
+    table = twenty_four("blue-1 blue-2 red-1 red-2", "? ? ? ?", options=TWO_CHANGES)
+    listed = rules.legal_moves(read_state(table))
+    assert [move.card for move in listed if move.order] == ["blue-1", "red-1"]
+    assert [move.card for move in listed if move.trump] == ["blue-2"] * 3 + ["red-2"] * 3
+
+
+def test_an_exchange_keeps_its_cards_in_deck_order():
+    assert Exchange(("red-10", "red-2", "yellow-1")).cards == ("yellow-1", "red-2", "red-10")
+
+
 def test_a_led_card_may_declare_under_declare_on_lead_only():
     table = twenty_four("red-1", "?", options={"declare_on_lead_only": True})
     assert code(table, Play("red-1", "one_high")) is None
