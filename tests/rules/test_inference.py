@@ -6,7 +6,7 @@ import random
 import pytest
 
 from rules.twenty_four import DECK
-from rules.twenty_four.inference import deals, ruled_out
+from rules.twenty_four.inference import _seat_cards, deals, ruled_out
 from schemas.registry import read_state
 from tests.support import tables
 
@@ -57,17 +57,17 @@ def test_trumping_shows_nothing_under_trump_any_time(card, any_time, lacks):
     assert ruled_out(view)[1] == (colour("red") if lacks else 0)
 
 
-def test_a_seat_gives_up_a_card_that_only_another_can_hold():
-    # Seat 1 may hold blue or yellow and seat 2 only yellow or red, so yellow is scarce for both.
-    table = after_tricks(
-        "green-11 blue-1 red-1 yellow-1 yellow-2",
-        "red-11 blue-2 red-2 yellow-6 yellow-7",
-        "blue-11 blue-6 red-3 yellow-8 blue-7",
-    )
-    lacking = ruled_out(read_state(table))
-    for deal in guesses(table):
-        assert [hand.bit_count() for hand in deal.hands] == [3] * 5
-        assert not any(hand & cards for hand, cards in zip(deal.hands, lacking, strict=True))
+def test_after_a_change_of_trump_the_white_24_has_the_colour_declared_last():
+    table = after_tricks("blue-2 red-2", "white-24 yellow-1", trump="red")
+    first, second = table["tricks"][0]["plays"]
+    first["trump"], second["trump"] = "yellow", "red"
+    assert ruled_out(read_state(table))[1] == colour("blue") + colour("red") + DECK.bit["white-24"]
+
+
+def test_a_seat_gives_up_a_card_that_another_cannot_do_without():
+    wishes = {0: ["red-1", "red-2"], 1: ["red-2", "red-3"], 2: ["red-1"]}
+    assert _seat_cards([0, 1, 2], wishes) == {"red-1": 2, "red-2": 0, "red-3": 1}
+    assert _seat_cards([0, 0, 2], wishes) is None
 
 
 def test_tricks_that_contradict_each_other_still_give_a_deal():

@@ -46,8 +46,16 @@ def test_it_lays_a_high_card_that_opens_few_fields_for_the_others(mine, laid, ca
 
 
 def test_it_takes_the_joker_when_it_can():
-    table = tables.rucki_zucki("1 6 19 32", joker={"field": "32", "seat": 1})
-    assert plan(table) == (Lay("32"), EndTurn())
+    table = tables.rucki_zucki("1 6 19 27 32 33 37 38 39", joker={"field": "19", "seat": 1})
+    assert plan(table) == (Lay("19"), EndTurn())
+
+
+def test_a_joker_that_has_ferried_every_card_ends_on_a_free_field():
+    cells = [*rucki_zucki.DECK.cards[:46], "", ""]
+    layout = [cells[start : start + 8] for start in range(0, 48, 8)]
+    options = {"board": "custom", "layout": layout, "joker_anywhere": True, "swap_own_joker": True}
+    table = tables.rucki_zucki("1 joker", laid="46", options=options)
+    assert plan(table) == (LayJoker("1"), Lay("1"), LayJoker("45"))
 
 
 def test_in_the_last_lay_the_joker_goes_where_it_frees_the_most_points():
@@ -115,3 +123,10 @@ def test_it_leads_trumps_only_from_a_hand_that_is_long_in_them(mine, card):
 def test_under_one_high_its_best_card_is_its_lowest():
     table = tables.twenty_four("blue-9 red-3 red-5", "? ? ?", order="one_high")
     assert plan(table) == (Play("red-3"),)
+
+
+def test_it_declares_for_the_card_it_has_chosen_and_by_the_cards_it_keeps():
+    assert plan(tables.twenty_four("?", "red-1 blue-7", trick="red-5")) == (Play("red-1"),)
+    options = {"two_changes_trump": True}
+    table = tables.twenty_four("? ?", "red-1 red-2 blue-3", trick="red-5", options=options)
+    assert plan(table) == (Play("red-1", order="one_high"),)
