@@ -23,7 +23,8 @@ format: $(UV)
 	$(RUN) ruff format
 	$(RUN) ruff check --fix
 
-generated: $(UV)  ## Write openapi.yaml and the README's pictures from the code
+generated: $(UV)  ## Write openapi.yaml, the README's pictures and the .po files' lists of texts
+	$(RUN) python scripts/update_catalogues.py
 	$(RUN) schiri openapi > .tools/openapi.yaml
 	mv .tools/openapi.yaml openapi.yaml
 	$(RUN) python scripts/draw_pictures.py

@@ -35,6 +35,41 @@ components:
       required:
       - detail
       - pointer
+    ViolationParams:
+      description: The facts in a violation's message, so that an app can word it itself.
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card that cannot declare, or a led white 24.
+        cards:
+          type: array
+          description: The hand, or its cards that follow.
+          items:
+            type: string
+        colour:
+          type: string
+          description: The colour to follow.
+        trump:
+          type: string
+          description: A colour that may be played instead of following.
+        field:
+          type: string
+        seat:
+          type: integer
+          minimum: 0
+          description: The seat that is to move.
+        phase:
+          type: string
+        limit:
+          type: integer
+          description: The figure that the rule sets.
+        points:
+          type: integer
+          description: The mover's total.
+        count:
+          type: integer
+          description: How many cards the move names.
     Violation:
       description: The rule that a move breaks; null if it breaks none.
       type:
@@ -53,10 +88,13 @@ components:
         index:
           type: integer
           description: The move's position; 0 if it is alone.
+        params:
+          $ref: '#/components/schemas/ViolationParams'
       required:
       - code
       - index
       - message
+      - params
     Problem:
       description: Why a request was refused (RFC 9457). Branch on the code.
       type: object
@@ -248,7 +286,9 @@ components:
     State:
       description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
         carry every field of their game, and none of the other's.
-      type: object
+      type:
+      - object
+      - 'null'
       properties:
         game:
           type: string
@@ -545,6 +585,9 @@ components:
           items:
             type: integer
             minimum: 0
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
       required:
       - index
       - type
@@ -566,6 +609,11 @@ components:
           description: What happened, in order.
           items:
             $ref: '#/components/schemas/Event'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
       required:
       - events
       - legal_moves
@@ -991,6 +1039,16 @@ components:
           type: integer
           minimum: 0
           description: Who is asking; every move must then be that seat's.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
       required:
       - state
       additionalProperties: false
@@ -1015,6 +1073,16 @@ components:
         explain:
           type: boolean
           description: Also say for each card of the hand whether it can be used, and why not.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
       required:
       - state
       additionalProperties: false
@@ -1045,6 +1113,11 @@ components:
           - 'null'
           minimum: 0
           description: The seat to move; null when over.
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
         cards:
           type: array
           description: Only with explain.
@@ -1052,6 +1125,35 @@ components:
             $ref: '#/components/schemas/CardVerdict'
       required:
       - moves
+    Preview:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        events:
+          type: array
+          description: As the mover sees them. They stop before a scoring.
+          items:
+            $ref: '#/components/schemas/Event'
+        legal_moves:
+          type: array
+          description: What may follow; empty once the turn has passed or holds a "?".
+          items:
+            $ref: '#/components/schemas/Move'
+        violation:
+          $ref: '#/components/schemas/Violation'
+        state:
+          description: The mover's view after the moves; null if one is illegal or they end the round.
+          $ref: '#/components/schemas/State'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required:
+      - events
+      - legal_moves
+      - valid
     ApplyRequest:
       type: object
       properties:
@@ -1070,6 +1172,16 @@ components:
           type: integer
           minimum: 0
           description: Who is asking; every move must then be that seat's.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
         views:
           type: boolean
           description: Also answer with what each seat may be told.
@@ -1095,6 +1207,11 @@ components:
           description: Empty unless this seat is to move.
           items:
             $ref: '#/components/schemas/Move'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
       required:
       - events
       - legal_moves
@@ -1130,6 +1247,16 @@ components:
           - random
           - steady
           - strong
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
         seed:
           type: string
           minLength: 1
@@ -1146,6 +1273,11 @@ components:
           description: A chain that can be sent as it is; empty when the match is over.
           items:
             $ref: '#/components/schemas/Move'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
       required:
       - moves
     Setup:
@@ -1169,6 +1301,10 @@ components:
           minLength: 1
           maxLength: 128
           description: 'Decides every deal. Default: 128 random bits.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
       required:
       - game
       - players
@@ -1203,6 +1339,16 @@ components:
           type: integer
           minimum: 0
           description: 'Draw only what this seat may see. Default: all that the state holds.'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
       required:
       - state
       additionalProperties: false
@@ -1396,6 +1542,16 @@ components:
           enum:
           - eleven_high
           - one_high
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
       required:
       - plays
       - trump
@@ -1449,12 +1605,26 @@ components:
           description: Decided every deal.
         options:
           $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
         moves:
           type: array
           description: In order.
           maxItems: 50000
           items:
             $ref: '#/components/schemas/Move'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
         format:
           type: integer
           minimum: 1
@@ -1493,15 +1663,61 @@ components:
       required:
       - max
       - min
-    OptionInfo:
+    OptionRange:
       type: object
       properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+    OptionInfo:
+      description: All that a set-up screen needs for one option.
+      type: object
+      properties:
+        title:
+          type: string
         description:
           type: string
+        type:
+          type: string
+          description: boolean, integer, string or array.
         default:
           description: Null where the description gives the default.
+        range:
+          description: For an integer.
+          $ref: '#/components/schemas/OptionRange'
+        choices:
+          type: array
+          description: For a string.
+          items:
+            type: string
+        labels:
+          type: array
+          description: One per choice, in the same order.
+          items:
+            type: string
+        needs:
+          type:
+          - string
+          - 'null'
+          description: 'For a boolean: another that must be true for it to be.'
       required:
       - description
+      - title
+      - type
+    ViolationInfo:
+      type: object
+      properties:
+        code:
+          type: string
+        meaning:
+          type: string
+      required:
+      - code
+      - meaning
     Boards:
       description: 'Rucki Zucki: each named board''s rows.'
       type: object
@@ -1519,6 +1735,7 @@ components:
             items:
               type: string
     GameInfo:
+      description: Its texts follow Accept-Language.
       type: object
       properties:
         game:
@@ -1526,6 +1743,11 @@ components:
           description: The name to use in requests.
         title:
           type: string
+        how_to_play:
+          type: array
+          description: Paragraphs.
+          items:
+            type: string
         players:
           $ref: '#/components/schemas/PlayerRange'
         cards:
@@ -1545,16 +1767,22 @@ components:
           type: array
           items:
             type: string
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ViolationInfo'
         boards:
           $ref: '#/components/schemas/Boards'
       required:
       - cards
       - game
+      - how_to_play
       - move_types
       - options
       - players
       - title
       - violation_codes
+      - violations
     GameList:
       type: object
       properties:
@@ -1575,6 +1803,7 @@ components:
           - /moves/apply
           - /states/view
           - /scores
+          - /moves/preview
         body:
           description: The body that this route takes.
       required:
@@ -1648,6 +1877,10 @@ components:
           minLength: 1
           maxLength: 128
           description: 'Decides every deal. Default: 128 random bits.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
         bots:
           type: array
           description: Seats that play by themselves; at least one stays human.
@@ -1661,6 +1894,16 @@ components:
           enum:
           - host
           - invite
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 40
       required:
       - game
       - players
@@ -1738,7 +1981,7 @@ components:
           type:
           - string
           - 'null'
-          description: As given when joining.
+          description: As given at creation or when joining.
         bot:
           type:
           - string
@@ -1779,6 +2022,9 @@ components:
           description: In round_scored.
           items:
             $ref: '#/components/schemas/Reason'
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
       required:
       - index
       - type
@@ -1814,6 +2060,11 @@ components:
         stream_token:
           type: string
           description: Read-only; for the stream's URL.
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
         seat:
           type:
           - integer
@@ -1893,6 +2144,11 @@ components:
           description: What happened, in order.
           items:
             $ref: '#/components/schemas/Event'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
         seat:
           type:
           - integer
@@ -1968,6 +2224,10 @@ components:
             $ref: '#/components/schemas/Move'
         options:
           $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: Who dealt first.
       required:
       - game
       - moves
@@ -2125,6 +2385,18 @@ paths:
           type: string
   /moves/legal:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -2220,14 +2492,141 @@ paths:
       tags:
       - moves
       operationId: listLegalMoves
+  /moves/preview:
+    post:
       parameters:
       - name: Accept-Language
         in: header
         description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what may follow 26'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - - '3'
+                      - '26'
+                      - '28'
+                      - '40'
+                      - joker
+                    - - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                      - '?'
+                    laid:
+                    - '25'
+                  move:
+                    type: lay
+                    card: '26'
+              twenty-four:
+                summary: '24: Ben follows red'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won:
+                    - 2
+                    - 1
+                    - 1
+                    hands:
+                    - - '?'
+                    - - red-3
+                      - white-24
+                    - - '?'
+                      - '?'
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  move:
+                    type: play
+                    card: red-3
+                  names:
+                  - Ada
+                  - Ben
+                  - null
+      summary: Show what a move or a chain would do
+      description: 'For building a chain card by card, or for showing a move before the server has confirmed
+        it.
+
+        It tells nothing that the mover''s view does not hold: a card that is drawn or dealt is "?".'
+      tags:
+      - moves
+      operationId: previewMoves
   /moves/apply:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -2452,14 +2851,20 @@ paths:
       tags:
       - moves
       operationId: applyMoves
+  /moves/suggest:
+    post:
       parameters:
       - name: Accept-Language
         in: header
         description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
-  /moves/suggest:
-    post:
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -3292,6 +3697,18 @@ paths:
           type: string
   /records/replay:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -3376,12 +3793,6 @@ paths:
       tags:
       - records
       operationId: replayRecord
-      parameters:
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
   /games:
     get:
       responses:
@@ -3395,6 +3806,12 @@ paths:
       tags:
       - games
       operationId: listGames
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
   /games/{game}:
     get:
       responses:
@@ -3430,8 +3847,25 @@ paths:
             summary: '24'
             value: twenty-four
         required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
   /batch:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -3621,12 +4055,6 @@ paths:
       tags:
       - batch
       operationId: runBatch
-      parameters:
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
   /sessions:
     post:
       responses:
@@ -3824,6 +4252,29 @@ paths:
         required: true
   /sessions/{id}:
     get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The ETag of the answer last seen.
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -3849,6 +4300,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
@@ -3866,18 +4324,6 @@ paths:
       operationId: getSession
       security:
       - token: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: If-None-Match
-        in: header
-        description: The ETag of the answer last seen.
-        schema:
-          type: string
     delete:
       responses:
         '204':
@@ -3926,6 +4372,24 @@ paths:
         required: true
   /sessions/{id}/moves:
     post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -4045,6 +4509,8 @@ paths:
       operationId: playSessionMoves
       security:
       - token: []
+  /sessions/{id}/events:
+    get:
       parameters:
       - name: id
         in: path
@@ -4057,15 +4523,12 @@ paths:
         description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
-  /sessions/{id}/events:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
         schema:
-          type: string
-        required: true
+          type: boolean
+        required: false
       - in: query
         name: after
         description: The last version seen.
@@ -4134,6 +4597,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
       - in: header
         name: Last-Event-ID
         description: Sent by EventSource; overrides after.
@@ -4141,6 +4609,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
+        required: false
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
         required: false
       - in: query
         name: token
@@ -4226,6 +4700,24 @@ paths:
       - token: []
   /sessions/{id}/abandon:
     post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -4251,6 +4743,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
@@ -4268,13 +4767,6 @@ paths:
       operationId: abandonSession
       security:
       - token: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
   /sessions/{id}/record:
     get:
       responses:
@@ -4379,7 +4871,7 @@ paths:
       operationId: getMetrics
 tags:
 - name: moves
-  description: Judge, list, make and suggest moves.
+  description: Judge, list, preview and make moves.
 - name: states
   description: Begin a match, hide cards, draw a picture.
 - name: scores
@@ -4389,7 +4881,7 @@ tags:
 - name: records
   description: Audit, undo and bug reports.
 - name: games
-  description: Cards, options, boards and codes.
+  description: How to play, options, cards and codes.
 - name: batch
   description: Save round trips.
 - name: sessions

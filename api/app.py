@@ -4,6 +4,7 @@ import re
 import threading
 
 from flask import Flask
+from flask_babel import Babel
 from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -12,6 +13,7 @@ from api.docs import swagger_ui
 from api.docs.spec import Api
 from api.http import rate_limits
 from api.http.json_provider import OrjsonProvider
+from api.http.language import request_locale
 from api.http.parser import LARGE_BODIES
 from api.http.problems import respond_with_problem
 from api.observability import routes as operations
@@ -35,6 +37,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 
+    Babel(app, configure_jinja=False, locale_selector=request_locale)
     api = Api(app)
     for resource in _RESOURCES:
         api.register_blueprint(resource.blp)

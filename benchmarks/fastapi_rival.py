@@ -10,9 +10,9 @@ from fastapi import FastAPI
 from pydantic import BaseModel, ConfigDict, Field
 
 import rules
-from api.messages import write_violation
 from api.observability.logs import log_request
 from api.observability.metrics import durations
+from api.words.narrator import Narrator
 from rules import rucki_zucki, twenty_four
 from rules.match import Match, SheetRow
 from rules.rucki_zucki.board import BOARDS
@@ -191,7 +191,7 @@ async def validate(question: Question) -> Verdict:
     state = question.state.build()
     rules.check(state)
     violation = rules.validate(state, [_built(question.move)], question.seat)
-    told = write_violation(violation, "en") if violation else None
+    told = Narrator.of(state).violation(violation)
     return Verdict(valid=violation is None, violation=told)
 
 

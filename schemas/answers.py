@@ -7,11 +7,26 @@ from rules.errors import TurnCode
 from schemas.base import Answer, about
 from schemas.codec import SHEET_ROW
 from schemas.events import event_list
-from schemas.fields import Seat
-from schemas.moves import move_list
-from schemas.unions import STATE
+from schemas.fields import Coded, Seat
+from schemas.moves import LABELS, move_list
+from schemas.unions import STATE, StateField
 
 _CODES = dict.fromkeys([*TurnCode, *(code for game in GAMES.values() for code in game.Code)])
+
+
+class ViolationParamsSchema(Answer):
+    """The facts in a violation's message, so that an app can word it itself."""
+
+    card = fields.String(metadata=about("The card that cannot declare, or a led white 24."))
+    cards = fields.List(fields.String(), metadata=about("The hand, or its cards that follow."))
+    colour = fields.String(metadata=about("The colour to follow."))
+    trump = fields.String(metadata=about("A colour that may be played instead of following."))
+    field = fields.String()
+    seat = Seat(about="The seat that is to move.")
+    phase = fields.String()
+    limit = fields.Integer(metadata=about("The figure that the rule sets."))
+    points = fields.Integer(metadata=about("The mover's total."))
+    count = fields.Integer(metadata=about("How many cards the move names."))
 
 
 class ViolationSchema(Answer):
@@ -20,6 +35,7 @@ class ViolationSchema(Answer):
     code = fields.String(required=True, metadata=about(f"Known values: {', '.join(_CODES)}."))
     message = fields.String(required=True, metadata=about("For the player, by Accept-Language."))
     index = fields.Integer(required=True, metadata=about("The move's position; 0 if it is alone."))
+    params = Coded(ViolationParamsSchema, required=True)
 
 
 VIOLATION = fields.Nested(ViolationSchema, allow_none=True)
@@ -34,6 +50,16 @@ class VerdictSchema(Answer):
     violation = VIOLATION
 
 
+class PreviewSchema(VerdictSchema):
+    state = StateField(
+        about="The mover's view after the moves; null if one is illegal or they end the round.",
+        allow_none=True,
+    )
+    events = event_list("As the mover sees them. They stop before a scoring.")
+    legal_moves = move_list('What may follow; empty once the turn has passed or holds a "?".')
+    labels = LABELS
+
+
 class CardVerdictSchema(Answer):
     card = fields.String(required=True)
     playable = fields.Boolean(required=True, metadata=about("Whether a legal move uses the card."))
@@ -43,6 +69,7 @@ class CardVerdictSchema(Answer):
 class LegalAnswerSchema(Answer):
     turn = Seat(about="The seat to move; null when over.", allow_none=True)
     moves = move_list("Empty for another seat or a finished match.")
+    labels = LABELS
     cards = fields.List(fields.Nested(CardVerdictSchema), metadata=about("Only with explain."))
 
 
@@ -53,6 +80,7 @@ class SeatViewSchema(Answer):
     state = STATE
     events = event_list()
     legal_moves = move_list("Empty unless this seat is to move.")
+    labels = LABELS
 
 
 class ApplyAnswerSchema(Answer):
@@ -63,6 +91,7 @@ class ApplyAnswerSchema(Answer):
 
 class SuggestAnswerSchema(Answer):
     moves = move_list("A chain that can be sent as it is; empty when the match is over.")
+    labels = LABELS
 
 
 class PendingPointsSchema(Answer):

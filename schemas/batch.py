@@ -9,7 +9,14 @@ from schemas.base import Answer, Body, about
 from schemas.fields import Coded, Name
 from schemas.lists import Bounded
 
-PATHS = ("/moves/validate", "/moves/legal", "/moves/apply", "/states/view", "/scores")
+PATHS = (
+    "/moves/validate",
+    "/moves/legal",
+    "/moves/apply",
+    "/states/view",
+    "/scores",
+    "/moves/preview",
+)
 
 
 class BatchItemSchema(Body):

@@ -1,6 +1,6 @@
 """Events on the wire: one flat object for all games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from marshmallow import fields
@@ -54,6 +54,7 @@ class EventSchema(Answer):
     reasons = fields.List(fields.Nested(ReasonSchema), metadata=about("In round_scored."))
     winners = fields.List(Seat(), metadata=about("In match_over."))
     losers = fields.List(Seat(), metadata=about("In match_over."))
+    text = fields.String(metadata=about("With describe: the event as a sentence."))
 
 
 def write_event(numbered: tuple[int, Event]) -> Json:
@@ -65,9 +66,9 @@ def write_event(numbered: tuple[int, Event]) -> Json:
 
 
 def event_list(description: str = "What happened, in order.") -> fields.List[Any]:
-    return fields.List(Coded(EventSchema, write_event), required=True, metadata=about(description))
+    return fields.List(Coded(EventSchema), required=True, metadata=about(description))
 
 
-def write_events_for(seat: int | None, events: Iterable[tuple[int, Event]]) -> list[Json]:
+def write_events_for(seat: int | None, events: Iterable[tuple[int, Event]]) -> Iterator[Json]:
     """A seat's copy; None is a spectator."""
-    return [write_event((index, event.seen_by(seat))) for index, event in events]
+    return (write_event((index, event.seen_by(seat))) for index, event in events)

@@ -1,10 +1,13 @@
 """What a client is told about each game."""
 
+from typing import Any
+
 from marshmallow import fields
 
 from rules.rucki_zucki.board import BOARDS
-from schemas.base import Answer, about
+from schemas.base import Answer, Json, about
 from schemas.codec import describing
+from schemas.fields import Flag, Name, Whole
 
 BoardsSchema = describing(
     "Boards",
@@ -14,24 +17,59 @@ BoardsSchema = describing(
 )
 
 
+def option_facts(field: fields.Field[Any]) -> Json:
+    """An option's type and its range or choices, from the field that checks them."""
+    match field:
+        case Flag():
+            return {"type": "boolean", "needs": field.metadata.get("needs")}
+        case Whole():
+            return {"type": "integer", "range": {"min": field.low, "max": field.high}}
+        case Name():
+            return {"type": "string", "choices": list(field.names)}
+    return {"type": "array"}
+
+
 class PlayerRangeSchema(Answer):
     min = fields.Integer(required=True)
     max = fields.Integer(required=True)
 
 
+class OptionRangeSchema(PlayerRangeSchema):
+    pass
+
+
 class OptionInfoSchema(Answer):
-    default = fields.Raw(metadata=about("Null where the description gives the default."))
+    """All that a set-up screen needs for one option."""
+
+    title = fields.String(required=True)
     description = fields.String(required=True)
+    type = fields.String(required=True, metadata=about("boolean, integer, string or array."))
+    default = fields.Raw(metadata=about("Null where the description gives the default."))
+    range = fields.Nested(OptionRangeSchema, metadata=about("For an integer."))
+    choices = fields.List(fields.String(), metadata=about("For a string."))
+    labels = fields.List(fields.String(), metadata=about("One per choice, in the same order."))
+    needs = fields.String(
+        allow_none=True, metadata=about("For a boolean: another that must be true for it to be.")
+    )
+
+
+class ViolationInfoSchema(Answer):
+    code = fields.String(required=True)
+    meaning = fields.String(required=True)
 
 
 class GameInfoSchema(Answer):
+    """Its texts follow Accept-Language."""
+
     game = fields.String(required=True, metadata=about("The name to use in requests."))
     title = fields.String(required=True)
+    how_to_play = fields.List(fields.String(), required=True, metadata=about("Paragraphs."))
     players = fields.Nested(PlayerRangeSchema, required=True)
     cards = fields.List(fields.String(), required=True, metadata=about("In deck order."))
     move_types = fields.List(fields.String(), required=True)
     options = fields.Dict(values=fields.Nested(OptionInfoSchema), required=True)
     violation_codes = fields.List(fields.String(), required=True)
+    violations = fields.List(fields.Nested(ViolationInfoSchema), required=True)
     boards = fields.Nested(BoardsSchema)
 
 

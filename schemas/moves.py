@@ -30,6 +30,9 @@ def move_list(description: str) -> fields.List[Any]:
     return fields.List(Coded(MoveSchema, write_move), required=True, metadata=about(description))
 
 
+LABELS = fields.List(fields.String(), metadata=about("With describe: one per move, in order."))
+
+
 class UnreadMoves(Bounded):
     """Passes the moves on, to be loaded once the game is known."""
 

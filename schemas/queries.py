@@ -14,7 +14,7 @@ _ZERO_FRACTION = re.compile(r"\.0+$")
 
 
 def whole_number(low: int, high: int, description: str, **kwargs: Any) -> fields.Integer:
-    """ "3.0" is 3, since some engines have no other numbers than floats."""
+    """It also takes 3.0, since some engines have no other numbers than floats."""
     expected = f"Expected a whole number from {low} to {high}."
     return fields.Integer(
         pre_load=lambda text: _ZERO_FRACTION.sub("", text),
@@ -25,7 +25,7 @@ def whole_number(low: int, high: int, description: str, **kwargs: Any) -> fields
     )
 
 
-class Headers(Schema):
+class Parameters(Schema):
     """Blanks around a value do not count, and an empty value counts as left out."""
 
     @property
@@ -37,7 +37,7 @@ class Headers(Schema):
         return {name: text for name in self.names if name in data and (text := data[name].strip())}
 
 
-class Query(Headers):
+class StrictQuery(Parameters):
     @pre_load
     def refuse_misspelt(self, data: Mapping[str, str], **kwargs: Any) -> Mapping[str, str]:
         """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
@@ -45,3 +45,11 @@ class Query(Headers):
             if name not in self.names and nearest(name, self.names):
                 raise ValidationError({name: [unknown("query parameter", name, self.names)]})
         return data
+
+
+class DescribeQuery(Parameters):
+    describe = fields.Boolean(
+        load_default=False,
+        error_messages={"invalid": "Expected true or false."},
+        metadata=about("Adds a text to each event and labels to moves, by Accept-Language."),
+    )

@@ -9,8 +9,9 @@ from schemas.base import Answer, Json, about
 from schemas.codec import FORMAT_FIELD, refuse_later_format
 from schemas.events import event_list
 from schemas.faults import invalid
-from schemas.fields import Text, Whole
+from schemas.fields import Seat, Text, Whole
 from schemas.moves import UnreadMoves, move_list
+from schemas.names import NAMES
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
 from schemas.requests import SetupBody
 from schemas.unions import OPTIONS, STATE
@@ -25,6 +26,7 @@ class RecordSchema(Answer):
     players = fields.Integer(required=True, metadata=about("How many seats there were."))
     options = OPTIONS
     seed = _SEED
+    dealer = Seat(about="Who dealt first.")
     moves = move_list("In order.")
 
 
@@ -35,6 +37,7 @@ class ReplayRequestSchema(SetupBody):
 
     seed = _SEED
     moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
+    names = NAMES
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
 
@@ -50,7 +53,7 @@ class ReplayRequestSchema(SetupBody):
         upto = values.get("upto", len(moves))
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
-        return {"setup": setup, "moves": moves[:upto]}
+        return {"setup": setup, "moves": moves[:upto], "names": values.get("names", ())}
 
 
 class ReplayAnswerSchema(Answer):

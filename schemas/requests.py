@@ -12,6 +12,7 @@ from schemas.base import Body, Json
 from schemas.faults import invalid
 from schemas.fields import Flag, Name, Seat, Text, Whole
 from schemas.moves import MovesBody, load_moves
+from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
 from schemas.unions import OPTIONS, STATE
 
@@ -29,6 +30,7 @@ class Setup(NamedTuple):
     options: Options
     players: int
     seed: str | None
+    dealer: int | None
 
 
 class SetupBody(Body):
@@ -38,11 +40,13 @@ class SetupBody(Body):
     players = Whole(2, 6, about="Rucki Zucki: 2 to 6. 24: 2 to 5.", required=True)
     options = OPTIONS
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
+    dealer = Seat(about="Who deals first. Default: the last seat.")
 
     def setup_from(self, values: Json) -> Setup:
         field = WIRE_GAMES[values["game"]].state.members.fields["options"]
         options = load_member("options", field, {"options": {}, **values})
-        return Setup(options, values["players"], values.get("seed"))
+        check_one_name_each(values.get("names"), values["players"])
+        return Setup(options, values["players"], values.get("seed"), values.get("dealer"))
 
 
 class SetupSchema(SetupBody):
@@ -59,10 +63,11 @@ class StateBody(Body):
     state = STATE
 
     @post_load
-    def check_seat(self, values: Json, **kwargs: Any) -> Json:
+    def check_seats(self, values: Json, **kwargs: Any) -> Json:
         players = len(values["state"].hands)
         if not 0 <= values.get("seat", 0) < players:
             raise invalid(no_such_seat(values["seat"], players), "seat")
+        check_one_name_each(values.get("names"), players)
         return values
 
 
@@ -76,15 +81,18 @@ class ViewRequestSchema(StateBody):
 
 class PictureRequestSchema(StateBody):
     seat = Seat(about="Draw only what this seat may see. Default: all that the state holds.")
+    names = NAMES
 
 
 class LegalRequestSchema(StateBody):
     seat = Seat(about="Who is asking. Default: the seat to move.")
     explain = Flag(about="Also say for each card of the hand whether it can be used, and why not.")
+    names = NAMES
 
 
 class ValidateRequestSchema(StateBody, MovesBody):
     seat = Seat(about="Who is asking; every move must then be that seat's.")
+    names = NAMES
 
     @post_load
     def make_chain(self, values: Json, **kwargs: Any) -> Json:
@@ -99,6 +107,7 @@ class ApplyRequestSchema(ValidateRequestSchema):
 
 class SuggestRequestSchema(StateBody):
     level = LEVEL
+    names = NAMES
     seed = Text(
         limits.SEED_LENGTH,
         about="Varies the choices of random and strong. It has nothing to do with the deal.",

@@ -1,9 +1,8 @@
 """The requests and answers of the session routes."""
 
-import unicodedata
 from typing import Any, NamedTuple
 
-from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow import fields, post_load, validates_schema
 from marshmallow.validate import Length
 
 from rules.defects import no_such_seat
@@ -11,10 +10,11 @@ from schemas import limits
 from schemas.base import Answer, Body, Json, about
 from schemas.events import EventSchema, event_list
 from schemas.faults import invalid
-from schemas.fields import Name, Seat, Text, Whole
+from schemas.fields import Name, Seat, Whole
 from schemas.lists import Bounded
-from schemas.moves import MovesBody, move_list
-from schemas.queries import Headers, Query, whole_number
+from schemas.moves import LABELS, MovesBody, move_list
+from schemas.names import NAMES, player_name
+from schemas.queries import DescribeQuery, Parameters, StrictQuery, whole_number
 from schemas.requests import LEVEL, Setup, SetupBody
 from schemas.unions import STATE
 
@@ -26,6 +26,7 @@ class SessionSetup(NamedTuple):
     seating: str
     bots: dict[int, str]
     """Levels by seat."""
+    names: tuple[str | None, ...]
 
 
 class BotSeatSchema(Body):
@@ -48,6 +49,8 @@ class SessionSetupSchema(SetupBody):
         load_default="host",
     )
 
+    names = NAMES
+
     @validates_schema
     def check_seating(self, values: Json, **kwargs: Any) -> None:
         if values["seating"] == "invite" and "seed" in values:
@@ -64,12 +67,8 @@ class SessionSetupSchema(SetupBody):
     @post_load
     def make_setup(self, values: Json, **kwargs: Any) -> SessionSetup:
         bots = {bot["seat"]: bot["level"] for bot in values["bots"]}
-        return SessionSetup(self.setup_from(values), values["seating"], bots)
-
-
-def _check_name(name: str) -> None:
-    if name.isspace() or any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise ValidationError("A name cannot be blank or hold control characters.")
+        names = values.get("names", (None,) * values["players"])
+        return SessionSetup(self.setup_from(values), values["seating"], bots, names)
 
 
 class JoinRequestSchema(Body):
@@ -79,26 +78,24 @@ class JoinRequestSchema(Body):
         post_load=str.strip,
         metadata=about("One of the invites from POST /sessions."),
     )
-    name = Text(
-        limits.NAME_LENGTH, about="Shown to the other seats, as plain text.", validate=_check_name
-    )
+    name = player_name(about="Shown to the other seats, as plain text.")
 
 
 class SessionMovesSchema(MovesBody):
     version = Whole(0, LAST_VERSION, about="The version that these moves answer.", required=True)
 
 
-class EventsQuery(Query):
+class EventsQuery(StrictQuery, DescribeQuery):
     after = whole_number(0, LAST_VERSION, "The last version seen.", load_default=0)
     limit = whole_number(1, limits.EVENT_PAGE, "Updates per page.", load_default=limits.EVENT_PAGE)
 
 
-class StreamQuery(Query):
+class StreamQuery(StrictQuery, DescribeQuery):
     token = fields.String(metadata=about("The session answer's stream_token."))
     after = whole_number(0, LAST_VERSION, "The last version seen.")
 
 
-class StreamHeaders(Headers):
+class StreamHeaders(Parameters):
     after = whole_number(
         0, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
     )
@@ -129,7 +126,7 @@ class JoinAnswerSchema(Answer):
 
 class SeatInfoSchema(Answer):
     seat = Seat(required=True)
-    name = fields.String(allow_none=True, metadata=about("As given when joining."))
+    name = fields.String(allow_none=True, metadata=about("As given at creation or when joining."))
     joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
     bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
 
@@ -138,13 +135,14 @@ class LastRoundSchema(EventSchema):
     """The latest round_scored event; null until there is one."""
 
     class Meta(Answer.Meta):
-        fields = ("type", "index", "round", "points", "scores", "reasons")
+        fields = ("type", "index", "round", "points", "scores", "reasons", "text")
 
 
 class _VersionSchema(Answer):
     version = fields.Integer(required=True)
     state = STATE
     legal_moves = move_list("Empty unless this token's seat is to move.")
+    labels = LABELS
 
 
 class SessionSchema(_VersionSchema):

@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields, post_load
+from marshmallow import EXCLUDE, Schema, fields, post_load, validates_schema
 
-from rules.twenty_four import Options
+from rules.twenty_four import PLAYERS, Options
 from rules.twenty_four.cards import COLOURS, ORDERS
 from rules.twenty_four.table import WinReason
 from schemas.answers import StandingSchema
 from schemas.base import Answer, Body, Json, about
 from schemas.events import ReasonSchema
+from schemas.faults import invalid
 from schemas.fields import Name, Seat
 from schemas.game import game_name
 from schemas.lists import PerSeat
+from schemas.names import NAMES
 from schemas.registry import wire_named_in
 from schemas.twenty_four import PLAYED_CARD
 from schemas.unions import TallyUnionSchema
@@ -46,6 +48,14 @@ class JudgeRequestSchema(Body):
         about="The order during this trick. Default: eleven_high.",
         load_default="eleven_high",
     )
+    names = NAMES
+
+    @validates_schema
+    def check_names(self, values: Json, **kwargs: Any) -> None:
+        """Seats that have dropped out play no card, so there may be more names than plays."""
+        last_seat = max((play.seat for play in values["plays"]), default=0)
+        if "names" in values and len(values["names"]) <= last_seat < PLAYERS[-1]:
+            raise invalid(f"This list needs a name or null for seat {last_seat} too.", "names")
 
 
 _NEXT = about("For the next trick, after this one's declarations.")

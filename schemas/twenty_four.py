@@ -35,7 +35,10 @@ class TwentyFourOptionsSchema(GameOptionsSchema):
 
     two_changes_trump = Flag(about="Whoever plays a 2 may change trump.")
     drop_out = Flag(about="Seats may drop out of a round after the exchange.")
-    no_drop_out_at_12 = Flag(about="A seat with 12 points or fewer must stay. Needs drop_out.")
+    no_drop_out_at_12 = Flag(
+        about="A seat with 12 points or fewer must stay. Needs drop_out.",
+        metadata={"needs": "drop_out"},
+    )
     no_exchange_at_6 = Flag(about="A seat with 6 points or fewer cannot exchange cards.")
     blind_from_25 = Flag(about="Calling blind needs 25 points or more.")
     caller_penalty_doubled = Flag(about="A caller without a trick pays double. Default: true.")

@@ -65,6 +65,19 @@ VALIDATIONS = {
         move={"type": "play", "card": "white-24"},
     ),
 }
+PREVIEWS = {
+    "rucki-zucki": example(
+        "Rucki Zucki: what may follow 26",
+        state=RUCKI_ZUCKI_VIEW,
+        move={"type": "lay", "card": "26"},
+    ),
+    "twenty-four": example(
+        "24: Ben follows red",
+        state=TWENTY_FOUR_VIEW,
+        move={"type": "play", "card": "red-3"},
+        names=["Ada", "Ben", None],
+    ),
+}
 LEGAL = {
     "rucki-zucki": example("Rucki Zucki: the first turn", state=RUCKI_ZUCKI_VIEW),
     "twenty-four": example("24: grey out a hand", state=TWENTY_FOUR_VIEW, explain=True),

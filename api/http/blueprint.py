@@ -10,6 +10,7 @@ from api.http.parser import Parser
 from api.http.problems import MEDIA_TYPE, Code
 from schemas.answers import ProblemSchema
 from schemas.base import Json
+from schemas.queries import DescribeQuery
 
 View: TypeAlias = Callable[..., Any]
 
@@ -53,6 +54,10 @@ class Blueprint(flask_smorest.Blueprint):
         super().__init__(*args, **kwargs)
         if localized:
             self.after_request(_vary_by_language)
+
+    def describable(self, view: View) -> View:
+        """`arguments`, for the query parameter `describe`."""
+        return self.arguments(DescribeQuery(), location="query", as_kwargs=True)(view)
 
     def operation(self, operation_id: str, *errors: Code, **doc: Any) -> Callable[[View], View]:
         """`doc`, for an operation's id and the problems that it can answer with."""

@@ -2,28 +2,37 @@
 
 from functools import lru_cache
 
+from babel import Locale
 from flask import request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from api.messages.phrases import LANGUAGES, Language
+from api.words.catalogues import ENGLISH, LANGUAGES
 
 _LONGEST_HEADER = 256
 
 
-@lru_cache(maxsize=256)
-def _negotiate(header: str) -> Language:
+def _primary(tag: str) -> str:
+    return tag.lower().replace("_", "-").partition("-")[0]
+
+
+def _negotiate(header: str) -> str:
     # By primary tag alone: `best_match` would let a low-ranked "en" beat a preferred "de-AT".
-    wishes = parse_accept_header(header.lower().replace("_", "-"), LanguageAccept)
-    refused = {tag for tag, quality in wishes if not quality}
-    named = {tag.partition("-")[0] for tag, _ in wishes}
+    wishes = parse_accept_header(header, LanguageAccept)
+    named = {_primary(tag) for tag, _ in wishes}
     for tag, quality in sorted(wishes, key=lambda wish: -wish[1]):
         for language in LANGUAGES:
-            is_meant = language not in named if tag == "*" else tag.partition("-")[0] == language
-            if quality and is_meant:
+            ours = _primary(language)
+            if quality and (ours not in named if tag == "*" else ours == _primary(tag)):
                 return language
-    return next((language for language in LANGUAGES if language not in refused), LANGUAGES[0])
+    refused = {tag.lower() for tag, quality in wishes if not quality}
+    return next((language for language in LANGUAGES if language not in refused), ENGLISH)
 
 
-def request_language() -> Language:
-    return _negotiate(request.environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER])
+@lru_cache(maxsize=256)
+def _locale_for(header: str) -> Locale:
+    return Locale.parse(_negotiate(header))
+
+
+def request_locale() -> Locale:
+    return _locale_for(request.environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER])

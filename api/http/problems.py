@@ -1,7 +1,8 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
+import contextlib
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from http import HTTPStatus
 from itertools import islice
@@ -9,11 +10,12 @@ from typing import Any
 
 import orjson
 from flask import Response
+from flask_babel import force_locale
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from api.http.language import request_language
-from api.messages import write_violation
+from api.words.catalogues import ENGLISH
+from api.words.narrator import Narrator
 from rules import HiddenInformation, IllegalMove, ImpossibleState, Malformed, RulesError
 from schemas import limits
 from schemas.base import Json
@@ -89,8 +91,21 @@ class Problem(Exception):
         }
 
 
-REFUSALS = (ValidationError, RulesError)
-"""What the schemas and the rules raise for input that they will not take."""
+REFUSALS = (Problem, ValidationError, RulesError)
+"""What views, schemas and rules raise for input that they will not take."""
+
+
+@contextlib.contextmanager
+def explaining_illegal_moves(narrator: Narrator) -> Iterator[None]:
+    """The violation is for the player, and the detail for a developer, who counts seats from 0."""
+    try:
+        yield
+    except IllegalMove as error:
+        seats = [f"seat {seat}" for seat in range(limits.SEAT_LIST)]
+        with force_locale(ENGLISH):
+            detail = narrator._replace(names=seats).message(error.violation)
+        violation = narrator.violation(error.violation)
+        raise Problem(Code.ILLEGAL_MOVE, detail, violation=violation) from None
 
 
 def as_problem(error: Exception) -> Problem:
@@ -101,10 +116,6 @@ def as_problem(error: Exception) -> Problem:
             return _at_fields(error)
         case Malformed() | ImpossibleState():
             return _at_fields(from_rules(error))
-        case IllegalMove():
-            detail = write_violation(error.violation, "en")["message"]
-            violation = write_violation(error.violation, request_language())
-            return Problem(Code.ILLEGAL_MOVE, detail, violation=violation)
         case HiddenInformation():
             return Problem(Code.HIDDEN_INFORMATION, str(error))
         case MethodNotAllowed():

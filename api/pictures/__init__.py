@@ -1,18 +1,13 @@
-"""States as SVG pictures."""
+"""States as SVG pictures. A game's painter is the module of this package with the game's name."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from importlib import import_module
 
-from api.messages.phrases import Language
-from api.pictures import rucki_zucki, twenty_four
+from api.words.narrator import Names
 from rules import State
 
-_PAINTERS: Mapping[str, Callable[[Any, Language], str]] = {
-    "rucki-zucki": rucki_zucki.draw,
-    "twenty-four": twenty_four.draw,
-}
 
-
-def draw(state: State, language: Language = "en") -> str:
-    """A picture without scripts, links or any text that a user supplied."""
-    return _PAINTERS[state.match.options.game](state, language)
+def draw(state: State, names: Names = ()) -> str:
+    """A picture without scripts or links. Names are the only text in it that a user supplied."""
+    painter = import_module(f"{__name__}.{state.match.options.game.replace('-', '_')}")
+    picture: str = painter.draw(state, names)
+    return picture

@@ -4,25 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import rules
-from api.messages.phrases import Language, Sentence, say
 from api.pictures import svg
+from api.words.catalogues import _
+from api.words.narrator import Names, seat_name
 from rules.cards import FACE_DOWN, Card, has_hidden
 
 _MARGIN = 20
 _HEADING = 64
 _SEAT_WIDTH = 400
+_SEAT_HEADING = 52
 _CARDS_PER_ROW = 8
 _CARD_STEP = svg.CARD_WIDTH + 7
 _ROW_HEIGHT = svg.CARD_HEIGHT + 8
-
-SEAT = Sentence("Seat {seat}", "Platz {seat}")
-_ROUND = Sentence("{title}, round {round}", "{title}, Runde {round}")
-_POINTS = Sentence("Total {total}", "Stand {total}")
-_TO_MOVE = Sentence("to move", "am Zug")
-_WINS = Sentence("wins", "gewinnt")
-_LOSES = Sentence("loses", "verliert")
-_DEALER = Sentence("dealer", "gibt")
-OVER = Sentence("The match is over", "Die Partie ist zu Ende")
 
 
 class Table(NamedTuple):
@@ -38,28 +31,30 @@ class Table(NamedTuple):
     """A remark for each seat."""
 
 
-def compose(state: rules.State, table: Table, language: Language) -> str:
-    title = say(_ROUND, {"title": rules.game_of(state).TITLE, "round": state.match.round}, language)
+def compose(state: rules.State, table: Table, names: Names) -> str:
+    game = rules.game_of(state).TITLE
+    title = _("%(game)s, round %(number)d", game=game, number=state.match.round)
+    caption = _("The match is over") if state.turn is None else table.caption
     parts = [
         svg.text(_MARGIN, 32, title, 20),
-        svg.text(_MARGIN, 52, table.caption, 13, svg.FAINT),
+        svg.text(_MARGIN, 52, caption, 13, svg.FAINT),
         svg.at(_MARGIN, _HEADING, table.markup),
     ]
     left, bottom = 2 * _MARGIN + table.width, _HEADING
     for seat in range(len(state.hands)):
-        markup, height = _seat(state, seat, table, language)
+        markup, height = _seat(state, seat, table, seat_name(names, seat))
         parts.append(svg.at(left, bottom, markup))
         bottom += height + 8
     height = max(bottom - 8, _HEADING + table.height) + _MARGIN
-    return svg.document(left + _SEAT_WIDTH + _MARGIN, height, f"{title}. {table.caption}", *parts)
+    return svg.document(left + _SEAT_WIDTH + _MARGIN, height, f"{title}. {caption}", *parts)
 
 
-def _seat(state: rules.State, seat: int, table: Table, language: Language) -> tuple[str, int]:
+def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, int]:
     hand = state.hands[seat]
     cards = rules.game_of(state).DECK.names(hand)
     moves = seat == state.turn
     verdicts = rules.explain(state) if moves and not has_hidden(hand) else {}
-    height = 36 + _ROW_HEIGHT * -(-len(cards) // _CARDS_PER_ROW)
+    height = _SEAT_HEADING + 2 + _ROW_HEIGHT * -(-len(cards) // _CARDS_PER_ROW)
     parts = [
         svg.box(
             _SEAT_WIDTH,
@@ -67,15 +62,10 @@ def _seat(state: rules.State, seat: int, table: Table, language: Language) -> tu
             svg.MARK_FILL if moves else svg.PAPER,
             svg.MARK if moves else svg.LINE,
         ),
-        svg.text(12, 23, say(SEAT, {"seat": seat}, language), 15),
+        svg.text(12, 23, name, 15, width=_SEAT_WIDTH - 120),
+        svg.text(12, 42, _remarks(state, seat, table), 13, svg.MARK if moves else svg.FAINT),
         svg.text(
-            78, 23, _remarks(state, seat, table, language), 13, svg.MARK if moves else svg.FAINT
-        ),
-        svg.text(
-            _SEAT_WIDTH - 12,
-            23,
-            say(_POINTS, {"total": state.match.scores[seat]}, language),
-            anchor="end",
+            _SEAT_WIDTH - 12, 23, _("Total %(total)d", total=state.match.scores[seat]), anchor="end"
         ),
     ]
     for place, card in enumerate(cards):
@@ -86,17 +76,17 @@ def _seat(state: rules.State, seat: int, table: Table, language: Language) -> tu
             if card == FACE_DOWN
             else svg.blank_card(usable=usable) + table.face(card)
         )
-        parts.append(svg.at(12 + column * _CARD_STEP, 34 + row * _ROW_HEIGHT, drawn))
+        parts.append(svg.at(12 + column * _CARD_STEP, _SEAT_HEADING + row * _ROW_HEIGHT, drawn))
     return "".join(parts), height
 
 
-def _remarks(state: rules.State, seat: int, table: Table, language: Language) -> str:
+def _remarks(state: rules.State, seat: int, table: Table) -> str:
     winners, losers = rules.outcome(state) or ((), ())
     applies = {
-        _TO_MOVE: seat == state.turn,
-        _WINS: seat in winners,
-        _LOSES: seat in losers,
-        _DEALER: seat == state.match.dealer,
+        _("to move"): seat == state.turn,
+        _("wins"): seat in winners,
+        _("loses"): seat in losers,
+        _("dealer"): seat == state.match.dealer,
     }
-    remarks = [say(remark, {}, language) for remark, is_so in applies.items() if is_so]
+    remarks = [remark for remark, is_so in applies.items() if is_so]
     return " · ".join([*remarks, *table.notes[seat : seat + 1]])

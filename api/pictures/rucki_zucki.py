@@ -1,7 +1,8 @@
 """The board of Rucki Zucki, with the fields marked on which a card could be laid."""
 
-from api.messages.phrases import Language, Sentence, say
 from api.pictures import layout, svg
+from api.words.catalogues import _, ngettext
+from api.words.narrator import Names
 from rules.cards import Card
 from rules.rucki_zucki import State
 from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, Field, FieldSet
@@ -13,16 +14,8 @@ _LEGEND_WIDTH = 275
 _JOKER_COLOUR = "#b4560a"
 _STAR = "20,13 23.5,23 34,23 25.5,29.5 28.7,39.5 20,33.5 11.3,39.5 14.5,29.5 6,23 16.5,23"
 
-_CAPTIONS = {
-    "open": Sentence("Lay a card or draw one", "Ablegen oder ziehen"),
-    "laying": Sentence("Lay more or end the turn", "Weiter ablegen oder den Zug beenden"),
-    "last_lay": Sentence("The last turn: the pile is empty", "Letzter Zug: Der Stapel ist leer"),
-    "over": layout.OVER,
-}
-_LEGEND = Sentence("Dashed: playable. Pile: {cards}", "Gestrichelt: spielbar. Stapel: {cards}")
 
-
-def draw(state: State, language: Language) -> str:
+def draw(state: State, names: Names) -> str:
     board = state.match.options.board
     playable = 0
     if state.turn is not None:
@@ -34,14 +27,23 @@ def draw(state: State, language: Language) -> str:
         if field != GAP
     ]
     height = len(board.layout) * _STEP_Y + 14
-    parts.append(
-        svg.text(0, height, say(_LEGEND, {"cards": len(state.stock)}, language), 12, svg.FAINT)
+    legend = ngettext(
+        "Dashed: playable. Draw pile: %(num)d card",
+        "Dashed: playable. Draw pile: %(num)d cards",
+        len(state.stock),
     )
+    parts.append(svg.text(0, height, legend, 12, svg.FAINT))
     width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - 7)
-    caption = say(_CAPTIONS[state.phase], {}, language)
-    return layout.compose(
-        state, layout.Table("".join(parts), width, height, caption, _face), language
-    )
+    table = layout.Table("".join(parts), width, height, _caption(state), _face)
+    return layout.compose(state, table, names)
+
+
+def _caption(state: State) -> str:
+    if state.phase == "open":
+        return _("Lay a card or draw one")
+    if state.phase == "laying":
+        return _("Lay more or end the turn")
+    return _("The last turn: the draw pile is empty")
 
 
 def _face(card: Card, colour: str = svg.INK) -> str:

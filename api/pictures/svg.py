@@ -1,6 +1,8 @@
 """The few shapes and colours that the pictures are made of."""
 
+import re
 from html import escape
+from unicodedata import east_asian_width
 
 FELT = "#f4f1ea"
 PAPER = "#ffffff"
@@ -11,6 +13,8 @@ MARK = "#0b7a55"
 MARK_FILL = "#dcf3e8"
 
 CARD_WIDTH, CARD_HEIGHT = 40, 54
+
+_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def element(tag: str, content: str = "", /, **attributes: object) -> str:
@@ -30,12 +34,32 @@ def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: 
     return element("rect", width=width, height=height, rx=6, fill=fill, stroke=stroke, **style)
 
 
+def _ems(words: str) -> float:
+    """About how wide the words are, at most."""
+    return sum(1 if c in "MWmw@%" or east_asian_width(c) in "WF" else 0.62 for c in words)
+
+
+def cut_to(width: float, size: int, words: str) -> str:
+    if _ems(words) * size <= width:
+        return words
+    return cut_to(width, size, words.removesuffix("…")[:-1] + "…")
+
+
 def text(
-    x: float, y: float, words: object, size: int = 14, fill: str = INK, anchor: str = "start"
+    x: float,
+    y: float,
+    words: object,
+    size: int = 14,
+    fill: str = INK,
+    anchor: str = "start",
+    width: float | None = None,
 ) -> str:
+    """Words that might be wider than `width` are squeezed into it."""
     weight = "bold" if size >= 15 else "normal"
     style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
-    return element("text", escape(str(words)), x=x, y=y, **style)
+    if width and _ems(str(words)) * size > width:
+        style |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
+    return element("text", escape(_NOT_XML.sub("\ufffd", str(words))), x=x, y=y, **style)
 
 
 def blank_card(*, usable: bool = False) -> str:

@@ -1,7 +1,9 @@
 """The trick of 24, with trump and order. Each colour also has a symbol of its own."""
 
-from api.messages.phrases import Language, Sentence, say
 from api.pictures import layout, svg
+from api.words import twenty_four as words
+from api.words.catalogues import _, ngettext
+from api.words.narrator import Names, seat_name
 from rules.cards import Card
 from rules.twenty_four import PlayedCard, State
 
@@ -18,37 +20,28 @@ _COLOURS = {
     "white": (svg.INK, "M-3-8H3V-3H8V3H3V8H-3V3H-8V-3H-3z"),
 }
 
-_CAPTIONS = {
-    "blind": Sentence("Call blind or look", "Blind ansagen oder ansehen"),
-    "trump": Sentence("Call trump", "Trumpf ansagen"),
-    "exchange": Sentence("Exchange up to three cards", "Bis zu drei Karten tauschen"),
-    "drop": Sentence("Stay in or drop out", "Mitspielen oder aussteigen"),
-    "play": Sentence("Trick {number} of 6", "Stich {number} von 6"),
-    "over": layout.OVER,
-}
-_NO_TRUMP = Sentence("No trump yet", "Noch kein Trumpf")
-_TRUMP = Sentence("Trump: {trump}", "Trumpf: {trump}")
-_BLIND_TRUMP = Sentence("Trump: {trump}, called blind", "Trumpf: {trump}, blind angesagt")
-_ORDER = Sentence("Order: {order}", "Rangfolge: {order}")
-_HIGH = Sentence("{rank} high", "{rank} hoch")
-_COLOUR = Sentence("{colour}", "{colour}")
-_THIS_TRICK = Sentence("This trick", "Dieser Stich")
-_LAST_TRICK = Sentence(
-    "The last trick went to seat {seat}", "Der letzte Stich ging an Platz {seat}"
-)
-_TRICKS = Sentence("tricks: {won}", "Stiche: {won}")
-_OUT = Sentence("dropped out", "ausgestiegen")
 
-
-def draw(state: State, language: Language) -> str:
-    markup = svg.box(_WIDTH, _HEIGHT, svg.PAPER) + _rules(state, language) + _trick(state, language)
-    caption = say(_CAPTIONS[state.phase], {"number": sum(state.won) + 1}, language)
+def draw(state: State, names: Names) -> str:
+    markup = svg.box(_WIDTH, _HEIGHT, svg.PAPER) + _rules(state) + _trick(state, names)
     notes = [
-        say(_OUT if seat in state.out else _TRICKS, {"won": won}, language)
+        _("dropped out") if seat in state.out else ngettext("%(num)d trick", "%(num)d tricks", won)
         for seat, won in enumerate(state.won)
     ]
-    table = layout.Table(markup, _WIDTH, _HEIGHT, caption, _face, notes)
-    return layout.compose(state, table, language)
+    table = layout.Table(markup, _WIDTH, _HEIGHT, _caption(state), _face, notes)
+    return layout.compose(state, table, names)
+
+
+def _caption(state: State) -> str:
+    match state.phase:
+        case "blind":
+            return _("Call blind or look at three cards")
+        case "trump":
+            return _("Call trump")
+        case "exchange":
+            return _("Exchange up to three cards")
+        case "drop":
+            return _("Stay in or drop out")
+    return _("Trick %(number)d of 6", number=sum(state.won) + 1)
 
 
 def _symbol(x: float, y: float, colour: str) -> str:
@@ -57,40 +50,44 @@ def _symbol(x: float, y: float, colour: str) -> str:
 
 
 def _face(card: Card) -> str:
-    colour, _, rank = card.partition("-")
+    colour, rank = card.split("-")
     middle = svg.CARD_WIDTH / 2
     return svg.text(middle, 23, rank, 19, _COLOURS[colour][0], "middle") + _symbol(
         middle, 38, colour
     )
 
 
-def _rules(state: State, language: Language) -> str:
-    order = svg.text(14, 50, say(_ORDER, {"order": state.order}, language))
+def _rules(state: State) -> str:
+    order = svg.text(14, 50, _("Order: %(order)s", order=words.order(state.order)))
     if state.trump is None:
-        return svg.text(14, 27, say(_NO_TRUMP, {}, language), 15) + order
-    trump = say(_BLIND_TRUMP if state.blind else _TRUMP, {"trump": state.trump}, language)
+        return svg.text(14, 27, _("No trump yet"), 15) + order
+    colour = words.colour(state.trump)
+    if state.blind:
+        trump = _("Trump: %(trump)s, called blind", trump=colour)
+    else:
+        trump = _("Trump: %(trump)s", trump=colour)
     return _symbol(23, 22, state.trump) + svg.text(40, 27, trump, 15) + order
 
 
-def _trick(state: State, language: Language) -> str:
-    plays, label = state.trick, say(_THIS_TRICK, {}, language)
+def _trick(state: State, names: Names) -> str:
+    plays, label = state.trick, _("This trick")
     if not plays and state.tricks:
         plays, winner = state.tricks[-1]
-        label = say(_LAST_TRICK, {"seat": winner}, language)
-    parts = [svg.text(14, 86, label, 13, svg.FAINT)]
+        label = _("The last trick went to %(name)s", name=seat_name(names, winner))
+    parts = [svg.text(14, 86, label, 13, svg.FAINT, width=_WIDTH - 28)]
     for place in range(state.seats_in):
         empty = svg.box(50, 67.5, "none", stroke_dasharray="5 3")
-        drawn = _play(plays[place], language) if place < len(plays) else empty
+        drawn = _play(plays[place], names) if place < len(plays) else empty
         parts.append(svg.at(14 + place * _TRICK_STEP, 98, drawn))
     return "".join(parts)
 
 
-def _play(play: PlayedCard, language: Language) -> str:
-    lines = [say(layout.SEAT, {"seat": play.seat}, language)]
+def _play(play: PlayedCard, names: Names) -> str:
+    lines = [svg.cut_to(_TRICK_STEP + 8, 12, seat_name(names, play.seat))]
     if play.order:
-        lines.append("→ " + say(_HIGH, {"rank": 1 if play.order == "one_high" else 11}, language))
+        lines.append("→ " + _("%(rank)d high", rank=1 if play.order == "one_high" else 11))
     if play.trump:
-        lines.append("→ " + say(_COLOUR, {"colour": play.trump}, language))
+        lines.append("→ " + words.colour(play.trump))
     labels = [
         svg.text(25, 86 + 18 * row, line, 12, anchor="middle") for row, line in enumerate(lines)
     ]

@@ -1,15 +1,19 @@
 """What a client needs to know about each game."""
 
-from api.http.blueprint import Blueprint
+from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint
 from api.http.problems import Code, Problem
+from api.words.game import OptionWords, words_of
+from api.words.narrator import shared_meanings
 from rules import GAMES
 from rules.errors import TurnCode
 from schemas.base import Json
-from schemas.games import GameInfoSchema, GameListSchema
+from schemas.games import GameInfoSchema, GameListSchema, option_facts
 from schemas.registry import GAME_NAME, WIRE_GAMES
 from schemas.spelling import unknown
 
-blp = Blueprint("games", __name__, description="Cards, options, boards and codes.")
+blp = Blueprint(
+    "games", __name__, description="How to play, options, cards and codes.", localized=True
+)
 
 _GAME = {
     "name": "game",
@@ -19,25 +23,36 @@ _GAME = {
 }
 
 
+def _option(facts: Json, words: OptionWords) -> Json:
+    if "choices" in facts:
+        facts["labels"] = [words.choices[choice] for choice in facts["choices"]]
+    return {**facts, "title": words.title, "description": words.description}
+
+
 def _describe(name: str) -> Json:
-    game, wire = GAMES[name], WIRE_GAMES[name]
-    defaults = wire.options.dump(wire.options.load({}))
+    game, wire, words = GAMES[name], WIRE_GAMES[name], words_of(name)
+    defaults, option_words = wire.options.dump(wire.options.load({})), words.options()
+    codes, meanings = [*TurnCode, *game.Code], {**shared_meanings(), **words.meanings()}
     return {
         "game": name,
         "title": game.TITLE,
+        "how_to_play": words.how_to_play(),
         "players": {"min": game.PLAYERS[0], "max": game.PLAYERS[-1]},
         "cards": game.DECK.cards,
         "move_types": wire.move.MOVES,
         "options": {
-            option: {"default": defaults[option], "description": field.metadata["description"]}
+            option: _option(
+                option_facts(field) | {"default": defaults[option]}, option_words[option]
+            )
             for option, field in wire.options.fields.items()
         },
-        "violation_codes": [*TurnCode, *game.Code],
+        "violation_codes": codes,
+        "violations": [{"code": code, "meaning": meanings[code]} for code in codes],
         **wire.extras,
     }
 
 
-@blp.get("/games")
+@blp.get("/games", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("listGames")
 @blp.response(200, GameListSchema)
 def list_games() -> Json:
@@ -45,7 +60,7 @@ def list_games() -> Json:
     return {"games": [_describe(name) for name in GAMES]}
 
 
-@blp.get("/games/<game>", parameters=[_GAME])
+@blp.get("/games/<game>", parameters=[_GAME, ACCEPT_LANGUAGE])
 @blp.operation("getGame", Code.NOT_FOUND)
 @blp.response(200, GameInfoSchema)
 def get_game(game: str) -> Json:

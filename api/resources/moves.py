@@ -5,90 +5,127 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
-from api.http.language import request_language
-from api.http.problems import Code
+from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge
-from api.messages import write_violation
 from api.pacing import Pace, paced
+from api.words.narrator import Names, Narrator
 from rules import Move, State, bots
 from schemas import answers, requests
 from schemas.base import Json
+from schemas.events import write_event, write_events_for
 
 blp = Blueprint(
-    "moves", __name__, description="Judge, list, make and suggest moves.", localized=True
+    "moves", __name__, description="Judge, list, preview and make moves.", localized=True
 )
 
 _ERRORS = (*STATE_ERRORS, Code.HIDDEN_INFORMATION)
-
-
-def _told(violation: rules.Violation | None) -> Json | None:
-    return violation and write_violation(violation, request_language())
 
 
 @blp.post("/moves/validate", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("validateMoves", *_ERRORS)
 @blp.arguments(requests.ValidateRequestSchema(), examples=examples.VALIDATIONS, as_kwargs=True)
 @blp.response(200, answers.VerdictSchema)
-def validate_moves(state: State, moves: Sequence[Move], seat: int | None = None) -> Json:
+def validate_moves(
+    state: State, moves: Sequence[Move], seat: int | None = None, names: Names = ()
+) -> Json:
     """Judge a move or a chain
 
     An illegal move is a 200 answer that names the first rule broken, with a sentence for the
     player. The mover's view is enough.
     """
     violation = rules.validate(state, paced(moves) if moves[1:] else moves, seat)
-    return {"valid": violation is None, "violation": _told(violation)}
+    told = violation and Narrator.of(state, names).violation(violation)
+    return {"valid": violation is None, "violation": told}
 
 
 @blp.post("/moves/legal", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("listLegalMoves", *_ERRORS)
+@blp.describable
 @blp.arguments(requests.LegalRequestSchema(), examples=examples.LEGAL, as_kwargs=True)
 @blp.response(200, answers.LegalAnswerSchema)
-def list_legal_moves(state: State, seat: int | None = None, explain: bool = False) -> Json:
+def list_legal_moves(
+    state: State, describe: bool, seat: int | None = None, explain: bool = False, names: Names = ()
+) -> Json:
     """List the legal moves
 
     Each can be sent back as it is. The mover's view is enough.
     """
-    answer: Json = {"turn": state.turn, "moves": rules.legal_moves(state, seat)}
+    narrator, moves = Narrator.of(state, names, describe), rules.legal_moves(state, seat)
+    answer = {"turn": state.turn, "moves": moves, **narrator.labels(moves)}
     if explain:
         answer["cards"] = [
-            {"card": card, "playable": violation is None, "violation": _told(violation)}
+            {"card": card, "playable": not violation, "violation": narrator.violation(violation)}
             for card, violation in rules.explain(state, seat).items()
         ]
     return answer
 
 
+@blp.post("/moves/preview", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("previewMoves", *_ERRORS)
+@blp.describable
+@blp.arguments(requests.ValidateRequestSchema(), examples=examples.PREVIEWS, as_kwargs=True)
+@blp.response(200, answers.PreviewSchema)
+def preview_moves(
+    state: State, moves: Sequence[Move], describe: bool, seat: int | None = None, names: Names = ()
+) -> Json:
+    """Show what a move or a chain would do
+
+    For building a chain card by card, or for showing a move before the server has confirmed it.
+    It tells nothing that the mover's view does not hold: a card that is drawn or dealt is "?".
+    """
+    narrator, preview = Narrator.of(state, names, describe), rules.preview(state, moves, seat)
+    return {
+        "valid": preview.violation is None,
+        "violation": narrator.violation(preview.violation),
+        "state": preview.state,
+        "events": narrator.events(map(write_event, preview.events)),
+        "legal_moves": preview.legal_moves,
+        **narrator.labels(preview.legal_moves),
+    }
+
+
 @blp.post("/moves/apply", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("applyMoves", *_ERRORS, Code.ILLEGAL_MOVE)
+@blp.describable
 @blp.arguments(requests.ApplyRequestSchema(), examples=examples.APPLICATIONS, as_kwargs=True)
 @blp.response(200, answers.ApplyAnswerSchema)
 def apply_moves(
-    state: State, moves: Sequence[Move], seat: int | None = None, views: bool = False
+    state: State,
+    moves: Sequence[Move],
+    describe: bool,
+    seat: int | None = None,
+    views: bool = False,
+    names: Names = (),
 ) -> Json:
     """Make a move or a chain
 
     Needs a complete state. A finished round is scored and the next one dealt. Only the entries
     of `views` are safe to forward to players.
     """
-    state, events = rules.apply(state, paced(moves), seat)
-    answer: Json = {"state": state, "events": paced(events)}
-    if views:
-        answer["views"] = [
-            {
-                "seat": viewer,
-                "state": rules.view(state, viewer),
-                "events": paced([(index, event.seen_by(viewer)) for index, event in events]),
-                "legal_moves": rules.legal_moves(state, viewer),
-            }
-            for viewer in paced(range(len(state.hands)))
-        ]
-    return answer
+    narrator = Narrator.of(state, names, describe)
+    with explaining_illegal_moves(narrator):
+        state, events = rules.apply(state, paced(moves), seat)
+
+    def seat_view(viewer: int) -> Json:
+        legal_moves = rules.legal_moves(state, viewer)
+        return {
+            "seat": viewer,
+            "state": rules.view(state, viewer),
+            "events": narrator.events(write_events_for(viewer, events)),
+            "legal_moves": legal_moves,
+            **narrator.labels(legal_moves),
+        }
+
+    answer = {"state": state, "events": narrator.events(map(write_event, events))}
+    return answer | {"views": map(seat_view, paced(range(len(state.hands))))} if views else answer
 
 
-@blp.post("/moves/suggest")
+@blp.post("/moves/suggest", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("suggestMoves", *_ERRORS, Code.RATE_LIMITED)
+@blp.describable
 @blp.arguments(requests.SuggestRequestSchema(), examples=examples.SUGGESTIONS, as_kwargs=True)
 @blp.response(200, answers.SuggestAnswerSchema)
-def suggest_moves(state: State, level: str, seed: str) -> Json:
+def suggest_moves(state: State, level: str, seed: str, describe: bool, names: Names = ()) -> Json:
     """Ask a bot for a move
 
     In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only the
@@ -96,4 +133,5 @@ def suggest_moves(state: State, level: str, seed: str) -> Json:
     """
     if level == "strong":
         charge(Budget.HEAVY)
-    return {"moves": bots.suggest(state, level, seed, Pace())}
+    moves = bots.suggest(state, level, seed, Pace())
+    return {"moves": moves, **Narrator.of(state, names, describe).labels(moves)}

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
-from api.http.problems import Code
+from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charging
 from api.pacing import paced
+from api.words.narrator import Names, Narrator
 from schemas.base import Json
+from schemas.events import write_event
 from schemas.records import ReplayAnswerSchema, ReplayRequestSchema
 from schemas.requests import Setup
 
@@ -20,12 +22,15 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 @blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("replayRecord", *_ERRORS)
 @charging(Budget.HEAVY)
+@blp.describable
 @blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS, as_kwargs=True)
 @blp.response(200, ReplayAnswerSchema)
-def replay_record(setup: Setup, moves: Sequence[rules.Move]) -> Json:
+def replay_record(setup: Setup, moves: Sequence[rules.Move], names: Names, describe: bool) -> Json:
     """Replay a record, or its first moves
 
     Takes a session's record as it is. A move that breaks a rule is refused with its index.
     """
-    state, events = rules.apply(rules.new_match(*setup), paced(moves))
-    return {"state": state, "events": paced(events)}
+    narrator = Narrator(setup.options.game, names, describe)
+    with explaining_illegal_moves(narrator):
+        state, events = rules.apply(rules.new_match(*setup), paced(moves))
+    return {"state": state, "events": narrator.events(map(write_event, events))}

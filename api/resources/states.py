@@ -5,8 +5,8 @@ from flask import Response
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
-from api.http.language import request_language
 from api.pictures import draw
+from api.words.narrator import Names
 from schemas.answers import StateAnswerSchema
 from schemas.base import Json
 from schemas.requests import PictureRequestSchema, Setup, SetupSchema, ViewRequestSchema
@@ -46,10 +46,10 @@ def view_state(state: rules.State, seat: int | None = None) -> Json:
 @blp.operation("drawState", *STATE_ERRORS)
 @blp.arguments(PictureRequestSchema(), examples=examples.PICTURES, as_kwargs=True)
 @blp.response(200, {"type": "string"}, content_type="image/svg+xml")
-def draw_state(state: rules.State, seat: int | None = None) -> Response:
+def draw_state(state: rules.State, seat: int | None = None, names: Names = ()) -> Response:
     """Draw a state or a view as SVG
 
     It shows every card that it is given. For a player, send the view or name the seat.
     """
     shown = state if seat is None else rules.view(state, seat)
-    return Response(draw(shown, request_language()), mimetype="image/svg+xml")
+    return Response(draw(shown, names), mimetype="image/svg+xml")

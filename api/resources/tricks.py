@@ -2,10 +2,9 @@
 
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
-from api.http.language import request_language
 from api.http.problems import Code
-from api.messages.phrases import say
-from api.messages.twenty_four import WIN_SENTENCES
+from api.words.narrator import seat_name
+from api.words.twenty_four import judgement
 from rules.twenty_four.table import judge
 from schemas.base import Json
 from schemas.table import JudgementSchema, JudgeRequestSchema
@@ -24,12 +23,11 @@ def judge_trick(asked: Json) -> Json:
     """
     verdict = judge(asked["plays"], asked["trump"], asked["order"])
     seat, card, *_ = verdict.winner
-    facts = {"seat": seat, "card": card, "colour": verdict.colour, "order": verdict.order}
     return {
         "winner": seat,
         "card": card,
         "reason": verdict.reason,
-        "message": say(WIN_SENTENCES[verdict.reason], facts, request_language()),
+        "message": judgement(verdict, seat_name(asked.get("names", ()), seat)),
         "next_trump": verdict.next_trump,
         "next_order": verdict.next_order,
     }

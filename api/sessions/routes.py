@@ -1,14 +1,17 @@
 """The session routes."""
 
-from flask import Response, jsonify, request, url_for
+from flask import Response, current_app, jsonify, request, url_for
+from flask_babel import force_locale
 
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint, parameter
-from api.http.problems import Code
+from api.http.language import request_locale
+from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge, charging
 from api.sessions import access as seats
 from api.sessions import answers, service
 from api.sessions.access import Access, Role
+from api.sessions.documents import Head, Update
 from api.sessions.extension import current_sessions
 from api.sessions.guards import token_required
 from schemas import sessions as schemas
@@ -22,6 +25,7 @@ blp = Blueprint(
 )
 
 _ID = parameter("id", "path", "From the answer to POST /sessions.")
+_IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer last seen.")
 _TOKEN: list[Json] = [{"token": []}]
 _ERRORS = (Code.UNAUTHORIZED, Code.NOT_FOUND, Code.STORE_UNAVAILABLE)
 
@@ -75,19 +79,20 @@ def join_session(asked: Json, id: str) -> Json:  # noqa: A002 - the path's varia
     return {"seat": seat, "token": token}
 
 
-@blp.get("/sessions/<id>", parameters=[_ID])
+@blp.get("/sessions/<id>", parameters=[_ID, ACCEPT_LANGUAGE, _IF_NONE_MATCH])
 @blp.operation(
     "getSession",
     *_ERRORS,
+    Code.INVALID_REQUEST,
     security=_TOKEN,
-    parameters=[parameter("If-None-Match", "header", "The ETag of the answer last seen.")],
     responses={304: {"description": "Nothing has changed."}},
 )
 @token_required()
+@blp.describable
 @blp.response(200, schemas.SessionSchema, headers={"ETag": {"schema": {"type": "string"}}})
-def get_session(access: Access) -> Response:
+def get_session(access: Access, describe: bool) -> Response:
     """Get the session as this token may see it"""
-    response = jsonify(answers.session_answer(access))
+    response = jsonify(answers.session_answer(access, describe))
     response.add_etag()
     etag, known = response.get_etag()[0], request.if_none_match
     # A proxy that compresses the answer weakens the tag, or adds a suffix such as "-gzip".
@@ -110,9 +115,10 @@ def get_session(access: Access) -> Response:
     security=_TOKEN,
 )
 @token_required(Role.PLAYER)
+@blp.describable
 @blp.arguments(schemas.SessionMovesSchema(), examples=examples.SESSION_MOVES)
 @blp.response(200, schemas.SessionAfterMovesSchema)
-def play_session_moves(asked: Json, access: Access) -> Response:
+def play_session_moves(asked: Json, access: Access, describe: bool) -> Response:
     """Make a move or a chain
 
     Safe to retry: the same token, version and moves get the first answer again and apply
@@ -123,27 +129,31 @@ def play_session_moves(asked: Json, access: Access) -> Response:
         charge(Budget.HEAVY)
     moves = load_moves(WIRE_GAMES[access.session.head.state["game"]], asked)
     repository = current_sessions().repository
-    session, update = service.move(
-        repository, access.session, access.own_seat, asked["version"], moves
-    )
-    return jsonify(answers.move_answer(access._replace(session=session), update))
+    with explaining_illegal_moves(answers.narrator_of(access.session.head, describe)):
+        session, update = service.move(
+            repository, access.session, access.own_seat, asked["version"], moves
+        )
+    return jsonify(answers.move_answer(access._replace(session=session), update, describe))
 
 
-@blp.get("/sessions/<id>/events", parameters=[_ID])
+@blp.get("/sessions/<id>/events", parameters=[_ID, ACCEPT_LANGUAGE])
 @blp.operation("listSessionEvents", *_ERRORS, Code.INVALID_REQUEST, security=_TOKEN)
 @token_required()
 @blp.arguments(schemas.EventsQuery(), location="query", as_kwargs=True)
 @blp.response(200, schemas.UpdatePageSchema)
-def list_session_events(access: Access, after: int, limit: int) -> Response:
+def list_session_events(access: Access, after: int, limit: int, describe: bool) -> Response:
     """List what happened after a version"""
     updates = current_sessions().repository.updates_after(access.session, after, limit)
+    tell = answers.narrator_of(access.session.head, describe).events
     return jsonify(
-        updates=[{"version": u.version, "events": u.events_for(access.seat)} for u in updates],
+        updates=[
+            {"version": u.version, "events": list(tell(u.events_for(access.seat)))} for u in updates
+        ],
         has_more=after + len(updates) < access.session.head.version,
     )
 
 
-@blp.get("/sessions/<id>/stream", parameters=[_ID])
+@blp.get("/sessions/<id>/stream", parameters=[_ID, ACCEPT_LANGUAGE])
 @blp.operation(
     "streamSession",
     *_ERRORS,
@@ -175,21 +185,29 @@ def stream_session(query: Json, headers: Json, access: Access) -> Response:
         return _no_content()
     if after > head.version:
         raise service.version_conflict(head)
-    stream = current_sessions().streams.open(access.session.id, access.seat, after)
+    app, locale, seat = current_app.app_context, request_locale(), access.seat
+
+    def word(head: Head, update: Update) -> Json:
+        with app(), force_locale(locale):
+            narrator = answers.narrator_of(head, query["describe"])
+            return answers.stream_message(head, update, seat, narrator)
+
+    stream = current_sessions().streams.open(access.session.id, word, after)
     if connection := request.environ.get("gunicorn.socket"):
         stream.end_with(connection)
     # Asks nginx not to hold messages back.
     return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-@blp.post("/sessions/<id>/abandon", parameters=[_ID])
-@blp.operation("abandonSession", *_ERRORS, Code.FORBIDDEN, security=_TOKEN)
+@blp.post("/sessions/<id>/abandon", parameters=[_ID, ACCEPT_LANGUAGE])
+@blp.operation("abandonSession", *_ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, security=_TOKEN)
 @token_required(Role.ADMIN)
+@blp.describable
 @blp.response(200, schemas.SessionSchema)
-def abandon_session(access: Access) -> Response:
+def abandon_session(access: Access, describe: bool) -> Response:
     """End the session early and open its record (admin)"""
     session = service.abandon(current_sessions().repository, access.session)
-    return jsonify(answers.session_answer(access._replace(session=session)))
+    return jsonify(answers.session_answer(access._replace(session=session), describe))
 
 
 @blp.get("/sessions/<id>/record", parameters=[_ID])

@@ -104,6 +104,7 @@ def record(repository: Repository, session: Session) -> Json:
         "players": len(head.seats),
         "options": head.state["options"],
         "seed": head.state["seed"],
+        "dealer": (head.state["dealer"] - head.state["round"] + 1) % len(head.seats),
         "moves": moves,
     }
 
@@ -115,10 +116,10 @@ def version_conflict(head: Head) -> Problem:
 
 def _new_seat(setup: SessionSetup, number: int, secret: str | None) -> Seat:
     if secret is None:
-        return Seat(bot=setup.bots[number])
+        return Seat(setup.names[number], bot=setup.bots[number])
     if setup.seating == "invite":
-        return Seat(invite=digest(secret))
-    return Seat(lock=Lock.opened_by(secret), claimed=True)
+        return Seat(setup.names[number], invite=digest(secret))
+    return Seat(setup.names[number], lock=Lock.opened_by(secret), claimed=True)
 
 
 def _expiry(repository: Repository) -> str:
@@ -165,14 +166,14 @@ def _advance(
         status="over" if played.state.turn is None else "running",
         expires_at=_expiry(repository),
         state=written | {"sheet": head.state["sheet"] + written["sheet"]},
-        last_round=write_events_for(None, scored)[-1] if scored else head.last_round,
+        last_round=list(write_events_for(None, scored))[-1] if scored else head.last_round,
     )
     return head, _update(head, played, seat, sent)
 
 
 def _update(head: Head, played: _Played, seat: int | None = None, sent: int = 0) -> Update:
-    public = write_events_for(None, played.events)
-    copies = {str(n): write_events_for(n, played.events) for n in range(len(head.seats))}
+    public = list(write_events_for(None, played.events))
+    copies = {str(n): list(write_events_for(n, played.events)) for n in range(len(head.seats))}
     return Update(
         version=head.version,
         seat=seat,

@@ -8,7 +8,7 @@ import logging
 import socket
 import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 import gevent
@@ -18,7 +18,7 @@ from gevent.event import Event
 from api.http.problems import Code, Problem
 from api.observability.metrics import OPEN_STREAMS
 from api.pacing import paced
-from api.sessions.answers import stream_message
+from api.sessions.documents import Head, Update
 from api.sessions.repository import Repository, SessionGone
 from api.sessions.store import StoreUnavailable
 
@@ -26,6 +26,8 @@ _RETRY_SECONDS = 1.0
 _CONCURRENT_READS = 8
 _UPDATES_PER_READ = 20
 _READABLE = 1
+
+Wording = Callable[[Head, Update], dict[str, Any]]
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +46,8 @@ class Streams:
         self._listening = False
         self._closed = False
 
-    def open(self, session_id: str, seat: int | None, after: int) -> "Stream":
-        stream = Stream(self, session_id, seat, after)
+    def open(self, session_id: str, word: Wording, after: int) -> "Stream":
+        stream = Stream(self, session_id, word, after)
         with self._lock:
             if not self._room:
                 raise Problem(Code.TOO_MANY_STREAMS, headers={"Retry-After": "5"})
@@ -104,10 +106,10 @@ class Streams:
 class Stream:
     """One client's response body."""
 
-    def __init__(self, streams: Streams, session_id: str, seat: int | None, after: int) -> None:
+    def __init__(self, streams: Streams, session_id: str, word: Wording, after: int) -> None:
         self.session_id = session_id
         self._streams = streams
-        self._seat = seat
+        self._word = word
         self._position = after
         self._woken = Event()
         self._ended = False
@@ -157,7 +159,7 @@ class Stream:
                 session = repository.load(self.session_id)
                 updates = repository.updates_after(session, self._position, _UPDATES_PER_READ)
             for update in paced(updates):
-                data = orjson.dumps(stream_message(session.head, update, self._seat))
+                data = orjson.dumps(self._word(session.head, update))
                 yield b"id: %d\ndata: %s\n\n" % (update.version, data)
                 self._position = update.version
             if self._position >= session.head.version:

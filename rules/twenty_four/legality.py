@@ -8,7 +8,17 @@ from itertools import chain, combinations
 from rules.cards import Card, CardSet, selector
 from rules.errors import Malformed, Violation
 from rules.match import Match
-from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, ONES, ORDERS, TWOS
+from rules.twenty_four.cards import (
+    BIT,
+    CARDS_OF,
+    COLOUR_OF,
+    COLOURS,
+    DECK,
+    ONES,
+    ORDERS,
+    TWOS,
+    WHITE,
+)
 from rules.twenty_four.moves import (
     PHASE_OF,
     CallBlind,
@@ -151,13 +161,22 @@ def _play_violation(state: State, play: Play) -> Violation | None:
         hand = state.hands[state.mover]
         if not BIT[play.card] & hand:
             return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
-        trump = state.called_trump
-        led = COLOUR_OF[trump][state.trick[0].card]
-        held = DECK.names(hand & CARDS_OF[trump][led])
-        return Violation(Code.MUST_FOLLOW_COLOUR, {"colour": led, "cards": held})
+        return _must_follow(state)
     if play.order or play.trump:
         return declaration_violation(state, play, leads=not state.trick)
     return None
+
+
+def _must_follow(state: State) -> Violation:
+    trump, lead = state.called_trump, state.trick[0].card
+    led = COLOUR_OF[trump][lead]
+    cards = DECK.names(state.hands[state.mover] & CARDS_OF[trump][led])
+    facts: dict[str, object] = {"colour": led, "cards": cards}
+    if lead == WHITE:
+        facts["card"] = lead
+    if state.match.options.trump_any_time and led != trump:
+        facts["trump"] = trump
+    return Violation(Code.MUST_FOLLOW_COLOUR, facts)
 
 
 def _exchange_violation(state: State, cards: tuple[Card, ...]) -> Violation | None:

@@ -1,9 +1,9 @@
 import string
 
 import pytest
+from api.messages import SENTENCES
 
 import rules
-from api.messages import SENTENCES
 from rules.errors import TurnCode
 from tests.support.tables import completed, rucki_zucki, twenty_four
 

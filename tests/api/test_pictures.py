@@ -1,10 +1,10 @@
 from xml.etree import ElementTree
 
 import pytest
+from api.messages.phrases import LANGUAGES
 
 import rules
 from api.docs.examples import PICTURES
-from api.messages.phrases import LANGUAGES
 from api.pictures import draw
 from tests.support.playouts import playout
 from tests.support.programs import ROOT

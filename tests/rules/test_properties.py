@@ -8,10 +8,10 @@ import random
 
 import orjson
 import pytest
-
-import rules
 from api.messages import SENTENCES
 from api.messages.phrases import LANGUAGES, say
+
+import rules
 from rules.events import RoundScored, RoundStarted
 from schemas.moves import write_moves
 from schemas.registry import WIRE_GAMES, read_state, write_state

@@ -1,0 +1,1 @@
+"""All that players are told, in their language and with their names."""

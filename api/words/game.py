@@ -1,0 +1,47 @@
+"""What a game's words must provide. They are the module of this package with the game's name."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol
+
+from api.words.catalogues import _
+from schemas.base import Json
+
+
+class OptionWords(NamedTuple):
+    title: str
+    description: str
+    choices: Mapping[str, str] = {}
+    """A title for each of the option's choices."""
+
+
+class GameWords(Protocol):
+    LIMITS: Mapping[str, int]
+    """By violation code: the figure that the broken rule sets."""
+
+    def card(self, name: str, /) -> str: ...
+
+    def violation(self, code: str, params: Json, /) -> str: ...
+
+    def event(self, told: Json, name: str, /) -> str:
+        """One of the game's own events, whose seat has this name."""
+
+    def label(self, move: Any, /) -> str: ...
+
+    def how_to_play(self) -> list[str]: ...
+
+    def meanings(self) -> Mapping[str, str]:
+        """What each of the game's violation codes means."""
+
+    def options(self) -> Mapping[str, OptionWords]: ...
+
+
+@cache
+def words_of(game: str) -> GameWords:
+    return import_module(f"api.words.{game.replace('-', '_')}")
+
+
+def listed(items: Sequence[str]) -> str:
+    *others, last = items
+    return _("%(others)s and %(last)s", others=", ".join(others), last=last) if others else last

@@ -1,0 +1,137 @@
+"""Puts violations, events and moves into words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from api.pacing import paced
+from api.words.catalogues import _, ngettext
+from api.words.game import listed, words_of
+from rules import Move, State, Violation
+from rules.cards import FACE_DOWN
+from rules.errors import TurnCode
+from schemas.base import Json
+
+Names: TypeAlias = Sequence[str | None]
+
+CARD_NOT_IN_HAND = "card_not_in_hand"
+_PARAM_OF_FACT = {"turn": "seat", "hand": "cards"}
+
+
+def seat_name(names: Names, seat: int) -> str:
+    """Players count from 1."""
+    name = names[seat] if seat < len(names) else None
+    return name or _("Player %(number)d", number=seat + 1)
+
+
+def shared_meanings() -> dict[str, str]:
+    return {
+        TurnCode.GAME_OVER: _("The match is over."),
+        TurnCode.NOT_YOUR_TURN: _("It is another player's turn."),
+        CARD_NOT_IN_HAND: _("The card is not in your hand."),
+    }
+
+
+class Narrator(NamedTuple):
+    """It is given only what its listener may see, so no text can name a hidden card."""
+
+    game: str
+    names: Names = ()
+    describes: bool = False
+    """Whether events get a text and moves a label."""
+
+    @staticmethod
+    def of(state: State, names: Names = (), describes: bool = False) -> "Narrator":
+        return Narrator(state.match.options.game, names, describes)
+
+    def violation(self, violation: Violation | None) -> Json | None:
+        if violation is None:
+            return None
+        told = {"code": violation.code, "message": self.message(violation), "index": violation.at}
+        return told | {"params": self._params(violation)}
+
+    def message(self, violation: Violation) -> str:
+        code, params = violation.code, self._params(violation)
+        if code == TurnCode.GAME_OVER:
+            return _("The match is over.")
+        if code == TurnCode.NOT_YOUR_TURN:
+            return _("It is not your turn: %(name)s is to move.", name=self._name(params["seat"]))
+        if code == CARD_NOT_IN_HAND:
+            # Names the hand, not the card asked for, which the mover cannot see.
+            cards = self._cards(params["cards"])
+            return _("You can only use cards from your hand: you hold %(cards)s.", cards=cards)
+        return words_of(self.game).violation(code, params)
+
+    def labels(self, moves: Iterable[Move]) -> Json:
+        """To be merged into the answer that lists these moves."""
+        return {"labels": list(map(words_of(self.game).label, moves))} if self.describes else {}
+
+    def event(self, told: Json) -> Json:
+        return told | {"text": self._text(told)} if self.describes else told
+
+    def events(self, told: Iterable[Json]) -> Iterator[Json]:
+        return map(self.event, paced(told))
+
+    def _name(self, seat: int) -> str:
+        return seat_name(self.names, seat)
+
+    def _cards(self, cards: Iterable[str]) -> str:
+        return listed(list(map(words_of(self.game).card, cards)))
+
+    def _params(self, violation: Violation) -> Json:
+        params = {_PARAM_OF_FACT.get(name, name): fact for name, fact in violation.facts.items()}
+        limit = words_of(self.game).LIMITS.get(violation.code)
+        return params | {"limit": limit} if limit else params
+
+    def _text(self, told: Json) -> str:
+        name = "" if told.get("seat") is None else self._name(told["seat"])
+        match told:
+            case {"type": "round_started", "round": number}:
+                return _("Round %(number)d begins. %(name)s deals.", number=number, name=name)
+            case {"type": "dealt" | "drawn" | "discarded" as kind, "cards": cards}:
+                if not cards or FACE_DOWN in cards:
+                    return _cards_counted(kind, name, len(cards))
+                return _cards_named(kind, name, self._cards(cards))
+            case {"type": "round_scored", "round": number, "points": points}:
+                gains = (
+                    f"{self._name(seat)} {f'{n:+}' if n else 0}" for seat, n in enumerate(points)
+                )
+                text = ", ".join(gains)
+                return _("Points for round %(number)d: %(points)s.", number=number, points=text)
+            case {"type": "timed_out"}:
+                return _("%(name)s has run out of time, so a bot plays this turn.", name=name)
+            case {"type": "match_over", "winners": winners, "losers": losers}:
+                return self._result(winners, losers)
+        return words_of(self.game).event(told, name)
+
+    def _result(self, winners: Sequence[int], losers: Sequence[int]) -> str:
+        names = listed(list(map(self._name, winners)))
+        won = ngettext("%(names)s wins.", "%(names)s share the win.", len(winners), names=names)
+        if not (beaten := [self._name(seat) for seat in losers if seat not in winners]):
+            return won
+        lost = ngettext("%(names)s loses.", "%(names)s lose.", len(beaten), names=listed(beaten))
+        return f"{won} {lost}"
+
+
+def _cards_named(kind: str, name: str, cards: str) -> str:
+    if kind == "dealt":
+        return _("%(name)s is dealt %(cards)s.", name=name, cards=cards)
+    if kind == "drawn":
+        return _("%(name)s draws %(cards)s.", name=name, cards=cards)
+    return _("%(name)s puts down %(cards)s.", name=name, cards=cards)
+
+
+def _cards_counted(kind: str, name: str, n: int) -> str:
+    if kind == "dealt":
+        return ngettext(
+            "%(name)s is dealt %(num)d card.", "%(name)s is dealt %(num)d cards.", n, name=name
+        )
+    if not n:
+        kept = _("%(name)s keeps all cards.", name=name)
+        return _("%(name)s draws no card.", name=name) if kind == "drawn" else kept
+    if kind == "drawn":
+        return ngettext(
+            "%(name)s draws %(num)d card.", "%(name)s draws %(num)d cards.", n, name=name
+        )
+    return ngettext(
+        "%(name)s puts down %(num)d card.", "%(name)s puts down %(num)d cards.", n, name=name
+    )

@@ -1,0 +1,78 @@
+"""What a player of 24 is told before a match."""
+
+from api.words.catalogues import _
+from api.words.game import OptionWords
+from rules.twenty_four import Code
+
+
+def how_to_play() -> list[str]:
+    return [
+        _(
+            "Everyone starts with 24 points and takes tricks to get down to 0. The cards run from "
+            "1 to 11 in four colours. The white 24 always belongs to the trump colour."
+        ),
+        _(
+            "The player after the dealer looks at three cards and calls a trump colour, or calls "
+            "blind without looking, which makes yellow trump. Then everyone has six cards and may "
+            "exchange up to three."
+        ),
+        _(
+            "Follow the led colour if you can; otherwise play any card. The best trump takes the "
+            "trick, or else the best card of the led colour. At first, high cards win. Whoever "
+            "plays a 1 may declare that low or high cards win from the next trick on."
+        ),
+        _(
+            "Each trick takes 1 point off your total. Without a trick you get 6 more, or 12 if you "
+            "called trump. All of this counts double when yellow is trump, and four times after a "
+            "blind call. The match ends when someone reaches 0 or 48, and the lowest total wins."
+        ),
+    ]
+
+
+def meanings() -> dict[str, str]:
+    return {
+        Code.WRONG_PHASE: _("The move belongs to another part of the round."),
+        Code.BLIND_NEEDS_25: _("Calling blind needs 25 points or more."),
+        Code.EXCHANGE_LOCKED: _("With 6 points or fewer you cannot exchange cards."),
+        Code.TOO_MANY_CARDS: _("At most three cards can be exchanged."),
+        Code.DROP_OUT_LOCKED: _("With 12 points or fewer you cannot drop out."),
+        Code.TOO_FEW_PLAYERS: _("At least two players must stay in."),
+        Code.MUST_FOLLOW_COLOUR: _("You hold a card of the led colour, so you must follow it."),
+        Code.ORDER_NEEDS_ONE: _("Only a 1 can declare whether high or low cards win."),
+        Code.TRUMP_CHANGE_OFF: _("In this match, trump cannot be changed."),
+        Code.TRUMP_NEEDS_TWO: _("Only a 2 can change trump."),
+        Code.TRUMP_FIXED_BY_BLIND: _("After a blind call, trump cannot be changed."),
+        Code.DECLARE_NEEDS_LEAD: _("Only the card that leads a trick may declare."),
+    }
+
+
+def options() -> dict[str, OptionWords]:
+    return {
+        "two_changes_trump": OptionWords(
+            _("A 2 changes trump"), _("Whoever plays a 2 may change trump for the next trick.")
+        ),
+        "drop_out": OptionWords(
+            _("Dropping out"), _("After the exchange, all but the caller may sit the round out.")
+        ),
+        "no_drop_out_at_12": OptionWords(
+            _("No dropping out at 12"), _("With 12 points or fewer you cannot drop out.")
+        ),
+        "no_exchange_at_6": OptionWords(
+            _("No exchange at 6"), _("With 6 points or fewer you cannot exchange cards.")
+        ),
+        "blind_from_25": OptionWords(
+            _("Blind from 25"), _("Calling blind needs 25 points or more.")
+        ),
+        "caller_penalty_doubled": OptionWords(
+            _("The caller pays double"), _("A caller without a trick gets 12 points, not 6.")
+        ),
+        "trump_any_time": OptionWords(
+            _("Trump at any time"), _("You may play a trump even if you could follow colour.")
+        ),
+        "declare_on_lead_only": OptionWords(
+            _("Declare only on the lead"), _("Only the card that leads a trick may declare.")
+        ),
+        "max_rounds": OptionWords(
+            _("Most rounds"), _("The match ends after this many rounds at the latest.")
+        ),
+    }

@@ -1,0 +1,34 @@
+"""Players' names."""
+
+import unicodedata
+from collections.abc import Sized
+from typing import Any
+
+from marshmallow import ValidationError
+
+from schemas import limits
+from schemas.faults import invalid
+from schemas.fields import Text
+from schemas.lists import PerSeat
+from schemas.members import is_empty
+
+
+def _check_name(name: str) -> None:
+    if name.isspace() or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise ValidationError("A name cannot be blank or hold control characters.")
+
+
+def player_name(**kwargs: Any) -> Text:
+    return Text(limits.NAME_LENGTH, validate=_check_name, **kwargs)
+
+
+NAMES = PerSeat(
+    player_name(allow_none=True, pre_load=lambda name: None if is_empty(name) else name),
+    about='For players\' texts, one per seat. Without one, seat 0 is "Player 1".',
+)
+
+
+def check_one_name_each(names: Sized | None, players: int) -> None:
+    if names and len(names) != players:
+        detail = f"This list needs one name or null per seat: {players}, not {len(names)}."
+        raise invalid(detail, "names")
