@@ -1929,6 +1929,7 @@ components:
             type:
             - string
             - 'null'
+            format: string-or-null
         invites:
           type: array
           description: 'With invite seating: per seat, null for a bot.'
@@ -1936,6 +1937,7 @@ components:
             type:
             - string
             - 'null'
+            format: string-or-null
       required:
       - admin_token
       - id

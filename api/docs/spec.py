@@ -48,6 +48,13 @@ class _Converter(OpenAPIConverter):
             ret["enum"] = [*ret["enum"], None]
         return super().field2nullable(field, ret)
 
+    def list2properties(self, field: marshmallow.fields.Field[Any], **kwargs: Any) -> Json:
+        """Dart's generator casts such items to String, unless it has a format to map instead."""
+        described: Json = super().list2properties(field, **kwargs)
+        if described.get("items", {}).get("type") == ["string", "null"]:
+            described["items"]["format"] = "string-or-null"
+        return described
+
     def schema2jsonschema(self, schema: marshmallow.Schema) -> Json:
         schema = getattr(schema, "UNION", lambda: schema)()
         described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
