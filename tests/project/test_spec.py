@@ -1,5 +1,6 @@
 """The OpenAPI document is current, complete and true."""
 
+import json
 import re
 import subprocess
 
@@ -21,12 +22,39 @@ EXAMPLES = [
     for content in operation.get("requestBody", {}).get("content", {}).values()
     for name, example in content["examples"].items()
 ]
+# What release 1.0.0 named. Generated clients have a class or a method for each.
+RELEASED_SCHEMAS = """
+    ApplyAnswer ApplyRequest BatchAnswer BatchItem BatchRequest BatchResponse BotSeat CardVerdict
+    CreatedSession Event FieldError GameInfo GameList Health JoinAnswer JoinRequest Joker
+    JudgeRequest Judgement LegalAnswer LegalRequest Move OptionInfo PendingPoints PictureRequest
+    PlayedCard PlayerRange Problem Reason Record ReplayAnswer ReplayRequest RoundScore
+    RuckiZuckiOptions RuckiZuckiState RuckiZuckiTally ScoresAnswer ScoresRequest SeatInfo SeatView
+    Session SessionAfterMoves SessionMoves SessionSetup Setup SheetRow State StateAnswer
+    StreamMessage SuggestAnswer SuggestRequest Tally Trick TwentyFourOptions TwentyFourState
+    TwentyFourTally Update UpdatePage ValidateRequest Verdict ViewRequest Violation
+"""
+RELEASED_OPERATIONS = """
+    abandonSession applyMoves checkHealth checkReadiness createSession createState deleteSession
+    drawState getGame getMetrics getScores getSession getSessionRecord joinSession judgeTrick
+    listGames listLegalMoves listSessionEvents playSessionMoves replayRecord runBatch scoreRound
+    streamSession suggestMoves validateMoves viewState
+"""
 
 
 def test_the_committed_document_is_current_and_valid(client):
     assert (ROOT / "openapi.yaml").read_text() == as_yaml(client.app), "run `make generated`"
     assert client.get("/openapi.json").json() == SPEC
     openapi_spec_validator.validate(SPEC)
+
+
+def test_every_released_name_is_still_there():
+    assert set(RELEASED_SCHEMAS.split()) <= set(SPEC["components"]["schemas"])
+    assert set(RELEASED_OPERATIONS.split()) <= {each["operationId"] for *_, each in OPERATIONS}
+
+
+def test_no_schema_is_a_choice():
+    """Generators turn these into types that do not compile or do not decode."""
+    assert re.findall(r'"(?:oneOf|anyOf)":', json.dumps(SPEC)) == []
 
 
 def test_every_route_is_documented(client):
