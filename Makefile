@@ -5,14 +5,18 @@ UV := .tools/uv/bin/uv
 UV_VERSION := 0.13.15
 RUN := $(UV) run --locked --python $(PYTHON)
 
-.PHONY: run test lint format generated bench fuzz
+.PHONY: run test test-clients lint format generated bench fuzz
 
 run: $(UV)  ## Serve on http://127.0.0.1:8000; pass flags as ARGS="--port 9000"
 	$(RUN) --no-dev schiri serve $(ARGS)
 
-test: $(UV)  ## Run every test; pass pytest's flags as ARGS
+test: $(UV)  ## Run every test but the generated clients'; pass pytest's flags as ARGS
 	scripts/install-test-programs
 	$(RUN) pytest $(ARGS)
+
+test-clients: $(UV)  ## Generate clients in five languages, and let each play
+	scripts/install-client-programs
+	$(RUN) --group clients pytest tests/clients $(ARGS)
 
 lint: $(UV)  ## Check style and types
 	$(RUN) ruff check

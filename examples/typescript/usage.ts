@@ -24,7 +24,7 @@ export async function whyNot(move: Schemas["Move"]): Promise<string | undefined>
 }
 
 export function describe(message: Schemas["StreamMessage"]): string {
-  // The field `game` narrows a state to its game.
+  // One type holds both games' fields; `game` says which of them are there.
   return message.state.game === "rucki-zucki"
     ? `${message.state.laid?.length} cards lie on the board`
     : `${message.state.trump ?? "nothing"} is trump`;

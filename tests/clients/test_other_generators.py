@@ -1,24 +1,16 @@
-"""Clients generated from openapi.yaml work."""
+"""openapi-python-client and openapi-typescript can use openapi.yaml too."""
 
 import importlib
-import os
 import random
 import shutil
-import subprocess
 import sys
 import types
 
 import pytest
 
-from tests.support.programs import ROOT, SEARCH_PATH, require
+from tests.clients.commands import npm_install, run
+from tests.support.programs import ROOT, require
 from tests.support.servers import BIN
-
-
-def run(*command, folder):
-    environment = os.environ | {"PATH": f"{BIN}{os.pathsep}{SEARCH_PATH}"}
-    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout + result.stderr
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +48,8 @@ def test_the_python_client_plays_a_stateless_match(generated, setup):
     while moves := call("moves.list_legal_moves", body=models.LegalRequest(state=state)).moves:
         body = models.ApplyRequest(state=state, move=rng.choice(moves))
         state = call("moves.apply_moves", body=body).state
-    assert type(state).__name__ == setup["game"].title().replace("-", "") + "State"
+    assert isinstance(state, models.State)
+    assert state.game == setup["game"]
     assert call("scores.get_scores", body=models.ScoresRequest(state=state)).winners
     refused = call("moves.apply_moves", body=models.ApplyRequest(state=state, move=body.move))
     assert refused.violation.code == "game_over"
@@ -80,10 +73,7 @@ def test_the_python_client_plays_a_session(generated, setup):
 def test_the_typescript_types_compile_in_strict_mode(tmp_path):
     npm = require("npm")
     folder = tmp_path / "examples/typescript"
-    shutil.copytree(
-        ROOT / "examples/typescript", folder, ignore=shutil.ignore_patterns("node_modules")
-    )
+    npm_install("examples/typescript", folder)
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
-    run(npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts", folder=folder)
     run(npm, "run", "generate", folder=folder)
     assert "tsc --strict" in run(npm, "run", "check", folder=folder)

@@ -1,0 +1,95 @@
+"""Generates and compiles each language's example. A build returns the command that plays."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from tests.clients.commands import npm_install, run
+from tests.support.programs import ROOT, require
+
+EXAMPLES = ROOT / "examples/clients"
+
+
+def generate(language, folder):
+    """Run the manual's command, and return the folder that it wrote."""
+    require("java")
+    manual = (ROOT / "docs/clients.md").read_text()
+    command = re.search(rf"^## {language}\n\n```sh\n([^`]*)```", manual, re.M)[1]
+    shutil.copy(ROOT / "openapi.yaml", folder)
+    # A run this short is over before the optimizing compiler pays off.
+    run("sh", "-c", command, folder=folder, JAVA_OPTS="-XX:TieredStopAtLevel=1")
+    return folder / f"schiri-{language.lower()}"
+
+
+def jvm():
+    """The one beside the compiler: another may be too old for its classes."""
+    return Path(require("javac")).resolve().with_name("java")
+
+
+def jar(name):
+    path = ROOT / ".tools/jars" / name
+    if not path.exists():
+        require(name)  # Skips or fails, as for a missing program.
+    return path
+
+
+def java(folder):
+    javac, annotations = require("javac"), jar("jakarta-annotation-api.jar")
+    sources = (generate("Java", folder) / "src/main/java").rglob("*.java")
+    jackson = files("openapi_generator_cli") / "openapi-generator.jar"  # It bundles Jackson.
+    classpath = os.pathsep.join(["classes", str(annotations), str(jackson)])
+    flags = ["-encoding", "UTF-8", "-proc:none", "-cp", classpath, "-d", "classes"]
+    run(javac, *flags, *sources, EXAMPLES / "java/Play.java", folder=folder)
+    return [jvm(), "-cp", classpath, "Play"]
+
+
+def kotlin(folder):
+    kotlinc, gson = Path(require("kotlinc")), jar("gson.jar")
+    package = generate("Kotlin", folder) / "src/main/kotlin/org/openapitools/client"
+    # The rest needs Retrofit and OkHttp.
+    sources = [package / "models", package / "infrastructure/Serializer.kt"]
+    sources += [*package.glob("infrastructure/*Adapter.kt"), EXAMPLES / "kotlin/Play.kt"]
+    run(
+        *[kotlinc, "-cp", gson, "-include-runtime", "-d", "play.jar", *sources],
+        folder=folder,
+        JAVA_OPTS="-Xmx1g -XX:TieredStopAtLevel=1",
+        # conda-forge's kotlinc finds itself through this.
+        CONDA_PREFIX=str(kotlinc.parents[1]),
+    )
+    return [jvm(), "-cp", f"play.jar{os.pathsep}{gson}", "PlayKt"]
+
+
+def dart(folder):
+    program = require("dart")
+    generated = generate("Dart", folder) / "lib"
+    # The models are parts of one library with the HTTP client, so they get another to be part of.
+    library = folder / "models"
+    shutil.copytree(generated / "model", library / "model")
+    shutil.copy(generated / "api_helper.dart", library)
+    parts = re.findall(r"^part 'model/.*\n", (generated / "api.dart").read_text(), re.M)
+    frame = Path(__file__).with_name("models.dart").read_text()
+    (library / "api.dart").write_text(frame.replace("// MODELS\n", "".join(parts)))
+    packages = {"configVersion": 2, "packages": [{"name": "schiri", "rootUri": "models/"}]}
+    (folder / "packages.json").write_text(json.dumps(packages))
+    # With asserts, as in a debug build: the models check required fields in them.
+    return [program, "--enable-asserts", "--packages=packages.json", EXAMPLES / "dart/play.dart"]
+
+
+def typescript(folder):
+    npm_install("examples/clients/typescript", folder)
+    generate("TypeScript", folder)
+    flags = ["--strict", "--target", "es2022", "--module", "commonjs", "--outDir", "built"]
+    run("node_modules/.bin/tsc", *flags, "play.ts", folder=folder)
+    return [require("node"), "built/play.js"]
+
+
+def python(folder):
+    package = generate("Python", folder) / "schiri_client"
+    shutil.move(package, folder)
+    shutil.copy(EXAMPLES / "python/main.py", folder)
+    run("mypy", "--strict", "--follow-imports=silent", "main.py", folder=folder)
+    return [sys.executable, "main.py"]

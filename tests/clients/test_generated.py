@@ -1,0 +1,60 @@
+"""Clients from openapi-generator, unedited, play both games against gunicorn."""
+
+import functools
+
+import httpx
+import pytest
+
+import rules
+from tests.clients import builds, reference
+from tests.clients.commands import run
+from tests.support import servers
+from tests.support.client import Client
+
+BUILDS = [builds.java, builds.kotlin, builds.dart, builds.typescript, builds.python]
+
+
+@pytest.fixture(scope="module", params=BUILDS)
+def play(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param.__name__)
+    return functools.partial(run, *request.param(folder), folder=folder)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With the default body timeout, which a cold JVM on a busy machine may need."""
+    with servers.schiri(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def expected(server):
+    with Client(server.url) as client:
+        return list(reference.transcript(client))
+
+
+@pytest.fixture(scope="module")
+def later_release(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("later"), servers.free_port()
+    app = "tests.clients.later_release:app"
+    command = [servers.BIN / "gunicorn", "--bind", f"127.0.0.1:{port}", "--workers", 1, app]
+    settings = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
+    with servers.Server(command, port, folder / "schiri.log", settings) as server:
+        assert "added_later" in httpx.get(f"{server.url}/games", trust_env=False).json()
+        yield server
+
+
+@pytest.mark.parametrize(
+    "outcome",
+    ["valid", "not_your_turn", "422 game_over", "human bot bot", "over after"],
+)
+def test_the_matches_cover_verdicts_problems_bots_and_endings(expected, outcome):
+    assert sum(f": {outcome}" in line for line in expected) >= len(rules.GAMES)
+
+
+def test_a_client_plays_as_plain_json_does(play, server, expected):
+    assert play(server.url).splitlines() == expected
+
+
+def test_a_client_ignores_fields_that_are_added_later(play, later_release, expected):
+    assert play(later_release.url).splitlines() == expected
