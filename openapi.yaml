@@ -1049,6 +1049,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
       required:
       - state
       additionalProperties: false
@@ -1083,6 +1084,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
       required:
       - state
       additionalProperties: false
@@ -1182,6 +1184,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
         views:
           type: boolean
           description: Also answer with what each seat may be told.
@@ -1257,6 +1260,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
         seed:
           type: string
           minLength: 1
@@ -1349,6 +1353,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
       required:
       - state
       additionalProperties: false
@@ -1552,6 +1557,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
       required:
       - plays
       - trump
@@ -1625,6 +1631,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
         format:
           type: integer
           minimum: 1
@@ -1904,6 +1911,7 @@ components:
             - 'null'
             minLength: 1
             maxLength: 40
+            format: string-or-null
       required:
       - game
       - players
@@ -4791,7 +4799,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `match_running`: The record stays closed until the match is over or abandoned.'
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
           content:
             application/problem+json:
               schema:

@@ -9,7 +9,7 @@ from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api.docs import swagger_ui
+from api import pages
 from api.docs.spec import Api
 from api.http import rate_limits
 from api.http.json_provider import OrjsonProvider
@@ -41,7 +41,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     api = Api(app)
     for resource in _RESOURCES:
         api.register_blueprint(resource.blp)
-    app.register_blueprint(swagger_ui.blueprint)
+    pages.install(app, settings)
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)
 

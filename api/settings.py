@@ -1,5 +1,6 @@
 """Settings from the environment, checked once at start."""
 
+import base64
 import dataclasses
 import os
 import sys
@@ -33,9 +34,10 @@ _REDIS_URL = (
     "redis://host:port/db, rediss://host:port/db or unix:///path, with no other parameters than "
     f"db, {', '.join(_REDIS_PARAMETERS)} and, for rediss, ssl_ca_certs and its like"
 )
+_WEBHOOK_KEY_BYTES = 24
 _RATE = "a rate such as 100/minute"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
-_SECRETS = ("REDIS_URL",)
+_SECRETS = ("REDIS_URL", "SCHIRI_WEBHOOK_URL", "SCHIRI_WEBHOOK_SECRET")
 
 
 class SettingsError(Exception):
@@ -96,6 +98,20 @@ def _redis_url(text: str) -> str:
     return text
 
 
+def _web_url(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
+        raise ValueError
+    return text
+
+
+def _webhook_secret(text: str) -> str:
+    key = text.removeprefix("whsec_").rstrip("=")
+    if len(base64.b64decode(key + "=" * (-len(key) % 4), validate=True)) < _WEBHOOK_KEY_BYTES:
+        raise ValueError
+    return text
+
+
 def _folder(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises without a home
 
@@ -124,6 +140,15 @@ class Settings:
         fields.String(pre_load=str.lower, validate=OneOf(_LOG_LEVELS)),
         f"one of {', '.join(_LOG_LEVELS)}",
     )
+    webhook_url: str | None = _parsed(None, _web_url, "an http:// or https:// URL")
+    webhook_secret: str | None = _parsed(
+        None, _webhook_secret, f"whsec_ and {_WEBHOOK_KEY_BYTES} or more random bytes in base64"
+    )
+    play: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
+
+    def __post_init__(self) -> None:
+        if self.webhook_url and not self.webhook_secret:
+            raise SettingsError("SCHIRI_WEBHOOK_SECRET: needed to sign for SCHIRI_WEBHOOK_URL.")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -29,7 +29,7 @@ def check_health() -> Json:
 @blp.response(200, HealthSchema)
 def check_readiness() -> Json:
     """Can sessions be served too?"""
-    current_sessions().repository.store.ping()
+    current_sessions().check_store()
     return {"status": "ok"}
 
 

@@ -57,6 +57,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().load_wsgi()
         self._application = self.wsgi
         self.wsgi: Any = self._serve
+        if sessions := getattr(self._application, "extensions", {}).get("schiri.sessions"):
+            sessions.start()
         calm_garbage_collector()
 
     def _serve(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
@@ -96,7 +98,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _wind_down(self) -> None:
         """End what would never end by itself. Requests under way are left to finish."""
         if sessions := getattr(self._application, "extensions", {}).get("schiri.sessions"):
-            sessions.streams.close()
+            sessions.close()
         gevent.sleep(_LAST_CALL_SECONDS)
         for connection in list(self._idle):
             with contextlib.suppress(OSError):

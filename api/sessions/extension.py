@@ -18,6 +18,15 @@ class Sessions(NamedTuple):
     repository: Repository
     streams: Streams
 
+    def start(self) -> None:
+        """Called once in each worker, before its first request."""
+
+    def close(self) -> None:
+        self.streams.close()
+
+    def check_store(self) -> None:
+        self.repository.store.ping()
+
 
 def install(app: Flask, settings: Settings) -> None:
     # No fallback: a match split over two stores would lose moves.
