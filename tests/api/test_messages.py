@@ -1,18 +1,13 @@
-import string
-
 import pytest
-from api.messages import SENTENCES
 
-import rules
-from rules.errors import TurnCode
 from tests.support.tables import completed, rucki_zucki, twenty_four
 
 MUST_FOLLOW = {
-    "state": twenty_four("? ? ?", "green-3 green-7 white-24 red-2", trick="green-5"),
+    "state": twenty_four("? ? ?", "green-3 green-7 green-9 red-2", trick="green-5"),
     "move": {"type": "play", "card": "red-2"},
 }
-ENGLISH = "You must follow green: you hold green 3, green 7 and white 24."
-GERMAN = "Du musst Grün bedienen: Du hast Grün 3, Grün 7 und Weiß 24."
+ENGLISH = "You must follow green: you hold green 3, green 7 and green 9."
+GERMAN = "Du musst Grün bedienen: Du hast Grün 3, Grün 7 und Grün 9."
 
 
 def message(client, body, language):
@@ -54,7 +49,7 @@ def test_an_illegal_move_has_an_english_detail_and_varies_by_language(client):
 @pytest.mark.parametrize(
     ("move", "english", "german"),
     [
-        ({"type": "lay", "card": "24"}, "you hold 3 and the joker.", "Du hast 3 und den Joker."),
+        ({"type": "lay", "card": "24"}, "you hold 3 and the joker.", "hast die 3 und den Joker."),
         ({"type": "lay", "card": "3"}, "next to field 3:", "Neben Feld 3 liegt"),
         ({"type": "lay_joker", "field": "joker-1"}, "joker field 1:", "Neben Jokerfeld 1 liegt"),
         ({"type": "lay_joker", "field": "stock"}, "draw pile's field", "Feld des Nachziehstapels"),
@@ -69,10 +64,3 @@ def test_cards_and_fields_are_put_into_words(client, move, english, german):
 def test_a_wrong_phase_says_what_to_do_instead(client):
     body = MUST_FOLLOW | {"move": {"type": "look"}}
     assert message(client, body, "en") == "You cannot do that now: you must play a card."
-
-
-def test_every_code_has_a_sentence_with_the_same_facts_in_both_languages():
-    assert set(SENTENCES) == {*TurnCode, *(c for game in rules.GAMES.values() for c in game.Code)}
-    for sentence in SENTENCES.values():
-        english, german = ({p[1] for p in string.Formatter().parse(text)} for text in sentence)
-        assert english - {None} == german - {None}

@@ -99,6 +99,7 @@ def test_explain_says_why_a_card_is_grey(client):
                 "code": "must_follow_colour",
                 "message": "You must follow red: you hold red 3.",
                 "index": 0,
+                "params": {"colour": "red", "cards": ["red-3"]},
             },
         },
     ]

@@ -1,11 +1,13 @@
+from itertools import cycle
 from xml.etree import ElementTree
 
 import pytest
-from api.messages.phrases import LANGUAGES
+from flask_babel import force_locale
 
 import rules
 from api.docs.examples import PICTURES
 from api.pictures import draw
+from api.words.catalogues import LANGUAGES
 from tests.support.playouts import playout
 from tests.support.programs import ROOT
 from tests.support.tables import completed, rucki_zucki, twenty_four
@@ -48,7 +50,7 @@ def test_a_trick_shows_trump_order_turn_and_scores(client):
     state = twenty_four("?", "red-3 blue-9", trick="red-5", order="one_high", scores=[17, 31])
     words = set(ElementTree.fromstring(picture(client, state)).itertext())
     assert {"Trump: green", "Order: low cards win", "Total 17", "Total 31", "5"} <= words
-    assert "to move · dealer · tricks: 0" in words
+    assert "to move · dealer · 0 tricks" in words
 
 
 def test_each_colour_has_its_own_symbol(client):
@@ -65,11 +67,12 @@ def test_naming_a_seat_draws_its_view_and_the_seed_is_never_drawn(client):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_every_phase_and_view_can_be_drawn(game):
+def test_every_phase_and_view_can_be_drawn(client, game):
     by_phase = {(seed, s.phase): s for seed in range(8) for s, _ in playout(game, seed)}
     for state in by_phase.values():
-        for shown, language in zip((state, rules.view(state, None)), LANGUAGES, strict=True):
-            assert ElementTree.fromstring(draw(shown, language)).tag == SVG + "svg"
+        for shown, language in zip(cycle((state, rules.view(state, None))), LANGUAGES):
+            with client.app.app_context(), force_locale(language):
+                assert ElementTree.fromstring(draw(shown)).tag == SVG + "svg"
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

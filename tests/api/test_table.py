@@ -105,7 +105,8 @@ def test_the_pad_agrees_with_play(client, game):
 def test_judging_a_trick(client, cards, order, winner, reason):
     answer = client.ask("/tricks/judge", plays=plays(cards), trump="green", order=order)
     assert (answer["winner"], answer["reason"]) == (winner, reason)
-    assert f"Seat {winner} wins with {cards.split()[winner].replace('-', ' ')}" in answer["message"]
+    card = cards.split()[winner].replace("-", " ")
+    assert answer["message"].startswith(f"Player {winner + 1} wins with {card}")
 
 
 def test_declarations_count_only_for_the_next_trick(client):
@@ -115,7 +116,7 @@ def test_declarations_count_only_for_the_next_trick(client):
         "winner": 0,
         "card": "red-2",
         "reason": "best_of_led_colour",
-        "message": "Platz 0 gewinnt mit Rot 2, der besten Karte der angespielten Farbe "
+        "message": "Spieler 1 gewinnt mit Rot 2, der besten Karte der angespielten Farbe "
         "(hohe Karten gewinnen).",
         "next_trump": "green",
         "next_order": "one_high",

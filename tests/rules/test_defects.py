@@ -63,7 +63,7 @@ CASES = [
     (rucki_zucki(hands=[["1", "joker"], ALL_BUT_25]), "stock_size", "/stock"),
     (twenty_four("?", "red-5 red-4", trick="red-5"), "duplicate_card", "/trick/0/card"),
     (after_one_trick(discards=[["red-4"], []]), "duplicate_card", "/tricks/0/plays/1/card"),
-    (twenty_four("?", "?", stock=[]), "card_count", "/stock"),
+    (twenty_four("?", "?", stock=["?"]), "card_count", "/stock"),
     (twenty_four(*["?"] * 6), "player_count", "/hands"),
     (twenty_four("?", "?", won=[5]), "per_seat_length", "/won"),
     (twenty_four("?", "?", discards=[[]]), "per_seat_length", "/discards"),

@@ -8,8 +8,6 @@ import random
 
 import orjson
 import pytest
-from api.messages import SENTENCES
-from api.messages.phrases import LANGUAGES, say
 
 import rules
 from rules.events import RoundScored, RoundStarted
@@ -35,7 +33,7 @@ def seats_and_spectator(state):
 
 def conceivable_moves(state, rng):
     """Every move of the game that its schema can express, with a sample of the card lists."""
-    schema = WIRE_GAMES[state.match.options.game].move.schema
+    schema = WIRE_GAMES[state.match.options.game].move
     deck = rules.game_of(state).DECK
     hand = deck.names(state.hands[state.turn or 0])
     lists = [cards for size in range(5) for cards in itertools.combinations(hand[:6], size)]
@@ -77,9 +75,9 @@ def test_explain_marks_exactly_the_cards_that_a_legal_move_uses(steps):
         for move in write_moves(rules.legal_moves(state)):
             used |= {move.get("card"), *move.get("cards", ())}
             used |= {"joker"} if move["type"] == "lay_joker" else set()
-        verdicts = rules.explain(state)
-        assert tuple(verdicts) == rules.game_of(state).DECK.names(state.hands[state.turn])
-        assert {card for card in verdicts if not verdicts[card]} == used - {None}
+        explained = rules.explain(state)
+        assert tuple(explained) == rules.game_of(state).DECK.names(state.hands[state.turn])
+        assert {card for card in explained if not explained[card]} == used - {None}
 
 
 def cards_in(document):
@@ -148,9 +146,9 @@ def told(state, move, seat):
     return events
 
 
-def messages(state, moves, seat):
-    verdicts = filter(None, (rules.validate(state, [move], seat) for move in moves))
-    return [say(SENTENCES[v.code], v.facts, language) for v in verdicts for language in LANGUAGES]
+def verdicts(state, moves, seat):
+    """With their facts, which are all that a message is made of."""
+    return [rules.validate(state, [move], seat) for move in moves]
 
 
 def test_hidden_cards_change_nothing_that_a_seat_is_told(steps):
@@ -162,7 +160,7 @@ def test_hidden_cards_change_nothing_that_a_seat_is_told(steps):
             twin = reshuffled(state, seat, rng)
             assert rules.view(twin, seat) == rules.view(state, seat)
             if seat is not None:
-                assert messages(twin, moves, seat) == messages(state, moves, seat)
+                assert verdicts(twin, moves, seat) == verdicts(state, moves, seat)
             for move, twin_move in indistinguishable_moves(state, twin, seat):
                 assert told(twin, twin_move, seat) == told(state, move, seat)
                 compared += 1
