@@ -7,13 +7,14 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 import platformdirs
 from limits import parse_many
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
+from api import redis_clients
 from schemas.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"
@@ -21,18 +22,10 @@ SILENT_CLIENT_SECONDS = 30
 """How long a client may neither send nor read in the middle of a request."""
 
 _DAY = 24 * 60 * 60
-_REDIS_PARAMETERS = ("username", "password", "client_name")
-_REDIS_TLS_PARAMETERS = (
-    "ssl_ca_certs",
-    "ssl_ca_path",
-    "ssl_cert_reqs",
-    "ssl_certfile",
-    "ssl_keyfile",
-    "ssl_check_hostname",
-)
 _REDIS_URL = (
-    "redis://host:port/db, rediss://host:port/db or unix:///path, with no other parameters than "
-    f"db, {', '.join(_REDIS_PARAMETERS)} and, for rediss, ssl_ca_certs and its like"
+    "redis://host:port/db, rediss://host:port/db, unix:///path, redis+cluster://host:port,… or "
+    "redis+sentinel://host:port,…/name, with no other parameters than db, username, password, "
+    "client_name and, for rediss, redis-py's ssl_ ones, such as ssl_cert_reqs=none"
 )
 _WEBHOOK_KEY_BYTES = 24
 _RATE = "a rate such as 100/minute"
@@ -85,16 +78,7 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _redis_url(text: str) -> str:
-    url = urlsplit(text)
-    has_database = url.path.strip("/") == "" or url.path.strip("/").isdigit()
-    is_tcp = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
-    if not ((is_tcp and has_database) or (url.scheme == "unix" and url.path)):
-        raise ValueError
-    # The client takes any name here, and would fail only at the first request or lose its timeouts.
-    for name, value in parse_qsl(url.query):
-        is_tls = url.scheme == "rediss" and name in _REDIS_TLS_PARAMETERS
-        if not (is_tls or name in _REDIS_PARAMETERS or (name == "db" and value.isdigit())):
-            raise ValueError
+    redis_clients.check_url(text)
     return text
 
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import servers
+from tests.support import redis_setups, servers
 from tests.support.client import Client, in_process
 from tests.support.programs import require
 
@@ -39,6 +39,25 @@ def own_redis(tmp_path):
     """A Redis that the test may stop."""
     with servers.Redis(require("redis-server"), tmp_path) as redis:
         yield redis
+
+
+@pytest.fixture(scope="session")
+def redis_cluster(tmp_path_factory):
+    with redis_setups.Cluster(require("redis-server"), tmp_path_factory.mktemp("nodes")) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def own_cluster(tmp_path):
+    """A Cluster that the test may hurt."""
+    with redis_setups.Cluster(require("redis-server"), tmp_path) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def own_sentinel(tmp_path):
+    with redis_setups.Sentinel(require("redis-server"), tmp_path) as sentinel:
+        yield sentinel
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import functools
 import ipaddress
 import math
+import threading
 import time
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -10,12 +11,10 @@ from typing import Any
 
 from flask import Flask, current_app, request
 from limits import parse_many
-from limits.storage import MemoryStorage, storage_from_string
+from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
-from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
-from redis.retry import Retry
 
+from api import redis_clients
 from api.http.blueprint import View
 from api.http.problems import Code, Problem
 from api.settings import Settings
@@ -23,6 +22,7 @@ from api.settings import Settings
 _EXTENSION = "schiri.rate_limits"
 # Short, because a silent Redis must not hold up a route that can do without it.
 _REDIS_SECONDS = 0.2
+_REDIS_CONNECTIONS = 10
 _SECONDS_WITHOUT_REDIS = 5
 _IPV6_SUBSCRIBER_PREFIX = 64
 
@@ -47,6 +47,21 @@ def client_key() -> str:
     )
 
 
+class _RedisCounts(RedisStorage):
+    """The library's counters, on a client that follows a failover in every form of REDIS_URL."""
+
+    STORAGE_SCHEME: Any = None
+
+    def __init__(self, url: str) -> None:
+        self._client = redis_clients.connect(
+            url, seconds=_REDIS_SECONDS, connections=_REDIS_CONNECTIONS
+        )
+        super().__init__("redis://", key_prefix="schiri:rate")
+
+    def get_connection(self, readonly: bool = False) -> Any:
+        return self._client
+
+
 class RateLimits:
     def __init__(self, settings: Settings) -> None:
         self._rates = {
@@ -54,25 +69,25 @@ class RateLimits:
             Budget.JOIN: parse_many(settings.rate_limit_join),
             Budget.HEAVY: parse_many(settings.rate_limit_heavy),
         }
-        self._own = self._shared = FixedWindowRateLimiter(MemoryStorage())
+        self._redis_url = settings.redis_url
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared: FixedWindowRateLimiter | None = None
+        self._connecting = threading.Lock()
         self._alone_until = 0.0
-        if url := settings.redis_url:
-            options: dict[str, Any] = {
-                "key_prefix": "schiri:rate",
-                "socket_timeout": _REDIS_SECONDS,
-                "socket_connect_timeout": _REDIS_SECONDS,
-                "retry": Retry(NoBackoff(), 0),
-            }
-            storage = storage_from_string(url.replace("unix://", "redis+unix://", 1), **options)
-            self._shared = FixedWindowRateLimiter(storage)
 
     def charge(self, budget: Budget) -> None:
-        if time.monotonic() > self._alone_until:
-            try:
-                return self._count(self._shared, budget)
-            except RedisError:
-                self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
-        return self._count(self._own, budget)
+        try:
+            self._count(self._limiter(), budget)
+        except redis_clients.FAILURES:
+            self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
+            self._count(self._own, budget)
+
+    def _limiter(self) -> FixedWindowRateLimiter:
+        with self._connecting:
+            if not self._redis_url or time.monotonic() < self._alone_until:
+                return self._own
+            self._shared = self._shared or FixedWindowRateLimiter(_RedisCounts(self._redis_url))
+            return self._shared
 
     def _count(self, limiter: FixedWindowRateLimiter, budget: Budget) -> None:
         client = client_key()

@@ -1,5 +1,9 @@
+import contextlib
+
 import pytest
 
+from api.http import rate_limits
+from api.settings import Settings
 from tests.support.client import in_process, outcome
 
 SETUP = {"game": "24", "players": 2}
@@ -35,15 +39,33 @@ def test_the_limits_can_be_switched_off():
         assert [batch_status(client) for _ in range(3)] == [200] * 3
 
 
-def test_with_redis_servers_share_the_count(own_redis):
-    settings = TWO_EACH | {"redis_url": own_redis.url}
-    with in_process(**settings) as one, in_process(**settings) as other:
+@contextlib.contextmanager
+def counting_in(redis_url):
+    """A server whose rates, but not its sessions, are in Redis."""
+    with in_process() as client:
+        rate_limits.install(client.app, Settings(**TWO_EACH, redis_url=redis_url))
+        yield client
+
+
+@pytest.mark.parametrize("setup", ["own_redis", "own_sentinel", "redis_cluster"])
+def test_with_redis_servers_share_the_count(request, setup):
+    url = request.getfixturevalue(setup).url
+    with counting_in(url) as one, counting_in(url) as other:
         assert [batch_status(client) for client in (one, other, one)] == [200, 200, 429]
 
 
-def test_without_its_redis_a_server_counts_alone(own_redis):
+def test_counting_needs_few_commands_and_only_schiris_keys(own_redis):
+    commands = ["+evalsha", "+script|load", "+incrby", "+expire", "+ttl", "+get"]
+    own_redis.ask("ACL", "SETUSER", "counter", "on", ">secret", "~schiri:rate:*", *commands)
+    url = own_redis.url.replace("//", "//counter:secret@")
+    with counting_in(url) as one, counting_in(url) as other:
+        assert [batch_status(client) for client in (one, other, one)] == [200, 200, 429]
+
+
+@pytest.mark.parametrize("url", ["redis://{}", "redis+sentinel://{}/name", "redis+cluster://{}"])
+def test_without_its_redis_a_server_counts_alone(own_redis, url):
     own_redis.kill()
-    with in_process(**TWO_EACH, redis_url=own_redis.url) as client:
+    with counting_in(url.format(f"127.0.0.1:{own_redis.port}")) as client:
         assert [batch_status(client) for _ in range(3)] == [200, 200, 429]
 
 

@@ -37,12 +37,35 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("REDIS_URL", "redis://localhost/first"),
         ("REDIS_URL", "redis://localhost?pasword=hunter2"),
         ("REDIS_URL", "redis://localhost?ssl_ca_certs=ca.pem"),
+        ("REDIS_URL", "redis://localhost?retry_on_timeout=yes"),
+        ("REDIS_URL", "rediss://:hunter2@localhost?ssl_cert_reqs=CERT_NONE"),
+        ("REDIS_URL", "unix:/run/redis.sock"),
+        ("REDIS_URL", "unix://"),
+        ("REDIS_URL", "redis://one:6379,two:6379"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@one:26379,two:26379"),
+        ("REDIS_URL", "redis+sentinel://one,,two/name"),
+        ("REDIS_URL", "redis+cluster://:hunter2@one:6379,two:port"),
+        ("REDIS_URL", "redis+cluster://one:6379/1"),
     ],
 )
 def test_a_wrong_value_is_refused_by_name(variable, value):
     with pytest.raises(SettingsError, match=f"^{variable}: expected") as refused:
         Settings.from_environment({variable: value})
     assert "hunter2" not in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "redis://user:p%40ss@[::1]:6379/2?client_name=schiri",
+        "rediss://host.invalid?ssl_cert_reqs=none",
+        "unix:///run/redis.sock?db=1",
+        "redis+sentinel://:secret@one.invalid:26379,two.invalid/name?db=1",
+        "redis+cluster://user:secret@[::1]:7000,[::1]:7001",
+    ],
+)
+def test_every_form_of_redis_url_is_taken_without_connecting(url):
+    assert Settings.from_environment({"REDIS_URL": url}).redis_url == url
 
 
 @pytest.mark.parametrize("command", [["schiri", "serve"], ["gunicorn", "wsgi:app"]])

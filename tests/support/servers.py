@@ -9,7 +9,9 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
+
+import redis
 
 from tests.support.programs import ROOT
 
@@ -131,9 +133,15 @@ class Redis(Server):
     probe = b"PING\r\n"
     ready = b"+PONG"
 
-    def __init__(self, program: str, folder: Path) -> None:
+    def __init__(self, program: str, folder: Path, *flags: object) -> None:
         port = free_port()
+        folder.mkdir(exist_ok=True)
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
         command = [program, "--bind", "127.0.0.1", "--port", port, "--dir", folder, *durable]
-        super().__init__(command, port, folder / "redis.log")
+        super().__init__([*command, *flags], port, folder / "redis.log")
         self.url = f"redis://127.0.0.1:{port}/0"
+
+    def ask(self, *command: object) -> Any:
+        """The answer to one command, on a connection of its own."""
+        with redis.Redis("127.0.0.1", self.port, decode_responses=True, protocol=2) as client:
+            return client.execute_command(*command)
