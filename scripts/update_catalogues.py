@@ -11,6 +11,18 @@ from babel.messages.pofile import read_po, write_po
 
 from api.words.catalogues import FOLDER, LANGUAGES
 
+# Babel's own header is mostly dates and blanks for a translation team to fill in.
+HEADER = r"""# Schiri's texts for players.
+msgid ""
+msgstr ""
+"Language: {language}\n"
+"Plural-Forms: {plural_forms}\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
 
 def texts_in_code() -> Catalog:
     template = Catalog()
@@ -21,13 +33,14 @@ def texts_in_code() -> Catalog:
 
 def update(language: str) -> None:
     path = FOLDER / f"{language}.po"
-    catalogue = Catalog(language, header_comment="# Schiri's texts for players.", fuzzy=False)
+    catalogue = Catalog(language)
     if path.exists():
         with path.open("rb") as source:
             catalogue = read_po(source)
-    catalogue.update(texts_in_code(), no_fuzzy_matching=True, update_creation_date=False)
+    catalogue.update(texts_in_code(), no_fuzzy_matching=True)
     with path.open("wb") as target:
-        write_po(target, catalogue, width=100, ignore_obsolete=True)
+        target.write(HEADER.format(language=language, plural_forms=catalogue.plural_forms).encode())
+        write_po(target, catalogue, width=100, omit_header=True, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

@@ -92,11 +92,8 @@ class Narrator(NamedTuple):
                     return _cards_counted(kind, name, len(cards))
                 return _cards_named(kind, name, self._cards(cards))
             case {"type": "round_scored", "round": number, "points": points}:
-                gains = (
-                    f"{self._name(seat)} {f'{n:+}' if n else 0}" for seat, n in enumerate(points)
-                )
-                text = ", ".join(gains)
-                return _("Points for round %(number)d: %(points)s.", number=number, points=text)
+                gains = listed([_gain(self._name(seat), n) for seat, n in enumerate(points)])
+                return _("Round %(number)d is over: %(gains)s.", number=number, gains=gains)
             case {"type": "timed_out"}:
                 return _("%(name)s has run out of time, so a bot plays this turn.", name=name)
             case {"type": "match_over", "winners": winners, "losers": losers}:
@@ -112,12 +109,19 @@ class Narrator(NamedTuple):
         return f"{won} {lost}"
 
 
+def _gain(name: str, points: int) -> str:
+    facts = {"name": name, "points": f"{points:+}" if points else "0"}
+    return ngettext(
+        "%(points)s point for %(name)s", "%(points)s points for %(name)s", abs(points), **facts
+    )
+
+
 def _cards_named(kind: str, name: str, cards: str) -> str:
     if kind == "dealt":
         return _("%(name)s is dealt %(cards)s.", name=name, cards=cards)
     if kind == "drawn":
         return _("%(name)s draws %(cards)s.", name=name, cards=cards)
-    return _("%(name)s puts down %(cards)s.", name=name, cards=cards)
+    return _("%(name)s discards %(cards)s.", name=name, cards=cards)
 
 
 def _cards_counted(kind: str, name: str, n: int) -> str:
@@ -133,5 +137,5 @@ def _cards_counted(kind: str, name: str, n: int) -> str:
             "%(name)s draws %(num)d card.", "%(name)s draws %(num)d cards.", n, name=name
         )
     return ngettext(
-        "%(name)s puts down %(num)d card.", "%(name)s puts down %(num)d cards.", n, name=name
+        "%(name)s discards %(num)d card.", "%(name)s discards %(num)d cards.", n, name=name
     )

@@ -12,7 +12,7 @@ LIMITS: dict[str, int] = {}
 
 
 def card(name: str) -> str:
-    return _("the joker") if name == JOKER else pgettext("a card", "%(number)s", number=name)
+    return _("the joker") if name == JOKER else pgettext("a card", "the %(number)s", number=name)
 
 
 def _field(name: str) -> str:
@@ -28,7 +28,7 @@ def violation(code: str, params: Json) -> str:
             return _("You laid the joker on %(field)s, so you cannot swap it back.", field=field)
         case Code.NOT_ADJACENT:
             return _(
-                "No card lies next to %(field)s: lay beside a card, by a side or a corner.",
+                "No card lies next to %(field)s: it must touch one at a side or a corner.",
                 field=field,
             )
         case Code.FIELD_NOT_PLAYABLE if params["field"] == STOCK_FIELD:
@@ -40,7 +40,7 @@ def violation(code: str, params: Json) -> str:
                 "A card already lies on %(field)s: the joker needs an empty field.", field=field
             )
         case Code.STOCK_EMPTY:
-            return _("The draw pile is empty: lay what you want to, then end your turn.")
+            return _("The draw pile is empty: you may still lay cards, then end your turn.")
         case Code.ALREADY_LAID:
             return _("You have laid a card, so you cannot draw: lay another or end your turn.")
     return _("You cannot pass: lay a card or draw one.")
@@ -79,8 +79,8 @@ def how_to_play() -> list[str]:
             "Everyone is dealt five cards, and one more opens the board."
         ),
         _(
-            "On your turn, either lay as many cards as you like and can, or draw one. A card may "
-            "be laid if its field touches a lying card, by a side or a corner."
+            "On your turn, either lay one or more cards, or draw one. You may lay a card if its "
+            "field touches a card on the board, at a side or a corner."
         ),
         _(
             "The joker goes on any empty field that touches a card, and opens up the fields "
@@ -103,7 +103,7 @@ def meanings() -> dict[str, str]:
         Code.NOT_ADJACENT: _("No card lies next to the field."),
         Code.STOCK_EMPTY: _("The draw pile is empty."),
         Code.ALREADY_LAID: _("You cannot draw in a turn in which you have laid a card."),
-        Code.MUST_LAY_OR_DRAW: _("A turn needs a card to be laid or drawn."),
+        Code.MUST_LAY_OR_DRAW: _("In each turn you must lay a card or draw one."),
     }
 
 
@@ -122,7 +122,7 @@ def options() -> dict[str, OptionWords]:
             _("Layout"), _("For your own board: its fields, row by row, with each number once.")
         ),
         "rounds": OptionWords(
-            _("Rounds"), _("How many rounds are played. Unless you choose, one per player.")
+            _("Rounds"), _("How many rounds are played. If you do not choose: one per player.")
         ),
         "swap_own_joker": OptionWords(
             _("Swap your own joker"), _("Whoever laid the joker may swap it back too.")

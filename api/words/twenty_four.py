@@ -79,7 +79,10 @@ def violation(code: str, params: Json) -> str:
         case Code.MUST_FOLLOW_COLOUR:
             return _must_follow(params)
         case Code.ORDER_NEEDS_ONE:
-            return _("Only a 1 can declare the order, not %(card)s.", card=card(params["card"]))
+            return _(
+                "Only a 1 can declare whether high or low cards win: %(card)s cannot.",
+                card=card(params["card"]),
+            )
         case Code.TRUMP_CHANGE_OFF:
             return _("Trump cannot be changed: this match is played without that variant.")
         case Code.TRUMP_NEEDS_TWO:
@@ -113,7 +116,7 @@ def _must_follow(params: Json) -> str:
     else:
         sentence = _("You must follow %(colour)s: you hold %(cards)s.", **facts)
     if WHITE in (params.get("card"), *params["cards"]):
-        white = _("The white 24 counts as trump, so it is %(colour)s now.", colour=facts["colour"])
+        white = _("The white 24 counts as trump, and trump is %(colour)s.", colour=facts["colour"])
         return f"{sentence} {white}"
     return sentence
 
@@ -148,7 +151,9 @@ def label(move: Move) -> str:
         case Play(played, str(declared)):
             return _("Play %(card)s: %(order)s", card=card(played), order=order(declared))
         case Play(played, None, str(trump)):
-            return _("Play %(card)s: %(trump)s is trump", card=card(played), trump=colour(trump))
+            return _(
+                "Play %(card)s: %(trump)s becomes trump", card=card(played), trump=colour(trump)
+            )
         case Play(played):
             return _("Play %(card)s", card=card(played))
         case Exchange(cards):

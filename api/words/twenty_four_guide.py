@@ -22,9 +22,10 @@ def how_to_play() -> list[str]:
             "plays a 1 may declare that low or high cards win from the next trick on."
         ),
         _(
-            "Each trick takes 1 point off your total. Without a trick you get 6 more, or 12 if you "
-            "called trump. All of this counts double when yellow is trump, and four times after a "
-            "blind call. The match ends when someone reaches 0 or 48, and the lowest total wins."
+            "Each trick takes 1 point off your total. If you take no trick, 6 points are added, or "
+            "12 if you called trump. All of this counts double when yellow is trump, and four "
+            "times after a blind call. The match ends when someone gets down to 0 or up to 48, "
+            "and the lowest total wins."
         ),
     ]
 
@@ -42,37 +43,39 @@ def meanings() -> dict[str, str]:
         Code.TRUMP_CHANGE_OFF: _("In this match, trump cannot be changed."),
         Code.TRUMP_NEEDS_TWO: _("Only a 2 can change trump."),
         Code.TRUMP_FIXED_BY_BLIND: _("After a blind call, trump cannot be changed."),
-        Code.DECLARE_NEEDS_LEAD: _("Only the card that leads a trick may declare."),
+        Code.DECLARE_NEEDS_LEAD: _("You may declare only when you lead a trick."),
     }
 
 
 def options() -> dict[str, OptionWords]:
     return {
         "two_changes_trump": OptionWords(
-            _("A 2 changes trump"), _("Whoever plays a 2 may change trump for the next trick.")
+            _("A 2 changes trump"), _("Whoever plays a 2 may change trump from the next trick on.")
         ),
         "drop_out": OptionWords(
-            _("Dropping out"), _("After the exchange, all but the caller may sit the round out.")
+            _("Dropping out"),
+            _("After the exchange, you may sit the round out unless you called trump."),
         ),
         "no_drop_out_at_12": OptionWords(
-            _("No dropping out at 12"), _("With 12 points or fewer you cannot drop out.")
+            _("No dropping out at 12 or below"), _("With 12 points or fewer you cannot drop out.")
         ),
         "no_exchange_at_6": OptionWords(
-            _("No exchange at 6"), _("With 6 points or fewer you cannot exchange cards.")
+            _("No exchange at 6 or below"), _("With 6 points or fewer you cannot exchange cards.")
         ),
         "blind_from_25": OptionWords(
             _("Blind from 25"), _("Calling blind needs 25 points or more.")
         ),
         "caller_penalty_doubled": OptionWords(
-            _("The caller pays double"), _("A caller without a trick gets 12 points, not 6.")
+            _("The caller pays double"),
+            _("Whoever calls trump and takes no trick gets 12 points, not 6."),
         ),
         "trump_any_time": OptionWords(
             _("Trump at any time"), _("You may play a trump even if you could follow colour.")
         ),
         "declare_on_lead_only": OptionWords(
-            _("Declare only on the lead"), _("Only the card that leads a trick may declare.")
+            _("Declare only on the lead"), _("You may declare only when you lead a trick.")
         ),
         "max_rounds": OptionWords(
-            _("Most rounds"), _("The match ends after this many rounds at the latest.")
+            _("Round limit"), _("The match ends after this many rounds at the latest.")
         ),
     }

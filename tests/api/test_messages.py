@@ -49,7 +49,11 @@ def test_an_illegal_move_has_an_english_detail_and_varies_by_language(client):
 @pytest.mark.parametrize(
     ("move", "english", "german"),
     [
-        ({"type": "lay", "card": "24"}, "you hold 3 and the joker.", "hast die 3 und den Joker."),
+        (
+            {"type": "lay", "card": "24"},
+            "you hold the 3 and the joker.",
+            "hast die 3 und den Joker.",
+        ),
         ({"type": "lay", "card": "3"}, "next to field 3:", "Neben Feld 3 liegt"),
         ({"type": "lay_joker", "field": "joker-1"}, "joker field 1:", "Neben Jokerfeld 1 liegt"),
         ({"type": "lay_joker", "field": "stock"}, "draw pile's field", "Feld des Nachziehstapels"),
