@@ -124,7 +124,7 @@ class RuckiZuckiTallySchema(GameTallySchema):
     hands = PerSeat(Pile(DECK, _MAYBE_HIDDEN), about="The cards left, per seat.", required=True)
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
-        return table.tally(values["hands"])
+        return table.tally(values["hands"], match.options)
 
 
 class RuckiZuckiMoveSchema(GameMoveSchema):

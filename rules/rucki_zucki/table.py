@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules import defects
 from rules.cards import CardSet, count, has_hidden
 from rules.errors import Defect, HiddenInformation, ImpossibleState
-from rules.rucki_zucki.board import FIELD_BIT, Board, field_names
+from rules.rucki_zucki.board import BOARDS, FIELD_BIT, Board, field_names
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.scoring import CardsLeft, count_hands
 from rules.rucki_zucki.state import HAND_SIZE, Options
@@ -14,7 +14,8 @@ from rules.rucki_zucki.state import HAND_SIZE, Options
 def tally(hands: Sequence[CardSet], options: Options | None = None) -> tuple[CardsLeft, ...]:
     """Each seat's points, unless no round can end with these hands.
 
-    Without `options` the board is unknown, and the hands are not held against it.
+    They are held against the board only if `options` has a custom one: the named boards are
+    reconstructions, and may differ from the one on the table.
     """
     defects.check_each_card_once(DECK, defects.per_seat_places(DECK, "hands", hands))
     if any(map(has_hidden, hands)):
@@ -41,10 +42,12 @@ def _check_lying_cards(hands: Sequence[CardSet], options: Options | None) -> Non
     if all(hands):
         # Nobody went out, so the stock is used up.
         lying = count(rest)
-    if options and not options.joker_anywhere and _largest_group(options.board, rest) < lying:
+    if options is None or options.board.name in BOARDS or options.joker_anywhere:
+        return
+    if _largest_group(options.board, rest) < lying:
         detail = (
             f"At least {lying} of the cards that are in no hand must lie on the board, "
-            f"but not so many are connected on the {options.board.name} board."
+            "but not so many of them are connected on this layout."
         )
         raise ImpossibleState(Defect.DISCONNECTED_BOARD, detail, "hands")
 

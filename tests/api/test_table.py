@@ -65,6 +65,17 @@ def test_a_tally_that_cannot_be_is_refused_by_name(client, tally, defect, pointe
     assert (problem["defect"], pointers(problem)) == (defect, [pointer])
 
 
+def test_hands_are_held_against_a_custom_board_only(client):
+    # Nobody went out, so the stock is used up, and 1 and 3 lie on the board with a gap between.
+    tally = {"game": "rucki-zucki", "hands": [[2, *range(4, 20)], [*range(20, 47), "joker"]]}
+    layout = client.get("/games/rucki-zucki").json()["boards"]["blue"]
+    assert client.ask("/scores/round", **tally, options={"board": "blue"})["points"] == [186, 991]
+    problem = client.refusal(
+        "/scores/round", **tally, options={"board": "custom", "layout": layout}
+    )
+    assert (problem["defect"], pointers(problem)) == ("disconnected_board", ["/hands"])
+
+
 def test_a_tally_must_say_all_that_counts(client):
     hidden = RUCKI_ZUCKI | {"hands": [[], ["?"]]}
     assert client.refusal("/scores/round", **hidden)["code"] == "hidden_information"

@@ -8,7 +8,7 @@ import rules
 from rules import rucki_zucki, twenty_four
 from rules.events import RoundScored
 from rules.match import Match
-from rules.rucki_zucki import DECK, RED
+from rules.rucki_zucki import BLUE, DECK, RED, Board
 from rules.rucki_zucki import table as rucki_zucki_table
 from rules.twenty_four import table as twenty_four_table
 from schemas.registry import read_state
@@ -119,6 +119,10 @@ FIVE = "42 43 44 45 46"
 DISCONNECTED = ("disconnected_board", ("hands",))
 
 
+def custom(board, **options):
+    return rucki_zucki.Options(Board.custom(board.layout), **options)
+
+
 def test_each_card_that_a_hand_has_lost_lies_beside_the_opening_card():
     assert refusal_of_hands("", "1 2 3 4 5") == ("hand_size", ("hands",))
     assert refusal_of_hands("", "1 2 3 4 5 6") is None
@@ -140,16 +144,20 @@ def test_each_card_that_a_hand_has_lost_lies_beside_the_opening_card():
     ],
 )
 def test_once_the_stock_is_used_up_the_other_cards_lie_connected(rest, expected):
-    assert refusal_of_hands(FIVE, rest, rucki_zucki.Options()) == expected
+    assert refusal_of_hands(FIVE, rest, custom(BLUE)) == expected
 
 
 def test_a_seat_that_went_out_needs_room_for_its_cards_and_the_rest_may_be_stock():
-    assert refusal_of_hands("", "1 2 3 4 5 6 46", rucki_zucki.Options()) is None
-    assert refusal_of_hands("", "1 2 3 4 5 41 46", rucki_zucki.Options()) == DISCONNECTED
+    assert refusal_of_hands("", "1 2 3 4 5 6 46", custom(BLUE)) is None
+    assert refusal_of_hands("", "1 2 3 4 5 41 46", custom(BLUE)) == DISCONNECTED
 
 
 def test_what_is_connected_depends_on_the_options():
-    assert refusal_of_hands(FIVE, "1 2", rucki_zucki.Options(board=RED)) == DISCONNECTED
-    assert refusal_of_hands(FIVE, "2 5", rucki_zucki.Options(board=RED)) is None
-    assert refusal_of_hands(FIVE, "1 3", rucki_zucki.Options(joker_anywhere=True)) is None
-    assert refusal_of_hands(FIVE, "1 3") is None
+    assert refusal_of_hands(FIVE, "1 2", custom(RED)) == DISCONNECTED
+    assert refusal_of_hands(FIVE, "2 5", custom(RED)) is None
+    assert refusal_of_hands(FIVE, "1 3", custom(BLUE, joker_anywhere=True)) is None
+
+
+@pytest.mark.parametrize("options", [None, rucki_zucki.Options(BLUE), rucki_zucki.Options(RED)])
+def test_hands_are_not_held_against_a_reconstructed_board(options):
+    assert refusal_of_hands(FIVE, "1 3", options) is None

@@ -17,7 +17,7 @@ from tests.support.spec import OPERATIONS
 from tests.support.tables import rucki_zucki
 
 LINES = (ROOT / "tests/cases/clients.jsonl").read_text().splitlines()
-CASES = [case for case in map(json.loads, LINES) if case["path"] != "/scores/round"]
+CASES = [json.loads(line) for line in LINES]
 RANDOM = ("id", "admin_token", "spectator_token", "stream_token", "token", "expires_at")
 
 
