@@ -286,9 +286,7 @@ components:
     State:
       description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
         carry every field of their game, and none of the other's.
-      type:
-      - object
-      - 'null'
+      type: object
       properties:
         game:
           type: string
@@ -1127,6 +1125,155 @@ components:
             $ref: '#/components/schemas/CardVerdict'
       required:
       - moves
+    PreviewState:
+      description: The mover's view after the moves, with the fields of a State. Null if a move is illegal
+        or if the moves end the round.
+      type:
+      - object
+      - 'null'
+      properties:
+        game:
+          type: string
+          enum:
+          - rucki-zucki
+          - twenty-four
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          items:
+            type: array
+            items:
+              type: string
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/Options'
+        phase:
+          type: string
+          description: 'Default: open in Rucki Zucki, play in 24.'
+          enum:
+          - open
+          - laying
+          - last_lay
+          - over
+          - blind
+          - trump
+          - exchange
+          - drop
+          - play
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          items:
+            type: string
+        laid:
+          type: array
+          description: 'Rucki Zucki: The numbered cards on the board.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+        joker:
+          $ref: '#/components/schemas/Joker'
+        trump:
+          type:
+          - string
+          - 'null'
+          description: '24: Of this trick; null before the call.'
+          enum:
+          - blue
+          - yellow
+          - green
+          - red
+          - null
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        order:
+          type: string
+          description: '24: Of this trick. Default: eleven_high.'
+          enum:
+          - eleven_high
+          - one_high
+        discards:
+          type: array
+          description: '24: Cards put down, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        out:
+          type: array
+          description: '24: The seats that dropped out. They keep their hands.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trick:
+          type: array
+          description: '24: The cards on the table, in the order played.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        tricks:
+          type: array
+          description: '24: This round''s tricks, latest last; may lack early ones.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Trick'
+      required:
+      - game
+      - hands
     Preview:
       type: object
       properties:
@@ -1139,14 +1286,13 @@ components:
             $ref: '#/components/schemas/Event'
         legal_moves:
           type: array
-          description: What may follow; empty once the turn has passed or holds a "?".
+          description: What may follow; empty if the turn has passed or a "?" was drawn.
           items:
             $ref: '#/components/schemas/Move'
         violation:
           $ref: '#/components/schemas/Violation'
         state:
-          description: The mover's view after the moves; null if one is illegal or they end the round.
-          $ref: '#/components/schemas/State'
+          $ref: '#/components/schemas/PreviewState'
         labels:
           type: array
           description: 'With describe: one per move, in order.'

@@ -9,7 +9,7 @@ from schemas.codec import SHEET_ROW
 from schemas.events import event_list
 from schemas.fields import Coded, Seat
 from schemas.moves import LABELS, move_list
-from schemas.unions import STATE, StateField
+from schemas.unions import PREVIEW_STATE, STATE
 
 _CODES = dict.fromkeys([*TurnCode, *(code for game in GAMES.values() for code in game.Code)])
 
@@ -51,12 +51,9 @@ class VerdictSchema(Answer):
 
 
 class PreviewSchema(VerdictSchema):
-    state = StateField(
-        about="The mover's view after the moves; null if one is illegal or they end the round.",
-        allow_none=True,
-    )
+    state = PREVIEW_STATE
     events = event_list("As the mover sees them. They stop before a scoring.")
-    legal_moves = move_list('What may follow; empty once the turn has passed or holds a "?".')
+    legal_moves = move_list('What may follow; empty if the turn has passed or a "?" was drawn.')
     labels = LABELS
 
 

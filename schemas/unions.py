@@ -78,14 +78,20 @@ TallyUnionSchema = _union(
     game=GAME_NAME,
     options=OPTIONS,
 )
+# Null is a property of a component, so State itself would make every state optional in clients.
+PreviewStateSchema = describing(
+    "PreviewState",
+    "The mover's view after the moves, with the fields of a State. Null if a move is illegal or "
+    "if the moves end the round.",
+    {},
+    StateSchema,
+)
 
 
 class StateField(Coded):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(StateSchema, write_state, **kwargs)
-
     def read(self, value: Any) -> Any:
         return read_state(value)
 
 
-STATE = StateField(required=True)
+STATE = StateField(StateSchema, write_state, required=True)
+PREVIEW_STATE = StateField(PreviewStateSchema, write_state, allow_none=True)
