@@ -4,14 +4,17 @@ FUZZ_SECONDS ?= 60
 UV := .tools/uv/bin/uv
 UV_VERSION := 0.13.15
 RUN := $(UV) run --locked --python $(PYTHON)
+PAGE_TOOLS := .tools/pages/node_modules
+WITH_NODE := PATH="$(CURDIR)/$(PAGE_TOOLS)/.bin:$$PATH:$(CURDIR)/.tools/conda/bin"; export PATH;
 
-.PHONY: run test test-clients lint format generated bench fuzz
+.PHONY: run test test-clients lint lint-pages format format-pages generated bench fuzz
 
 run: $(UV)  ## Serve on http://127.0.0.1:8000; pass flags as ARGS="--port 9000"
 	$(RUN) --no-dev schiri serve $(ARGS)
 
 test: $(UV)  ## Run every test but the generated clients'; pass pytest's flags as ARGS
 	scripts/install-test-programs
+	scripts/install-page-program nginx
 	$(RUN) pytest $(ARGS)
 
 test-clients: $(UV)  ## Generate clients in five languages, and let each play
@@ -27,8 +30,17 @@ format: $(UV)
 	$(RUN) ruff format
 	$(RUN) ruff check --fix
 
-generated: $(UV)  ## Write openapi.yaml, the README's pictures and the .po files' lists of texts
+lint-pages: $(PAGE_TOOLS)  ## Check the pages' style, and their types against openapi.yaml
+	$(WITH_NODE) cd api/pages && biome ci --error-on-warnings
+	$(WITH_NODE) openapi-typescript openapi.yaml -o .tools/pages/openapi.d.ts && tsc -p api/pages
+
+format-pages: $(PAGE_TOOLS)
+	$(WITH_NODE) cd api/pages && biome check --write
+
+generated: $(UV)  ## Write openapi.yaml with its examples, the README's pictures and the .po files' lists of texts
 	$(RUN) python scripts/update_catalogues.py
+	$(RUN) python scripts/record_answers.py > .tools/answers.json
+	mv .tools/answers.json api/docs/answers.json
 	$(RUN) schiri openapi > .tools/openapi.yaml
 	mv .tools/openapi.yaml openapi.yaml
 	$(RUN) python scripts/draw_pictures.py
@@ -44,3 +56,8 @@ $(UV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Schiri needs Python 3.11 or newer: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .tools/uv
 	.tools/uv/bin/pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+$(PAGE_TOOLS): scripts/page-tools/package-lock.json
+	scripts/install-page-program npm
+	mkdir -p .tools/pages && cp scripts/page-tools/package*.json .tools/pages
+	$(WITH_NODE) cd .tools/pages && npm ci --no-audit --no-fund --ignore-scripts

@@ -2,16 +2,12 @@
 
 from marshmallow import fields
 
-from rules import GAMES, Defect
-from rules.errors import TurnCode
 from schemas.base import Answer, about
 from schemas.codec import SHEET_ROW
 from schemas.events import event_list
 from schemas.fields import Coded, Seat
 from schemas.moves import LABELS, move_list
 from schemas.unions import PREVIEW_STATE, STATE
-
-_CODES = dict.fromkeys([*TurnCode, *(code for game in GAMES.values() for code in game.Code)])
 
 
 class ViolationParamsSchema(Answer):
@@ -32,7 +28,7 @@ class ViolationParamsSchema(Answer):
 class ViolationSchema(Answer):
     """The rule that a move breaks; null if it breaks none."""
 
-    code = fields.String(required=True, metadata=about(f"Known values: {', '.join(_CODES)}."))
+    code = fields.String(required=True, metadata=about("Stable. A later release may add codes."))
     message = fields.String(required=True, metadata=about("For the player, by Accept-Language."))
     index = fields.Integer(required=True, metadata=about("The move's position; 0 if it is alone."))
     params = Coded(ViolationParamsSchema, required=True)
@@ -129,9 +125,8 @@ class ProblemSchema(Answer):
     status = fields.Integer(required=True)
     code = fields.String(required=True, metadata=about("Stable. Each response lists its codes."))
     detail = fields.String(required=True, metadata=about("The cause, for a developer, in English."))
+    docs = fields.String(metadata=about("Where this server's manual explains the code: a path."))
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("The fields at fault."))
     violation = fields.Nested(ViolationSchema, metadata=about("With illegal_move."))
-    defect = fields.String(
-        metadata=about(f"With impossible_state. Known values: {', '.join(Defect)}.")
-    )
+    defect = fields.String(metadata=about("With impossible_state."))
     current_version = fields.Integer(metadata=about("With version_conflict."))

@@ -1,1 +1,1 @@
-"""The OpenAPI document, its examples, and Swagger UI."""
+"""The OpenAPI document and its examples."""

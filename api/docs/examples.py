@@ -34,6 +34,7 @@ SETUPS = {
         "24 for three, with two variants",
         game="twenty-four",
         players=3,
+        seed="demo",
         options={"two_changes_trump": True, "drop_out": True},
     ),
 }
@@ -58,6 +59,14 @@ VALIDATIONS = {
             {"type": "lay", "card": "40"},
             {"type": "end_turn"},
         ],
+    ),
+    "rucki-zucki-refused": example(
+        "Rucki Zucki: no card lies next to 40, so it is refused",
+        state=RUCKI_ZUCKI_VIEW,
+        move={"type": "lay", "card": "40"},
+    ),
+    "twenty-four-follow": example(
+        "24: red 3 follows red", state=TWENTY_FOUR_VIEW, move={"type": "play", "card": "red-3"}
     ),
     "twenty-four": example(
         "24: red is led, so the white 24 is refused",
@@ -85,9 +94,9 @@ LEGAL = {
 APPLICATIONS = {
     "rucki-zucki": example("Rucki Zucki: draw", state=_RUCKI_ZUCKI_OPENING, move={"type": "draw"}),
     "twenty-four": example(
-        "24: call trump, with a view for each seat",
-        state=_TWENTY_FOUR_LOOKED,
-        move={"type": "call_trump", "colour": "red"},
+        "24: look at three cards, with a view for each seat",
+        state=write_state(rules.new_match(twenty_four.Options(), 2, "demo")),
+        move={"type": "look"},
         views=True,
     ),
 }
@@ -197,6 +206,9 @@ SESSION_SETUPS = {
         game="rucki-zucki",
         players=2,
         bots=[{"seat": 1, "level": "strong"}],
+    ),
+    "twenty-four-bots": example(
+        "24 against two bots", game="twenty-four", players=3, bots=[{"seat": 1}, {"seat": 2}]
     ),
 }
 JOINS = {

@@ -2,6 +2,7 @@
 
 import inspect
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import flask_smorest
@@ -10,24 +11,27 @@ import yaml
 from apispec import BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from flask import Flask
+from flask import Flask, Response, current_app, jsonify, request
 
+from api.docs.answers import attach_answers
+from api.docs.meanings import explain_codes
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.registry import WIRE_GAMES
 from schemas.sessions import StreamMessageSchema
 
-_DESCRIPTION = """\
-A referee for the card games **Rucki Zucki** and **24**. Send a state and a move, and get a
-verdict with a reason that a player understands.
-
-Start with `POST /moves/validate`: pick an example and press Execute. A `"?"` is a face-down
-card, so a client that knows only its own hand can use every route that needs no other.
-"""
+_EXTENSION = "schiri.spec"
+_INTRODUCTION = Path(__file__).with_name("introduction.md")
 _TOKEN = {
     "type": "http",
     "scheme": "bearer",
     "description": "A seat's, the spectator's or the admin's token of a session.",
+}
+_API_KEY = {
+    "type": "apiKey",
+    "in": "header",
+    "name": "X-API-Key",
+    "description": "Needed only where the operator has set keys.",
 }
 
 
@@ -77,6 +81,8 @@ class _WholeOperations(BasePlugin):
         self, path: str | None = None, operations: Any = None, parameters: Any = None, **kwargs: Any
     ) -> None:
         for operation in operations.values():
+            if "description" in operation:
+                operation["description"] = _paragraphs(operation["description"])
             if listed := [*parameters, *operation.get("parameters", ())]:
                 operation["parameters"] = listed
             operation["responses"] = dict(sorted(operation["responses"].items()))
@@ -87,13 +93,17 @@ def _component_name(schema: Any) -> str:
     return resolver(getattr(schema, "UNION", schema))
 
 
+def _paragraphs(text: str) -> str:
+    """Swagger UI would keep the line breaks, which leaves ragged lines on a phone."""
+    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in text.strip().split("\n\n"))
+
+
 class Api(flask_smorest.Api):
     ERROR_SCHEMA = ProblemSchema
     # Each operation lists the errors that it really has.
     DEFAULT_ERROR_RESPONSE_NAME = None
 
     def __init__(self, app: Flask) -> None:
-        app.config.update(OPENAPI_URL_PREFIX="/", OPENAPI_JSON_PATH="openapi.json")
         super().__init__(
             app,
             spec_kwargs={
@@ -102,12 +112,14 @@ class Api(flask_smorest.Api):
                 "openapi_version": "3.1.0",
                 "marshmallow_plugin": _Plugin(_component_name),
                 "extra_plugins": [_WholeOperations()],
-                "info": {"description": _DESCRIPTION},
+                "info": {"description": _paragraphs(_INTRODUCTION.read_text(encoding="utf-8"))},
                 "servers": [{"url": "/", "description": "The server of this document"}],
                 "security": [],
-                "components": {"securitySchemes": {"token": _TOKEN}},
+                "components": {"securitySchemes": {"token": _TOKEN, "apiKey": _API_KEY}},
             },
         )
+        app.extensions[_EXTENSION] = self.spec
+        app.add_url_rule("/openapi.json", "openapi", _serve)
         components = self.spec.components
         # flask-smorest registers this whether or not its pagination is used.
         components.schemas.pop("PaginationMetadata", None)
@@ -119,13 +131,42 @@ class Api(flask_smorest.Api):
                 components.schema(_component_name(schema), {"deprecated": True}, schema=schema)
 
 
-class _NoAliases(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+def bare_document(app: Flask) -> Json:
+    """What the routes and schemas say, without the recorded answers."""
+    # Through JSON, so that parts which the routes share become copies, and names plain text.
+    document: Json = app.json.loads(app.json.dumps(app.extensions[_EXTENSION].to_dict()))
+    return document
+
+
+def _document(app: Flask) -> Json:
+    document = bare_document(app)
+    explain_codes(document["components"]["schemas"])
+    attach_answers(document)
+    return document
+
+
+def _serve() -> Response:
+    document = _document(current_app)
+    document["servers"][0]["url"] = request.script_root or "/"
+    return jsonify(document)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        """A hand of cards takes one line."""
+        node = super().represent_list(data)
+        node.flow_style = not any(
+            isinstance(item, dict | list) or " " in str(item) for item in data
+        )
+        return node
+
+
+_Dumper.add_representer(list, _Dumper.represent_list)
 
 
 def as_yaml(app: Flask) -> str:
-    """The document exactly as /openapi.json serves it."""
-    document = app.test_client().get("/openapi.json").json
-    text = yaml.dump(document, Dumper=_NoAliases, sort_keys=False, allow_unicode=True, width=100)
+    """The document as /openapi.json serves it."""
+    with app.app_context():
+        document = _document(app)
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     return f"# Generated from the code by `make generated`.\n{text}"

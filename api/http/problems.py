@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 import orjson
-from flask import Response
+from flask import Response, has_request_context, request
 from flask_babel import force_locale
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -85,12 +85,14 @@ class Problem(Exception):
         self.members = members
 
     def body(self) -> Json:
+        root = request.script_root if has_request_context() else ""
         return {
             "type": "about:blank",
             "title": HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": str(self.code),
             "detail": str(self),
+            "docs": f"{root}/manual/errors#{self.code}",
             **self.members,
         }
 

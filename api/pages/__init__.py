@@ -1,10 +1,28 @@
-"""What is served to a browser."""
+"""What is served to a browser: Swagger UI, the manual and a table to play at."""
 
-from flask import Flask
+from flask import Blueprint, Flask, Response
 
-from api.docs import swagger_ui
+from api.pages import manual, swagger_ui
 from api.settings import Settings
+
+# No page runs or loads anything but this server's own files.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+def _protect(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
 
 
 def install(app: Flask, settings: Settings) -> None:
-    app.register_blueprint(swagger_ui.blueprint)
+    pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
+    pages.after_request(_protect)
+    pages.context_processor(lambda: {"can_play": False})
+    pages.register_blueprint(swagger_ui.blueprint)
+    pages.register_blueprint(manual.blueprint)
+    app.register_blueprint(pages)

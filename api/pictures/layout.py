@@ -6,6 +6,7 @@ from typing import NamedTuple
 import rules
 from api.pictures import svg
 from api.words.catalogues import _
+from api.words.game import words_of
 from api.words.narrator import Names, seat_name
 from rules.cards import FACE_DOWN, Card, has_hidden
 
@@ -35,18 +36,26 @@ def compose(state: rules.State, table: Table, names: Names) -> str:
     game = rules.game_of(state).TITLE
     title = _("%(game)s, round %(number)d", game=game, number=state.match.round)
     caption = _("The match is over") if state.turn is None else table.caption
+    heading = svg.named(svg.text(0, 20, title, 20), data_text="title")
+    heading += svg.named(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
     parts = [
-        svg.text(_MARGIN, 32, title, 20),
-        svg.text(_MARGIN, 52, caption, 13, svg.FAINT),
-        svg.at(_MARGIN, _HEADING, table.markup),
+        svg.part("heading", _MARGIN, 12, _SEAT_WIDTH, 44, heading),
+        svg.part("table", _MARGIN, _HEADING, table.width, table.height, table.markup),
     ]
     left, bottom = 2 * _MARGIN + table.width, _HEADING
     for seat in range(len(state.hands)):
         markup, height = _seat(state, seat, table, seat_name(names, seat))
-        parts.append(svg.at(left, bottom, markup))
+        parts.append(svg.part("seat", left, bottom, _SEAT_WIDTH, height, markup, data_seat=seat))
         bottom += height + 8
     height = max(bottom - 8, _HEADING + table.height) + _MARGIN
     return svg.document(left + _SEAT_WIDTH + _MARGIN, height, f"{title}. {caption}", *parts)
+
+
+def face_up(
+    state: rules.State, card: Card, face: Callable[[Card], str], usable: bool = False
+) -> str:
+    label = words_of(state.match.options.game).card(card)
+    return svg.named(svg.blank_card(usable=usable) + face(card), data_card=card, aria_label=label)
 
 
 def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, int]:
@@ -55,6 +64,7 @@ def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, 
     moves = seat == state.turn
     verdicts = rules.explain(state) if moves and not has_hidden(hand) else {}
     height = _SEAT_HEADING + 2 + _ROW_HEIGHT * -(-len(cards) // _CARDS_PER_ROW)
+    remarks = svg.text(12, 42, _remarks(state, seat, table), 13, svg.MARK if moves else svg.FAINT)
     parts = [
         svg.box(
             _SEAT_WIDTH,
@@ -63,7 +73,7 @@ def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, 
             svg.MARK if moves else svg.LINE,
         ),
         svg.text(12, 23, name, 15, width=_SEAT_WIDTH - 120),
-        svg.text(12, 42, _remarks(state, seat, table), 13, svg.MARK if moves else svg.FAINT),
+        svg.named(remarks, data_text="remarks"),
         svg.text(
             _SEAT_WIDTH - 12, 23, _("Total %(total)d", total=state.match.scores[seat]), anchor="end"
         ),
@@ -71,11 +81,7 @@ def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, 
     for place, card in enumerate(cards):
         row, column = divmod(place, _CARDS_PER_ROW)
         usable = card in verdicts and verdicts[card] is None
-        drawn = (
-            svg.card_back()
-            if card == FACE_DOWN
-            else svg.blank_card(usable=usable) + table.face(card)
-        )
+        drawn = svg.card_back() if card == FACE_DOWN else face_up(state, card, table.face, usable)
         parts.append(svg.at(12 + column * _CARD_STEP, _SEAT_HEADING + row * _ROW_HEIGHT, drawn))
     return "".join(parts), height
 

@@ -9,7 +9,11 @@ from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, F
 from rules.rucki_zucki.cards import JOKER, NUMBER_BITS
 from rules.rucki_zucki.moves import layable
 
-_STEP_X, _STEP_Y = svg.CARD_WIDTH + 7, svg.CARD_HEIGHT + 6
+# Flatter than a card, so that a phone has room for all eight rows and the hand.
+_FIELD = _FIELD_WIDTH, _FIELD_HEIGHT = 48, 40
+_GUTTER = 5
+_STEP_X, _STEP_Y = _FIELD_WIDTH + _GUTTER, _FIELD_HEIGHT + _GUTTER
+_EMPTY_FILL, _LAID_FILL, _JOKER_FILL = "#ebe6da", "#274472", "#ffe9c2"
 _LEGEND_WIDTH = 275
 _JOKER_COLOUR = "#b4560a"
 _STAR = "20,13 23.5,23 34,23 25.5,29.5 28.7,39.5 20,33.5 11.3,39.5 14.5,29.5 6,23 16.5,23"
@@ -21,19 +25,21 @@ def draw(state: State, names: Names) -> str:
     if state.turn is not None:
         playable = layable(state, NUMBER_BITS) | board.around(state.occupied) & ~state.occupied
     parts = [
-        svg.at(x * _STEP_X, y * _STEP_Y, _field(state, field, playable))
+        svg.at(
+            x * _STEP_X, y * _STEP_Y, svg.named(_field(state, field, playable), data_field=field)
+        )
         for y, row in enumerate(board.layout)
         for x, field in enumerate(row)
         if field != GAP
     ]
-    height = len(board.layout) * _STEP_Y + 14
+    height = len(board.layout) * _STEP_Y + 16
     legend = ngettext(
         "Dashed: playable. Draw pile: %(num)d card",
         "Dashed: playable. Draw pile: %(num)d cards",
         len(state.stock),
     )
-    parts.append(svg.text(0, height, legend, 12, svg.FAINT))
-    width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - 7)
+    parts.append(svg.text(0, height - 3, legend, 12, svg.FAINT))
+    width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - _GUTTER)
     table = layout.Table("".join(parts), width, height, _caption(state), _face)
     return layout.compose(state, table, names)
 
@@ -46,33 +52,33 @@ def _caption(state: State) -> str:
     return _("The last turn: the draw pile is empty")
 
 
-def _face(card: Card, colour: str = svg.INK) -> str:
+def _face(card: Card) -> str:
     if card == JOKER:
         return svg.element("polygon", points=_STAR, fill=_JOKER_COLOUR)
-    return svg.text(svg.CARD_WIDTH / 2, 34, card, 19, colour, "middle")
+    return svg.text(svg.CARD_WIDTH / 2, 34, card, 19, anchor="middle")
 
 
 def _field(state: State, field: Field, playable: FieldSet) -> str:
-    middle = svg.CARD_WIDTH / 2
-    size = svg.CARD_WIDTH, svg.CARD_HEIGHT
     if field == STOCK_FIELD:
-        return svg.card_back() if state.stock else svg.box(*size, "none")
+        return svg.card_back(*_FIELD) if state.stock else svg.box(*_FIELD, "none")
     is_playable = bool(FIELD_BIT[field] & playable)
-    dashed = {"stroke_width": 2, "stroke_dasharray": "5 3"}
+
+    def ground(fill: str, stroke: str) -> str:
+        if is_playable:
+            return svg.box(*_FIELD, fill, svg.MARK, stroke_width=2, stroke_dasharray="5 3")
+        return svg.box(*_FIELD, fill, stroke)
+
+    middle = _FIELD_WIDTH / 2
     if state.joker and state.joker.field == field:
-        number = "" if field in JOKER_FIELDS else svg.text(middle, 50, field, 10, svg.INK, "middle")
-        outline = (
-            svg.box(*size, "#ffe9c2", svg.MARK, **dashed)
-            if is_playable
-            else svg.box(*size, "#ffe9c2", _JOKER_COLOUR)
-        )
-        return outline + svg.at(0, -3, _face(JOKER)) + number
+        if field in JOKER_FIELDS:
+            return ground(_JOKER_FILL, _JOKER_COLOUR) + svg.at(4, -6, _face(JOKER))
+        star = svg.at(8, -6, _face(JOKER), scale=0.8)
+        number = svg.text(middle, 36, field, 11, anchor="middle")
+        return ground(_JOKER_FILL, _JOKER_COLOUR) + star + number
     if FIELD_BIT[field] & state.laid:
-        return svg.box(*size, "#274472", "#274472") + _face(field, svg.PAPER)
-    colour = svg.MARK if is_playable else svg.FAINT
-    outline = (
-        svg.box(*size, svg.MARK_FILL, svg.MARK, **dashed) if is_playable else svg.box(*size, "none")
-    )
+        return ground(_LAID_FILL, _LAID_FILL) + svg.text(middle, 27, field, 19, svg.PAPER, "middle")
+    colour, fill = (svg.MARK, svg.MARK_FILL) if is_playable else (svg.FAINT, _EMPTY_FILL)
     if field in JOKER_FIELDS:
-        return outline + svg.element("polygon", points=_STAR, fill="none", stroke=colour)
-    return outline + svg.text(middle, 32, field, 14, colour, "middle")
+        star = svg.element("polygon", points=_STAR, fill="none", stroke=colour)
+        return ground(fill, fill) + svg.at(4, -6, star)
+    return ground(fill, fill) + svg.text(middle, 25, field, 14, colour, "middle")

@@ -14,6 +14,8 @@ MARK_FILL = "#dcf3e8"
 
 CARD_WIDTH, CARD_HEIGHT = 40, 54
 
+_FONT = "Helvetica, Arial, sans-serif"
+_BLEED = 2  # outlines reach this far beyond their shapes
 _NOT_XML = re.compile("[\ufffe\uffff]")
 
 
@@ -28,6 +30,28 @@ def element(tag: str, content: str = "", /, **attributes: object) -> str:
 def at(x: float, y: float, *parts: str, scale: float = 1) -> str:
     scaled = f" scale({scale:g})" if scale != 1 else ""
     return element("g", "".join(parts), transform=f"translate({x:g} {y:g}){scaled}")
+
+
+def named(content: str, /, **names: object) -> str:
+    """A group that a page can find by its attributes."""
+    return element("g", content, **names)
+
+
+def part(name: str, x: int, y: int, width: int, height: int, content: str, **names: object) -> str:
+    """A picture within the picture, which a page can take out and place by itself."""
+    width, height = width + 2 * _BLEED, height + 2 * _BLEED
+    return element(
+        "svg",
+        content,
+        data_part=name,
+        **names,
+        x=x - _BLEED,
+        y=y - _BLEED,
+        width=width,
+        height=height,
+        viewBox=f"{-_BLEED} {-_BLEED} {width} {height}",
+        font_family=_FONT,
+    )
 
 
 def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: object) -> str:
@@ -68,9 +92,9 @@ def blank_card(*, usable: bool = False) -> str:
     return box(CARD_WIDTH, CARD_HEIGHT, PAPER, FAINT)
 
 
-def card_back() -> str:
-    inner = element("rect", x=5, y=5, width=30, height=44, rx=3, fill="none", stroke="#98a2b8")
-    return box(CARD_WIDTH, CARD_HEIGHT, "#56627c", PAPER) + inner
+def card_back(width: int = CARD_WIDTH, height: int = CARD_HEIGHT) -> str:
+    inner = {"width": width - 10, "height": height - 10, "fill": "none", "stroke": "#98a2b8"}
+    return box(width, height, "#56627c", PAPER) + element("rect", x=5, y=5, rx=3, **inner)
 
 
 def document(width: float, height: float, title: str, *parts: str) -> str:
@@ -83,5 +107,4 @@ def document(width: float, height: float, title: str, *parts: str) -> str:
         height=height,
         viewBox=f"0 0 {width} {height}",
         role="img",
-        font_family="Helvetica, Arial, sans-serif",
     )

@@ -7,8 +7,8 @@ from api.words.narrator import Names, seat_name
 from rules.cards import Card
 from rules.twenty_four import PlayedCard, State
 
-_WIDTH, _HEIGHT = 320, 236
-_TRICK_STEP = 60
+_WIDTH, _HEIGHT = 320, 220
+_WIDEST_STEP = 84
 
 # The ink and the symbol, which is 16 units wide and centred: circle, triangle, square, diamond
 # and, for the white 24, a cross.
@@ -74,16 +74,18 @@ def _trick(state: State, names: Names) -> str:
     if not plays and state.tricks:
         plays, winner = state.tricks[-1]
         label = _("The last trick went to %(name)s", name=seat_name(names, winner))
-    parts = [svg.text(14, 86, label, 13, svg.FAINT, width=_WIDTH - 28)]
+    parts = [svg.text(_WIDTH / 2, 86, label, 13, svg.FAINT, "middle", width=_WIDTH - 28)]
+    step = min(_WIDEST_STEP, (_WIDTH - 10) // state.seats_in)
+    left = (_WIDTH - 50 - step * (state.seats_in - 1)) / 2
     for place in range(state.seats_in):
         empty = svg.box(50, 67.5, "none", stroke_dasharray="5 3")
-        drawn = _play(plays[place], names) if place < len(plays) else empty
-        parts.append(svg.at(14 + place * _TRICK_STEP, 98, drawn))
+        drawn = _play(state, plays[place], names, step) if place < len(plays) else empty
+        parts.append(svg.at(left + place * step, 100, drawn))
     return "".join(parts)
 
 
-def _play(play: PlayedCard, names: Names) -> str:
-    lines = [svg.cut_to(_TRICK_STEP + 8, 12, seat_name(names, play.seat))]
+def _play(state: State, play: PlayedCard, names: Names, room: int) -> str:
+    lines = [svg.cut_to(room + 8, 12, seat_name(names, play.seat))]
     if play.order:
         lines.append("→ " + _("%(rank)d high", rank=1 if play.order == "one_high" else 11))
     if play.trump:
@@ -91,4 +93,4 @@ def _play(play: PlayedCard, names: Names) -> str:
     labels = [
         svg.text(25, 86 + 18 * row, line, 12, anchor="middle") for row, line in enumerate(lines)
     ]
-    return svg.at(0, 0, svg.blank_card(), _face(play.card), scale=1.25) + "".join(labels)
+    return svg.at(0, 0, layout.face_up(state, play.card, _face), scale=1.25) + "".join(labels)

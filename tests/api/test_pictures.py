@@ -53,6 +53,17 @@ def test_a_trick_shows_trump_order_turn_and_scores(client):
     assert "to move · dealer · 0 tricks" in words
 
 
+def test_a_page_can_find_the_parts_fields_and_cards(client):
+    root = ElementTree.fromstring(picture(client, rucki_zucki("3 joker"), names=["Ada", None]))
+    parts = [(part.get("data-part"), part.get("data-seat")) for part in root.findall(SVG + "svg")]
+    assert parts == [("heading", None), ("table", None), ("seat", "0"), ("seat", "1")]
+    fields = {field.get("data-field") for field in root.findall(".//*[@data-field]")}
+    assert fields == {"stock", "joker-1", *map(str, range(1, 47))}
+    cards = root.findall(".//*[@data-card]")
+    labels = {card.get("data-card"): card.get("aria-label") for card in cards}
+    assert labels == {"3": "3", "joker": "the joker"}
+
+
 def test_each_colour_has_its_own_symbol(client):
     state = twenty_four("blue-3 yellow-3 green-3 red-3 white-24", "? ? ? ? ?")
     paths = list(ElementTree.fromstring(picture(client, state)).iter(SVG + "path"))

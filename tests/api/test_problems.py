@@ -29,6 +29,10 @@ def test_routing_errors_are_problems(client, method, path, expected):
     conforms("Problem", response.json())
 
 
+def test_a_problem_says_where_the_manual_explains_it(client):
+    assert client.get("/scores").json()["docs"] == "/manual/errors#method_not_allowed"
+
+
 def test_405_lists_the_allowed_methods(client):
     assert client.get("/scores").headers["Allow"] == "OPTIONS, POST"
 

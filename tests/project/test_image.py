@@ -60,8 +60,12 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
     ):
         assert health_check() == 0
         assert Table(client).draw(0)["version"] == 1
-        for path in ("/docs", "/docs/start.js", "/docs/swagger-ui-bundle.js"):
-            assert client.get(path).status_code == 200
+        for path in ("/docs", "/manual", "/manual/clients", "/manual/format"):
+            page = client.get(path).raise_for_status().text
+            assert "<a>" not in page, "a link leads to a file that is not shipped"
+            for link in re.findall(r'(?:href|src)="(/[^"#]*)', page):
+                client.get(link).raise_for_status()
+        client.get("/openapi.json").raise_for_status()
     assert health_check() == 1
 
 

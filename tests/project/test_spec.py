@@ -3,12 +3,15 @@
 import json
 import re
 import subprocess
+import sys
 
 import openapi_spec_validator
 import pytest
 
 import rules
+from api.docs.answers import RECORDING
 from api.docs.spec import as_yaml
+from rules.errors import TurnCode
 from rules.events import Event
 from tests.support import servers
 from tests.support.client import Client
@@ -58,8 +61,12 @@ def test_no_schema_is_a_choice():
 
 
 def test_every_route_is_documented(client):
-    routes = {re.sub("<(.*?)>", r"{\1}", rule.rule) for rule in client.app.url_map.iter_rules()}
-    assert routes - set(SPEC["paths"]) == {"/", "/docs", "/docs/", "/docs/{name}", "/openapi.json"}
+    routes = {
+        re.sub("<(.*?)>", r"{\1}", rule.rule)
+        for rule in client.app.url_map.iter_rules()
+        if not rule.endpoint.startswith("pages.")
+    }
+    assert routes - set(SPEC["paths"]) == {"/openapi.json"}
 
 
 def test_every_operation_has_an_id_a_summary_and_examples_for_each_game():
@@ -94,6 +101,49 @@ def test_an_example_fits_its_schema_and_works(client, path, schema, name, body):
     assert response.is_success, response.text
     if path == "/batch":
         assert {item["status"] for item in response.json()["responses"]} == {200}
+
+
+def test_the_answer_examples_are_what_the_service_says_whatever_the_settings(tmp_path):
+    operators = {"SCHIRI_DATA_DIR": str(tmp_path), "SCHIRI_RATE_LIMIT_CREATE": "1/day"}
+    result = subprocess.run(
+        [sys.executable, ROOT / "scripts/record_answers.py"],
+        env=servers.clean_environment(XDG_DATA_HOME=str(tmp_path), **operators),
+        capture_output=True,
+        text=True,
+    )
+    assert result.stderr == ""
+    assert result.stdout == RECORDING.read_text(), "run `make generated`"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_every_json_answer_has_examples_that_fit_its_schema_and_status():
+    shared = SPEC["components"]["examples"]
+    for *_, operation in OPERATIONS:
+        for status, response in operation["responses"].items():
+            for media_type, content in response.get("content", {}).items():
+                if not media_type.endswith("json"):
+                    continue
+                assert content.get("examples"), f"{operation['operationId']} {status}"
+                for name, example in content["examples"].items():
+                    value = (shared[name] if "$ref" in example else example)["value"]
+                    validator(content["schema"]["$ref"]).validate(value)
+                    assert int(status) < 400 or value["status"] == int(status)
+
+
+def test_the_example_of_a_new_state_can_be_pasted_into_a_request(client):
+    created = SPEC["paths"]["/states"]["post"]["responses"]["200"]["content"]["application/json"]
+    for game in rules.GAMES:
+        assert client.ask("/moves/legal", **created["examples"][game]["value"])["moves"]
+
+
+def test_every_violation_code_and_defect_has_a_meaning():
+    def explained(schema, field):
+        described = SPEC["components"]["schemas"][schema]["properties"][field]["description"]
+        return set(re.findall(r"^- `(\w+)`: \w", described, re.M))
+
+    codes = {*TurnCode, *(code for game in rules.GAMES.values() for code in game.Code)}
+    assert explained("Violation", "code") == codes
+    assert explained("Problem", "defect") == set(rules.Defect)
 
 
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_spec(tmp_path):

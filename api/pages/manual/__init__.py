@@ -1,0 +1,43 @@
+"""The README and the pages of docs/, at /manual."""
+
+from flask import Blueprint, abort, redirect, render_template, send_file, url_for
+from werkzeug import Response
+
+from api.pages.manual import source
+
+blueprint = Blueprint(
+    "manual",
+    __name__,
+    static_folder="static",
+    static_url_path="/static/manual",
+    template_folder="templates",
+)
+
+_PICTURES = (".svg", ".png", ".webp")
+
+
+@blueprint.get("/manual")
+def index() -> str:
+    return _show(source.INDEX)
+
+
+@blueprint.get("/manual/")
+def lead_to_index() -> Response:
+    return redirect(url_for(".index"))
+
+
+@blueprint.get("/manual/<path:name>")
+def page(name: str) -> str | Response:
+    file = source.files().get(name) or abort(404)
+    if file.suffix == ".md":
+        return _show(name)
+    # As text, an example shows in the browser and is not saved.
+    return send_file(file, mimetype=None if file.suffix in _PICTURES else "text/plain")
+
+
+def _show(name: str) -> str:
+    # Not at the top: most workers never show a page, and can save the parser's memory.
+    from api.pages.manual.markdown import render
+
+    html = render(source.files()[name], url_for(".index"))
+    return render_template("manual.html", html=html, name=name, titles=source.titles())

@@ -1,0 +1,58 @@
+"""The manual at /manual."""
+
+import html
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from api.http.problems import Code
+from api.pages.manual.markdown import render
+from tests.pages.looks import PHONE, fits
+from tests.support.client import Client, outcome
+from tests.support.programs import ROOT
+
+PAGES = ["/manual", *(f"/manual/{page.stem}" for page in sorted((ROOT / "docs").glob("*.md")))]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_link_and_picture_of_a_page_is_served(client, path):
+    page = client.get(path).text
+    assert "<a>" not in page, "a link leads to a file that the manual does not ship"
+    for link in set(re.findall(r'(?:href|src)="(?!https?:)(.*?)"', page)):
+        target, _, anchor = html.unescape(link).partition("#")
+        response = client.get(target or path)
+        assert response.status_code == 200, link
+        assert not anchor or f'id="{anchor}"' in response.text, link
+
+
+def test_every_problem_code_has_a_row_to_link_to(client):
+    rows = re.findall(r'<tr id="(\w+)">', client.get("/manual/errors").text)
+    assert set(map(str, Code)) <= set(rows)
+
+
+@pytest.mark.parametrize("name", ["nowhere", "pyproject.toml", "api/app.py", "..%2fMakefile"])
+def test_no_other_file_is_served(client, name):
+    assert outcome(client.get(f"/manual/{name}")) == (404, "not_found")
+
+
+def test_html_in_a_page_stays_text_and_a_link_out_of_the_manual_is_none(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("Send <token> to [it](../Makefile).")
+    assert render(page, "/manual") == "<p>Send &lt;token&gt; to <a>it</a>.</p>\n"
+
+
+def test_a_problem_leads_to_its_row_and_on_through_the_manual(visit, site):
+    with Client(site.url) as client:
+        problem = client.get("/games/skat").json()
+        page = visit(str(client.base_url.join(problem["docs"])), PHONE)
+    expect(page.locator("tr:target")).to_contain_text("not_found")
+    expect(page.locator("tr:target")).to_be_in_viewport(ratio=0.99)
+    assert fits(page)
+
+    page.locator("main").get_by_role("link", name="Rucki Zucki").click()
+    expect(page.locator("h2:target")).to_have_text("A round")
+    page.get_by_role("link", name="Overview").click()
+    picture = page.locator("main img").first
+    assert picture.evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
+    assert fits(page)

@@ -1,0 +1,94 @@
+"""Swagger UI in a real browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages.looks import PHONE, fits
+from tests.support.client import Client
+from tests.support.sessions import Table
+
+
+@pytest.fixture
+def table(site):
+    with Client(site.url) as client:
+        yield Table(client)
+
+
+def open_operation(page, operation_id):
+    block = page.locator(f'.opblock[id$="-{operation_id}"]')
+    block.locator(".opblock-summary-control").click()
+    return block
+
+
+def execute(block):
+    block.get_by_role("button", name="Execute").click()
+    answer = block.locator(".live-responses-table tbody")
+    expect(answer.locator(".response-col_status")).to_have_text("200")
+    return answer
+
+
+def body_of(answer):
+    return json.loads(answer.locator(".highlight-code pre").inner_text())
+
+
+def authorize(page, token):
+    page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
+    form = page.locator(".modal-ux form", has_text="Bearer")
+    form.locator("input").fill(token)
+    form.locator("button[type=submit]").click()
+    form.locator(".btn-done").click()
+
+
+def test_execute_gives_a_verdict_with_and_without_a_prefix(visit, server, site):
+    for root in (server.url, site.url):
+        page = visit(root + "/")
+        assert page.url == root + "/docs"
+        answer = execute(open_operation(page, "validateMoves"))
+        assert body_of(answer) == {"valid": True, "violation": None}
+
+
+def test_the_introduction_leads_to_the_rules(visit, site):
+    page = visit(site.url + "/docs")
+    with page.expect_popup() as opened:
+        page.locator(".info p", has_text="one_high").get_by_role("link", name="rules").click()
+    expect(opened.value.locator("h1")).to_have_text("24")
+
+
+@pytest.mark.parametrize(("width", "images"), [(1200, 1), (PHONE, 5)])
+def test_a_picture_is_an_image_that_fits_and_can_be_read(visit, site, width, images):
+    page = visit(site.url + "/docs", width)
+    shown = execute(open_operation(page, "drawState")).locator("img:visible")
+    expect(shown).to_have_count(images)
+    for image in shown.all():
+        assert image.evaluate("img => img.decode().then(() => img.width / img.naturalWidth)") > 0.8
+    assert fits(page)
+
+
+def test_a_token_is_kept_for_the_tab_and_no_longer(visit, site, table):
+    page = visit(site.url + "/docs")
+    authorize(page, table.tokens[0])
+    page.reload()
+    block = open_operation(page, "playSessionMoves")
+    block.locator('input[placeholder="id"]').fill(table.created["id"])
+    assert body_of(execute(block))["version"] == 1
+    assert page.evaluate("localStorage.length") == 0
+
+    page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
+    page.get_by_role("button", name="Remove authorization").click()
+    assert table.tokens[0] not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_stream_shows_messages_as_they_arrive_until_it_is_stopped(visit, site, table):
+    page = visit(site.url + "/docs")
+    authorize(page, table.tokens[0])
+    block = open_operation(page, "streamSession")
+    block.locator('input[placeholder="id"]').fill(table.created["id"])
+    for version, button in enumerate(["Stop", "Clear", "Cancel"]):
+        messages = execute(block).locator(".stream pre")
+        expect(messages).to_contain_text(f"id: {version}")
+        table.draw(version)
+        expect(messages).to_contain_text(f"id: {version + 1}")
+        with page.expect_event("requestfailed", lambda request: "/stream" in request.url):
+            block.get_by_role("button", name=button).click()
