@@ -19,6 +19,7 @@ def run(folder: Path) -> None:
     bodies = workload.validations()
     validations = harness.write_bodies(folder / "validate", bodies)
     states = harness.write_bodies(folder / "legal", [{"state": body["state"]} for body in bodies])
+    previews = harness.write_bodies(folder / "preview", workload.previews())
     batches = harness.write_bodies(folder / "batch", workload.batches(bodies, BATCH))
     report("mean body", f"{validations.stat().st_size / len(bodies):.0f} bytes")
 
@@ -33,6 +34,7 @@ def run(folder: Path) -> None:
             "validate": (f"{schiri.url}/moves/validate", validations),
             "ceiling, legal bodies": (f"{ceiling.url}/moves/legal", states),
             "legal": (f"{schiri.url}/moves/legal", states),
+            "preview": (f"{schiri.url}/moves/preview", previews),
             "FastAPI": (f"{fastapi.url}/moves/validate", validations),
             "validate under granian": (f"{granian.url}/moves/validate", validations),
             "batch": (f"{schiri.url}/batch", batches),
@@ -56,6 +58,7 @@ def run(folder: Path) -> None:
         limit = f"ceiling, {route} bodies"
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
+    report("cost of preview against legal", ratio(rate["legal"], rate["preview"]))
     batched = [per_second * BATCH for per_second in rate["batch"]]
     under_granian = rate["validate under granian"]
     report("granian against gunicorn", ratio(under_granian, rate["validate"]))

@@ -26,10 +26,10 @@ def random_match(
         state = rules.after(state, move)
 
 
-def validations() -> list[Json]:
+def validations(stray_share: float = 0.25) -> list[Json]:
     """One mid-game view from each of 1,000 matches for 2 to 5 players, half of each game.
 
-    Three in four carry the move that was made; the rest carry one from elsewhere in the match,
+    Each carries the move that was made or, in the stray share, one from elsewhere in the match,
     which is mostly illegal and then needs a message.
     """
     rng = random.Random(0)
@@ -37,11 +37,16 @@ def validations() -> list[Json]:
     for number, options in zip(range(STATES), itertools.cycle(GAMES)):
         steps = list(random_match(options, rng.randint(2, 5), f"bench-{number}"))
         state, move = rng.choice(steps[len(steps) // 4 : 3 * len(steps) // 4])
-        if rng.random() < 0.25:
+        if rng.random() < stray_share:
             move = rng.choice(steps)[1]
         view = write_state(rules.view(state, state.turn))
         bodies.append({"state": view, "move": write_moves([move])[0]})
     return bodies
+
+
+def previews() -> list[Json]:
+    """Legal moves only: an illegal one has no state to write, and would flatter the figure."""
+    return validations(stray_share=0)
 
 
 def batches(bodies: list[Json], size: int) -> list[Json]:
