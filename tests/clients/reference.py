@@ -20,6 +20,10 @@ def _stateless(client, setup):
     for seat in range(3):
         verdict = post("/moves/validate", state=state, move=first, seat=seat)
         yield f"seat {seat}: {'valid' if verdict['valid'] else verdict['violation']['code']}"
+        body = {"state": state, "move": first, "seat": seat, "names": ["Ada", None, None]}
+        preview = post("/moves/preview?describe=true", **body)
+        told = preview["events"][0]["text"] if preview["state"] else preview["violation"]["message"]
+        yield f"preview: {told}"
     played = 0
     while legal := post("/moves/legal", state=state)["moves"]:
         state = post("/moves/apply", state=state, move=legal[played % len(legal)])["state"]

@@ -46,9 +46,17 @@ def later_release(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "outcome",
-    ["valid", "not_your_turn", "422 game_over", "human bot bot", "over after"],
+    [
+        "valid",
+        "not_your_turn",
+        "Ada ",
+        "It is not your turn",
+        "422 game_over",
+        "human bot bot",
+        "over after",
+    ],
 )
-def test_the_matches_cover_verdicts_problems_bots_and_endings(expected, outcome):
+def test_the_matches_cover_verdicts_previews_problems_bots_and_endings(expected, outcome):
     assert sum(f": {outcome}" in line for line in expected) >= len(rules.GAMES)
 
 

@@ -43,6 +43,10 @@ Future<void> playStateless(SetupGameEnum game) async {
     final request = ValidateRequest(state: state, move: first, seat: seat);
     final verdict = Verdict.fromJson(await call('/moves/validate', body: request))!;
     print('seat $seat: ${verdict.valid ? 'valid' : verdict.violation?.code}');
+
+    request.names = ['Ada', null, null];
+    final preview = Preview.fromJson(await call('/moves/preview?describe=true', body: request))!;
+    print('preview: ${preview.state == null ? preview.violation?.message : preview.events[0].text}');
   }
 
   var played = 0;

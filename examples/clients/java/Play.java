@@ -1,5 +1,6 @@
 // Plays both games with the client from docs/clients.md. Usage: java Play URL
 
+import java.util.Arrays;
 import java.util.List;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
@@ -14,7 +15,8 @@ public class Play {
 
   public static void main(String[] arguments) throws Exception {
     url = arguments[0];
-    for (GameInfo info : new GamesApi(client()).listGames().getGames()) {
+    var inEnglish = GamesApi.APIListGamesRequest.newBuilder().acceptLanguage("en").build();
+    for (GameInfo info : new GamesApi(client()).listGames(inEnglish).getGames()) {
       System.out.println(info.getTitle() + ": " + info.getCards().size() + " cards");
       playStateless(info.getGame());
       playSession(info.getGame());
@@ -41,6 +43,15 @@ public class Play {
           moves.validateMoves(APIValidateMovesRequest.newBuilder().validateRequest(body).build());
       String outcome = verdict.getValid() ? "valid" : verdict.getViolation().getCode();
       System.out.println("seat " + seat + ": " + outcome);
+
+      body.names(Arrays.asList("Ada", null, null));
+      var request = APIPreviewMovesRequest.newBuilder().validateRequest(body).describe(true);
+      Preview preview = moves.previewMoves(request.build());
+      String told =
+          preview.getState() == null
+              ? preview.getViolation().getMessage()
+              : preview.getEvents().get(0).getText();
+      System.out.println("preview: " + told);
     }
 
     int played = 0;

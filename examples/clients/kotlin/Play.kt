@@ -39,6 +39,10 @@ fun playStateless(game: Setup.Game) {
         val request = ValidateRequest(state = state, move = first, seat = seat)
         val verdict = call<Verdict>("/moves/validate", request)
         println("seat $seat: ${if (verdict.valid) "valid" else verdict.violation?.code}")
+
+        val named = request.copy(names = listOf("Ada", null, null))
+        val preview = call<Preview>("/moves/preview?describe=true", named)
+        println("preview: ${if (preview.state == null) preview.violation?.message else preview.events[0].text}")
     }
 
     var played = 0

@@ -16,8 +16,14 @@ def play_stateless(game: str) -> None:
     legal = moves.list_legal_moves(schiri.LegalRequest(state=state)).moves
     first = legal[0]
     for seat in range(3):
-        verdict = moves.validate_moves(schiri.ValidateRequest(state=state, move=first, seat=seat))
+        request = schiri.ValidateRequest(state=state, move=first, seat=seat)
+        verdict = moves.validate_moves(request)
         print(f"seat {seat}:", verdict.violation.code if verdict.violation else "valid")
+
+        request.names = ["Ada", None, None]
+        preview = moves.preview_moves(request, describe=True)
+        refusal = preview.violation and preview.violation.message
+        print("preview:", preview.events[0].text if preview.state else refusal)
 
     played = 0
     while legal:

@@ -16,6 +16,10 @@ async function playStateless(game: schiri.SetupGameEnum) {
   for (const seat of [0, 1, 2]) {
     const verdict = await moves.validateMoves({ validateRequest: { state, move: first, seat } });
     console.log(`seat ${seat}: ${verdict.valid ? "valid" : verdict.violation?.code}`);
+
+    const validateRequest = { state, move: first, seat, names: ["Ada", null, null] };
+    const preview = await moves.previewMoves({ validateRequest, describe: true });
+    console.log(`preview: ${preview.state ? preview.events[0].text : preview.violation?.message}`);
   }
 
   let played = 0;
