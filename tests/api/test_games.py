@@ -1,5 +1,6 @@
 import pytest
 
+import rules
 from tests.support.client import outcome, pointers
 
 
@@ -26,6 +27,67 @@ def test_the_published_defaults_are_the_real_ones(client):
     assert {name: option["default"] for name, option in options.items()} == state["options"]
 
 
+def texts_of(game):
+    yield from game["how_to_play"]
+    yield from (violation["meaning"] for violation in game["violations"])
+    for option in game["options"].values():
+        yield from (option["title"], option["description"], *option.get("labels", ()))
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_game_explains_itself_in_both_languages(client, game):
+    english = client.get(f"/games/{game}").json()
+    response = client.get(f"/games/{game}", headers={"Accept-Language": "de"})
+    german = response.json()
+    assert response.headers["Vary"] == "Accept-Language"
+    assert german in client.get("/games", headers={"Accept-Language": "de"}).json()["games"]
+    assert len(english["how_to_play"]) > 1
+    assert [violation["code"] for violation in german["violations"]] == english["violation_codes"]
+    assert [
+        en for en, de in zip(texts_of(english), texts_of(german), strict=True) if en == de
+    ] == []
+
+
+def is_taken(client, game, **options):
+    if options.get("board") == "custom" or "layout" in options:
+        layout = client.get(f"/games/{game}").json()["boards"]["blue"]
+        options = {"board": "custom", "layout": layout} | options
+    return client.post("/states", json={"game": game, "players": 2, "options": options}).is_success
+
+
+def right_and_wrong_values(option):
+    match option:
+        case {"type": "boolean"}:
+            return [True, False], [1, "true"]
+        case {"type": "integer", "range": {"min": low, "max": high}}:
+            return [low, high], [low - 1, high + 1, True]
+        case {"type": "string", "choices": choices, "labels": labels} if len(set(labels)) == len(
+            choices
+        ):
+            return choices, ["another"]
+        case {"type": "array"}:
+            return [], ["text", 1]
+    pytest.fail(f"No set-up screen can be built from {option}")
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_an_option_takes_exactly_what_is_published(client, game):
+    for name, option in client.get(f"/games/{game}").json()["options"].items():
+        needed = {option["needs"]: True} if option.get("needs") else {}
+        right, wrong = right_and_wrong_values(option)
+        taken = [v for v in right + wrong if is_taken(client, game, **{name: v}, **needed)]
+        assert taken == right, name
+        if needed:
+            assert not is_taken(client, game, **{name: True})
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_any_seat_may_deal_first(client, game):
+    state = client.ask("/states", game=game, players=3, dealer=0)["state"]
+    assert (state["dealer"], state["turn"]) == (0, 1)
+    assert client.ask("/states", game=game, players=3)["state"]["dealer"] == 2
+
+
 def test_an_unknown_game_is_not_found(client):
     response = client.get("/games/twentyfor")
     assert outcome(response) == (404, "not_found")
@@ -39,6 +101,7 @@ def test_an_unknown_game_is_not_found(client):
         ({"game": "rucki-zucki", "players": 1}, "/players"),
         ({"game": "rucki-zucki", "players": 2, "options": {"drop_out": True}}, "/options/drop_out"),
         ({"game": "rucki-zucki", "players": 2, "options": [1]}, "/options"),
+        ({"game": "rucki-zucki", "players": 2, "dealer": 2}, "/dealer"),
     ],
 )
 def test_a_wrong_setup_is_refused(client, body, pointer):

@@ -20,6 +20,12 @@ def test_a_replay_is_the_moves_applied_to_the_opening(client):
     assert client.ask("/records/replay", **record, upto=0) == {"state": opening, "events": []}
 
 
+def test_a_record_says_who_dealt_first(client):
+    opening = client.ask("/states", **SETUP, dealer=0)["state"]
+    assert client.ask("/records/replay", **SETUP, dealer=0)["state"] == opening
+    assert client.ask("/records/replay", **SETUP)["state"]["dealer"] == 1
+
+
 def test_the_first_bad_move_is_named_unless_the_replay_stops_before_it(client):
     record = SETUP | {"moves": [DRAW, DRAW, {"type": "end_turn"}, {"type": "end_turn"}]}
     problem = client.refusal("/records/replay", **record)
@@ -31,6 +37,7 @@ def test_the_first_bad_move_is_named_unless_the_replay_stops_before_it(client):
     ("fields", "pointer"),
     [
         ({"seed": None}, "/seed"),
+        ({"dealer": 2}, "/dealer"),
         ({"upto": 2}, "/upto"),
         ({"format": 2}, "/format"),
         ({"moves": [DRAW, {"type": "look"}]}, "/moves/1/type"),

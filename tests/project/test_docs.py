@@ -10,7 +10,9 @@ import pytest
 import rules
 from api.http.problems import Code
 from api.settings import VARIABLES, Settings
+from rules.match import MAX_ROUNDS
 from schemas import limits
+from schemas.answers import ViolationParamsSchema
 from schemas.registry import WIRE_GAMES
 from tests.support.programs import ROOT, SEARCH_PATH, require
 from tests.support.servers import clean_environment
@@ -67,6 +69,11 @@ def test_a_games_page_names_every_move_option_and_code(game):
     assert [name for name in names if f"`{name}`" not in manual(game)] == []
 
 
+def test_every_fact_of_a_violation_is_listed():
+    listed = re.findall(r"^\| `(\w+)` \|", manual("words"), re.M)
+    assert sorted(listed) == sorted(ViolationParamsSchema().fields)
+
+
 def test_the_boards_are_printed_as_they_are():
     picture = re.search(r"```text\n.*\n([^`]*)```", manual("rucki-zucki"))[1]
     blue, red = WIRE_GAMES["rucki-zucki"].extras["boards"].values()
@@ -75,9 +82,33 @@ def test_the_boards_are_printed_as_they_are():
     ]
 
 
+ROW_OF_LIMIT = {
+    "BODY_BYTES": "Body, chunked or not",
+    "RECORD_BYTES": "Body of `/records/replay`",
+    "NESTING": "Nesting of lists and objects",
+    "CHAIN_MOVES": "Moves in a chain",
+    "BATCH_REQUESTS": "Requests in a batch",
+    "BATCH_MOVES": "Moves in a whole batch",
+    "RECORD_MOVES": "Moves in a record",
+    "CARD_LIST": "Cards in one list",
+    "SEAT_LIST": "Entries in a per-seat list, a trick or `tricks`",
+    "MAX_ROUNDS": "Rounds, and rows on the sheet",
+    "POINTS": "Totals and points, up or down",
+    "SEED_LENGTH": "Characters in a seed",
+    "NAME_LENGTH": "Characters in a player's name",
+    "ERRORS": "Errors listed in one answer",
+    "EVENT_PAGE": "Updates in a page of events",
+}
+
+
 def test_every_limit_is_stated():
-    figures = [value for name, value in vars(limits).items() if name.isupper()]
-    assert [f for f in figures if not re.search(rf"\| {f:,}\b", manual("limits"))] == []
+    figures = {name: figure for name, figure in vars(limits).items() if name.isupper()}
+    figures["MAX_ROUNDS"] = MAX_ROUNDS
+    assert set(figures) == set(ROW_OF_LIMIT), "give each limit a row, and name it above"
+    stated = dict(re.findall(r"^\| (.*?) \| ([\d,]+) ", manual("limits"), re.M))
+    assert {name: stated.get(row) for name, row in ROW_OF_LIMIT.items()} == {
+        name: f"{figure:,}" for name, figure in figures.items()
+    }
 
 
 def test_every_setting_is_listed_with_its_true_default():
