@@ -21,9 +21,9 @@ def test_a_replay_is_the_moves_applied_to_the_opening(client):
 
 
 def test_a_record_says_who_dealt_first(client):
-    opening = client.ask("/states", **SETUP, dealer=0)["state"]
-    assert client.ask("/records/replay", **SETUP, dealer=0)["state"] == opening
-    assert client.ask("/records/replay", **SETUP)["state"]["dealer"] == 1
+    for dealer, first_to_draw in [(0, 1), (1, 0), (None, 0)]:
+        events = client.ask("/records/replay", **SETUP, dealer=dealer, moves=[DRAW])["events"]
+        assert events[0]["seat"] == first_to_draw
 
 
 def test_the_first_bad_move_is_named_unless_the_replay_stops_before_it(client):
