@@ -2134,6 +2134,14 @@ components:
         code: invalid_json
         detail: The body is URL-encoded; send plain JSON.
         docs: /manual/errors#invalid_json
+    api_key_required:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: api_key_required
+        detail: This server wants a valid `X-API-Key` for this route.
+        docs: /manual/errors#api_key_required
     request_timeout:
       value:
         type: about:blank
@@ -2177,6 +2185,14 @@ components:
         code: rate_limited
         detail: Over the limit of 1 per 1 minute. Try again in 60 seconds.
         docs: /manual/errors#rate_limited
+    overloaded:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: This worker has too much of this work waiting; retry after `Retry-After`.
+        docs: /manual/errors#overloaded
     not_found:
       value:
         type: about:blank
@@ -2541,6 +2557,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -2587,6 +2612,23 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Send several requests at once
       tags: [batch]
   /games:
@@ -3330,6 +3372,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -3378,6 +3429,23 @@ paths:
             - `hidden_information`: The answer depends on a card that lies face down.
 
             - `illegal_move`: A move breaks a rule; `violation` says which.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Make a move or a chain
       tags: [moves]
   /moves/legal:
@@ -3495,6 +3563,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -3539,6 +3616,23 @@ paths:
             - `unsupported_format`: The document is in a format from a later release.
 
             - `hidden_information`: The answer depends on a card that lies face down.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: List the legal moves
       tags: [moves]
   /moves/preview:
@@ -3727,6 +3821,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -3771,6 +3874,23 @@ paths:
             - `unsupported_format`: The document is in a format from a later release.
 
             - `hidden_information`: The answer depends on a card that lies face down.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Show what a move or a chain would do
       tags: [moves]
   /moves/suggest:
@@ -3885,6 +4005,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -3943,6 +4072,23 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Ask a bot for a move
       tags: [moves]
   /moves/validate:
@@ -4105,6 +4251,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -4149,6 +4304,23 @@ paths:
             - `unsupported_format`: The document is in a format from a later release.
 
             - `hidden_information`: The answer depends on a card that lies face down.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Judge a move or a chain
       tags: [moves]
   /readyz:
@@ -4360,6 +4532,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -4414,6 +4595,23 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Replay a record, or its first moves
       tags: [records]
   /scores:
@@ -4499,6 +4697,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -4539,6 +4746,23 @@ paths:
             - `impossible_state`: No match can reach this state; `defect` names the cause.
 
             - `unsupported_format`: The document is in a format from a later release.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Get the scores of a state or a view
       tags: [scores]
   /scores/round:
@@ -4634,6 +4858,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -4674,6 +4907,23 @@ paths:
             - `impossible_state`: No match can reach this state; `defect` names the cause.
 
             - `hidden_information`: The answer depends on a card that lies face down.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Score a round that was played with real cards
       tags: [scores]
   /sessions:
@@ -4768,6 +5018,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -4822,12 +5081,19 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Begin an online match
       tags: [sessions]
   /sessions/{id}:
@@ -5476,7 +5742,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5799,7 +6069,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6144,6 +6418,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -6176,6 +6459,23 @@ paths:
             limit.
 
             - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Begin a match
       tags: [states]
   /states/picture:
@@ -6251,6 +6551,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -6291,6 +6600,23 @@ paths:
             - `impossible_state`: No match can reach this state; `defect` names the cause.
 
             - `unsupported_format`: The document is in a format from a later release.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Draw a state or a view as SVG
       tags: [states]
   /states/view:
@@ -6464,6 +6790,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -6504,6 +6839,23 @@ paths:
             - `impossible_state`: No match can reach this state; `defect` names the cause.
 
             - `unsupported_format`: The document is in a format from a later release.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Hide what a seat may not see
       tags: [states]
   /tricks/judge:
@@ -6565,6 +6917,15 @@ paths:
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
           content:
             application/problem+json:
@@ -6601,6 +6962,23 @@ paths:
             - `nested_too_deeply`: Lists and objects are nested beyond the limit.
 
             - `impossible_state`: No match can reach this state; `defect` names the cause.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - {}
+      - apiKey: []
       summary: Say who wins a trick of 24, and why
       tags: [tricks]
 security: []

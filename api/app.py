@@ -1,7 +1,6 @@
 """The application factory."""
 
 import re
-import threading
 
 from flask import Flask
 from flask_babel import Babel
@@ -11,10 +10,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import pages
 from api.docs.spec import Api
-from api.http import rate_limits
+from api.http import api_keys, body_room, rate_limits
 from api.http.json_provider import OrjsonProvider
 from api.http.language import request_locale
-from api.http.parser import LARGE_BODIES
 from api.http.problems import respond_with_problem
 from api.observability import routes as operations
 from api.observability.middleware import Observed
@@ -23,7 +21,6 @@ from api.sessions import extension as session_extension
 from api.sessions import routes as sessions
 from api.settings import Settings
 
-_LARGE_BODIES_AT_ONCE = 4
 _RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, operations)
 
 
@@ -33,7 +30,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.json = OrjsonProvider(app)
     app.config["BODY_TIMEOUT"] = settings.body_timeout
-    app.extensions[LARGE_BODIES] = threading.BoundedSemaphore(_LARGE_BODIES_AT_ONCE)
+    app.extensions[body_room.EXTENSION] = body_room.BodyRoom()
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 
@@ -46,6 +43,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_error_handler(error_class, respond_with_problem)
 
     session_extension.install(app, settings)
+    api_keys.install(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
@@ -59,7 +57,7 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
     CORS(
         app,
         origins="*" if "*" in origins else exact,
-        expose_headers=["ETag", "Location", "Retry-After", "X-Request-ID"],
+        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-ID"],
         max_age=3600,
     )
 

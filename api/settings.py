@@ -3,6 +3,7 @@
 import base64
 import dataclasses
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -30,7 +31,10 @@ _REDIS_URL = (
 _WEBHOOK_KEY_BYTES = 24
 _RATE = "a rate such as 100/minute"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
-_SECRETS = ("REDIS_URL", "SCHIRI_WEBHOOK_URL", "SCHIRI_WEBHOOK_SECRET")
+_KEY_SCOPES = ("costly", "all")
+_API_KEY = re.compile(r"([A-Za-z0-9._-]{1,64}):([!-~]+)")
+_API_KEYS = "name:secret pairs in ASCII, separated by commas, with no secret twice"
+_SECRETS = ("REDIS_URL", "SCHIRI_API_KEYS", "SCHIRI_WEBHOOK_URL", "SCHIRI_WEBHOOK_SECRET")
 
 
 class SettingsError(Exception):
@@ -49,6 +53,11 @@ def _whole(default: int, low: int, high: int) -> Any:
 def _seconds(default: float, most: int) -> Any:
     field = fields.Float(validate=Range(0, most, min_inclusive=False))
     return _setting(default, field, f"seconds, above 0 and up to {most}")
+
+
+def _choice(default: str, choices: tuple[str, ...]) -> Any:
+    field = fields.String(pre_load=str.lower, validate=OneOf(choices))
+    return _setting(default, field, f"one of {', '.join(choices)}")
 
 
 def _parsed(default: Any, parse: Callable[[str], Any], expected: str) -> Any:
@@ -96,6 +105,15 @@ def _webhook_secret(text: str) -> str:
     return text
 
 
+def _api_keys(text: str) -> tuple[tuple[str, str], ...]:
+    """A name may have several secrets, so that one can be replaced without a gap."""
+    listed = [_API_KEY.fullmatch(pair.strip()) for pair in text.rstrip(",").split(",")]
+    keys = tuple((pair[1], pair[2]) for pair in listed if pair)
+    if len({secret for _, secret in keys}) < len(listed):
+        raise ValueError
+    return keys
+
+
 def _folder(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises without a home
 
@@ -119,18 +137,18 @@ class Settings:
     rate_limit_create: str = _parsed("120/minute", _rate, _RATE)
     rate_limit_join: str = _parsed("240/minute", _rate, _RATE)
     rate_limit_heavy: str = _parsed("600/minute", _rate, _RATE)
-    log_level: str = _setting(
-        "info",
-        fields.String(pre_load=str.lower, validate=OneOf(_LOG_LEVELS)),
-        f"one of {', '.join(_LOG_LEVELS)}",
-    )
+    log_level: str = _choice("info", _LOG_LEVELS)
     webhook_url: str | None = _parsed(None, _web_url, "an http:// or https:// URL")
     webhook_secret: str | None = _parsed(
         None, _webhook_secret, f"whsec_ and {_WEBHOOK_KEY_BYTES} or more random bytes in base64"
     )
     play: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
+    api_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
+    api_key_scope: str = _choice("costly", _KEY_SCOPES)
 
     def __post_init__(self) -> None:
+        if self.api_key_scope == "all" and not self.api_keys:
+            raise SettingsError("SCHIRI_API_KEYS: needed for SCHIRI_API_KEY_SCOPE=all.")
         if self.webhook_url and not self.webhook_secret:
             raise SettingsError("SCHIRI_WEBHOOK_SECRET: needed to sign for SCHIRI_WEBHOOK_URL.")
 

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import bots, playouts, scaling, sessions, streams, throughput
+from benchmarks import bots, fairness, playouts, scaling, sessions, streams, throughput
 
 BENCHMARKS = {
     "throughput": throughput.run,
@@ -15,6 +15,9 @@ BENCHMARKS = {
     "streams": streams.run,
     "sessions": sessions.run,
     "bots": bots.run,
+    "refusals": fairness.refusals,
+    "newcomers": fairness.newcomers,
+    "uploads": fairness.uploads,
 }
 
 DEFAULT = ["throughput", "memory", "playouts", "scaling", "waiting"]

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import flask_smorest
 from flask import Response
 
+from api.http.api_keys import can_need_key
 from api.http.parser import Parser
 from api.http.problems import MEDIA_TYPE, Code
 from schemas.answers import ProblemSchema
@@ -21,6 +22,7 @@ BODY_ERRORS = (
     Code.BODY_TOO_LARGE,
     Code.INVALID_REQUEST,
     Code.NESTED_TOO_DEEPLY,
+    Code.OVERLOADED,
 )
 STATE_ERRORS = (*BODY_ERRORS, Code.IMPOSSIBLE_STATE, Code.UNSUPPORTED_FORMAT)
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
@@ -54,6 +56,15 @@ class Blueprint(flask_smorest.Blueprint):
         super().__init__(*args, **kwargs)
         if localized:
             self.after_request(_vary_by_language)
+
+    def post(self, rule: str, **options: Any) -> Callable[[Any], Any]:
+        """Also documents the API key: as optional, since only the operator can require it."""
+        register = super().post(rule, **options)
+        if not can_need_key(rule):
+            return register
+        refusal = _error_response(401, (Code.API_KEY_REQUIRED,))
+        document = self.doc(security=[{}, {"apiKey": []}], responses={401: refusal})
+        return lambda view: register(document(view))
 
     def describable(self, view: View) -> View:
         """`arguments`, for the query parameter `describe`."""

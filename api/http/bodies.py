@@ -10,6 +10,7 @@ import gevent
 from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
 
+from api.http.body_room import BodyRoom
 from api.http.problems import Code, Problem
 from api.pacing import Pace, paced
 from schemas import limits
@@ -35,14 +36,16 @@ def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
         pace()
 
 
-def read_body(request: Request, most: int, seconds: float) -> bytes:
+def read_body(request: Request, most: int, seconds: float, room: BodyRoom) -> bytes:
     declared = request.content_length
     request.max_content_length = most + 1  # of a chunked body, one byte more proves the excess
     try:
         with gevent.Timeout(seconds, RequestTimeout):
-            raw = b"".join(pieces(request.stream, declared or most + 1))
+            raw = room.gather(pieces(request.stream, declared or most + 1))
         if len(raw) > most:
             raise RequestEntityTooLarge
+    except Problem:
+        raise
     except RequestEntityTooLarge:
         detail = f"The body is larger than the limit of {most} bytes."
         raise Problem(Code.BODY_TOO_LARGE, detail) from None

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from flask import Request, Response, after_this_request, current_app
+from flask import Request, current_app
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
+from api.http import body_room
 from api.http.bodies import name_deeper_cause, parse_json, read_body
 from api.http.problems import Code, Problem, as_problem
 from api.pacing import paced
@@ -14,9 +15,6 @@ from schemas import limits
 from schemas.faults import flatten
 from schemas.spelling import shorten
 
-LARGE_BODIES = "schiri.large_bodies"
-"""The app's semaphore. Long requests take turns, so all their bodies would be in memory at once."""
-_LARGE_BODY_BYTES = 64 * 1024
 _LONG_LIST = 32
 
 
@@ -34,23 +32,13 @@ def with_pauses(body: Any) -> Any:
     return body
 
 
-def _wait_for_turn() -> None:
-    turns = current_app.extensions[LARGE_BODIES]
-    turns.acquire()
-
-    @after_this_request
-    def pass_on(response: Response) -> Response:
-        turns.release()
-        return response
-
-
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: Schema) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
         most = getattr(schema, "MOST_BYTES", limits.BODY_BYTES)
-        raw = read_body(req, most, current_app.config["BODY_TIMEOUT"])
-        if len(raw) >= _LARGE_BODY_BYTES:
-            _wait_for_turn()
+        room = current_app.extensions[body_room.EXTENSION]
+        raw = read_body(req, most, current_app.config["BODY_TIMEOUT"], room)
+        room.wait_for_turn(raw)
         return with_pauses(parse_json(raw))
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:

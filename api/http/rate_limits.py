@@ -1,5 +1,6 @@
 """Per-client budgets for the routes that create state or cost much CPU."""
 
+import contextlib
 import functools
 import ipaddress
 import math
@@ -15,6 +16,7 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from api import redis_clients
+from api.http.api_keys import key_name
 from api.http.blueprint import View
 from api.http.problems import Code, Problem
 from api.settings import Settings
@@ -33,18 +35,26 @@ class Budget(StrEnum):
     HEAVY = auto()
 
 
-def client_key() -> str:
-    """The client's address; for IPv6 its /64, since one subscriber owns all of that."""
-    text = request.remote_addr or "local"
-    try:
-        address = ipaddress.ip_address(text)
-    except ValueError:
-        return text[:64]
+def _network(text: str) -> str:
+    """An address; for IPv6 its /64, since one subscriber owns all of that."""
+    address = ipaddress.ip_address(text.strip("[]"))
     if address.version == 4:
-        return text
+        return str(address)
     return str(
         address.ipv4_mapped or ipaddress.ip_network((int(address), _IPV6_SUBSCRIBER_PREFIX), False)
     )
+
+
+def client_key() -> str:
+    """Whose budget this request spends: its API key's, or else its address's."""
+    if name := key_name():
+        return f"key:{name}"
+    text = request.remote_addr or ""
+    # Some balancers forward the port too, which is new for each connection.
+    for address in (text, text.rpartition(":")[0]):
+        with contextlib.suppress(ValueError):
+            return _network(address)
+    return "unknown"
 
 
 class _RedisCounts(RedisStorage):

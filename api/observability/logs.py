@@ -10,6 +10,8 @@ from flask import has_request_context, request
 
 REQUEST_ID = "schiri.request_id"
 """The WSGI key of the current request's id."""
+KEY_NAME = "schiri.key_name"
+"""The WSGI key of the name of its API key."""
 
 _OPTIONS = orjson.OPT_UTC_Z
 
@@ -45,7 +47,13 @@ def log_as_json(level: str) -> None:
 
 
 def log_request(
-    request_id: str, method: str, path: str, status: int, seconds: float, client: str | None
+    request_id: str,
+    method: str,
+    path: str,
+    status: int,
+    seconds: float,
+    client: str | None,
+    key_name: str | None = None,
 ) -> None:
     """Written directly, because `logging` would cost more than judging the move does."""
     entry = {
@@ -58,5 +66,6 @@ def log_request(
         "status": status,
         "ms": round(seconds * 1000, 2),
         "client": client,
+        "api_key": key_name,
     }
     sys.stderr.write(_line(entry) + "\n")

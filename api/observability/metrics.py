@@ -3,7 +3,14 @@
 import os
 from functools import cache
 
-from prometheus_client import REGISTRY, CollectorRegistry, Gauge, Histogram, generate_latest
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
 from prometheus_client.multiprocess import MultiProcessCollector
 
 _DURATION = Histogram(
@@ -12,6 +19,9 @@ _DURATION = Histogram(
     ["method", "route", "status"],
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5, 10),
 )
+_KEY_REQUESTS = Counter(
+    "schiri_api_key_requests", "Requests with a valid key, by its name.", ["key", "route", "status"]
+)
 OPEN_STREAMS = Gauge("schiri_open_streams", "Event streams now open.", multiprocess_mode="livesum")
 
 
@@ -19,6 +29,11 @@ OPEN_STREAMS = Gauge("schiri_open_streams", "Event streams now open.", multiproc
 def durations(method: str, route: str, status: int) -> Histogram:
     """Pass only known methods and route templates, so that the series stay few."""
     return _DURATION.labels(method, route, status)
+
+
+@cache
+def key_requests(name: str, route: str, status: int) -> Counter:
+    return _KEY_REQUESTS.labels(name, route, status)
 
 
 def exposition() -> bytes:

@@ -8,8 +8,8 @@ from http import HTTPMethod
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from api.observability.logs import REQUEST_ID, log_request
-from api.observability.metrics import durations
+from api.observability.logs import KEY_NAME, REQUEST_ID, log_request
+from api.observability.metrics import durations, key_requests
 
 _is_harmless_id = re.compile(r"[A-Za-z0-9._-]{1,64}").fullmatch
 _METHODS = frozenset(map(str, HTTPMethod))
@@ -33,11 +33,14 @@ class Observed:
             code = int(status[:3])
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
             rule = environ["werkzeug.request"].url_rule
-            durations(method, rule.rule if rule else "unmatched", code).observe(seconds)
+            route = rule.rule if rule else "unmatched"
+            durations(method, route, code).observe(seconds)
+            if key_name := environ.get(KEY_NAME):
+                key_requests(key_name, route, code).inc()
             if self._log_requests:
                 # The path only: a stream's query string holds a token.
-                path = environ["PATH_INFO"][:_LONGEST_PATH]
-                log_request(request_id, method, path, code, seconds, environ.get("REMOTE_ADDR"))
+                path, client = environ["PATH_INFO"][:_LONGEST_PATH], environ.get("REMOTE_ADDR")
+                log_request(request_id, method, path, code, seconds, client, key_name)
             headers.append(("X-Request-ID", request_id))
             return start_response(status, headers, exc_info)
 

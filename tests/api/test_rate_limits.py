@@ -78,6 +78,13 @@ def test_without_its_redis_a_server_counts_alone(own_redis, url):
         (1, "2001:db8::{}", 429),
         (1, "2001:db8:{}::1", 200),
         (1, "::ffff:192.0.2.{}", 200),
+        (1, "192.0.2.1:5000{}", 429),
+        (1, "192.0.2.{}:50000", 200),
+        (1, "[2001:db8::1]:5000{}", 429),
+        (1, "[2001:db8:{}::1]:50000", 200),
+        (1, "[2001:db8:{}::1]", 200),
+        (1, "2001:db8::1:5000{}", 429),
+        (1, "no-address-{}", 429),
     ],
 )
 def test_forwarded_addresses_count_only_as_far_as_proxies_are_trusted(

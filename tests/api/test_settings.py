@@ -32,6 +32,12 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("SCHIRI_CORS_ORIGINS", "app.example"),
         ("SCHIRI_CORS_ORIGINS", "https://*.example"),
         ("SCHIRI_LOG_LEVEL", "loud"),
+        ("SCHIRI_API_KEYS", "hunter2"),
+        ("SCHIRI_API_KEYS", ","),
+        ("SCHIRI_API_KEYS", "web:"),
+        ("SCHIRI_API_KEYS", "web:hunter2 bots:other"),
+        ("SCHIRI_API_KEYS", "web:hunter2,bots:hunter2"),
+        ("SCHIRI_API_KEY_SCOPE", "some"),
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@localhost:port"),
         ("REDIS_URL", "redis://localhost/first"),
@@ -85,6 +91,11 @@ def test_the_server_does_not_start_and_names_every_wrong_value(command):
         "SCHIRI_PORT",
         "SCHIRI_WORKERS",
     ]
+
+
+def test_guarding_all_routes_takes_a_key():
+    with pytest.raises(SettingsError, match=r"^SCHIRI_API_KEYS: needed"):
+        Settings.from_environment({"SCHIRI_API_KEY_SCOPE": "all"})
 
 
 def test_a_misspelt_variable_earns_a_warning():

@@ -1,0 +1,55 @@
+"""Many large bodies at once, on a real worker."""
+
+import contextlib
+import select
+import socket
+
+from api.http.body_room import SHARED_BYTES
+from schemas import limits
+from tests.api.test_server import BODY, POST, connect, read_answer
+from tests.support import servers
+from tests.support.client import Client
+
+LARGE = BODY.ljust(limits.BODY_BYTES)
+HEAD = POST + b"Content-Length: %d\r\n\r\n" % len(LARGE)
+FITTING = SHARED_BYTES // len(LARGE)
+
+
+@contextlib.contextmanager
+def unfinished(server, count, sent):
+    with contextlib.ExitStack() as stack:
+        uploads = [stack.enter_context(connect(server)) for _ in range(count)]
+        for upload in uploads:
+            upload.sendall(HEAD + sent)
+        yield uploads
+
+
+def test_uploads_beyond_the_room_are_refused_and_small_requests_go_on(tmp_path):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_BODY_TIMEOUT="30") as server,
+        Client(server.url) as client,
+    ):
+        for _ in range(2):  # the second round finds all the room given back
+            with unfinished(server, FITTING + 3, LARGE[:-1]) as uploads:
+                servers.eventually(lambda: len(select.select(uploads, [], [], 0)[0]) >= 3)
+                assert client.post("/scores", content=BODY).status_code == 200
+                for upload in uploads:
+                    upload.sendall(LARGE[-1:])
+                answers = [read_answer(upload) for upload in uploads]
+            refusals = [
+                (r.headers["Retry-After"], b["code"]) for r, b in answers if r.status != 200
+            ]
+            assert refusals == [("1", "overloaded")] * 3
+
+
+def test_a_body_that_is_only_announced_or_broke_off_holds_no_room(tmp_path):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_BODY_TIMEOUT="30") as server,
+        Client(server.url) as client,
+    ):
+        for _ in range(FITTING + 1):
+            with unfinished(server, 1, LARGE[:-1]) as (upload,):
+                upload.shutdown(socket.SHUT_WR)
+                assert read_answer(upload)[1]["code"] == "bad_request"
+        with unfinished(server, 2 * FITTING, b"{"):
+            assert client.post("/scores", content=LARGE).status_code == 200
