@@ -1,5 +1,6 @@
 """The application factory."""
 
+import logging
 import re
 
 from flask import Flask
@@ -15,6 +16,7 @@ from api.http.json_provider import OrjsonProvider
 from api.http.language import request_locale
 from api.http.problems import respond_with_problem
 from api.observability import routes as operations
+from api.observability.logs import without_query
 from api.observability.middleware import Observed
 from api.resources import batch, games, moves, records, scores, states, tricks
 from api.sessions import extension as session_extension
@@ -48,6 +50,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
     _wrap(app, settings)
+    logging.getLogger("werkzeug").addFilter(without_query)  # the log of `flask run`
     return app
 
 

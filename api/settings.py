@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import platformdirs
 from limits import parse_many
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
 from api import redis_clients
@@ -34,6 +34,9 @@ _LOG_LEVELS = ("debug", "info", "warning", "error")
 _KEY_SCOPES = ("costly", "all")
 _API_KEY = re.compile(r"([A-Za-z0-9._-]{1,64}):([!-~]+)")
 _API_KEYS = "name:secret pairs in ASCII, separated by commas, with no secret twice"
+_PLATFORM_NAMES = {"SCHIRI_PORT": "PORT", "SCHIRI_WORKERS": "WEB_CONCURRENCY"}
+# What Kubernetes sets for a service named schiri, or schiri-anything.
+_SERVICE_LINK = re.compile(r"\w+_PORT=(tcp|udp|sctp)://|\w+_(SERVICE_(HOST|PORT)|PORT_\d+_)")
 _SECRETS = ("REDIS_URL", "SCHIRI_API_KEYS", "SCHIRI_WEBHOOK_URL", "SCHIRI_WEBHOOK_SECRET")
 
 
@@ -154,14 +157,17 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        given = {name: text for name in VARIABLES if (text := environment.get(name, "").strip())}
-        schema = Schema.from_dict({name: s.metadata["field"] for name, s in VARIABLES.items()})()
+        given = _given(environment)
+        known = VARIABLES | {
+            theirs: VARIABLES[ours] for ours, theirs in _PLATFORM_NAMES.items() if ours not in given
+        }
+        schema = Schema.from_dict({name: s.metadata["field"] for name, s in known.items()})()
         try:
-            values = schema.load(given)
+            values = schema.load(given, unknown=EXCLUDE)
         except ValidationError as error:
-            lines = [_complaint(name, given[name]) for name in error.messages]
+            lines = [_complaint(name, known[name], given[name]) for name in error.messages]
             raise SettingsError("\n".join(lines)) from None
-        return cls(**{VARIABLES[name].name: value for name, value in values.items()})
+        return cls(**{known[name].name: value for name, value in values.items()})
 
 
 VARIABLES = {
@@ -170,14 +176,22 @@ VARIABLES = {
 }
 
 
-def _complaint(variable: str, text: str) -> str:
+def _given(environment: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name: text.strip()
+        for name, text in environment.items()
+        if text.strip() and not _SERVICE_LINK.match(f"{name}={text}")
+    }
+
+
+def _complaint(variable: str, setting: dataclasses.Field[Any], text: str) -> str:
     found = "" if variable in _SECRETS else f', not "{shorten(text)}"'
-    return f"{variable}: expected {VARIABLES[variable].metadata['expected']}{found}."
+    return f"{variable}: expected {setting.metadata['expected']}{found}."
 
 
 def misspelt_variables(environment: Mapping[str, str] = os.environ) -> list[str]:
     """Warnings only: a platform may set names of its own with this prefix."""
-    strays = sorted(name for name in environment if name.startswith(PREFIX))
+    strays = sorted(name for name in _given(environment) if name.startswith(PREFIX))
     return [unknown("setting", name, VARIABLES) for name in strays if name not in VARIABLES]
 
 

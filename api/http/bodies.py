@@ -16,9 +16,6 @@ from api.pacing import Pace, paced
 from schemas import limits
 from schemas.spelling import shorten
 
-HANG_UP = "schiri.hang_up"
-"""The WSGI key under which the server offers to close the connection after this answer."""
-
 _PIECE = 4096
 _NOT_JSON = {
     re.compile(rb"\s*\Z"): "The body is empty; send JSON.",
@@ -49,13 +46,10 @@ def read_body(request: Request, most: int, seconds: float, room: BodyRoom) -> by
     except RequestEntityTooLarge:
         detail = f"The body is larger than the limit of {most} bytes."
         raise Problem(Code.BODY_TOO_LARGE, detail) from None
-    except Exception as error:  # each server has its own errors for broken chunks and cut lines
-        # After half a body, nobody knows where the next request on this connection begins.
-        if hang_up := request.environ.get(HANG_UP):
-            hang_up()
-        if isinstance(error, RequestTimeout):
-            detail = f"The body did not arrive within {seconds:g} seconds."
-            raise Problem(Code.REQUEST_TIMEOUT, detail) from None
+    except RequestTimeout:
+        detail = f"The body did not arrive within {seconds:g} seconds."
+        raise Problem(Code.REQUEST_TIMEOUT, detail) from None
+    except Exception:  # each server has its own errors for broken chunks and cut lines
         raise Problem(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None
     if len(raw) < (declared or 0):
         raise Problem(Code.BAD_REQUEST, "The body is shorter than its Content-Length.")

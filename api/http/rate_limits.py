@@ -80,10 +80,14 @@ class RateLimits:
             Budget.HEAVY: parse_many(settings.rate_limit_heavy),
         }
         self._redis_url = settings.redis_url
-        self._own = FixedWindowRateLimiter(MemoryStorage())
         self._shared: FixedWindowRateLimiter | None = None
         self._connecting = threading.Lock()
         self._alone_until = 0.0
+
+    @functools.cached_property
+    def _own(self) -> FixedWindowRateLimiter:
+        """Made on first use: it starts a thread, which must not cross gunicorn's fork."""
+        return FixedWindowRateLimiter(MemoryStorage())
 
     def charge(self, budget: Budget) -> None:
         try:

@@ -1,6 +1,7 @@
 """Logs as one JSON object per line, on standard error."""
 
 import logging
+import re
 import sys
 from datetime import UTC, datetime
 from typing import Any
@@ -44,6 +45,12 @@ def log_as_json(level: str) -> None:
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
     logging.captureWarnings(True)
+
+
+def without_query(record: logging.LogRecord) -> bool:
+    """A filter for logs of request lines: a stream's query string holds a token."""
+    record.msg, record.args = re.sub(r"\?\S+", "", record.getMessage()), ()
+    return True
 
 
 def log_request(

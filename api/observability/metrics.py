@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 
 from prometheus_client import (
     REGISTRY,
@@ -13,6 +14,16 @@ from prometheus_client import (
 )
 from prometheus_client.multiprocess import MultiProcessCollector
 
+_FOLDER = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+
+
+def _make_folder() -> None:
+    """Call this before a series' first use: a cleaner of temporary files may have been here."""
+    if _FOLDER:
+        Path(_FOLDER).mkdir(mode=0o700, exist_ok=True)
+
+
+_make_folder()
 _DURATION = Histogram(
     "schiri_request_duration_seconds",
     "Time until an answer's headers are ready. Its _count is the number of requests.",
@@ -28,17 +39,20 @@ OPEN_STREAMS = Gauge("schiri_open_streams", "Event streams now open.", multiproc
 @cache
 def durations(method: str, route: str, status: int) -> Histogram:
     """Pass only known methods and route templates, so that the series stay few."""
+    _make_folder()
     return _DURATION.labels(method, route, status)
 
 
 @cache
 def key_requests(name: str, route: str, status: int) -> Counter:
+    _make_folder()
     return _KEY_REQUESTS.labels(name, route, status)
 
 
 def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+    if not _FOLDER:
         return generate_latest(REGISTRY)
+    _make_folder()
     registry = CollectorRegistry()
     MultiProcessCollector(registry)
     return generate_latest(registry)

@@ -1,24 +1,21 @@
 """gunicorn's settings, shared by `schiri serve` and gunicorn.conf.py.
 
-The master process imports this, so it must not import the application: Prometheus reads its
-folder at import, and gevent patches the standard library only once a worker has forked.
+This must not import the application: Prometheus looks for its folder as it is imported.
 """
 
 import os
 import resource
-import shutil
-import tempfile
-from pathlib import Path
+import signal
 from typing import Any
 
 from gunicorn import glogging
 
 from api.observability.logs import JsonFormatter, log_as_json
+from api.server import metrics_folder
 from api.settings import Settings, misspelt_variables
 
 CONNECTIONS_BESIDE_STREAMS = 1000
 _SPARE_FILES = 256
-_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
 class Logger(glogging.Logger):  # type: ignore[misc]
@@ -33,6 +30,8 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
+    # No hook would do: --preload imports the application before the first of them.
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(metrics_folder.path())
     host = settings.host.strip("[]")
     return {
         "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
@@ -48,9 +47,10 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "logger_class": Logger,
         "loglevel": settings.log_level,
         "on_starting": _prepare,
-        "when_ready": _when_listening,
-        "child_exit": _forget_worker,
-        "on_exit": _clean_up,
+        "when_ready": _announce,
+        "post_worker_init": _tune_worker,
+        "child_exit": lambda server, worker: metrics_folder.forget_gauges(worker.pid),
+        "on_exit": lambda server: metrics_folder.remove(),
     }
 
 
@@ -66,20 +66,14 @@ def _prepare(server: Any) -> None:
             server.log.warning("A worker may need %d open files, but gets %d.", wanted, allowed)
 
 
-def _when_listening(server: Any) -> None:
-    """Runs once the address is bound, before any worker starts."""
-    server.metrics_folder = Path(tempfile.mkdtemp(prefix="schiri-metrics-"))
-    os.environ[_METRICS_FOLDER] = str(server.metrics_folder)
+def _announce(server: Any) -> None:
     for listener in server.LISTENERS:
         address = str(listener).replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]")
         print(f"Schiri is serving. The docs are at {address}/docs", flush=True)
 
 
-def _forget_worker(server: Any, worker: Any) -> None:
-    """A dead worker's requests still count, but its streams are gone."""
-    for gauge in server.metrics_folder.glob(f"gauge_live*_{worker.pid}.db"):
-        gauge.unlink(missing_ok=True)
-
-
-def _clean_up(server: Any) -> None:
-    shutil.rmtree(server.metrics_folder, ignore_errors=True)
+def _tune_worker(worker: Any) -> None:
+    # One that knows of others accepts a single client per round of all its busy connections.
+    worker.cfg.set("workers", 1)
+    # Ctrl-C reaches the master too, which passes it on; a second one would interrupt the exit.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

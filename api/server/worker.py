@@ -3,24 +3,26 @@
 import contextlib
 import gc
 import socket
-from collections.abc import Iterable
+import time
+from collections.abc import Iterator
 from typing import Any
-from wsgiref.types import WSGIEnvironment
 
 import gevent
 import orjson
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from api.http.bodies import HANG_UP, pieces
+from api.http.bodies import pieces
 from api.http.problems import CONTENT_TYPE, Code, Problem
+from api.server.metrics_folder import OwnFiles
 from api.settings import SILENT_CLIENT_SECONDS
 
+_READ_AHEAD_BYTES = 8192
 _SKIP_SECONDS = 5
 _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
-# gunicorn accepts for up to a second after the signal, and those clients get to send a request.
-_LAST_CALL_SECONDS = 1.5
+# A client that has only just connected, or been answered, gets to send a request.
+_LAST_CALL_SECONDS = 0.5
 _PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 
 
@@ -48,33 +50,51 @@ def _skip_rest(body: Any) -> bool:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._idle: set[socket.socket] = set()
-        self._application: Any = None
+    def run(self) -> None:
+        self._idle_since: dict[Any, float] = {}
+        self._metrics = OwnFiles()
+        self._services = contextlib.ExitStack()
+        with self._services:
+            if sessions := getattr(self.wsgi, "extensions", {}).get("schiri.sessions"):
+                sessions.start()
+                self._services.callback(sessions.close)
+            calm_garbage_collector()
+            super().run()
 
-    def load_wsgi(self) -> None:
-        super().load_wsgi()
-        self._application = self.wsgi
-        self.wsgi: Any = self._serve
-        if sessions := getattr(self._application, "extensions", {}).get("schiri.sessions"):
-            sessions.start()
-        calm_garbage_collector()
+    def notify(self) -> None:
+        """Called every second, also while the worker winds down, whatever the cause."""
+        super().notify()
+        if self.alive:  # type: ignore[has-type]
+            try:
+                self._metrics.touch()
+            except FileNotFoundError:
+                self.log.warning("This worker's metrics were removed, so a new one takes over.")
+                self.alive = False
+        else:
+            # End what would never end by itself. Requests under way are left to finish.
+            gevent.get_hub().loop.run_callback(self._dismiss_idle_clients)
+            self._services.close()
 
-    def _serve(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
-        environ[HANG_UP] = start_response.__self__.force_close
-        answer: Iterable[bytes] = self._application(environ, start_response)
-        return answer
-
-    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
-        self._idle.add(client)
+    @contextlib.contextmanager
+    def timeout_ctx(self) -> Iterator[None]:
+        """Encloses a connection's wait for its next request."""
+        connection = gevent.getcurrent()
+        self._idle_since[connection] = time.monotonic()
         try:
-            super().handle(listener, client, addr)
+            with super().timeout_ctx():
+                yield
         finally:
-            self._idle.discard(client)
+            del self._idle_since[connection]
+
+    def _dismiss_idle_clients(self) -> None:
+        """Runs in gevent's hub, so that none of them can begin a request meanwhile."""
+        for connection, since in list(self._idle_since.items()):
+            if time.monotonic() - since > _LAST_CALL_SECONDS:
+                connection.throw(gevent.GreenletExit)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        self._idle.discard(sock)
+        # gunicorn would buffer up to 1 MiB of each body, outside the bound on all of them.
+        req.unreader.max_body_chunk = _READ_AHEAD_BYTES
         # A client that stops reading must not keep its connection for ever.
         sock.settimeout(SILENT_CLIENT_SECONDS)
         try:
@@ -84,25 +104,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         except StopIteration:
             _skip_rest(req.body)
             raise
-        if not _skip_rest(req.body) or not self.alive:
+        if not _skip_rest(req.body):
             raise StopIteration
         sock.settimeout(None)
-        self._idle.add(sock)
         # A busy keep-alive connection never blocks, and would otherwise starve the others.
         gevent.sleep(0)
-
-    def handle_exit(self, sig: int, frame: Any) -> None:
-        super().handle_exit(sig, frame)
-        gevent.spawn(self._wind_down)
-
-    def _wind_down(self) -> None:
-        """End what would never end by itself. Requests under way are left to finish."""
-        if sessions := getattr(self._application, "extensions", {}).get("schiri.sessions"):
-            sessions.close()
-        gevent.sleep(_LAST_CALL_SECONDS)
-        for connection in list(self._idle):
-            with contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RD)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answer with a problem, and keep the request line, with any token, out of the log."""

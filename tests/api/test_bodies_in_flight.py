@@ -1,8 +1,11 @@
 """Many large bodies at once, on a real worker."""
 
 import contextlib
+import os
 import select
+import signal
 import socket
+import subprocess
 
 from api.http.body_room import SHARED_BYTES
 from schemas import limits
@@ -53,3 +56,21 @@ def test_a_body_that_is_only_announced_or_broke_off_holds_no_room(tmp_path):
                 assert read_answer(upload)[1]["code"] == "bad_request"
         with unfinished(server, 2 * FITTING, b"{"):
             assert client.post("/scores", content=LARGE).status_code == 200
+
+
+def test_a_workers_memory_stays_near_the_bound(tmp_path):
+    def resident_bytes():
+        listed = subprocess.check_output(["ps", "-o", "rss=", "-p", str(worker)])
+        return int(listed) * 1024
+
+    with servers.schiri(tmp_path, 1, SCHIRI_BODY_TIMEOUT="30") as server:
+        (worker,) = server.workers()
+        at_rest = resident_bytes()
+        with unfinished(server, 200, b"") as uploads:
+            os.kill(worker, signal.SIGSTOP)  # so that it finds much to read on each of them
+            for upload in uploads:
+                upload.setblocking(False)
+                upload.send(LARGE[:-1])
+            os.kill(worker, signal.SIGCONT)
+            servers.eventually(lambda: len(select.select(uploads, [], [], 0)[0]) >= 100)
+            assert resident_bytes() - at_rest < 2 * SHARED_BYTES

@@ -47,11 +47,8 @@ def test_serve_says_where_the_docs_are(server):
 
 
 def test_gunicorn_in_the_checkout_is_the_same_service(tmp_path):
-    port = servers.free_port()
-    settings = {"SCHIRI_PORT": str(port), "SCHIRI_DATA_DIR": str(tmp_path)}
-    command = [servers.BIN / "gunicorn", "wsgi:app", "--access-logfile", "-"]
     with (
-        servers.Server(command, port, tmp_path / "log", settings) as server,
+        servers.gunicorn(tmp_path, "--access-logfile", "-") as server,
         Client(server.url) as client,
     ):
         table = Table(client)

@@ -93,6 +93,29 @@ def test_the_server_does_not_start_and_names_every_wrong_value(command):
     ]
 
 
+def test_a_platforms_names_count_unless_schiris_own_are_set():
+    platform = {"PORT": "5000", "WEB_CONCURRENCY": "7"}
+    assert Settings.from_environment(platform) == Settings(port=5000, workers=7)
+    own = {"SCHIRI_PORT": "9000", "SCHIRI_WORKERS": "3", "PORT": "not ours to judge"}
+    assert Settings.from_environment(platform | own) == Settings(port=9000, workers=3)
+    with pytest.raises(SettingsError, match=r"^PORT: expected"):
+        Settings.from_environment({"PORT": "http"})
+
+
+def test_what_kubernetes_sets_for_a_service_named_schiri_is_ignored():
+    links = {
+        "SCHIRI_PORT": "tcp://192.0.2.1:80",
+        "SCHIRI_PORT_80_TCP": "tcp://192.0.2.1:80",
+        "SCHIRI_PORT_80_TCP_ADDR": "192.0.2.1",
+        "SCHIRI_SERVICE_HOST": "192.0.2.1",
+        "SCHIRI_SERVICE_PORT_HTTP": "80",
+        "SCHIRI_REDIS_PORT": "tcp://192.0.2.2:6379",
+    }
+    assert Settings.from_environment(links) == Settings()
+    assert Settings.from_environment(links | {"PORT": "5000"}).port == 5000
+    assert misspelt_variables(links) == []
+
+
 def test_guarding_all_routes_takes_a_key():
     with pytest.raises(SettingsError, match=r"^SCHIRI_API_KEYS: needed"):
         Settings.from_environment({"SCHIRI_API_KEY_SCOPE": "all"})

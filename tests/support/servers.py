@@ -39,7 +39,7 @@ def eventually(condition: Callable[[], T | None], seconds: float = 30) -> T:
 
 def clean_environment(**settings: str) -> dict[str, str]:
     """This process's environment, without any settings that a developer has exported."""
-    own = ("SCHIRI_", "REDIS_URL", "PROMETHEUS_")
+    own = ("SCHIRI_", "REDIS_URL", "PROMETHEUS_", "PORT", "WEB_CONCURRENCY")
     return {k: v for k, v in os.environ.items() if not k.startswith(own)} | settings
 
 
@@ -125,6 +125,14 @@ def schiri(folder: Path, workers: int = 2, **settings: str) -> Server:
     command = [BIN / "schiri", "serve", "--port", port, "--workers", workers]
     defaults = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
     return Server(command, port, folder / f"schiri-{port}.log", defaults | settings, folder)
+
+
+def gunicorn(folder: Path, *flags: object, **settings: str) -> Server:
+    """`gunicorn wsgi:app` in the checkout, with one worker."""
+    port = free_port()
+    defaults = {"SCHIRI_PORT": str(port), "SCHIRI_WORKERS": "1", "SCHIRI_DATA_DIR": str(folder)}
+    command = [BIN / "gunicorn", "wsgi:app", *flags]
+    return Server(command, port, folder / f"gunicorn-{port}.log", defaults | settings)
 
 
 class Redis(Server):

@@ -1,0 +1,206 @@
+"""What the worker and gunicorn's hooks add: fairness, a clean end, and metrics that last."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.api.test_server import connect, read_answer
+from tests.support import servers
+from tests.support.client import Client
+from tests.support.programs import ROOT
+from tests.support.sessions import Table
+
+# A configuration file, to which a test adds its own lines.
+USUAL = "exec(open('gunicorn.conf.py').read())\n"
+TELLING_OF_SESSIONS = """
+def post_fork(server, worker):
+    from api.sessions.extension import Sessions
+
+    def tell(name, method):
+        def told(self):
+            server.log.info("sessions %s in %d", name, os.getpid())
+            method(self)
+        setattr(Sessions, name, told)
+
+    tell("start", Sessions.start)
+    tell("close", Sessions.close)
+import os
+"""
+
+
+def get(path):
+    return f"GET {path} HTTP/1.1\r\nHost: test\r\n\r\n".encode()
+
+
+def entries(server):
+    """Every line of the log is JSON, so a traceback fails here."""
+    lines = server.log.read_text().splitlines()
+    return [json.loads(line) for line in lines if "is serving" not in line]
+
+
+def paths(server):
+    return [entry["path"] for entry in entries(server) if "path" in entry]
+
+
+def complaints(server):
+    return [entry for entry in entries(server) if entry["level"] != "info"]
+
+
+def configured(folder, lines, *flags):
+    (file := folder / "more.conf.py").write_text(USUAL + lines)
+    return servers.gunicorn(folder, "--config", file, *flags)
+
+
+@contextlib.contextmanager
+def paused(server):
+    """What is sent meanwhile all waits for the workers at once, as it does under load."""
+    workers = server.workers()
+    for worker in workers:
+        os.kill(worker, signal.SIGSTOP)
+    yield
+    for worker in workers:
+        os.kill(worker, signal.SIGCONT)
+
+
+def test_a_busy_connection_takes_turns_with_another(tmp_path):
+    with servers.schiri(tmp_path, 1) as server, connect(server) as one, connect(server) as other:
+        with paused(server):
+            one.sendall(get("/one") * 100)
+            other.sendall(get("/other") * 100)
+        servers.eventually(lambda: server.log.read_text().count('"/o') == 200)
+        assert {"/one", "/other"} <= set(paths(server)[:100])
+
+
+def test_a_busy_worker_with_siblings_takes_all_waiting_clients_at_once(tmp_path):
+    with servers.schiri(tmp_path, 2) as server, contextlib.ExitStack() as stack:
+        sibling, worker = servers.eventually(lambda: len(w := server.workers()) == 2 and w)
+        os.kill(sibling, signal.SIGSTOP)
+        stack.callback(os.kill, sibling, signal.SIGCONT)
+        busy = [stack.enter_context(connect(server)) for _ in range(20)]
+        for connection in busy:
+            connection.sendall(get("/first"))
+            read_answer(connection)
+        os.kill(worker, signal.SIGSTOP)
+        for connection in busy:
+            connection.sendall(get("/busy") * 30)
+        newcomers = [stack.enter_context(connect(server)) for _ in range(50)]
+        for connection in newcomers:
+            connection.sendall(get("/new"))
+        os.kill(worker, signal.SIGCONT)
+        servers.eventually(lambda: server.log.read_text().count('"/busy"') == 600)
+        assert paths(server)[:400].count("/new") == 50
+
+
+def test_a_client_that_stops_reading_is_dropped(tmp_path):
+    impatient = "import api.settings; api.settings.SILENT_CLIENT_SECONDS = 0.2"
+    with configured(tmp_path, impatient) as server, connect(server) as deaf:
+        deaf.sendall(get("/docs/swagger-ui-bundle.js") * 50)
+
+        def is_dropped():
+            try:
+                deaf.sendall(b"\r\n")
+            except ConnectionError:
+                return True
+
+        servers.eventually(is_dropped)
+        assert complaints(server) == []
+
+
+@pytest.mark.parametrize("start", [servers.schiri, servers.gunicorn])
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)], ids=["^C", "TERM"]
+)
+def test_a_stop_with_browser_tabs_open_is_quiet(tmp_path, start, send, number):
+    with start(tmp_path) as server, Client(server.url) as client:
+        table = Table(client)
+        with connect(server), connect(server) as used, table.stream(table.spectator):
+            used.sendall(get("/healthz"))
+            read_answer(used)
+            send(server.process.pid, number)
+            assert server.process.wait(30) == 0
+    assert complaints(server) == []
+
+
+@pytest.mark.parametrize("flags", [[], ["--preload"]], ids=["usual", "preload"])
+def test_a_worker_that_has_served_its_requests_ends_its_streams_and_timers(tmp_path, flags):
+    with (
+        configured(tmp_path, TELLING_OF_SESSIONS, "--max-requests", 8, *flags) as server,
+        Client(server.url) as client,
+    ):
+        (old,) = server.workers()
+        table = Table(client)
+        with table.stream(table.spectator) as stream:
+            while "Autorestarting" not in server.log.read_text():
+                client.get("/healthz")
+            stream.read()
+        servers.eventually(lambda: old not in server.workers())
+        assert table.draw(0)["version"] == 1
+        (new,) = server.workers()
+    told = re.findall(r"sessions (\w+) in (\d+)", server.log.read_text())
+    assert told == [(name, str(pid)) for pid in (old, new) for name in ("start", "close")]
+    assert complaints(server) == []
+
+
+def test_a_preloaded_app_has_metrics_and_waits_without_blocking(tmp_path):
+    large = json.dumps({"requests": [{"path": "/scores", "body": "x" * 200}] * 500}).encode()
+    head = b"POST /batch HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n" % len(large)
+    with servers.gunicorn(tmp_path, "--preload") as server, contextlib.ExitStack() as stack:
+        # More than may be worked on at once, so that some wait on a lock made before the fork.
+        senders = [stack.enter_context(connect(server)) for _ in range(8)]
+        for sender in senders:
+            sender.sendall(head + large)
+        assert [read_answer(sender)[0].status for sender in senders] == [200] * 8
+        with Client(server.url) as client:
+            assert 'route="/batch",status="200"} 8.0' in client.get("/metrics").text
+    assert complaints(server) == []
+
+
+@pytest.mark.parametrize("flags", [[], ["--preload"]], ids=["usual", "preload"])
+def test_a_cleaner_of_temporary_files_costs_only_the_counts_so_far(tmp_path, flags):
+    (temporary := tmp_path / "tmp").mkdir()
+    with (
+        servers.gunicorn(tmp_path, *flags, TMPDIR=str(temporary)) as server,
+        Client(server.url, headers={"Connection": "close"}) as client,
+    ):
+        (folder,) = temporary.iterdir()
+        (old,) = server.workers()
+        (file,) = folder.glob(f"histogram_{old}.db")
+        os.utime(file, (0, 0))
+        servers.eventually(lambda: file.stat().st_mtime)
+        shutil.rmtree(folder)
+        assert client.get("/metrics").status_code == 200
+        shutil.rmtree(folder)
+        servers.eventually(lambda: old not in server.workers())
+        client.get("/games")
+        assert 'route="/games",status="200"} 1.0' in client.get("/metrics").text
+    assert list(temporary.iterdir()) == []
+
+
+def test_on_windows_serve_says_why_it_cannot():
+    windows = "import os, sys; del os.fork; sys.modules.update(fcntl=None, resource=None)"
+    command = [sys.executable, "-c", f"{windows}; from api.cli import main; main()", "serve"]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30)
+    assert ended.returncode == 1
+    assert re.fullmatch("Error: .* does not run on Windows.*\n", ended.stderr)
+
+
+def test_flask_run_logs_no_stream_token(tmp_path):
+    port = servers.free_port()
+    command = [servers.BIN / "flask", "--app", "wsgi", "run", "--port", port]
+    settings = {"SCHIRI_DATA_DIR": str(tmp_path)}
+    with (
+        servers.Server(command, port, tmp_path / "log", settings) as server,
+        Client(server.url) as client,
+    ):
+        table = Table(client)
+        with table.stream(table.spectator):
+            servers.eventually(lambda: "/stream" in server.log.read_text())
+    assert "/stream HTTP/1.1" in server.log.read_text()
+    assert "token=" not in server.log.read_text()
