@@ -21,7 +21,7 @@ from schemas import limits
 from schemas.base import Json
 from tests.support import servers
 
-ROUNDS = 2
+ROUNDS = 5
 BUSY_CONNECTIONS = 300
 NEWCOMERS = 200
 UPLOADS = 300

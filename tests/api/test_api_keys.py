@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.project.test_swagger_ui import execute, open_operation
+from tests.pages.test_swagger_ui import execute, open_operation
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.sessions import Table
