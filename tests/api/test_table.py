@@ -63,6 +63,12 @@ def test_a_round_of_24(client, fields, points):
 def test_a_tally_that_cannot_be_is_refused_by_name(client, tally, defect, pointer):
     problem = client.refusal("/scores/round", **tally)
     assert (problem["defect"], pointers(problem)) == (defect, [pointer])
+    assert problem["detail"].endswith(".")
+
+
+def test_a_second_empty_hand_is_told_who_went_out(client):
+    problem = client.refusal("/scores/round", **RUCKI_ZUCKI | {"hands": [["7"], [], []]})
+    assert problem["detail"].startswith("/hands/2: Seat 1 has gone out")
 
 
 def test_hands_are_held_against_a_custom_board_only(client):
@@ -78,7 +84,9 @@ def test_hands_are_held_against_a_custom_board_only(client):
 
 def test_a_tally_must_say_all_that_counts(client):
     hidden = RUCKI_ZUCKI | {"hands": [[], ["?"]]}
-    assert client.refusal("/scores/round", **hidden)["code"] == "hidden_information"
+    problem = client.refusal("/scores/round", **hidden)
+    assert problem["code"] == "hidden_information"
+    assert "every card that is left in a hand" in problem["detail"]
     assert pointers(client.refusal("/scores/round", game="24", won=[3, 3])) == ["/trump"]
 
 
@@ -145,4 +153,6 @@ def test_declarations_count_only_for_the_next_trick(client):
     ],
 )
 def test_a_trick_that_cannot_be_is_refused_by_name(client, trick, defect):
-    assert client.refusal("/tricks/judge", plays=trick, trump="green")["defect"] == defect
+    problem = client.refusal("/tricks/judge", plays=trick, trump="green")
+    assert problem["defect"] == defect
+    assert problem["detail"].endswith(".")
