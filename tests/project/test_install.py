@@ -12,7 +12,7 @@ from tests.support.client import Client
 from tests.support.programs import ROOT, require
 from tests.support.tables import rucki_zucki
 
-SOURCES = ["api", "rules", "schemas", "docs", ".gitignore", "README.md", "pyproject.toml"]
+NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
 
 
 def run(*command, folder):
@@ -38,9 +38,8 @@ def git_url(source):
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_german_works_without_the_source(package, tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
-    source.mkdir()
-    for name in SOURCES:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    shutil.copytree(ROOT, source, ignore=NOT_SOURCE)
+    shutil.copy(ROOT / ".gitignore", source)  # Git and the build leave out what it lists.
     target = ["--python", sys.executable, "--no-deps", "--target", installed]
     uv("pip", "install", package(source), *target, folder=tmp_path)
     shutil.rmtree(source)
