@@ -126,10 +126,26 @@ components:
           $ref: '#/components/schemas/Violation'
       required: [card, playable]
       type: object
+    Clock:
+      additionalProperties: false
+      description: When the time is up, a steady bot plays the seat's turn.
+      properties:
+        misses:
+          description: 'After this many in a row, a seat is away. Default: 3.'
+          maximum: 1000
+          minimum: 1
+          type: integer
+        seconds:
+          description: The time to answer a version.
+          maximum: 604800
+          minimum: 1
+          type: integer
+      required: [seconds]
+      type: object
     CreatedSession:
       properties:
         admin_token:
-          description: May abandon and delete; sees what a spectator sees.
+          description: Runs the session; sees what a spectator sees.
           type: string
         id:
           type: string
@@ -213,7 +229,7 @@ components:
         type:
           description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
             stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
-            match_over. Ignore types that you do not know.'
+            match_over, timed_out. Ignore types that you do not know.'
           type: string
         winners:
           description: In match_over.
@@ -407,7 +423,7 @@ components:
         type:
           description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
             stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
-            match_over. Ignore types that you do not know.'
+            match_over, timed_out. Ignore types that you do not know.'
           type: string
       required: [index, type]
       type: [object, 'null']
@@ -927,6 +943,22 @@ components:
           type: string
       required: [game, moves, players, seed]
       type: object
+    Reissued:
+      properties:
+        invite:
+          description: With invite seating.
+          type: string
+        token:
+          description: With host seating.
+          type: string
+      type: object
+    Rematch:
+      properties:
+        id:
+          description: The same tokens open it.
+          type: string
+      required: [id]
+      type: object
     ReplayAnswer:
       properties:
         events:
@@ -1212,11 +1244,17 @@ components:
       type: object
     SeatInfo:
       properties:
+        away:
+          description: 'It has missed its deadlines: a bot plays until it returns.'
+          type: boolean
         bot:
           description: The bot's level; null for a person.
           type: [string, 'null']
         joined:
           description: Whether it has a token or a bot.
+          type: boolean
+        left:
+          description: Its person has left for good.
           type: boolean
         name:
           description: As given at creation or when joining.
@@ -1224,7 +1262,7 @@ components:
         seat:
           minimum: 0
           type: integer
-      required: [joined, seat]
+      required: [away, joined, left, seat]
       type: object
     SeatView:
       description: All that one seat may be told; safe to forward to it.
@@ -1254,6 +1292,10 @@ components:
     Session:
       description: A session as one token's holder may see it.
       properties:
+        deadline:
+          description: When the mover's time is up. Correct your own clock by the Date header.
+          format: date-time
+          type: [string, 'null']
         expires_at:
           description: Each move puts this off.
           format: date-time
@@ -1272,8 +1314,25 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           type: array
+        losers:
+          description: In 24, who ended at 48 or more.
+          items:
+            minimum: 0
+            type: integer
+          type: array
+        metadata:
+          additionalProperties:
+            type: string
+          description: For the admin only.
+          type: object
+        reissue:
+          description: Whether the admin may reissue a seat, and so see its hand.
+          type: boolean
+        rematch:
+          description: The successor's id, once asked for.
+          type: [string, 'null']
         seat:
-          description: Null for a spectator and the admin.
+          description: Null for a spectator, the admin and a leaver.
           minimum: 0
           type: [integer, 'null']
         seating:
@@ -1289,17 +1348,28 @@ components:
         state:
           $ref: '#/components/schemas/State'
         status:
-          description: 'Known values: running, over, abandoned.'
+          description: 'Known values: waiting, running, over, abandoned.'
           type: string
         stream_token:
           description: Read-only; for the stream's URL.
           type: string
         version:
           type: integer
-      required: [expires_at, id, legal_moves, seating, seats, state, status, stream_token, version]
+        winners:
+          description: Empty until the match is over.
+          items:
+            minimum: 0
+            type: integer
+          type: array
+      required: [expires_at, id, legal_moves, losers, reissue, seating, seats, state, status, stream_token,
+        version, winners]
       type: object
     SessionAfterMoves:
       properties:
+        deadline:
+          description: When the mover's time is up. Correct your own clock by the Date header.
+          format: date-time
+          type: [string, 'null']
         events:
           description: What happened, in order.
           items:
@@ -1323,8 +1393,25 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           type: array
+        losers:
+          description: In 24, who ended at 48 or more.
+          items:
+            minimum: 0
+            type: integer
+          type: array
+        metadata:
+          additionalProperties:
+            type: string
+          description: For the admin only.
+          type: object
+        reissue:
+          description: Whether the admin may reissue a seat, and so see its hand.
+          type: boolean
+        rematch:
+          description: The successor's id, once asked for.
+          type: [string, 'null']
         seat:
-          description: Null for a spectator and the admin.
+          description: Null for a spectator, the admin and a leaver.
           minimum: 0
           type: [integer, 'null']
         seating:
@@ -1340,14 +1427,21 @@ components:
         state:
           $ref: '#/components/schemas/State'
         status:
-          description: 'Known values: running, over, abandoned.'
+          description: 'Known values: waiting, running, over, abandoned.'
           type: string
         stream_token:
           description: Read-only; for the stream's URL.
           type: string
         version:
           type: integer
-      required: [events, expires_at, id, legal_moves, seating, seats, state, status, stream_token, version]
+        winners:
+          description: Empty until the match is over.
+          items:
+            minimum: 0
+            type: integer
+          type: array
+      required: [events, expires_at, id, legal_moves, losers, reissue, seating, seats, state, status,
+        stream_token, version, winners]
       type: object
     SessionMoves:
       additionalProperties: false
@@ -1371,12 +1465,20 @@ components:
     SessionSetup:
       additionalProperties: false
       properties:
+        bot_delay:
+          description: 'Above 0, each bot turn is a version of its own, this many seconds after the one
+            before. Default: 0.'
+          maximum: 10.0
+          minimum: 0.0
+          type: number
         bots:
           description: Seats that play by themselves; at least one stays human.
           items:
             $ref: '#/components/schemas/BotSeat'
           maxItems: 5
           type: array
+        clock:
+          $ref: '#/components/schemas/Clock'
         dealer:
           description: 'Who deals first. Default: the last seat.'
           minimum: 0
@@ -1384,6 +1486,11 @@ components:
         game:
           enum: [rucki-zucki, twenty-four]
           type: string
+        metadata:
+          additionalProperties:
+            type: string
+          description: Your own short texts, shown to the admin and in webhooks only.
+          type: object
         names:
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
           items:
@@ -1400,6 +1507,9 @@ components:
           maximum: 6
           minimum: 2
           type: integer
+        reissue:
+          description: 'Whether the admin may reissue a seat. Default: with host seating only.'
+          type: boolean
         seating:
           description: host (the default) gives a trusted server every token. invite gives out invites
             instead and takes no seed, so that the creator can see no hand.
@@ -1409,6 +1519,10 @@ components:
           description: 'Decides every deal. Default: 128 random bits.'
           maxLength: 128
           minLength: 1
+          type: string
+        start:
+          description: 'With when_full, the session is waiting until every seat has joined. Default: now.'
+          enum: [now, when_full]
           type: string
       required: [game, players]
       type: object
@@ -2270,6 +2384,23 @@ components:
         code: forbidden
         detail: This needs the admin token.
         docs: /manual/errors#forbidden
+    session_damaged:
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: session_damaged
+        detail: The stored session cannot be read. It can only be deleted.
+        docs: /manual/errors#session_damaged
+    version_conflict:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: version_conflict
+        detail: The session is at version 0. Fetch it and decide again.
+        docs: /manual/errors#version_conflict
+        current_version: 0
     invite_used:
       value:
         type: about:blank
@@ -2286,15 +2417,14 @@ components:
         code: session_abandoned
         detail: The session was abandoned and takes no more moves or players.
         docs: /manual/errors#session_abandoned
-    version_conflict:
+    not_started:
       value:
         type: about:blank
         title: Conflict
         status: 409
-        code: version_conflict
-        detail: The session is at version 0. Fetch it and decide again.
-        docs: /manual/errors#version_conflict
-        current_version: 0
+        code: not_started
+        detail: No person has joined yet, and bots do not play alone.
+        docs: /manual/errors#not_started
     match_running:
       value:
         type: about:blank
@@ -5136,6 +5266,15 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '503':
           content:
             application/problem+json:
@@ -5144,7 +5283,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5192,21 +5335,30 @@ paths:
                     id: '14141414141414141414141414141414'
                     seat: 0
                     seating: host
+                    reissue: true
                     seed_hash: null
                     stream_token: '151515151515151515151515151515151515151515151515'
-                    version: 0
                     status: running
                     seats:
                     - seat: 0
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
+                      away: false
+                      left: false
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    version: 0
                     state:
                       format: 1
                       game: rucki-zucki
@@ -5251,21 +5403,30 @@ paths:
                     id: '16161616161616161616161616161616'
                     seat: 0
                     seating: host
+                    reissue: true
                     seed_hash: null
                     stream_token: '171717171717171717171717171717171717171717171717'
-                    version: 0
                     status: running
                     seats:
                     - seat: 0
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
+                      away: false
+                      left: false
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    version: 0
                     state:
                       format: 1
                       game: twenty-four
@@ -5330,6 +5491,15 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
           content:
             application/problem+json:
@@ -5348,7 +5518,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5392,21 +5566,31 @@ paths:
                     id: '18181818181818181818181818181818'
                     seat: null
                     seating: host
+                    reissue: true
                     seed_hash: null
                     stream_token: '191919191919191919191919191919191919191919191919'
-                    version: 1
                     status: abandoned
                     seats:
                     - seat: 0
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     - seat: 1
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    metadata: {}
+                    rematch: null
+                    version: 1
                     state:
                       format: 1
                       game: twenty-four
@@ -5472,6 +5656,15 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
           content:
             application/problem+json:
@@ -5490,7 +5683,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5580,6 +5777,25 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
           content:
             application/problem+json:
@@ -5598,7 +5814,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5642,7 +5862,7 @@ paths:
                   summary: Seat 0
                   value:
                     seat: 0
-                    token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
           description: OK
         '400':
           content:
@@ -5697,6 +5917,15 @@ paths:
           description: '- `invite_used`: The invite''s seat is taken: its token has been used.
 
             - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '413':
           content:
             application/problem+json:
@@ -5754,11 +5983,176 @@ paths:
                 type: integer
       summary: Trade an invite for a seat's token
       tags: [sessions]
+  /sessions/{id}/leave:
+    post:
+      description: A steady bot plays on, and this token sees what a spectator sees. If no person remains,
+        the session is abandoned.
+      operationId: leaveSession
+      parameters:
+      - description: From the answer to POST /sessions.
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: 'For players'' texts: en (default) or de.'
+        in: header
+        name: Accept-Language
+        schema:
+          type: string
+      - description: Adds a text to each event and labels to moves, by Accept-Language.
+        in: query
+        name: describe
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                left:
+                  summary: '24: a bot has played on'
+                  value:
+                    id: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    seat: null
+                    seating: host
+                    reissue: true
+                    seed_hash: null
+                    stream_token: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    status: running
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: true
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: exchange
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - ['?', '?', '?']
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+          description: OK
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - token: []
+      summary: Give up this seat for good
+      tags: [sessions]
   /sessions/{id}/moves:
     post:
       description: 'Safe to retry: the same token, version and moves get the first answer again and apply
-        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Bots
-        reply at once: their events follow in the same answer and version.'
+        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
+        a bot_delay, bots'' events follow in the same answer and version.'
       operationId: playSessionMoves
       parameters:
       - description: From the answer to POST /sessions.
@@ -5810,6 +6204,7 @@ paths:
                     id: '14141414141414141414141414141414'
                     seat: 0
                     seating: host
+                    reissue: true
                     seed_hash: null
                     stream_token: '151515151515151515151515151515151515151515151515'
                     status: running
@@ -5818,12 +6213,20 @@ paths:
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
+                      away: false
+                      left: false
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
                     version: 1
                     events:
                     - type: drawn
@@ -5883,6 +6286,7 @@ paths:
                     id: '16161616161616161616161616161616'
                     seat: 0
                     seating: host
+                    reissue: true
                     seed_hash: null
                     stream_token: '171717171717171717171717171717171717171717171717'
                     status: running
@@ -5891,12 +6295,20 @@ paths:
                       name: null
                       joined: true
                       bot: null
+                      away: false
+                      left: false
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
+                      away: false
+                      left: false
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
                     version: 1
                     events:
                     - type: dealt
@@ -6012,10 +6424,23 @@ paths:
                   $ref: '#/components/examples/version_conflict'
                 session_abandoned:
                   $ref: '#/components/examples/session_abandoned'
+                not_started:
+                  $ref: '#/components/examples/not_started'
           description: '- `version_conflict`: The session has moved on; `current_version` says where it
             is.
 
+            - `not_started`: The session is waiting for its players.
+
             - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '413':
           content:
             application/problem+json:
@@ -6147,6 +6572,15 @@ paths:
                 match_running:
                   $ref: '#/components/examples/match_running'
           description: '- `match_running`: This has to wait until the match is over or abandoned.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '503':
           content:
             application/problem+json:
@@ -6155,7 +6589,11 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6165,11 +6603,551 @@ paths:
       - token: []
       summary: Get the seed and every move, once the match is over or abandoned
       tags: [sessions]
+  /sessions/{id}/rematch:
+    post:
+      description: There is one successor, however often and by whom it is asked for. It has the same
+        seats, options and tokens, a fresh seed and the next dealer.
+      operationId: rematchSession
+      parameters:
+      - description: From the answer to POST /sessions.
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+              examples:
+                rematch:
+                  summary: The successor
+                  value:
+                    id: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+          description: OK
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                match_running:
+                  $ref: '#/components/examples/match_running'
+          description: '- `match_running`: This has to wait until the match is over or abandoned.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - token: []
+      summary: Play again, once the match is over or abandoned
+      tags: [sessions]
+  /sessions/{id}/return:
+    post:
+      operationId: returnToSession
+      parameters:
+      - description: From the answer to POST /sessions.
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: 'For players'' texts: en (default) or de.'
+        in: header
+        name: Accept-Language
+        schema:
+          type: string
+      - description: Adds a text to each event and labels to moves, by Accept-Language.
+        in: query
+        name: describe
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                present:
+                  summary: '24'
+                  value:
+                    id: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    seat: 0
+                    seating: host
+                    reissue: true
+                    seed_hash: null
+                    stream_token: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    status: running
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+          description: OK
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - token: []
+      summary: Take this seat back from the bot that plays while it is away
+      tags: [sessions]
+  /sessions/{id}/seats/{seat}/reissue:
+    post:
+      description: The old tokens are void, and their streams are closed.
+      operationId: reissueSeat
+      parameters:
+      - description: From the answer to POST /sessions.
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: seat
+        required: true
+        schema:
+          minimum: 0
+          type: integer
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reissued'
+              examples:
+                host:
+                  summary: With host seating
+                  value:
+                    token: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+          description: OK
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - token: []
+      summary: Replace a seat's lost token (admin)
+      tags: [sessions]
+  /sessions/{id}/start:
+    post:
+      description: Steady bots take the empty seats, whose invites are void from then on.
+      operationId: startSession
+      parameters:
+      - description: From the answer to POST /sessions.
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: 'For players'' texts: en (default) or de.'
+        in: header
+        name: Accept-Language
+        schema:
+          type: string
+      - description: Adds a text to each event and labels to moves, by Accept-Language.
+        in: query
+        name: describe
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                started:
+                  summary: '24'
+                  value:
+                    id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
+                    seat: null
+                    seating: invite
+                    reissue: false
+                    seed_hash: '2020202020202020202020202020202020202020202020202020202020202020'
+                    stream_token: '212121212121212121212121212121212121212121212121'
+                    status: running
+                    seats:
+                    - seat: 0
+                      name: North
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    metadata: {}
+                    rematch: null
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+          description: OK
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                not_started:
+                  $ref: '#/components/examples/not_started'
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+      - token: []
+      summary: Start without those who have not joined (admin)
+      tags: [sessions]
   /sessions/{id}/stream:
     get:
-      description: 'Server-Sent Events, one message per version, with that version as its id. Without
-        a position it begins with the current version. Use `EventSource` or `curl -N`: this page shows
-        a stream only once it has ended.'
+      description: Server-Sent Events, one message per version, with that version as its id. Without a
+        position it begins with the current version.
       operationId: streamSession
       parameters:
       - description: From the answer to POST /sessions.
@@ -6211,12 +7189,26 @@ paths:
           maximum: 2147483647
           minimum: 0
           type: integer
+      - description: For polyfills that cannot send Last-Event-ID.
+        in: query
+        name: lastEventId
+        required: false
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - description: Adds "session" messages, whose data is the session answer.
+        in: query
+        name: session
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           content:
             text/event-stream:
               schema:
-                description: Each message's data is a StreamMessage.
+                description: Each unnamed message's data is a StreamMessage.
                 type: string
               examples:
                 first:
@@ -6267,6 +7259,15 @@ paths:
                   $ref: '#/components/examples/version_conflict'
           description: '- `version_conflict`: The session has moved on; `current_version` says where it
             is.'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
           content:
             application/problem+json:
@@ -6287,7 +7288,11 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 too_many_streams:
                   $ref: '#/components/examples/too_many_streams'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
             - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
           headers:

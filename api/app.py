@@ -9,7 +9,7 @@ from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import pages
+from api import pages, thinking
 from api.docs.spec import Api
 from api.http import api_keys, body_room, rate_limits
 from api.http.json_provider import OrjsonProvider
@@ -20,7 +20,7 @@ from api.observability.logs import without_query
 from api.observability.middleware import Observed
 from api.resources import batch, games, moves, records, scores, states, tricks
 from api.sessions import extension as session_extension
-from api.sessions import routes as sessions
+from api.sessions import http as sessions
 from api.settings import Settings
 
 _RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, operations)
@@ -44,7 +44,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)
 
-    session_extension.install(app, settings)
+    session_extension.install(app, settings, thinking.install(app))
     api_keys.install(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:

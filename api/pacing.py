@@ -1,5 +1,6 @@
 """Lets long loops share their worker."""
 
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -28,3 +29,8 @@ def paced(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         yield item
         pace()
+
+
+def waiting_lock() -> threading.BoundedSemaphore:
+    """For holding across a pause. A `Lock` made before gevent has patched would stop the worker."""
+    return threading.BoundedSemaphore()

@@ -1,7 +1,7 @@
 """Reads states. A state is one custom field, since a schema for each part would halve the speed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields
 
@@ -119,6 +119,9 @@ def write_sheet(match: Match[Any]) -> list[Json]:
 
 class StateCodec(Part):
     """One game's states. A subclass adds what lies on its table."""
+
+    BARE_TABLE: ClassVar[Json] = {}
+    """What hides the cards that the deal has turned face up."""
 
     def __init__(self, name: str, default_options: Options, table: Parts) -> None:
         self._game = GAMES[default_options.game]

@@ -31,7 +31,7 @@ class EventSchema(Answer):
         metadata=about(
             "Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended, "
             "stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, "
-            "round_scored, match_over. Ignore types that you do not know."
+            "round_scored, match_over, timed_out. Ignore types that you do not know."
         ),
     )
     index = fields.Integer(required=True, metadata=about("The position of the move behind it."))

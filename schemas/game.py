@@ -132,9 +132,12 @@ class WireGame:
         state: StateCodec,
         move: GameMoveSchema,
         tally: GameTallySchema,
+        reason: Callable[..., Reason],
         extras: Mapping[str, Any] | None = None,
     ) -> None:
         self.options, self.state, self.move, self.tally = options, state, move, tally
+        self.reason = reason
+        """The class that tells why a seat gets its points."""
         self.extras = extras or {}
         """What `GET /games` says about this game alone."""
         self.name = tally.DEFAULT_OPTIONS.game

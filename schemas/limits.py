@@ -15,6 +15,9 @@ RECORD_BYTES = 2 * 1024 * 1024
 
 SEED_LENGTH = 128
 NAME_LENGTH = 40
+METADATA_PAIRS = 16
+METADATA_KEY_LENGTH = 64
+METADATA_VALUE_LENGTH = 256
 POINTS = 1_000_000
 
 # Roomier than any game needs, so that a near miss is explained as an impossible state.

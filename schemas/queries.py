@@ -25,6 +25,14 @@ def whole_number(low: int, high: int, description: str, **kwargs: Any) -> fields
     )
 
 
+def switch(description: str) -> fields.Boolean:
+    return fields.Boolean(
+        load_default=False,
+        error_messages={"invalid": "Expected true or false."},
+        metadata=about(description),
+    )
+
+
 class Parameters(Schema):
     """Blanks around a value do not count, and an empty value counts as left out."""
 
@@ -48,8 +56,4 @@ class StrictQuery(Parameters):
 
 
 class DescribeQuery(Parameters):
-    describe = fields.Boolean(
-        load_default=False,
-        error_messages={"invalid": "Expected true or false."},
-        metadata=about("Adds a text to each event and labels to moves, by Accept-Language."),
-    )
+    describe = switch("Adds a text to each event and labels to moves, by Accept-Language.")

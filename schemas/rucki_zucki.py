@@ -11,6 +11,7 @@ from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
 from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
+from rules.rucki_zucki.scoring import CardsLeft
 from rules.rucki_zucki.state import Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, StateCodec
@@ -94,6 +95,8 @@ _TABLE = {
 
 
 class _Codec(StateCodec):
+    BARE_TABLE: ClassVar = {"laid": (), "joker": None}
+
     def build_table(self, match: Match[Any], values: Json) -> State:
         get = values.get
         return State(
@@ -140,5 +143,6 @@ WIRE = WireGame(
     _Codec("RuckiZuckiState", Options(), _TABLE),
     RuckiZuckiMoveSchema(),
     RuckiZuckiTallySchema(),
+    CardsLeft,
     extras={"boards": {name: board.layout for name, board in BOARDS.items()}},
 )

@@ -1,24 +1,25 @@
-"""The requests and answers of the session routes."""
+"""The requests of the session routes."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from marshmallow import fields, post_load, validates_schema
-from marshmallow.validate import Length
+from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow.validate import Length, Range
 
 from rules.defects import no_such_seat
 from schemas import limits
-from schemas.base import Answer, Body, Json, about
-from schemas.events import EventSchema, event_list
-from schemas.faults import invalid
-from schemas.fields import Name, Seat, Whole
+from schemas.base import Body, Json, about
+from schemas.faults import invalid, wrong_type
+from schemas.fields import Direct, Flag, Name, Seat, Text, Whole
 from schemas.lists import Bounded
-from schemas.moves import LABELS, MovesBody, move_list
+from schemas.members import is_empty
+from schemas.moves import MovesBody
 from schemas.names import NAMES, player_name
-from schemas.queries import DescribeQuery, Parameters, StrictQuery, whole_number
+from schemas.queries import DescribeQuery, Parameters, StrictQuery, switch, whole_number
 from schemas.requests import LEVEL, Setup, SetupBody
-from schemas.unions import STATE
 
 LAST_VERSION = 2**31 - 1
+_WEEK = 7 * 24 * 60 * 60
 
 
 class SessionSetup(NamedTuple):
@@ -27,6 +28,49 @@ class SessionSetup(NamedTuple):
     bots: dict[int, str]
     """Levels by seat."""
     names: tuple[str | None, ...]
+    waits_until_full: bool
+    clock: Mapping[str, int] | None
+    bot_delay: float
+    reissue: bool
+    metadata: dict[str, str] | None
+
+
+class ClockSchema(Body):
+    """When the time is up, a steady bot plays the seat's turn."""
+
+    seconds = Whole(1, _WEEK, about="The time to answer a version.", required=True)
+    misses = Whole(
+        1, 1000, about="After this many in a row, a seat is away. Default: 3.", load_default=3
+    )
+
+
+class Seconds(Direct, fields.Float):
+    def read(self, value: Any) -> float:
+        if type(value) not in (int, float):
+            raise wrong_type("a number", value)
+        number: float = value
+        return number
+
+
+class Metadata(Direct, fields.Dict):
+    _KEY, _VALUE = Text(limits.METADATA_KEY_LENGTH), Text(limits.METADATA_VALUE_LENGTH)
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(values=fields.String(), **kwargs)
+
+    def read(self, value: Any) -> dict[str, str]:
+        if type(value) is not dict:
+            raise wrong_type("an object", value)
+        if len(value) > limits.METADATA_PAIRS:
+            raise invalid(f"Expected up to {limits.METADATA_PAIRS} pairs, not {len(value)}.")
+        pairs = {}
+        for key, text in value.items():
+            try:
+                if not is_empty(text):
+                    pairs[self._KEY.read(key)] = self._VALUE.read(text)
+            except ValidationError as error:
+                raise ValidationError({key: error.messages}) from None
+        return pairs
 
 
 class BotSeatSchema(Body):
@@ -48,8 +92,20 @@ class SessionSetupSchema(SetupBody):
         "instead and takes no seed, so that the creator can see no hand.",
         load_default="host",
     )
-
     names = NAMES
+    start = Name(
+        "start",
+        ("now", "when_full"),
+        about="With when_full, the session is waiting until every seat has joined. Default: now.",
+    )
+    clock = fields.Nested(ClockSchema, metadata={"identified_by": ["seconds", "misses"]})
+    bot_delay = Seconds(
+        validate=Range(0, 10, error="Expected {min} to {max} seconds."),
+        about="Above 0, each bot turn is a version of its own, this many seconds after the one "
+        "before. Default: 0.",
+    )
+    reissue = Flag(about="Whether the admin may reissue a seat. Default: with host seating only.")
+    metadata = Metadata(about="Your own short texts, shown to the admin and in webhooks only.")
 
     @validates_schema
     def check_seating(self, values: Json, **kwargs: Any) -> None:
@@ -67,8 +123,17 @@ class SessionSetupSchema(SetupBody):
     @post_load
     def make_setup(self, values: Json, **kwargs: Any) -> SessionSetup:
         bots = {bot["seat"]: bot["level"] for bot in values["bots"]}
-        names = values.get("names", (None,) * values["players"])
-        return SessionSetup(self.setup_from(values), values["seating"], bots, names)
+        return SessionSetup(
+            self.setup_from(values),
+            values["seating"],
+            bots,
+            names=values.get("names", (None,) * values["players"]),
+            waits_until_full=values.get("start") == "when_full",
+            clock=values.get("clock"),
+            bot_delay=values.get("bot_delay", 0),
+            reissue=values.get("reissue", values["seating"] == "host"),
+            metadata=values.get("metadata"),
+        )
 
 
 class JoinRequestSchema(Body):
@@ -93,92 +158,13 @@ class EventsQuery(StrictQuery, DescribeQuery):
 class StreamQuery(StrictQuery, DescribeQuery):
     token = fields.String(metadata=about("The session answer's stream_token."))
     after = whole_number(0, LAST_VERSION, "The last version seen.")
+    resumed_after = whole_number(
+        0, LAST_VERSION, "For polyfills that cannot send Last-Event-ID.", data_key="lastEventId"
+    )
+    session = switch('Adds "session" messages, whose data is the session answer.')
 
 
 class StreamHeaders(Parameters):
-    after = whole_number(
+    resumed_after = whole_number(
         0, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
     )
-
-
-def _per_seat(description: str) -> fields.List[str]:
-    return fields.List(fields.String(allow_none=True), metadata=about(description))
-
-
-class CreatedSessionSchema(Answer):
-    id = fields.String(required=True)
-    version = fields.Integer(
-        required=True,
-        metadata=about("0, the deal. If a bot begins, its moves are already there as version 1."),
-    )
-    admin_token = fields.String(
-        required=True, metadata=about("May abandon and delete; sees what a spectator sees.")
-    )
-    spectator_token = fields.String(required=True, metadata=about("Sees no hand."))
-    tokens = _per_seat("With host seating: per seat, null for a bot.")
-    invites = _per_seat("With invite seating: per seat, null for a bot.")
-
-
-class JoinAnswerSchema(Answer):
-    seat = Seat(required=True)
-    token = fields.String(required=True)
-
-
-class SeatInfoSchema(Answer):
-    seat = Seat(required=True)
-    name = fields.String(allow_none=True, metadata=about("As given at creation or when joining."))
-    joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
-    bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
-
-
-class LastRoundSchema(EventSchema):
-    """The latest round_scored event; null until there is one."""
-
-    class Meta(Answer.Meta):
-        fields = ("type", "index", "round", "points", "scores", "reasons", "text")
-
-
-class _VersionSchema(Answer):
-    version = fields.Integer(required=True)
-    state = STATE
-    legal_moves = move_list("Empty unless this token's seat is to move.")
-    labels = LABELS
-
-
-class SessionSchema(_VersionSchema):
-    """A session as one token's holder may see it."""
-
-    id = fields.String(required=True)
-    status = fields.String(required=True, metadata=about("Known values: running, over, abandoned."))
-    seat = Seat(about="Null for a spectator and the admin.", allow_none=True)
-    seats = fields.List(fields.Nested(SeatInfoSchema), required=True)
-    seating = fields.String(required=True, metadata=about("host or invite."))
-    last_round = fields.Nested(LastRoundSchema, allow_none=True)
-    expires_at = fields.DateTime(required=True, metadata=about("Each move puts this off."))
-    stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
-    seed_hash = fields.String(
-        allow_none=True,
-        metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
-    )
-
-
-class SessionAfterMovesSchema(SessionSchema):
-    events = event_list()
-
-
-class StreamMessageSchema(_VersionSchema):
-    """The data of one Server-Sent Event."""
-
-    events = event_list()
-
-
-class UpdateSchema(Answer):
-    version = fields.Integer(required=True)
-    events = event_list()
-
-
-class UpdatePageSchema(Answer):
-    updates = fields.List(
-        fields.Nested(UpdateSchema), required=True, metadata=about("Oldest first.")
-    )
-    has_more = fields.Boolean(required=True, metadata=about("If so, ask again after the last one."))

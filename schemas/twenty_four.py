@@ -10,6 +10,7 @@ from rules.match import MAX_ROUNDS, Match
 from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import Move
+from rules.twenty_four.scoring import TricksTaken
 from rules.twenty_four.state import Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, Part, StateCodec
@@ -178,4 +179,5 @@ WIRE = WireGame(
     _Codec("TwentyFourState", Options(), _TABLE),
     TwentyFourMoveSchema(),
     TwentyFourTallySchema(),
+    TricksTaken,
 )

@@ -104,10 +104,19 @@ def record_sessions(service: Service) -> None:
     service.record("streamSession", "first", "One message", **seat)
     service.record("abandonSession", "abandoned", "24", token=created["admin_token"], path=path)
     service.record("getSessionRecord", "abandoned", "24, after one move", **seat)
+    service.record("rematchSession", "rematch", "The successor", **seat)
 
-    created, path = begin(service, "twenty-four", seating="invite")
+    created, path = begin(service, "twenty-four", seed="demo")
+    admin = {"token": created["admin_token"], "path": path | {"seat": 1}}
+    service.record("reissueSeat", "host", "With host seating", **admin)
+    seat = {"token": created["tokens"][0], "path": path}
+    service.record("returnToSession", "present", "24", **seat)
+    service.record("leaveSession", "left", "24: a bot has played on", **seat)
+
+    created, path = begin(service, "twenty-four", seating="invite", start="when_full")
     invite = {"invite": created["invites"][0], "name": "North"}
     service.record("joinSession", "joined", "Seat 0", path=path, json=invite)
+    service.record("startSession", "started", "24", token=created["admin_token"], path=path)
 
 
 class _Stalled(io.BytesIO):
@@ -142,13 +151,15 @@ def refusals(service: Service) -> list[TestResponse]:
         call("getSession", path=path),
         call("getSession", token="unknown", path={"id": "0" * 32}),
         call("deleteSession", **seat),
-        call("joinSession", **invite),
         call("getSessionRecord", **seat),
+        call("joinSession", **invite),
         call("playSessionMoves", json=look | {"version": 7}, **seat),
         call("playSessionMoves", json=look | {"move": {"type": "stay"}}, **seat),
     ]
     call("abandonSession", **admin)
-    return [*refused, call("playSessionMoves", json=look, **seat)]
+    refused.append(call("playSessionMoves", json=look, **seat))
+    created, path = begin(service, "twenty-four", seating="invite", start="when_full")
+    return [*refused, call("startSession", token=created["admin_token"], path=path)]
 
 
 def outages(settings: Settings) -> list[TestResponse]:

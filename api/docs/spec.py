@@ -18,7 +18,7 @@ from api.docs.meanings import explain_codes
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.registry import WIRE_GAMES
-from schemas.sessions import StreamMessageSchema
+from schemas.session_answers import StreamMessageSchema
 
 _EXTENSION = "schiri.spec"
 _INTRODUCTION = Path(__file__).with_name("introduction.md")

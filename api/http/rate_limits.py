@@ -4,7 +4,6 @@ import contextlib
 import functools
 import ipaddress
 import math
-import threading
 import time
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -19,6 +18,7 @@ from api import redis_clients
 from api.http.api_keys import key_name
 from api.http.blueprint import View
 from api.http.problems import Code, Problem
+from api.pacing import waiting_lock
 from api.settings import Settings
 
 _EXTENSION = "schiri.rate_limits"
@@ -81,7 +81,7 @@ class RateLimits:
         }
         self._redis_url = settings.redis_url
         self._shared: FixedWindowRateLimiter | None = None
-        self._connecting = threading.Lock()
+        self._connecting = waiting_lock()
         self._alone_until = 0.0
 
     @functools.cached_property

@@ -34,6 +34,17 @@ _KEY_REQUESTS = Counter(
     "schiri_api_key_requests", "Requests with a valid key, by its name.", ["key", "route", "status"]
 )
 OPEN_STREAMS = Gauge("schiri_open_streams", "Event streams now open.", multiprocess_mode="livesum")
+_HURRIED_TURNS = Counter(
+    "schiri_hurried_bot_turns", "Strong bots' turns that were played as steady.", ["game"]
+)
+_DELIVERIES = Counter(
+    "schiri_webhook_deliveries", "Attempts by result: delivered, failed or dropped.", ["result"]
+)
+WEBHOOK_BACKLOG = Gauge(
+    "schiri_webhook_backlog",
+    "Webhooks that wait for delivery, in the whole store.",
+    multiprocess_mode="livemostrecent",
+)
 
 
 @cache
@@ -47,6 +58,18 @@ def durations(method: str, route: str, status: int) -> Histogram:
 def key_requests(name: str, route: str, status: int) -> Counter:
     _make_folder()
     return _KEY_REQUESTS.labels(name, route, status)
+
+
+@cache
+def hurried_turns(game: str) -> Counter:
+    _make_folder()
+    return _HURRIED_TURNS.labels(game)
+
+
+@cache
+def deliveries(result: str) -> Counter:
+    _make_folder()
+    return _DELIVERIES.labels(result)
 
 
 def exposition() -> bytes:

@@ -7,9 +7,10 @@ from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
 from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge
-from api.pacing import Pace, paced
+from api.pacing import paced
+from api.thinking import current_thinking
 from api.words.narrator import Names, Narrator
-from rules import Move, State, bots
+from rules import Move, State
 from schemas import answers, requests
 from schemas.base import Json
 from schemas.events import write_event, write_events_for
@@ -121,7 +122,7 @@ def apply_moves(
 
 
 @blp.post("/moves/suggest", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("suggestMoves", *_ERRORS, Code.RATE_LIMITED)
+@blp.operation("suggestMoves", *_ERRORS, Code.RATE_LIMITED, Code.OVERLOADED)
 @blp.describable
 @blp.arguments(requests.SuggestRequestSchema(), examples=examples.SUGGESTIONS, as_kwargs=True)
 @blp.response(200, answers.SuggestAnswerSchema)
@@ -133,5 +134,5 @@ def suggest_moves(state: State, level: str, seed: str, describe: bool, names: Na
     """
     if level == "strong":
         charge(Budget.HEAVY)
-    moves = bots.suggest(state, level, seed, Pace())
+    moves = current_thinking().suggest(state, level, seed)
     return {"moves": moves, **Narrator.of(state, names, describe).labels(moves)}

@@ -1,1 +1,1 @@
-"""Online matches: the server keeps the complete state, and a player holds only a token."""
+"""Online matches: a pure state machine, one runner that stores it, and HTTP around them."""

@@ -1,96 +1,74 @@
-"""Who may do what: tokens, invites and the first use that makes a token final."""
+"""Who holds a token. It is asked anew for each decision and each message, since it can change."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from enum import StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
-from api.http.problems import Code, Problem
-from api.sessions.documents import Head
-from api.sessions.repository import Repository, Session, too_contended
-from api.sessions.tokens import Lock, digest, matches, new_secret, stream_token_of
-from rules.cards import with_seat
+from api.sessions.errors import NotAllowed, UnknownInvite, UnknownToken
+from api.sessions.model import Session
+from api.sessions.tokens import TokenHashes, digest, matches
 
 
-class Role(StrEnum):
+class Role(Enum):
     ADMIN = auto()
     PLAYER = auto()
+    LEAVER = auto()
     SPECTATOR = auto()
-    STREAM = auto()
-    """A stream token: it sees what its own token sees, and changes nothing."""
 
 
-class Access(NamedTuple):
-    session: Session
+class Holder(NamedTuple):
     role: Role
     seat: int | None
-    """Whose cards the holder may see."""
-    stream_token: str
+    read_only: bool
+    """A stream token sees what its own token sees, and changes nothing."""
 
     @property
-    def own_seat(self) -> int:
-        if self.seat is None:
-            raise Problem(Code.FORBIDDEN, "This needs a seat's token.")
-        return self.seat
+    def viewer(self) -> int | None:
+        """Whose cards the holder may see."""
+        return self.seat if self.role == Role.PLAYER else None
 
 
-def unauthorized(detail: str, challenge: str = "Bearer") -> Problem:
-    return Problem(Code.UNAUTHORIZED, detail, headers={"WWW-Authenticate": challenge})
+_NEEDS = {Role.ADMIN: "the admin token", Role.PLAYER: "a seat's token"}
 
 
-def authenticate(repository: Repository, session_id: str, token: str) -> Access:
-    for session in repository.attempts(repository.load(session_id)):
-        access = _identify(session, token)
-        head = session.head
-        if access.seat is None or head.seats[access.seat].claimed:
-            return access
-        # Claim before showing anything, by stream token too: whoever has seen the hand keeps
-        # the seat, so nobody can look and then pass the invite on.
-        seats = with_seat(head.seats, access.seat, replace(head.seats[access.seat], claimed=True))
-        if saved := repository.save(session, replace(head, seats=seats)):
-            return access._replace(session=saved)
-    raise too_contended()
-
-
-def join(repository: Repository, session_id: str, invite: str, name: str | None) -> tuple[int, str]:
-    """Give the invite's seat a new token, which voids any earlier one."""
-    token = new_secret()
-    for session in repository.attempts(repository.load(session_id)):
-        head = session.head
-        number = _invited_seat(head, invite)
-        seat = head.seats[number]
-        if seat.claimed:
-            raise Problem(Code.INVITE_USED)
-        if head.status == "abandoned":
-            raise Problem(Code.SESSION_ABANDONED)
-        joined = replace(seat, lock=Lock.opened_by(token), name=name or seat.name)
-        if repository.save(session, replace(head, seats=with_seat(head.seats, number, joined))):
-            return number, token
-    raise too_contended()
-
-
-def _locks(head: Head) -> Iterator[tuple[Lock, Role, int | None]]:
-    yield head.admin, Role.ADMIN, None
-    yield head.spectator, Role.SPECTATOR, None
-    for number, seat in enumerate(head.seats):
-        if seat.lock:
-            yield seat.lock, Role.PLAYER, number
-
-
-def _identify(session: Session, token: str) -> Access:
+def identify(session: Session, token: str) -> Holder:
     presented = digest(token)
-    for lock, role, seat in _locks(session.head):
-        if matches(lock.token, presented):
-            return Access(session, role, seat, stream_token_of(token))
-        if matches(lock.stream_token, presented):
-            return Access(session, Role.STREAM, seat, token)
-    detail = "This token does not belong to this session, or a later join voided it."
-    raise unauthorized(detail, 'Bearer error="invalid_token"')
+    for hashes, role, seat in _tokens(session):
+        if matches(hashes.token, presented):
+            return Holder(role, seat, read_only=False)
+        if matches(hashes.stream_token, presented):
+            return Holder(role, seat, read_only=True)
+    raise UnknownToken(
+        "This token does not belong to this session, or a later join or a reissue voided it."
+    )
 
 
-def _invited_seat(head: Head, invite: str) -> int:
+def require(session: Session, token: str, *roles: Role) -> Holder:
+    holder = identify(session, token)
+    if holder.role in roles and not holder.read_only:
+        return holder
+    needs = " or ".join(_NEEDS[role] for role in roles if role in _NEEDS)
+    has_left = " This token's holder has left." if holder.role == Role.LEAVER else ""
+    raise NotAllowed(f"This needs {needs}.{has_left}")
+
+
+def own_seat(session: Session, token: str, *also: Role) -> int:
+    seat = require(session, token, Role.PLAYER, *also).seat
+    assert seat is not None
+    return seat
+
+
+def invited_seat(session: Session, invite: str) -> int:
     presented = digest(invite)
-    for number, seat in enumerate(head.seats):
+    for number, seat in enumerate(session.seats):
         if matches(seat.invite, presented):
             return number
-    raise unauthorized("This invite does not belong to this session.")
+    raise UnknownInvite("This invite does not belong to this session, or it has been voided.")
+
+
+def _tokens(session: Session) -> Iterator[tuple[TokenHashes, Role, int | None]]:
+    yield session.admin, Role.ADMIN, None
+    yield session.spectator, Role.SPECTATOR, None
+    for number, seat in enumerate(session.seats):
+        if seat.hashes:
+            yield seat.hashes, Role.LEAVER if seat.left else Role.PLAYER, number

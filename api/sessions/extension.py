@@ -1,40 +1,58 @@
-"""Chooses the store and attaches sessions to an application."""
+"""Chooses the store, and puts a worker's part of sessions together."""
 
-from typing import NamedTuple
+import threading
+import time
 
 from flask import Flask, current_app
 
-from api.sessions.redis_store import RedisStore
-from api.sessions.repository import Repository
-from api.sessions.sqlite_store import SqliteStore
-from api.sessions.store import Store
-from api.sessions.streams import Streams
+from api.sessions.due import Timers, turns_duty
+from api.sessions.listener import Listener
+from api.sessions.model import World
+from api.sessions.runner import Runner
+from api.sessions.stores import Store
+from api.sessions.stores.redis import RedisStore
+from api.sessions.stores.sqlite import SqliteStore
 from api.settings import Settings
+from api.thinking import Thinking
 
 _EXTENSION = "schiri.sessions"
 
 
-class Sessions(NamedTuple):
-    repository: Repository
-    streams: Streams
+class Sessions:
+    def __init__(self, settings: Settings, thinking: Thinking) -> None:
+        # No fallback: a match split over two stores would lose moves.
+        url = settings.redis_url
+        self.store: Store = RedisStore(url) if url else SqliteStore(settings.data_dir)
+        world = World(time.time, settings.session_ttl, thinking.suggest_in_time)
+        self.runner = Runner(self.store, world, sends_news=bool(settings.webhook_url))
+        self.listener = Listener(self.store, settings.max_streams)
+        self.heartbeat = settings.heartbeat
+        self._settings = settings
+        self._timers = Timers(self.runner)
+        self._first_start = threading.Lock()
 
     def start(self) -> None:
-        """Called once in each worker, before its first request."""
+        """Begin to carry out what is due. Call it after any fork; a second call does nothing."""
+        if not self._first_start.acquire(blocking=False):
+            return
+        duties = [turns_duty(self.runner)]
+        if (url := self._settings.webhook_url) and (secret := self._settings.webhook_secret):
+            from api.sessions.webhooks import Webhooks  # only now: urllib3 needs gevent's ssl
+
+            duties.append(Webhooks(self.runner, url, secret).duty)
+        self._timers.start(duties)
 
     def close(self) -> None:
-        self.streams.close()
+        """End timers and streams. Requests under way can still finish."""
+        self._timers.stop()
+        self.listener.close()
 
     def check_store(self) -> None:
-        self.repository.store.ping()
+        self.store.check()
 
 
-def install(app: Flask, settings: Settings) -> None:
-    # No fallback: a match split over two stores would lose moves.
-    url = settings.redis_url
-    store: Store = RedisStore(url) if url else SqliteStore(settings.data_dir)
-    repository = Repository(store, settings.session_ttl)
-    streams = Streams(repository, settings.max_streams, settings.heartbeat)
-    app.extensions[_EXTENSION] = Sessions(repository, streams)
+def install(app: Flask, settings: Settings, thinking: Thinking) -> None:
+    app.extensions[_EXTENSION] = Sessions(settings, thinking)
 
 
 def current_sessions() -> Sessions:

@@ -14,6 +14,11 @@ def new_session_id() -> str:
     return secrets.token_hex(16)
 
 
+def rematch_id(session_id: str) -> str:
+    """Derived, so that all who ask at once make the same session."""
+    return digest(f"rematch:{session_id}")[:32]
+
+
 def new_secret() -> str:
     return secrets.token_hex(_SECRET_BYTES)
 
@@ -33,12 +38,10 @@ def stream_token_of(token: str) -> str:
 
 
 @dataclass(frozen=True)
-class Lock:
-    """The hashes of a token and of its read-only stream token."""
-
+class TokenHashes:
     token: str
     stream_token: str
 
     @staticmethod
-    def opened_by(token: str) -> "Lock":
-        return Lock(digest(token), digest(stream_token_of(token)))
+    def of(token: str) -> "TokenHashes":
+        return TokenHashes(digest(token), digest(stream_token_of(token)))

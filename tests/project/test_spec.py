@@ -62,7 +62,7 @@ def test_no_schema_is_a_choice():
 
 def test_every_route_is_documented(client):
     routes = {
-        re.sub("<(.*?)>", r"{\1}", rule.rule)
+        re.sub(r"<(?:\w+:)?(.*?)>", r"{\1}", rule.rule)
         for rule in client.app.url_map.iter_rules()
         if not rule.endpoint.startswith("pages.")
     }

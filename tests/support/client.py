@@ -31,10 +31,14 @@ class Client(httpx.Client):
 @contextlib.contextmanager
 def in_process(**settings):
     app = create_app(Settings(**{"rate_limit": False, "log_level": "warning", **settings}))
-    with Client(transport=httpx.WSGITransport(app)) as client:
+    sessions = app.extensions["schiri.sessions"]
+    with (
+        contextlib.closing(sessions.store),
+        contextlib.closing(sessions),
+        Client(transport=httpx.WSGITransport(app)) as client,
+    ):
         client.app = app
         yield client
-    app.extensions["schiri.sessions"].repository.store.close()
 
 
 def outcome(response):

@@ -2,6 +2,10 @@
 
 import contextlib
 import json
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 
 def bearer(token):
@@ -10,9 +14,18 @@ def bearer(token):
 
 class Table:
     def __init__(self, client, game="rucki-zucki", players=2, **setup):
-        self.client = client
-        self.created = client.ask("/sessions", game=game, players=players, **setup)
-        self.path = f"/sessions/{self.created['id']}"
+        self._hold(client, client.ask("/sessions", game=game, players=players, **setup))
+
+    @classmethod
+    def of(cls, client, created):
+        table = cls.__new__(cls)
+        table._hold(client, created)
+        return table
+
+    def _hold(self, client, created):
+        self.client, self.created = client, created
+        self.id = self.created["id"]
+        self.path = f"/sessions/{self.id}"
         self.admin = self.created["admin_token"]
         self.spectator = self.created["spectator_token"]
         self.tokens = self.created.get("tokens")
@@ -28,6 +41,14 @@ class Table:
         response = self.get(token)
         assert response.status_code == 200, response.text
         return response.json()
+
+    def updates(self, token):
+        return self.get(token, "/events").json()["updates"]
+
+    def rematch(self, token):
+        response = self.post(token, "/rematch")
+        assert response.status_code == 200, response.text
+        return Table.of(self.client, self.created | {"tokens": self.tokens} | response.json())
 
     def join(self, seat, **body):
         return self.client.post(f"{self.path}/join", json={"invite": self.invites[seat], **body})
@@ -62,8 +83,8 @@ class Table:
             yield response
 
 
-def messages(response):
-    """The data of each Server-Sent Event, whose id must be its version."""
+def named_messages(response):
+    """The name and data of each Server-Sent Event. Only a version has an id: its number."""
     assert response.status_code == 200
     fields = {}
     for line in response.iter_lines():
@@ -72,6 +93,33 @@ def messages(response):
         if not line:
             if "data" in fields:
                 message = json.loads(fields["data"])
-                assert fields["id"] == str(message["version"])
-                yield message
+                assert fields.get("id") == (None if "event" in fields else str(message["version"]))
+                yield fields.get("event", "message"), message
             fields = {}
+
+
+def messages(response):
+    """The data of a stream that has not asked for session messages."""
+    for name, message in named_messages(response):
+        assert name == "message"
+        yield message
+
+
+def seconds_of(time):
+    return datetime.fromisoformat(time).timestamp()
+
+
+def metric(client, name):
+    found = re.search(rf"^{re.escape(name)} (.+)", client.get("/metrics").text, re.MULTILINE)
+    return float(found[1]) if found else 0
+
+
+def at_once(*calls):
+    start = threading.Barrier(len(calls))
+
+    def run(call):
+        start.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))

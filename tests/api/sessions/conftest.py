@@ -2,10 +2,10 @@
 
 import pytest
 
-from api.sessions.redis_store import RedisStore
-from api.sessions.sqlite_store import SqliteStore
+from api.sessions.stores.redis import RedisStore
+from api.sessions.stores.sqlite import SqliteStore
 from tests.support import servers
-from tests.support.client import Client
+from tests.support.client import Client, in_process
 
 
 @pytest.fixture(scope="session", params=["sqlite", "redis"])
@@ -28,6 +28,19 @@ def client(host):
     # A new connection for each request spreads them over the workers.
     with Client(host.url, headers={"Connection": "close"}) as client:
         yield client
+
+
+@pytest.fixture
+def local(store_settings, tmp_path):
+    """The application in this process, on the same data as `store`."""
+    with in_process(redis_url=store_settings.get("REDIS_URL"), data_dir=tmp_path) as client:
+        yield client
+
+
+@pytest.fixture
+def own_store_settings(store_settings, request):
+    """For a server that must be alone with its store: any other would share its timers' work."""
+    return {"REDIS_URL": request.getfixturevalue("own_redis").url} if store_settings else {}
 
 
 @pytest.fixture

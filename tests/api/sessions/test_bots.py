@@ -1,11 +1,15 @@
 """Bots in a session."""
 
+import itertools
 import random
+from functools import partial
 
+import httpx
 import pytest
 
-from tests.support.client import pointers
-from tests.support.sessions import Table
+from tests.support import servers
+from tests.support.client import Client, in_process, pointers
+from tests.support.sessions import Table, at_once, messages, metric
 
 
 @pytest.mark.parametrize(
@@ -28,6 +32,12 @@ def test_a_session_never_waits_for_a_bot_and_its_record_replays(client, game, op
     assert [(e["type"], e.get("seat")) for e in told] == [
         (e["type"], e.get("seat")) for e in replayed["events"]
     ]
+    sent = 0
+    for update in table.get(table.admin, "/events").json()["updates"]:
+        indexes = [event["index"] for event in update["events"]]
+        expected = replayed["events"][sent : sent + len(indexes)]
+        assert indexes == [event["index"] - expected[0]["index"] for event in expected]
+        sent += len(indexes)
     assert {card for e in told if e.get("seat") != 1 for card in e.get("cards", ())} == {"?"}
 
 
@@ -36,6 +46,43 @@ def test_a_retry_does_not_make_the_bot_move_again(client):
     first = table.draw(0)
     assert (first["version"], first["events"][-1]["seat"]) == (1, 1)
     assert table.draw(0) == first
+
+
+def test_with_a_delay_each_bot_turn_is_a_version(client):
+    bots = [{"seat": seat} for seat in (1, 2, 3)]
+    table = Table(client, players=4, bots=bots, bot_delay=0.05, seed="paced")
+    with table.stream(table.spectator, after=0) as response:
+        assert table.draw(0)["state"]["turn"] == 1
+        told = list(itertools.islice(messages(response), 4))
+    assert [{event["seat"] for event in m["events"]} for m in told] == [{0}, {1}, {2}, {3}]
+    assert [message["state"]["turn"] for message in told] == [1, 2, 3, 0]
+
+
+def test_moves_against_a_strong_bot_spend_the_heavy_budget(tmp_path):
+    with in_process(data_dir=tmp_path, rate_limit=True, rate_limit_heavy="1/day") as client:
+        steady, strong = (
+            Table(client, bots=[{"seat": 1, "level": level}]) for level in ("steady", "strong")
+        )
+        moves = [
+            t.move(0, version, {"type": "draw"}) for t in (steady, strong) for version in (0, 1)
+        ]
+        assert [response.status_code for response in moves] == [200, 200, 200, 429]
+
+
+def test_a_crowd_of_strong_bots_thinks_less_and_nobody_is_refused(tmp_path, store_settings):
+    bots = [{"seat": 1, "level": "strong"}]
+    with (
+        servers.schiri(tmp_path, 1, **store_settings) as server,
+        Client(server.url, limits=httpx.Limits(max_connections=None)) as client,
+    ):
+        tables = [Table(client, "twenty-four", bots=bots, dealer=1) for _ in range(120)]
+        for table in tables:
+            table.move(0, 0, {"type": "call_blind"})
+        keep = {"type": "exchange", "cards": []}
+        answers = at_once(*(partial(table.move, 0, 1, keep) for table in tables))
+        assert {answer.status_code for answer in answers} == {200}
+        assert metric(client, 'schiri_hurried_bot_turns_total{game="twenty-four"}') > 0
+    assert "unavailable" not in server.log.read_text()
 
 
 def test_a_bot_seat_has_no_invite(client):

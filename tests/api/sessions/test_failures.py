@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from api.sessions.sqlite_store import FILE_NAME
+from api.sessions.stores.sqlite import FILE_NAME
 from tests.support import servers
 from tests.support.client import Client, outcome
 from tests.support.sessions import Table, messages

@@ -1,20 +1,12 @@
 """Requests that arrive at once, at two workers."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
+import time
+from functools import partial
 
-from tests.support.sessions import Table
+from tests.support import servers
+from tests.support.sessions import Table, at_once, seconds_of
 
-
-def at_once(*calls):
-    start = threading.Barrier(len(calls))
-
-    def run(call):
-        start.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
+DRAW = {"type": "draw"}
 
 
 def test_of_different_moves_at_one_version_exactly_one_is_applied(client):
@@ -56,3 +48,59 @@ def test_joins_that_race_a_move_lose_neither(client):
     at_once(lambda: table.draw(0), *(lambda seat=seat: table.join(seat) for seat in range(1, 6)))
     session = table.seen_by(table.admin)
     assert (session["version"], [seat["joined"] for seat in session["seats"]]) == (1, [True] * 6)
+
+
+def test_a_move_and_its_deadline_have_one_winner(client):
+    def race(offset):
+        table = Table(client, clock={"seconds": 1, "misses": 1})
+        time.sleep(
+            max(0, seconds_of(table.seen_by(table.admin)["deadline"]) + offset - time.time())
+        )
+        answer = table.move(0, 0, DRAW)
+        first = table.updates(table.tokens[0])[0]["events"]
+        assert (answer.status_code, first[0]["type"]) in [(200, "drawn"), (409, "timed_out")]
+        assert table.seen_by(table.admin)["seats"][0]["away"] == (answer.status_code == 409)
+        assert table.move(0, 0, DRAW).status_code == answer.status_code
+
+    at_once(*(partial(race, offset / 100) for offset in range(-4, 16)))
+
+
+def test_two_workers_carry_out_each_deadline_once(client):
+    tables = [Table(client, clock={"seconds": 1, "misses": 1}) for _ in range(30)]
+    for table in tables:
+        servers.eventually(lambda t=table: t.seen_by(t.admin)["version"] >= 2)
+    for table in tables:
+        starts = [update["events"][0] for update in table.updates(table.admin)]
+        assert starts == [{"type": "timed_out", "index": 0, "seat": seat} for seat in (0, 1)]
+
+
+def test_a_move_and_a_leave_have_one_winner(client):
+    for _ in range(10):
+        table = Table(client)
+        moved, left = at_once(
+            partial(table.move, 0, 0, DRAW), partial(table.post, table.tokens[0], "/leave")
+        )
+        assert (moved.status_code, left.status_code) in [(200, 200), (403, 200)]
+        session = table.seen_by(table.admin)
+        assert (session["version"], session["state"]["turn"]) == (1, 1)
+
+
+def test_a_move_and_a_reissue_have_one_winner(client):
+    for _ in range(10):
+        table = Table(client)
+        moved, reissued = at_once(
+            partial(table.move, 0, 0, DRAW), partial(table.post, table.admin, "/seats/0/reissue")
+        )
+        version = table.seen_by(reissued.json()["token"])["version"]
+        assert (moved.status_code, version) in [(200, 1), (401, 0)]
+
+
+def test_all_who_ask_at_once_get_the_same_rematch(client):
+    table = Table(client, players=4)
+    table.post(table.admin, "/abandon")
+
+    def seed_hash_of_rematch(token):
+        return table.rematch(token).seen_by(token)["seed_hash"]
+
+    asking = [partial(seed_hash_of_rematch, token) for token in (table.admin, *table.tokens)]
+    assert len(set(at_once(*asking * 2))) == 1

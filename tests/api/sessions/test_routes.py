@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.client import outcome, pointers
-from tests.support.sessions import Table, bearer
+from tests.support.sessions import Table, bearer, messages
 
 DRAW = {"type": "draw"}
 
@@ -39,8 +39,19 @@ def test_the_record_of_a_match_matches_the_seed_hash_and_the_play(client, game):
         client.ask("/states/view", state=final["state"], seat=last["seat"])["state"]
         == last["state"]
     )
+    assert last["winners"] == last["events"][-1]["winners"] != []
+    assert last["losers"] == last["events"][-1]["losers"]
+    assert table.post(table.admin, "/abandon").json()["status"] == "over"
     refused = table.move(0, last["version"], moves[0]).json()
     assert refused["violation"]["code"] == "game_over"
+
+
+def test_the_last_round_stays_until_the_next_is_scored(client):
+    table, scored = Table(client, "twenty-four", seed="sheet", options={"max_rounds": 2}), None
+    for answer in table.play_out(random.Random(0)):
+        scored = next((e for e in answer["events"] if e["type"] == "round_scored"), scored)
+        assert answer["last_round"] == scored
+    assert table.seen_by(table.spectator)["last_round"] == scored
 
 
 def test_a_chain_is_one_version_and_all_or_nothing(client):
@@ -131,12 +142,12 @@ def test_invites_give_the_creator_no_hand(client):
 
 def test_a_join_can_be_repeated_until_its_token_is_used(client):
     table = Table(client, seating="invite")
-    lost, kept = table.join(1, name="<b>Süd</b>").json(), table.join(1).json()
+    lost, kept = table.join(1, name="<b>Ö</b>").json(), table.join(1).json()
     assert (lost["seat"], kept["seat"]) == (1, 1)
     assert outcome(table.get(lost["token"])) == (401, "unauthorized")
     assert table.seen_by(kept["token"])["seats"] == [
-        {"seat": 0, "name": None, "joined": False, "bot": None},
-        {"seat": 1, "name": "<b>Süd</b>", "joined": True, "bot": None},
+        {"seat": 0, "name": None, "joined": False, "bot": None, "away": False, "left": False},
+        {"seat": 1, "name": "<b>Ö</b>", "joined": True, "bot": None, "away": False, "left": False},
     ]
     assert outcome(table.join(1)) == (409, "invite_used")
     assert table.seen_by(kept["token"])["version"] == 0
@@ -187,7 +198,8 @@ def test_events_come_in_pages(client):
     assert ([update["version"] for update in page["updates"]], page["has_more"]) == ([3, 4], True)
     assert page["updates"][0]["events"] == answers[2]["events"]
     assert table.get(table.admin, "/events", after=4).json()["has_more"] is False
-    assert table.get(table.admin, "/events", after=9, _=1234).json()["updates"] == []
+    assert table.get(table.admin, "/events", after=5, _=1234).json()["updates"] == []
+    assert outcome(table.get(table.admin, "/events", after=6)) == (409, "version_conflict")
     for query in ({"after": -1}, {"after": "x"}, {"after": 1.5}, {"limit": 101}, {"afer": 1}):
         assert outcome(table.get(table.admin, "/events", **query)) == (422, "invalid_request")
 
@@ -201,6 +213,65 @@ def test_abandoning_ends_play_and_opens_the_record(client):
     assert outcome(table.move(1, 1, DRAW)) == (409, "session_abandoned")
     assert table.draw(0) == first
     assert table.get(table.tokens[1], "/record").json()["moves"] == [DRAW]
+
+
+def test_an_abandoned_session_cannot_be_joined(client):
+    table = Table(client, seating="invite")
+    table.post(table.admin, "/abandon")
+    assert outcome(table.join(0)) == (409, "session_abandoned")
+
+
+def test_metadata_is_for_the_admin_alone(client):
+    table = Table(client, metadata={"room": "<Küche>", "user": 17, "none": None})
+    assert table.seen_by(table.admin)["metadata"] == {"room": "<Küche>", "user": "17"}
+    for answer in (table.get(table.spectator), table.get(table.tokens[0]), table.move(0, 0, DRAW)):
+        assert "Küche" not in answer.text
+
+
+@pytest.mark.parametrize(
+    ("setup", "pointer"),
+    [
+        ({"start": "later"}, "/start"),
+        ({"clock": 30}, "/clock"),
+        ({"clock": {"misses": 2}}, "/clock/seconds"),
+        ({"clock": {"seconds": 604801}}, "/clock/seconds"),
+        ({"clock": {"seconds": 5, "misses": 0}}, "/clock/misses"),
+        ({"bot_delay": 10.5}, "/bot_delay"),
+        ({"bot_delay": True}, "/bot_delay"),
+        ({"reissue": "yes"}, "/reissue"),
+        ({"metadata": ["a"]}, "/metadata"),
+        ({"metadata": {"a/b": {"c": 1}}}, "/metadata/a~1b"),
+        ({"metadata": {"a": "x" * 257}}, "/metadata/a"),
+        ({"metadata": dict.fromkeys("abcdefghijklmnopq", "x")}, "/metadata"),
+        ({"dealer": 2}, "/dealer"),
+        ({"names": ["Ada"]}, "/names"),
+    ],
+)
+def test_wrong_terms_are_refused(client, setup, pointer):
+    assert pointers(client.refusal("/sessions", game="24", players=2, **setup)) == [pointer]
+
+
+@pytest.mark.parametrize("nothing", [None, "", [], {}])
+def test_empty_terms_count_as_left_out(client, nothing):
+    empty = dict.fromkeys(["start", "bot_delay", "reissue", "metadata", "names"], nothing)
+    for clock in (nothing, {"seconds": nothing, "misses": nothing}):
+        table = Table(client, clock=clock, **empty)
+        session = table.seen_by(table.admin)
+        assert (session["status"], session["deadline"]) == ("running", None)
+        assert (session["reissue"], session["metadata"]) == (True, {})
+
+
+def test_texts_use_the_seats_names(client):
+    table = Table(client, names=["Ada", None])
+    path, headers = table.path + "/moves?describe=true", bearer(table.tokens[0])
+    answer = client.post(path, json={"version": 0, "move": DRAW}, headers=headers).json()
+    assert answer["events"][0]["text"].startswith("Ada draws ")
+    refused = table.move(0, 1, DRAW).json()
+    assert refused["violation"]["message"] == "It is not your turn: Player 2 is to move."
+    with table.stream(table.tokens[1], {"Accept-Language": "de"}, describe=True) as response:
+        message = next(messages(response))
+    assert message["events"][0]["text"] == "Ada zieht 1 Karte."
+    assert len(message["labels"]) == len(message["legal_moves"]) > 0
 
 
 def test_deleting(client):

@@ -109,7 +109,7 @@ def check_refusals(client, table, state, version, rng):
 def test_a_chain_built_to_fail_does_not_reveal_the_coming_cards(client):
     table = Table(client, "twenty-four")
     refusals = set()
-    for card in WIRE_GAMES["twenty-four"].move.schema.fields["card"].names:
+    for card in WIRE_GAMES["twenty-four"].move.fields["card"].names:
         exchange = {"type": "exchange", "cards": [card]}
         response = table.move(0, 0, {"type": "call_blind"}, exchange, {"type": "look"})
         assert outcome(response) == (422, "hidden_information")

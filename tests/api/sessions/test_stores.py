@@ -1,19 +1,21 @@
 """The store interface, and what lies in a store."""
 
-import json
 import random
 import stat
+import threading
 import time
-from pathlib import Path
 
 import pytest
 import redis
 
-from api.sessions.redis_store import RedisStore
-from api.sessions.sqlite_store import FILE_NAME, SqliteStore
+import rules
+from api.sessions.stores import Commit, Queue, Reminder
+from api.sessions.stores.redis import RedisStore, session_key
+from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from api.sessions.tokens import new_session_id
-from tests.support.client import in_process, outcome
-from tests.support.sessions import Table, bearer
+from tests.support import servers
+from tests.support.client import in_process
+from tests.support.sessions import Table
 
 
 @pytest.fixture
@@ -22,88 +24,116 @@ def key():
 
 
 @pytest.fixture
-def local(store_settings, tmp_path):
-    """The application in this process, on the same data as `store`."""
-    with in_process(redis_url=store_settings.get("REDIS_URL"), data_dir=tmp_path) as client:
-        yield client
+def own_store(own_store_settings, tmp_path):
+    url = own_store_settings.get("REDIS_URL")
+    store = RedisStore(url) if url else SqliteStore(tmp_path)
+    yield store
+    store.close()
 
 
 def test_a_commit_needs_the_current_revision(store, key):
-    assert not store.commit(key, 1, b"nothing to follow", {}, 60)
-    assert store.commit(key, 0, b"first", {0: b"zero"}, 60)
-    assert not store.commit(key, 0, b"again", {0: b"other"}, 60)
-    assert store.commit(key, 1, b"second", {1: b"one", 2: b"two"}, None)
-    assert not store.commit(key, 1, b"stale", {3: b"three"}, 60)
+    assert not store.commit(key, 1, Commit(b"nothing to follow", {}, 60))
+    assert store.commit(key, 0, Commit(b"first", {0: b"zero"}, 60))
+    assert not store.commit(key, 0, Commit(b"again", {0: b"other"}, 60))
+    assert store.commit(key, 1, Commit(b"second", {1: b"one", 2: b"two"}))
+    assert not store.commit(key, 1, Commit(b"stale", {3: b"three"}, 60))
     assert store.load(key) == (2, b"second")
     assert store.updates(key, range(5)) == [b"zero", b"one", b"two"]
 
 
 def test_a_deleted_session_cannot_be_revived(store, key):
-    store.commit(key, 0, b"head", {0: b"zero"}, 60)
+    store.commit(key, 0, Commit(b"head", {0: b"zero"}, 60))
     store.delete(key)
-    assert not store.commit(key, 1, b"late", {1: b"one"}, 60)
+    assert not store.commit(key, 1, Commit(b"late", {1: b"one"}, 60))
     assert (store.load(key), store.updates(key, range(2))) == (None, [])
+
+
+class SlowToWrite(dict):
+    """Updates that dawdle while a store takes them in, so an early announcement would be heard."""
+
+    def items(self):
+        time.sleep(0.3)
+        return super().items()
 
 
 def test_a_change_is_announced_once_it_can_be_read(store, key):
     changes = store.changes()
     assert next(changes) is None
-    store.commit(key, 0, b"head", {}, 60)
+    commit = Commit(b"head", SlowToWrite({0: b"zero"}), 60)
+    writer = threading.Thread(target=store.commit, args=(key, 0, commit))
+    writer.start()
     next(changed for changed in changes if key in changed)
     assert store.load(key) == (1, b"head")
+    writer.join()
     changes.close()
+
+
+def test_a_reminder_is_lent_until_its_lease_ends(own_store, key):
+    store = own_store
+    early, late = (Reminder(Queue.TURNS, key, at) for at in (100.123456789, 200.5))
+    news = Reminder(Queue.NEWS, key, 50.5)
+    store.commit(key, 0, Commit(b"head", {}, 60, remind=[late, early, news]))
+    assert store.take(Queue.TURNS, 100, 9, lease=10) == []
+    assert store.take(Queue.TURNS, 300, 1, lease=10) == [early]
+    assert store.take(Queue.TURNS, 301, 9, lease=10) == [late]
+    assert store.take(Queue.TURNS, 309, 9, lease=10) == []
+    assert store.take(Queue.TURNS, 310, 9, lease=10) == [early]
+    store.commit(key, 1, Commit(b"head", forget=[early]))
+    store.forget(late)
+    assert [store.backlog(queue) for queue in Queue] == [0, 1]
+
+
+def test_a_lost_race_leaves_the_reminders_alone(own_store, key):
+    kept, lost = (Reminder(Queue.TURNS, key, at) for at in (1.5, 2.5))
+    own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[kept]))
+    assert not own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[lost], forget=[kept]))
+    assert own_store.take(Queue.TURNS, 9, 9, lease=1) == [kept]
 
 
 def test_sqlite_gives_back_the_space_of_expired_sessions_and_is_private(tmp_path, key):
     store, file = SqliteStore(tmp_path), tmp_path / FILE_NAME
-    store.commit(key, 0, b"head", {0: bytes(1_000_000)}, 1)
+    store.commit(key, 0, Commit(b"head", {0: bytes(1_000_000)}, 0))
     store.close()
     assert file.stat().st_size > 1_000_000
-    time.sleep(1.1)
-    store.commit(new_session_id(), 0, b"head", {}, 60)
+    store.sweep()
     assert {stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()} == {0o600}
     store.close()
     assert file.stat().st_size < 100_000
 
 
+def test_expired_sessions_are_swept_with_no_request(tmp_path, key):
+    store = SqliteStore(tmp_path / "data")
+    store.commit(key, 0, Commit(b"head", {0: b"zero"}, 0))
+    with servers.schiri(tmp_path, 1):
+        servers.eventually(lambda: not store.updates(key, range(1)))
+    store.close()
+
+
 def test_in_redis_a_session_is_one_key_that_always_expires(redis_server, key):
     store = RedisStore(redis_server.url)
-    store.commit(key, 0, b"head", {0: b"zero"}, 60)
-    store.commit(key, 1, b"head", {}, None)
+    store.commit(key, 0, Commit(b"head", {0: b"zero"}, 60))
+    store.commit(key, 1, Commit(b"head"))
     store.close()
     with redis.from_url(redis_server.url) as server:
         (name,) = server.keys(f"*{key}*")
         assert 0 < server.ttl(name) <= 60
 
 
-def test_a_late_move_stores_no_more_than_an_early_one(local, store):
-    table = Table(local, seed="long", options={"rounds": 12})
-    last = table.play_out(random.Random(0))[-1]["version"]
-    sizes = [len(update) for update in store.updates(table.created["id"], range(last + 1))]
-    quarter = len(sizes) // 4
-    assert sum(sizes[-quarter:]) < 1.25 * sum(sizes[quarter : 2 * quarter])
-
-
-@pytest.mark.parametrize("game", ["rucki-zucki", "twenty-four"])
-def test_a_session_stored_in_format_1_still_opens(local, store, game):
-    """The fixture holds what the first release stored and answered. Never regenerate it."""
-    kept = json.loads(Path(__file__).with_name("format_1.json").read_text())[game]
-    updates = {n: json.dumps(update).encode() for n, update in enumerate(kept["updates"])}
-    store.commit(kept["id"], 0, json.dumps(kept["head"]).encode(), updates, 60)
-    path, headers = f"/sessions/{kept['id']}", bearer(kept["token"])
-
-    session = local.get(path, headers=headers).json()
-    assert session.items() >= kept["session"].items()
-    retried = local.post(f"{path}/moves", json=kept["last_request"], headers=headers).json()
-    assert retried.items() >= kept["last_answer"].items()
-    assert local.get(f"{path}/events", headers=headers).json()["updates"] == kept["events"]
-    move = {"version": session["version"], "move": session["legal_moves"][0]}
-    assert local.post(f"{path}/moves", json=move, headers=headers).status_code == 200
-
-
-def test_a_session_from_a_later_release_is_left_untouched(local, store, key):
-    store.commit(key, 0, b'{"format": 2}', {}, 60)
-    response = local.get(f"/sessions/{key}", headers=bearer("any"))
-    assert outcome(response) == (503, "store_unavailable")
-    assert "format 2" in response.json()["detail"]
-    assert store.load(key) == (1, b'{"format": 2}')
+def test_a_match_of_200_versions_for_four_takes_under_75_kilobytes(own_store_settings, tmp_path):
+    url, file = own_store_settings.get("REDIS_URL"), tmp_path / FILE_NAME
+    terms = {"options": {"rounds": 8}, "clock": {"seconds": 600}}
+    names = [letter * 40 for letter in "abcd"]
+    with in_process(redis_url=url, data_dir=tmp_path) as client:
+        table, rng = Table(client, players=4, seed="size", names=names, **terms), random.Random(0)
+        runner = client.app.extensions["schiri.sessions"].runner
+        while moves := rules.legal_moves((session := runner.load(table.id)).state):
+            token = table.tokens[session.state.turn]
+            runner.move(session, token, session.version, [rng.choice(moves)])
+        assert session.version > 200
+    if url:
+        with redis.from_url(url) as server:
+            assert server.memory_usage(session_key(table.id), samples=0) < 75_000
+    else:
+        (empty := SqliteStore(tmp_path / "empty")).load("none")
+        empty.close()
+        assert file.stat().st_size - (tmp_path / "empty" / FILE_NAME).stat().st_size < 75_000

@@ -10,10 +10,10 @@ import threading
 
 import redis
 
-from api.sessions.redis_store import CHANNEL
+from api.sessions.stores.redis import CHANNEL
 from tests.support import servers
 from tests.support.client import Client, outcome
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Table, bearer, messages, named_messages
 
 
 def versions(stream, how_many):
@@ -40,6 +40,8 @@ def test_last_event_id_overrides_after(client):
         assert versions(messages(response), 28) == list(range(3, 31))
     with table.stream(table.spectator, {"Last-Event-ID": "28"}, after=2) as response:
         assert versions(messages(response), 2) == [29, 30]
+    with table.stream(table.spectator, lastEventId=27, after=2) as response:
+        assert versions(messages(response), 3) == [28, 29, 30]
     with table.stream(table.spectator, after=31) as response:
         assert outcome(response) == (409, "version_conflict")
 
@@ -63,6 +65,48 @@ def test_abandoning_and_deleting_end_the_stream(client):
         assert [list(stream) for stream in streams] == [[], []]
 
 
+def test_session_messages_come_on_connecting_and_with_each_change(client):
+    table = Table(client, "twenty-four", seating="invite", options={"max_rounds": 1})
+    with table.stream(table.spectator, after=0, session=True) as response:
+        stream = named_messages(response)
+        assert next(stream) == ("session", table.seen_by(table.spectator))
+        table.tokens = []
+        for seat in (0, 1):
+            table.tokens.append(table.join(seat).json()["token"])
+            assert next(stream) == ("session", table.seen_by(table.spectator))
+        last = table.play_out(random.Random(0))[-1]["version"]
+        told = [(name, data["version"]) for name, data in itertools.islice(stream, last + 1)]
+        assert told == [*(("message", n) for n in range(1, last + 1)), ("session", last)]
+        rematch = table.post(table.tokens[0], "/rematch").json()["id"]
+        assert [data["rematch"] for _, data in stream] == [rematch]
+
+
+def test_after_the_end_a_session_stream_tells_it_once_and_then_answers_204(client):
+    table = Table(client)
+    table.post(table.admin, "/abandon")
+    table.post(table.admin, "/rematch")
+    with table.stream(table.spectator, after=0, session=True) as response:
+        sent = response.read().decode()
+    assert (sent.count("event: session"), sent.endswith("\nid: 0\n\n")) == (1, True)
+    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+        assert response.status_code == 204
+
+
+def test_a_session_stream_waits_a_minute_for_a_rematch(local):
+    table = Table(local)
+    table.post(table.admin, "/abandon")
+    runner = local.app.extensions["schiri.sessions"].runner
+    now = [runner.load(table.id).news_at + 59.9]
+    runner.world = runner.world._replace(now=lambda: now[0])
+    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+        lines = response.iter_lines()
+        assert ": heartbeat" in lines
+        now[0] += 0.2
+        assert set(lines) <= {"", ": heartbeat", "id: 0"}
+    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+        assert response.status_code == 204
+
+
 def test_an_idle_stream_has_heartbeats(tmp_path, store_settings):
     with (
         servers.schiri(tmp_path, 1, SCHIRI_HEARTBEAT="0.05", **store_settings) as server,
@@ -74,21 +118,30 @@ def test_an_idle_stream_has_heartbeats(tmp_path, store_settings):
     assert lines == ["retry: 1000", ": heartbeat", ": heartbeat"]
 
 
-def test_the_cap_refuses_streams_but_not_requests(tmp_path, store_settings):
-    settings = {"SCHIRI_MAX_STREAMS": "2", "SCHIRI_HEARTBEAT": "600", **store_settings}
+def test_neither_a_token_nor_a_session_gets_every_stream(tmp_path, store_settings):
+    settings = {"SCHIRI_MAX_STREAMS": "80", "SCHIRI_HEARTBEAT": "600", **store_settings}
     with servers.schiri(tmp_path, 1, **settings) as server, Client(server.url) as client:
-        table = Table(client)
+        one, other, third = Table(client), Table(client), Table(client)
 
         def has_room():
-            with table.stream(table.spectator) as response:
+            with one.stream(one.spectator) as response:
                 return response.status_code == 200
 
-        with table.stream(table.spectator), table.stream(table.spectator):
-            with table.stream(table.spectator) as refused:
-                assert outcome(refused) == (503, "too_many_streams")
-                assert refused.headers["Retry-After"]
-            assert table.draw(0)["version"] == 1
-            assert "schiri_open_streams 2.0" in client.get("/metrics").text
+        def opened_until_refused(table, token):
+            count = 0
+            while (response := stack.enter_context(table.stream(token))).is_success:
+                count += 1
+            assert outcome(response) == (503, "too_many_streams")
+            assert response.headers["Retry-After"]
+            return count
+
+        with contextlib.ExitStack() as stack:
+            for table in (one, other):
+                tokens = (table.spectator, *table.tokens)
+                assert [opened_until_refused(table, token) for token in tokens] == [20, 16, 4]
+            assert opened_until_refused(third, third.spectator) == 0
+            assert one.draw(0)["version"] == 1
+            assert "schiri_open_streams 80.0" in client.get("/metrics").text
         servers.eventually(has_room)
 
 

@@ -1,0 +1,168 @@
+"""Sessions and updates as bytes, and the migrations from older formats.
+
+Fields that this release does not know are passed over.
+"""
+
+import contextlib
+import zlib
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, TypeVar
+
+import orjson
+from marshmallow import ValidationError
+
+from api.sessions.errors import Damaged, StoreUnavailable
+from api.sessions.model import (
+    Clock,
+    Numbered,
+    PublicSeat,
+    Seat,
+    Session,
+    Snapshot,
+    Status,
+    Terms,
+    Update,
+)
+from api.sessions.tokens import TokenHashes
+from rules import State
+from rules.events import RoundScored
+from rules.match import SheetRow
+from schemas.base import Json
+from schemas.events import write_event
+from schemas.moves import write_moves
+from schemas.registry import read_state, wire_of, write_state
+
+T = TypeVar("T")
+
+FORMAT = 2
+_MISREADS = (ValueError, LookupError, TypeError, AttributeError, ValidationError, zlib.error)
+
+
+def encode_session(session: Session) -> bytes:
+    sheet = [row.points for row in session.state.match.sheet]
+    document = {"format": FORMAT, **vars(session), **_write_play(session), "sheet": sheet}
+    del document["id"], document["revision"]
+    return orjson.dumps(document)
+
+
+def encode_update(update: Update) -> bytes:
+    """A match has hundreds, so it is a list without names. One with a snapshot is compressed."""
+    snapshot = update.snapshot and {"seats": update.snapshot.seats, **_write_play(update.snapshot)}
+    values = vars(update) | {"moves": write_moves(update.moves), "snapshot": snapshot}
+    raw = orjson.dumps([FORMAT, *values.values()])
+    return zlib.compress(raw) if snapshot else raw
+
+
+def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
+    with _reading():
+        stored = _parse(raw)
+        if stored["format"] == 1:
+            stored = _session_from_format_1(stored)
+        sheet = tuple(SheetRow(n, tuple(row)) for n, row in enumerate(stored["sheet"], 1))
+        terms = stored["terms"]
+        return _build(
+            Session,
+            stored,
+            id=session_id,
+            revision=revision,
+            status=Status(stored["status"]),
+            terms=_build(Terms, terms, clock=terms.get("clock") and _build(Clock, terms["clock"])),
+            admin=_build(TokenHashes, stored["admin"]),
+            spectator=_build(TokenHashes, stored["spectator"]),
+            seats=tuple(
+                _build(Seat, seat, hashes=seat["hashes"] and _build(TokenHashes, seat["hashes"]))
+                for seat in stored["seats"]
+            ),
+            **_read_play(stored, sheet),
+        )
+
+
+def decode_update(session: Session, raw: bytes) -> Update:
+    with _reading():
+        if raw.startswith(b"{"):
+            stored = _update_from_format_1(_parse(raw))
+        else:
+            found, *values = orjson.loads(raw if raw.startswith(b"[") else zlib.decompress(raw))
+            _check_format(found)
+            stored = dict(zip(Update.__annotations__, values, strict=False))
+        if snapshot := stored.get("snapshot"):
+            seats = tuple(_build(PublicSeat, seat) for seat in snapshot["seats"])
+            snapshot = Snapshot(seats=seats, **_read_play(snapshot, session.state.match.sheet))
+        moves = wire_of(session.state).record.read(stored["moves"])
+        return _build(Update, stored, moves=moves, snapshot=snapshot)
+
+
+def salvage_admin(raw: bytes) -> TokenHashes | None:
+    """Of a session that cannot be read as a whole."""
+    with contextlib.suppress(Damaged), _reading():
+        return _build(TokenHashes, _parse(raw)["admin"])
+    return None
+
+
+@contextlib.contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except _MISREADS as error:
+        raise Damaged from error
+
+
+def _parse(raw: bytes) -> Json:
+    stored: Json = orjson.loads(raw)
+    _check_format(stored["format"])
+    return stored
+
+
+def _check_format(found: int) -> None:
+    if found > FORMAT:
+        detail = f"A later release stored this session in format {found}; this one reads {FORMAT}."
+        raise StoreUnavailable(detail)
+
+
+def _build(kind: type[T], stored: Json, **decoded: Any) -> T:
+    known = kind.__annotations__
+    return kind(**{name: value for name, value in stored.items() if name in known} | decoded)
+
+
+def _with_sheet(state: State, sheet: tuple[SheetRow, ...]) -> State:
+    return state._replace(match=state.match._replace(sheet=sheet))
+
+
+def _write_play(source: Session | Snapshot) -> Json:
+    """The sheet is left out. It is all that grows in a state, and the session keeps it once."""
+    state, last_round = _with_sheet(source.state, ()), source.last_round
+    return {"state": write_state(state), "last_round": last_round and write_event(last_round)}
+
+
+def _read_play(stored: Json, sheet: tuple[SheetRow, ...]) -> Json:
+    state = read_state(stored["state"])
+    scored = state.match.round if state.turn is None else state.match.round - 1
+    last_round = stored["last_round"] and _read_scoring(state, stored["last_round"])
+    return {"state": _with_sheet(state, sheet[:scored]), "last_round": last_round}
+
+
+def _read_scoring(state: State, stored: Json) -> Numbered:
+    reasons = tuple(
+        wire_of(state).reason(**{k: tuple(v) if type(v) is list else v for k, v in reason.items()})
+        for reason in stored["reasons"]
+    )
+    points, scores = tuple(stored["points"]), tuple(stored["scores"])
+    return stored["index"], RoundScored(stored["round"], points, scores, reasons)
+
+
+def _session_from_format_1(old: Json) -> Json:
+    return old | {
+        "terms": {"seating": old["seating"], "reissue": old["seating"] == "host"},
+        "seats": [seat | {"hashes": seat["lock"]} for seat in old["seats"]],
+        "seats_changed": True,
+        "state": old["state"] | {"sheet": []},
+        "sheet": [row["points"] for row in old["state"]["sheet"]],
+        "expires_at": datetime.fromisoformat(old["expires_at"]).timestamp(),
+    }
+
+
+def _update_from_format_1(old: Json) -> Json:
+    """Each held all that a snapshot does."""
+    expires_at = datetime.fromisoformat(old["expires_at"]).timestamp()
+    return old | {"snapshot": old, "expires_at": expires_at}

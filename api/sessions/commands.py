@@ -1,0 +1,182 @@
+"""All that can happen to a session. Each command gives a `Change` or raises a refusal.
+
+They do no input or output, and new secrets are handed to them. To do nothing, a command returns
+the session that it was given.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import rules
+from api.sessions import turns
+from api.sessions.access import Role, identify, invited_seat, own_seat, require
+from api.sessions.errors import (
+    Abandoned,
+    InviteUsed,
+    NoSuchSeat,
+    NotAllowed,
+    NotStarted,
+    StillRunning,
+    WrongVersion,
+)
+from api.sessions.model import (
+    STAND_IN,
+    Awaited,
+    Change,
+    Seat,
+    Session,
+    Status,
+    Terms,
+    Update,
+    Version,
+    World,
+)
+from api.sessions.tokens import TokenHashes, digest, rematch_id
+from rules.defects import no_such_seat
+
+
+def seat_for(terms: Terms, name: str | None, secret: str) -> Seat:
+    """A person's seat, whose secret is an invite or, with host seating, its token."""
+    if terms.seating == "invite":
+        return Seat(name, invite=digest(secret))
+    return Seat(name, hashes=TokenHashes.of(secret), claimed=True)
+
+
+def begin(session: Session, world: World) -> Change:
+    """The deal is version 0. If a bot begins at once, its moves are version 1."""
+    snapshot = session.snapshot()
+    deal = Version(Update(0, session.expires_at, snapshot=snapshot), (), snapshot)
+    status = Status.WAITING if session.terms.waits_until_full else Status.RUNNING
+    begun, versions = turns.carry_on(session, replace(session, status=status), world)
+    return Change(begun, (deal, *versions))
+
+
+def join(session: Session, world: World, invite: str, name: str | None, token: str) -> Change:
+    """Give the invite's seat this token, which voids any earlier one."""
+    number = invited_seat(session, invite)
+    seat = session.seats[number]
+    if seat.claimed:
+        raise InviteUsed
+    if session.status == Status.ABANDONED:
+        raise Abandoned
+    joined = replace(seat, hashes=TokenHashes.of(token), name=name or seat.name)
+    return turns.carry_on(session, session.with_seat(number, joined), world)
+
+
+def claim(session: Session, world: World, token: str) -> Change:
+    """Whoever uses a token keeps its seat, so nobody can look and then pass the invite on."""
+    number = identify(session, token).seat
+    if number is None or session.seats[number].claimed:
+        return Change(session)
+    return Change(session.with_seat(number, replace(session.seats[number], claimed=True)))
+
+
+def start(session: Session, world: World, token: str) -> Change:
+    require(session, token, Role.ADMIN)
+    if session.status == Status.ABANDONED:
+        raise Abandoned
+    if session.status == Status.OVER:
+        return Change(session)
+    if not any(seat.hashes and not seat.left for seat in session.seats):
+        raise NotStarted("No person has joined yet, and bots do not play alone.")
+    filled = session
+    for number, seat in enumerate(session.seats):
+        if not seat.joined:
+            filled = filled.with_seat(number, Seat(seat.name, bot=STAND_IN))
+    return turns.carry_on(session, filled, world)
+
+
+def move(
+    session: Session, world: World, token: str, version: int, moves: Sequence[rules.Move]
+) -> Change:
+    seat = own_seat(session, token)
+    if session.status == Status.WAITING:
+        raise NotStarted
+    if version != session.version:
+        raise WrongVersion(session.version)
+    if session.status == Status.ABANDONED:
+        raise Abandoned
+    # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
+    if violation := rules.validate(rules.view(session.state, seat), moves, seat):
+        raise rules.IllegalMove(violation)
+    return turns.persons_moves(_present(session, seat), world, seat, moves)
+
+
+def play_due_turn(session: Session, world: World) -> Change:
+    """A bot's turn after its delay, or a person's after the deadline."""
+    if session.turn_due_at is None or session.turn_due_at > world.now():
+        return Change(session)
+    number, clock = session.state.turn, session.terms.clock
+    if session.awaited == Awaited.BOT or number is None or clock is None:
+        return turns.bots_turn(session, world)
+    misses = session.seats[number].misses + 1
+    late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
+    return turns.missed_turn(session.with_seat(number, late), world)
+
+
+def leave(session: Session, world: World, token: str) -> Change:
+    number = own_seat(session, token, Role.LEAVER)
+    left = replace(session.seats[number], bot=STAND_IN, left=True, away=False, misses=0)
+    return turns.carry_on(session, session.with_seat(number, left), world)
+
+
+def come_back(session: Session, world: World, token: str) -> Change:
+    number = own_seat(session, token)
+    if not session.seats[number].away:
+        return Change(session)
+    return turns.carry_on(session, _present(session, number), world)
+
+
+def reissue(session: Session, world: World, token: str, number: int, secret: str) -> Change:
+    require(session, token, Role.ADMIN)
+    if not session.terms.reissue:
+        raise NotAllowed('This session was made without "reissue".')
+    if number >= len(session.seats):
+        raise NoSuchSeat(no_such_seat(number, len(session.seats)))
+    if (old := session.seats[number]).bot:
+        raise NotAllowed(f"A bot plays seat {number}, so there is nothing to reissue.")
+    if session.rematch:
+        raise NotAllowed("The old token would still open the rematch: reissue the seat there.")
+    seat = replace(seat_for(session.terms, old.name, secret), misses=old.misses, away=old.away)
+    return Change(session.with_seat(number, seat))
+
+
+def abandon(session: Session, world: World, token: str) -> Change:
+    require(session, token, Role.ADMIN)
+    if session.status.has_ended:
+        return Change(session)
+    return turns.carry_on(session, replace(session, status=Status.ABANDONED), world)
+
+
+def name_rematch(session: Session, world: World, token: str) -> Change:
+    require(session, token, Role.PLAYER, Role.ADMIN)
+    if session.rematch:
+        return Change(session)
+    if not session.status.has_ended:
+        raise StillRunning
+    if all(seat.bot for seat in session.seats):
+        raise Abandoned("Every person has left, so nobody could play a rematch.")
+    return Change(replace(session, rematch=rematch_id(session.id)))
+
+
+def successor(session: Session, world: World, seed: str) -> Session:
+    """The rematch, still to be begun."""
+    players = len(session.seats)
+    dealer = (session.first_dealer + 1) % players
+    return Session(
+        id=rematch_id(session.id),
+        terms=session.terms,
+        admin=session.admin,
+        spectator=session.spectator,
+        seats=tuple(replace(seat, misses=0, away=False) for seat in session.seats),
+        seed_hash=digest(seed),
+        state=rules.new_match(session.state.match.options, players, seed, dealer),
+        expires_at=world.now() + world.ttl,
+    )
+
+
+def _present(session: Session, number: int) -> Session:
+    seat = session.seats[number]
+    return (
+        session.with_seat(number, replace(seat, misses=0, away=False)) if seat.misses else session
+    )

@@ -1,0 +1,116 @@
+"""Carries out what is due. Every worker does, and they share the work through leases."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from prometheus_client import Gauge
+
+from api.sessions import commands
+from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable
+from api.sessions.model import Session
+from api.sessions.runner import Runner
+from api.sessions.stores import Queue, Reminder
+
+_POLL_SECONDS = 0.1
+_BUSY_POLL_SECONDS = 0.01
+_RETRY_SECONDS = 1.0
+_MEASURE_SECONDS = 1.0
+_SWEEP_SECONDS = 5
+# A reminder is written before its session, and no write takes this long.
+_IN_FLIGHT_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class Duty(NamedTuple):
+    queue: Queue
+    carry_out: Callable[[Session, Reminder], None]
+    at_once: int
+    lease: float
+    """After this long, another worker takes over from one that has died."""
+    backlog: Gauge | None = None
+
+
+def turns_duty(runner: Runner) -> Duty:
+    def play(session: Session, reminder: Reminder) -> None:
+        runner.run(session, commands.play_due_turn)
+
+    return Duty(Queue.TURNS, play, at_once=48, lease=3)
+
+
+class Timers:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._stopped = threading.Event()
+        self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
+
+    def start(self, duties: Iterable[Duty]) -> None:
+        _spawn(self._repeat, self._sweep)
+        for duty in duties:
+            _spawn(self._repeat, self._take, duty)
+            if duty.backlog:
+                _spawn(self._repeat, self._measure, duty.queue, duty.backlog)
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _repeat(self, step: Callable[..., float], *args: object) -> None:
+        pause = _POLL_SECONDS
+        while not self._stopped.wait(pause):
+            try:
+                pause = step(*args)
+            except Exception as error:
+                _report(error)
+                pause = _RETRY_SECONDS
+
+    def _sweep(self) -> float:
+        self._runner.store.sweep()
+        return _SWEEP_SECONDS
+
+    def _measure(self, queue: Queue, backlog: Gauge) -> float:
+        """Here and not in a scrape, so that /metrics never waits for the store."""
+        backlog.set(self._runner.store.backlog(queue))
+        return _MEASURE_SECONDS
+
+    def _take(self, duty: Duty) -> float:
+        under_way, runner = self._under_way[duty.queue], self._runner
+        room = duty.at_once - len(under_way)
+        taken = runner.store.take(duty.queue, runner.world.now(), room, duty.lease) if room else []
+        for reminder in set(taken) - under_way:
+            under_way.add(reminder)
+            _spawn(self._attend, duty, reminder)
+        return _BUSY_POLL_SECONDS if len(taken) == room else _POLL_SECONDS
+
+    def _attend(self, duty: Duty, reminder: Reminder) -> None:
+        try:
+            attend(self._runner, duty, reminder)
+        except Exception as error:
+            _report(error)
+        finally:
+            self._under_way[duty.queue].discard(reminder)
+
+
+def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
+    try:
+        session = runner.load(reminder.session_id)
+    except (Gone, Damaged):
+        session = None
+    now = runner.world.now()
+    if session and reminder in runner.reminders(session):
+        duty.carry_out(session, reminder)
+    elif now < reminder.at + _IN_FLIGHT_SECONDS:
+        runner.store.remind(reminder, now + 2 * _POLL_SECONDS)
+    else:
+        runner.store.forget(reminder)
+
+
+def _spawn(work: Callable[..., None], *args: object) -> None:
+    threading.Thread(target=work, args=args, name="schiri-timer", daemon=True).start()
+
+
+def _report(error: Exception) -> None:
+    """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
+    if not isinstance(error, StoreUnavailable | Overloaded | Gone):
+        log.error("A timer failed", exc_info=error)

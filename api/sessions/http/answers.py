@@ -1,0 +1,83 @@
+"""What a token's holder is told. Every stored card leaves through this module."""
+
+import rules
+from api.sessions.access import Role, identify
+from api.sessions.model import Session, Snapshot, Status, Version
+from api.sessions.tokens import stream_token_of
+from api.words.narrator import Narrator
+from schemas.base import Json
+from schemas.events import write_event, write_events_for
+from schemas.moves import write_moves
+from schemas.registry import wire_of, write_state
+from schemas.times import write_time
+
+
+class Answers:
+    """For the holder of a token, with the rights that the session gives it as it stands."""
+
+    def __init__(self, session: Session, token: str, describes: bool) -> None:
+        self._session = session
+        self._token = token
+        self._describes = describes
+        self._holder = identify(session, token)
+
+    def session(self) -> Json:
+        session, now = self._session, self._session.snapshot()
+        return {
+            **self._standing(now, session.status, session.expires_at, session.deadline),
+            "rematch": session.rematch,
+            "version": session.version,
+            **self._cards(now, may_move=session.status == Status.RUNNING),
+        }
+
+    def after_moves(self, made: Version) -> Json:
+        """Built from the version alone, so that a retry gets the very same answer."""
+        status = Status.OVER if made.snapshot.state.turn is None else Status.RUNNING
+        return {
+            **self._standing(made.snapshot, status, made.update.expires_at, made.update.deadline),
+            "rematch": None,
+            **self.message(made),
+        }
+
+    def message(self, made: Version) -> Json:
+        return {**self.update(made), **self._cards(made.snapshot)}
+
+    def update(self, made: Version) -> Json:
+        events = write_events_for(self._holder.viewer, made.events)
+        told = map(self.narrator(made.snapshot).event, events)
+        return {"version": made.update.version, "events": list(told)}
+
+    def narrator(self, then: Snapshot) -> Narrator:
+        return Narrator.of(then.state, [seat.name for seat in then.seats], self._describes)
+
+    def _standing(
+        self, then: Snapshot, status: Status, expires_at: float, deadline: float | None
+    ) -> Json:
+        session, holder, scoring = self._session, self._holder, then.last_round
+        winners, losers = rules.outcome(then.state) or ((), ())
+        told = {
+            "id": session.id,
+            "seat": holder.viewer,
+            "seating": session.terms.seating,
+            "reissue": session.terms.reissue,
+            "seed_hash": session.seed_hash,
+            "stream_token": self._token if holder.read_only else stream_token_of(self._token),
+            "status": status,
+            "seats": [{"seat": number, **vars(seat)} for number, seat in enumerate(then.seats)],
+            "last_round": scoring and self.narrator(then).event(write_event(scoring)),
+            "expires_at": write_time(expires_at, "seconds"),
+            "deadline": deadline and write_time(deadline),
+            "winners": winners,
+            "losers": losers,
+        }
+        is_admin = holder.role == Role.ADMIN
+        return told | {"metadata": session.terms.metadata or {}} if is_admin else told
+
+    def _cards(self, then: Snapshot, *, may_move: bool = True) -> Json:
+        is_waiting = self._session.status == Status.WAITING
+        seat = None if is_waiting else self._holder.viewer
+        view = rules.view(then.state, seat)
+        state = write_state(view) | (wire_of(view).state.BARE_TABLE if is_waiting else {})
+        moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
+        labels = self.narrator(then).labels(moves) if self._describes else {}
+        return {"state": state, "legal_moves": write_moves(moves), **labels}

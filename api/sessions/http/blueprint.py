@@ -1,0 +1,38 @@
+"""The blueprint that the session routes share."""
+
+from flask import Response
+
+from api.http.blueprint import Blueprint, parameter
+from api.http.problems import Code
+from api.sessions.errors import SessionError
+from api.sessions.extension import current_sessions
+from api.sessions.http.refusals import respond_with_refusal
+from schemas.base import Json
+
+blp = Blueprint(
+    "sessions", __name__, description="Online matches, kept by the server.", localized=True
+)
+blp.app_errorhandler(SessionError)(respond_with_refusal)
+
+ID = parameter("id", "path", "From the answer to POST /sessions.")
+TOKEN: list[Json] = [{"token": []}]
+STORE_ERRORS = (Code.STORE_UNAVAILABLE, Code.OVERLOADED)
+ERRORS = (Code.UNAUTHORIZED, Code.NOT_FOUND, Code.SESSION_DAMAGED, *STORE_ERRORS)
+
+
+@blp.before_request
+def start_timers() -> None:
+    """For servers other than gunicorn, whose workers have done this already."""
+    current_sessions().start()
+
+
+@blp.after_request
+def keep_out_of_caches(response: Response) -> Response:
+    response.headers["Cache-Control"] = "private, no-store"
+    return response
+
+
+def no_content() -> Response:
+    response = Response(status=204)
+    del response.headers["Content-Type"]
+    return response

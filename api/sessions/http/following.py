@@ -1,0 +1,135 @@
+"""The routes that tell how a match stands and what has happened in it."""
+
+import contextlib
+from collections.abc import Iterator
+
+from flask import Response, current_app, jsonify, request
+from flask_babel import force_locale
+
+from api.http.blueprint import ACCEPT_LANGUAGE, parameter
+from api.http.language import request_locale
+from api.http.problems import Code
+from api.pacing import paced
+from api.sessions.errors import StillRunning, WrongVersion
+from api.sessions.extension import current_sessions
+from api.sessions.http.answers import Answers
+from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp, no_content
+from api.sessions.http.guards import token_required
+from api.sessions.http.streams import Following, Stream, ends_at
+from api.sessions.model import Session
+from schemas import session_answers as tell
+from schemas import sessions as ask
+from schemas.base import Json
+from schemas.moves import write_moves
+from schemas.records import RecordSchema
+from schemas.registry import write_options
+
+_IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer last seen.")
+
+
+@blp.get("/sessions/<id>", parameters=[ID, ACCEPT_LANGUAGE, _IF_NONE_MATCH])
+@blp.operation(
+    "getSession",
+    *ERRORS,
+    Code.INVALID_REQUEST,
+    security=TOKEN,
+    responses={304: {"description": "Nothing has changed."}},
+)
+@token_required()
+@blp.describable
+@blp.response(200, tell.SessionSchema, headers={"ETag": {"schema": {"type": "string"}}})
+def get_session(session: Session, token: str, describe: bool) -> Response:
+    """Get the session as this token may see it"""
+    response = jsonify(Answers(session, token, describe).session())
+    response.add_etag()
+    etag, known = response.get_etag()[0], request.if_none_match
+    # A proxy that compresses the answer weakens the tag, or adds a suffix such as "-gzip".
+    if known.star_tag or any(tag and tag.partition("-")[0] == etag for tag in known.as_set(True)):
+        response.status_code = 304
+    return response
+
+
+@blp.get("/sessions/<id>/events", parameters=[ID, ACCEPT_LANGUAGE])
+@blp.operation(
+    "listSessionEvents", *ERRORS, Code.INVALID_REQUEST, Code.VERSION_CONFLICT, security=TOKEN
+)
+@token_required()
+@blp.arguments(ask.EventsQuery(), location="query", as_kwargs=True)
+@blp.response(200, tell.UpdatePageSchema)
+def list_session_events(
+    session: Session, token: str, after: int, limit: int, describe: bool
+) -> Response:
+    """List what happened after a version"""
+    if after > session.version:
+        raise WrongVersion(session.version)
+    versions = current_sessions().runner.versions_after(session, after, limit)
+    updates = list(map(Answers(session, token, describe).update, paced(versions)))
+    return jsonify(updates=updates, has_more=after + len(versions) < session.version)
+
+
+@blp.get("/sessions/<id>/stream", parameters=[ID, ACCEPT_LANGUAGE])
+@blp.operation(
+    "streamSession",
+    *ERRORS,
+    Code.FORBIDDEN,
+    Code.INVALID_REQUEST,
+    Code.VERSION_CONFLICT,
+    Code.TOO_MANY_STREAMS,
+    security=[{}, *TOKEN],
+    responses={204: {"description": "The session has ended and nothing is left to send."}},
+)
+@token_required(may_be_in_url=True)
+@blp.arguments(ask.StreamQuery(), location="query")
+@blp.arguments(ask.StreamHeaders(), location="headers")
+@blp.response(
+    200,
+    {"type": "string", "description": "Each unnamed message's data is a StreamMessage."},
+    content_type="text/event-stream",
+)
+def stream_session(query: Json, headers: Json, session: Session, token: str) -> Response:
+    """Follow the session live
+
+    Server-Sent Events, one message per version, with that version as its id. Without a position
+    it begins with the current version.
+    """
+    sessions, resumed_after = current_sessions(), (query | headers).get("resumed_after")
+    after = query.get("after", session.version - 1) if resumed_after is None else resumed_after
+    end = ends_at(session, with_session=query["session"])
+    is_owed_session = query["session"] and resumed_after is None
+    has_all = after >= session.version and not is_owed_session
+    if has_all and end is not None and end <= sessions.runner.world.now():
+        return no_content()
+    if after > session.version:
+        raise WrongVersion(session.version)
+    app_context, locale = current_app.app_context, request_locale()
+
+    @contextlib.contextmanager
+    def in_its_language() -> Iterator[None]:
+        with app_context(), force_locale(locale):
+            yield
+
+    asked = Following(token, after, query["describe"], query["session"], in_its_language)
+    stream = Stream(sessions, session, asked)
+    if connection := request.environ.get("gunicorn.socket"):
+        stream.end_with(connection)
+    # Asks nginx not to hold messages back.
+    return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+@blp.get("/sessions/<id>/record", parameters=[ID])
+@blp.operation("getSessionRecord", *ERRORS, Code.MATCH_RUNNING, security=TOKEN)
+@token_required()
+@blp.response(200, RecordSchema)
+def get_session_record(session: Session, token: str) -> Response:
+    """Get the seed and every move, once the match is over or abandoned"""
+    if not session.status.has_ended:
+        raise StillRunning
+    match = session.state.match
+    return jsonify(
+        game=match.options.game,
+        players=match.players,
+        options=write_options(match.options),
+        seed=match.seed,
+        dealer=session.first_dealer,
+        moves=write_moves(current_sessions().runner.all_moves(session)),
+    )

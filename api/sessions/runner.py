@@ -1,0 +1,147 @@
+"""The one way in which sessions are read and changed: load, decide, compare-and-set."""
+
+import logging
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Concatenate, ParamSpec
+
+from api.pacing import paced
+from api.sessions import codec, commands, history
+from api.sessions.access import Role, own_seat, require
+from api.sessions.errors import Damaged, Gone, Overloaded, UnknownToken, WrongVersion
+from api.sessions.model import Change, Session, Update, Version, World
+from api.sessions.stores import Commit, Queue, Reminder, Store, Stored
+from api.sessions.tokens import digest, is_session_id, matches
+from rules import Move
+from schemas.limits import EVENT_PAGE
+
+P = ParamSpec("P")
+
+_ATTEMPTS = 100
+_OVERDUE_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    def __init__(self, store: Store, world: World, *, sends_news: bool = False) -> None:
+        self.store = store
+        self.world = world
+        self._sends_news = sends_news
+
+    def load(self, session_id: str) -> Session:
+        revision, head = self._stored(session_id)
+        try:
+            return codec.decode_session(session_id, revision, head)
+        except Damaged as error:
+            log.error("Session %s cannot be read: %s", session_id, type(error.__cause__).__name__)
+            raise
+
+    def open(self, session_id: str, token: str) -> Session:
+        """The session for a token's holder, who thereby claims the token's seat."""
+        session = self.run(self.load(session_id), commands.claim, token).session
+        now, due_at = self.world.now(), session.turn_due_at
+        if due_at and now > due_at + _OVERDUE_SECONDS:
+            # A cluster's failover can lose a reminder and keep its session.
+            self.store.remind(Reminder(Queue.TURNS, session_id, due_at), due_at)
+        return session
+
+    def create(self, session: Session) -> None:
+        """Does nothing if a session with this id exists."""
+        self._commit(session, commands.begin(session, self.world))
+
+    def run(
+        self,
+        session: Session,
+        command: Callable[Concatenate[Session, World, P], Change],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Change:
+        """Whoever loses a race decides again, on what the winner has left."""
+        for _ in range(_ATTEMPTS):
+            change = command(session, self.world, *args, **kwargs)
+            if change.session is session:
+                return change
+            if self._commit(session, change):
+                saved = replace(change.session, revision=session.revision + 1)
+                return Change(saved, change.versions)
+            session = self.load(session.id)
+        raise Overloaded("Too many requests are changing this session at once.")
+
+    def move(self, session: Session, token: str, version: int, moves: Sequence[Move]) -> Version:
+        """Make the next version, or find the one that these very moves have made already."""
+        try:
+            return self.run(session, commands.move, token, version, moves).versions[0]
+        except WrongVersion as conflict:
+            if conflict.current != session.version:
+                session = self.load(session.id)
+            seat = own_seat(session, token)
+            for made in self.versions_after(session, version, 1):
+                update = made.update
+                if update.seat == seat and update.moves[: update.sent] == tuple(moves):
+                    return made
+            raise
+
+    def rematch(self, session: Session, token: str, seed: str) -> Session:
+        """The successor is made first, so that nobody is told of one that is not there."""
+        if commands.name_rematch(session, self.world, token).session is not session:
+            self.create(commands.successor(session, self.world, seed))
+        return self.run(session, commands.name_rematch, token).session
+
+    def delete(self, session_id: str, token: str) -> None:
+        try:
+            require(self.load(session_id), token, Role.ADMIN)
+        except Damaged:
+            # If not even the admin can be told, knowing the id must be enough.
+            admin = codec.salvage_admin(self._stored(session_id).head)
+            if admin and not matches(admin.token, digest(token)):
+                raise UnknownToken("This is not the admin token of this session.") from None
+        self.store.delete(session_id)
+
+    def versions_after(self, session: Session, after: int, most: int) -> list[Version]:
+        wanted = range(after + 1, session.version + 1)[:most]
+        if not wanted:
+            return []
+        first, *rest = self.updates(session, range(history.snapshot_before(after + 1), wanted.stop))
+        if first.snapshot is None:
+            raise Damaged
+        versions = [
+            Version(first, (), first.snapshot),
+            *history.replay(first.snapshot, paced(rest)),
+        ]
+        return versions[-len(wanted) :]
+
+    def all_moves(self, session: Session) -> Iterator[Move]:
+        versions = range(session.version + 1)
+        for start in versions[::EVENT_PAGE]:
+            for update in self.updates(session, versions[start : start + EVENT_PAGE]):
+                yield from update.moves
+
+    def updates(self, session: Session, versions: range) -> list[Update]:
+        found = self.store.updates(session.id, versions)
+        if len(found) < len(versions):
+            self._stored(session.id)
+            raise Damaged
+        return [codec.decode_update(session, raw) for raw in paced(found)]
+
+    def reminders(self, session: Session) -> set[Reminder]:
+        """What the store's queues should hold for this session."""
+        news_at = session.news_at if self._sends_news else None
+        times = {Queue.TURNS: session.turn_due_at, Queue.NEWS: news_at}
+        return {Reminder(queue, session.id, at) for queue, at in times.items() if at}
+
+    def _stored(self, session_id: str) -> Stored:
+        stored = self.store.load(session_id) if is_session_id(session_id) else None
+        if stored is None:
+            raise Gone("There is no such session, or it has expired.")
+        return stored
+
+    def _commit(self, before: Session, change: Change) -> bool:
+        after, ttl = change.session, None
+        if change.versions or after.expires_at != before.expires_at:
+            ttl = math.ceil(after.expires_at - self.world.now())
+        old, new = self.reminders(before), self.reminders(after)
+        updates = {v.update.version: codec.encode_update(v.update) for v in change.versions}
+        commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new)
+        return self.store.commit(before.id, before.revision, commit)

@@ -1,0 +1,80 @@
+"""What sessions need from a store."""
+
+from collections.abc import Collection, Iterator, Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple, Protocol
+
+
+class Queue(StrEnum):
+    """Two, so that a slow webhook receiver cannot stand in front of a deadline."""
+
+    TURNS = auto()
+    NEWS = auto()
+
+
+class Reminder(NamedTuple):
+    """A hint to look at a session at a time. Only the session says whether something is due."""
+
+    queue: Queue
+    session_id: str
+    at: float
+
+
+class Stored(NamedTuple):
+    revision: int
+    head: bytes
+
+
+class Commit(NamedTuple):
+    head: bytes
+    updates: Mapping[int, bytes] = {}
+    ttl: int | None = None
+    """Seconds until the session expires; None keeps the old expiry."""
+    remind: Collection[Reminder] = ()
+    forget: Collection[Reminder] = ()
+
+
+class Store(Protocol):
+    """Per session, one head that is replaced and one update per version that never changes.
+
+    A store that does not answer raises `StoreUnavailable` within two seconds.
+    """
+
+    def load(self, session_id: str) -> Stored | None:
+        """None if the session is unknown or has expired."""
+
+    def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
+        """Write head and updates or neither, if the session is still at `revision`; 0 creates it.
+
+        New reminders are stored no later than the session. Old ones are forgotten, and the
+        change is announced, no earlier.
+        """
+
+    def updates(self, session_id: str, versions: range) -> list[bytes]:
+        """The updates of these versions; none if the session has gone meanwhile."""
+
+    def delete(self, session_id: str) -> None: ...
+
+    def changes(self) -> Iterator[Collection[str] | None]:
+        """Yield the ids of changed sessions for ever, and now and then no ids at all.
+
+        None means that any session may have changed. It comes first, once listening has begun.
+        """
+
+    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
+        """Reminders that are due. Unless forgotten, they are due again after `lease` seconds."""
+
+    def remind(self, reminder: Reminder, when: float) -> None:
+        """Store a reminder, or move it to another time."""
+
+    def forget(self, reminder: Reminder) -> None: ...
+
+    def backlog(self, queue: Queue) -> int: ...
+
+    def sweep(self) -> None:
+        """Give back some of the space of expired sessions."""
+
+    def check(self) -> None:
+        """Raise unless a write succeeds now."""
+
+    def close(self) -> None: ...

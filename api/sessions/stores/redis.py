@@ -1,0 +1,188 @@
+"""Sessions in Redis, shared by any number of workers and hosts.
+
+A session is a single hash, so it has one hash slot and expires as a whole. No command names two
+keys, so all of this works on a cluster too.
+"""
+
+import contextlib
+import logging
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import gevent
+import redis
+from redis.commands.core import Script
+
+from api.pacing import waiting_lock
+from api.redis_clients import FAILURES, connect
+from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
+from api.sessions.stores import Commit, Queue, Reminder, Stored
+from api.sessions.stores.gate import Gate, unavailable
+
+CHANNEL = "schiri:changes"
+
+_CALLS = 32
+_SOCKET_SECONDS = 1.0
+_CALL_SECONDS = 1.2
+_SILENT_SECONDS = 2.0
+# Enough keys to land on every node of a cluster.
+_PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
+
+_LOST, _STORED, _UNANNOUNCED = range(3)
+_COMMIT = b"""
+local revision, ttl, channel, id = tonumber(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
+if tonumber(redis.call('HGET', KEYS[1], 'revision') or 0) ~= revision then
+  return 0
+end
+redis.call('HSET', KEYS[1], 'revision', revision + 1, unpack(ARGV, 5))
+if ttl ~= '' then
+  redis.call('EXPIRE', KEYS[1], ttl)
+end
+return type(redis.pcall('PUBLISH', channel, id)) == 'number' and 1 or 2
+"""
+_TAKE = b"""
+local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
+for _, member in ipairs(due) do
+  redis.call('ZADD', KEYS[1], ARGV[3], member)
+end
+return due
+"""
+
+log = logging.getLogger(__name__)
+
+
+def session_key(session_id: str) -> str:
+    return f"schiri:session:{{{session_id}}}"
+
+
+def queue_key(queue: Queue) -> str:
+    return f"schiri:due:{queue}"
+
+
+def _member(reminder: Reminder) -> str:
+    return f"{reminder.session_id}:{reminder.at!r}"
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._gate = Gate(_CALLS)
+        self._connecting = waiting_lock()
+        self._client: Any = None
+        self._commit: Script
+        self._take: Script
+
+    def load(self, session_id: str) -> Stored | None:
+        with self._calling() as client:
+            revision, head = client.hmget(session_key(session_id), ["revision", "head"])
+        if head is None:
+            return None
+        if not (revision and revision.isdigit()):
+            raise Damaged
+        return Stored(int(revision), head)
+
+    def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
+        fields = [part for pair in commit.updates.items() for part in pair]
+        arguments = [revision, commit.ttl or "", CHANNEL, session_id, "head", commit.head, *fields]
+        for reminder in commit.remind:
+            self.remind(reminder, reminder.at)
+        with self._calling():
+            result = self._commit([session_key(session_id)], arguments)
+        if result == _UNANNOUNCED:
+            log.warning("Redis refuses PUBLISH, so streams learn of moves only at a heartbeat.")
+        # The outcome stands, and a reminder that is left over finds nothing to do.
+        with contextlib.suppress(StoreUnavailable, Overloaded):
+            for reminder in commit.remind if result == _LOST else commit.forget:
+                self.forget(reminder)
+        return bool(result != _LOST)
+
+    def updates(self, session_id: str, versions: range) -> list[bytes]:
+        with self._calling() as client:
+            found = client.hmget(session_key(session_id), list(versions))
+        return [update for update in found if update is not None]
+
+    def delete(self, session_id: str) -> None:
+        # Not in a transaction, which a full Redis would refuse.
+        with self._calling() as client:
+            client.unlink(session_key(session_id))
+        with contextlib.suppress(StoreUnavailable, Overloaded), self._calling() as client:
+            client.publish(CHANNEL, session_id)
+
+    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
+        with self._calling():
+            members = self._take([queue_key(queue)], [now, most, now + lease])
+        pairs = (member.decode().split(":") for member in members)
+        return [Reminder(queue, session_id, float(at)) for session_id, at in pairs]
+
+    def remind(self, reminder: Reminder, when: float) -> None:
+        with self._calling() as client:
+            client.zadd(queue_key(reminder.queue), {_member(reminder): when})
+
+    def forget(self, reminder: Reminder) -> None:
+        with self._calling() as client:
+            client.zrem(queue_key(reminder.queue), _member(reminder))
+
+    def backlog(self, queue: Queue) -> int:
+        with self._calling() as client:
+            return int(client.zcard(queue_key(queue)))
+
+    def sweep(self) -> None:
+        """Redis expires keys by itself."""
+
+    def check(self) -> None:
+        with self._calling() as client:
+            pipeline = client.pipeline(transaction=False)
+            for key in _PROBE_KEYS:
+                pipeline.set(key, "", ex=1)
+            pipeline.execute()
+
+    def changes(self) -> Iterator[Collection[str] | None]:
+        with self._calling() as client:
+            listener = client.pubsub()
+        try:
+            with listener:
+                listener.subscribe(CHANNEL)
+                yield from _listen(listener)
+        except FAILURES as error:
+            raise unavailable(error) from None
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+
+    @contextlib.contextmanager
+    def _calling(self) -> Iterator[Any]:
+        """One time limit for the whole call: the name look-up, connecting and the answer."""
+        with self._gate.passing():
+            try:
+                with gevent.Timeout(_CALL_SECONDS, redis.TimeoutError("no answer in time")):
+                    yield self._client or self._connect()
+            except FAILURES as error:
+                raise unavailable(error) from None
+
+    def _connect(self) -> Any:
+        """On first use, so that the service starts while Redis is down."""
+        with self._connecting:
+            if not self._client:
+                client: Any = connect(self._url, seconds=_SOCKET_SECONDS, connections=_CALLS + 1)
+                self._commit, self._take = map(client.register_script, (_COMMIT, _TAKE))
+                self._client = client
+        return self._client
+
+
+def _listen(listener: Any) -> Iterator[Collection[str] | None]:
+    awaiting_pong = False
+    while True:
+        message = listener.get_message(timeout=_SILENT_SECONDS)
+        if message is None:
+            # A peer that vanished without a word looks like a quiet one until it is asked.
+            if awaiting_pong:
+                raise redis.TimeoutError("the subscription does not answer")
+            listener.ping()
+        awaiting_pong = message is None
+        if message and message["type"] == "subscribe":
+            yield None
+        elif message and message["type"] == "message":
+            yield [message["data"].decode(errors="replace")]
+        else:
+            yield ()

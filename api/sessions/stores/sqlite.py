@@ -1,0 +1,187 @@
+"""Sessions in one SQLite file, shared by the workers of one host."""
+
+import contextlib
+import logging
+import sqlite3
+import time
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from api.sessions.errors import Damaged
+from api.sessions.stores import Commit, Queue, Reminder, Stored
+from api.sessions.stores.sqlite_file import SqliteFile
+
+FILE_NAME = "sessions.sqlite3"
+
+_POLL_SECONDS = 0.05
+_SWEPT_AT_ONCE = 500
+_PAGES_FREED_AT_ONCE = 2000
+_CHANGES_KEPT = 1000
+# More than a move writes, so that the probe does not fit where a move would not.
+_PROBE_BYTES = 64 * 1024
+
+_TABLES_VERSION = 2
+_TABLES = """
+CREATE TABLE IF NOT EXISTS sessions (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    expires_at REAL NOT NULL,
+    head BLOB NOT NULL
+);
+CREATE INDEX IF NOT EXISTS sessions_by_expiry ON sessions (expires_at);
+CREATE TABLE IF NOT EXISTS updates (
+    session_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (session_id, version)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, session_id TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS reminders (
+    queue TEXT NOT NULL,
+    session_id TEXT NOT NULL,
+    at REAL NOT NULL,
+    due REAL NOT NULL,
+    PRIMARY KEY (queue, session_id, at)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS reminders_by_time ON reminders (queue, due);
+CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filling BLOB NOT NULL);
+"""
+_REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
+_FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
+
+log = logging.getLogger(__name__)
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        self._file = SqliteFile(folder / FILE_NAME, _TABLES_VERSION, _TABLES)
+        self._stuck_rows: set[int] = set()
+
+    def load(self, session_id: str) -> Stored | None:
+        query = "SELECT revision, head FROM sessions WHERE id = ? AND expires_at > ?"
+        rows = self._rows(query, session_id, time.time(), of_one_session=True)
+        return Stored(*rows[0]) if rows else None
+
+    def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
+        statement = (
+            "UPDATE sessions SET revision = revision + 1, head = :head,"
+            " expires_at = coalesce(:now + :ttl, expires_at)"
+            " WHERE id = :id AND revision = :revision AND expires_at > :now"
+            if revision
+            else "INSERT OR IGNORE INTO sessions VALUES (:id, 1, :now + :ttl, :head)"
+        )
+
+        def write(db: sqlite3.Connection) -> bool:
+            values = {"id": session_id, "revision": revision, "now": time.time()}
+            if not db.execute(statement, values | commit._asdict()).rowcount:
+                return False
+            for version, body in commit.updates.items():
+                db.execute("INSERT INTO updates VALUES (?, ?, ?)", (session_id, version, body))
+            for reminder in commit.remind:
+                db.execute(_REMIND, (*reminder, reminder.at))
+            for reminder in commit.forget:
+                db.execute(_FORGET, reminder)
+            _announce(db, session_id)
+            return True
+
+        return self._file.write(write)
+
+    def updates(self, session_id: str, versions: range) -> list[bytes]:
+        query = (
+            "SELECT body FROM updates WHERE session_id = ? AND version >= ? AND version < ?"
+            " ORDER BY version"
+        )
+        rows = self._rows(query, session_id, versions.start, versions.stop, of_one_session=True)
+        return [body for (body,) in rows]
+
+    def delete(self, session_id: str) -> None:
+        def from_tables(*statements: str) -> None:
+            def write(db: sqlite3.Connection) -> None:
+                for statement in statements:
+                    db.execute(statement, (session_id,))
+                _announce(db, session_id)
+
+            self._file.write(write, of_one_session=True)
+
+        head = "DELETE FROM sessions WHERE id = ?"
+        try:
+            from_tables(head, "DELETE FROM updates WHERE session_id = ?")
+        except Damaged:
+            from_tables(head)
+            log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
+
+    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
+        query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
+
+        def write(db: sqlite3.Connection) -> list[Reminder]:
+            rows = db.execute(f"{query} LIMIT ?", (queue, now, most)).fetchall()
+            taken = [Reminder(queue, *row) for row in rows]
+            db.executemany(_REMIND, [(*reminder, now + lease) for reminder in taken])
+            return taken
+
+        if self._file.is_unused() or not self._rows(f"{query} LIMIT 1", queue, now):
+            return []
+        return self._file.write(write)
+
+    def remind(self, reminder: Reminder, when: float) -> None:
+        self._change(_REMIND, *reminder, when)
+
+    def forget(self, reminder: Reminder) -> None:
+        self._change(_FORGET, *reminder)
+
+    def backlog(self, queue: Queue) -> int:
+        query = "SELECT count(*) FROM reminders WHERE queue = ?"
+        return 0 if self._file.is_unused() else int(self._rows(query, queue)[0][0])
+
+    def sweep(self) -> None:
+        """Apart from other writes, and session by session, so that a bad page stops no other."""
+        if self._file.is_unused():
+            return
+        expired = "SELECT rowid FROM sessions WHERE expires_at <= ? LIMIT ?"
+        for (row,) in self._rows(expired, time.time(), _SWEPT_AT_ONCE + len(self._stuck_rows)):
+            if row not in self._stuck_rows:
+                self._sweep_row(row)
+        if self._rows("PRAGMA freelist_count") != [(0,)]:
+            shrink = f"PRAGMA incremental_vacuum({_PAGES_FREED_AT_ONCE})"
+            with contextlib.suppress(Damaged):
+                self._file.read(lambda db: db.executescript(shrink) and None, of_one_session=True)
+
+    def check(self) -> None:
+        self._change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
+
+    def changes(self) -> Iterator[Collection[str] | None]:
+        ((seen,),) = self._rows("SELECT coalesce(max(number), 0) FROM changes")
+        yield None
+        query = "SELECT number, session_id FROM changes WHERE number > ? ORDER BY number"
+        while True:
+            time.sleep(_POLL_SECONDS)
+            rows = self._rows(query, seen)
+            missed_some = rows and rows[0][0] != seen + 1
+            seen = rows[-1][0] if rows else seen
+            yield None if missed_some else {session_id for _, session_id in rows}
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _sweep_row(self, row: int) -> None:
+        query = "SELECT id FROM sessions WHERE rowid = ? AND expires_at <= ?"
+        try:
+            for (session_id,) in self._rows(query, row, time.time(), of_one_session=True):
+                self.delete(session_id)
+        except Damaged:
+            self._stuck_rows.add(row)
+            log.error("An expired session lies on a damaged page, and stays in the file.")
+
+    def _rows(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
+        return self._file.read(
+            lambda db: db.execute(query, values).fetchall(), of_one_session=of_one_session
+        )
+
+    def _change(self, statement: str, *values: object) -> None:
+        self._file.write(lambda db: db.execute(statement, values).rowcount)
+
+
+def _announce(db: sqlite3.Connection, session_id: str) -> None:
+    number = db.execute("INSERT INTO changes (session_id) VALUES (?)", (session_id,)).lastrowid
+    db.execute("DELETE FROM changes WHERE number <= ? - ?", (number, _CHANGES_KEPT))

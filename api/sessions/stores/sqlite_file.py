@@ -1,0 +1,116 @@
+"""One SQLite file, used from a cooperative worker."""
+
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import gevent
+from gevent import monkey
+
+from api.sessions.errors import Damaged
+from api.sessions.stores.gate import Gate, unavailable
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+_CALLS = 4
+_LOCK_SECONDS = 1.5
+_FIRST = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
+# A small cache, because each thread has a connection and the system caches the file anyway.
+_PER_CONNECTION = "PRAGMA synchronous = FULL; PRAGMA cache_size = -256;"
+
+# SQLite's own waiting backs off to 100 ms a try, which lets a busy writer starve the others.
+_thread_sleep: Callable[[float], None] = monkey.get_original("time", "sleep")
+
+
+def _is(error: Exception, name: str) -> bool:
+    return bool(getattr(error, "sqlite_errorname", "").startswith(name))
+
+
+class SqliteFile:
+    """Opened on first use, so that the stateless routes never depend on it."""
+
+    def __init__(self, path: Path, version: int, tables: str) -> None:
+        self._path = path
+        self._version = version
+        self._tables = tables
+        self._gate = Gate(_CALLS)
+        self._spare: deque[sqlite3.Connection] = deque()
+        self._inode: int | None = None
+
+    def is_unused(self) -> bool:
+        return self._inode is None and not self._path.is_file()
+
+    def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
+        """Under gevent, work in a real thread: a lock wait or a sync would stop the worker."""
+        with self._gate.passing():
+            result: T | Exception
+            if monkey.is_module_patched("threading"):
+                result = gevent.get_hub().threadpool.apply(self._attempt, (work,))
+            else:
+                result = self._attempt(work)
+            if not isinstance(result, Exception):
+                return result
+            if of_one_session and self._inode and _is(result, "SQLITE_CORRUPT"):
+                raise Damaged from result
+            raise unavailable(result)
+
+    def write(self, work: Work[T], *, of_one_session: bool = False) -> T:
+        def transaction(db: sqlite3.Connection) -> T:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                return work(db)
+
+        return self.read(transaction, of_one_session=of_one_session)
+
+    def close(self) -> None:
+        while self._spare:
+            self._spare.pop().close()
+
+    def _attempt(self, work: Work[T]) -> T | Exception:
+        """Returns the error, because gevent would print one that is raised in its threads."""
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while True:
+            try:
+                return self._with_connection(work)
+            except (sqlite3.Error, OSError) as error:
+                if not _is(error, "SQLITE_BUSY") or time.monotonic() > deadline:
+                    return error
+            _thread_sleep(0.002)
+
+    def _with_connection(self, work: Work[T]) -> T:
+        try:
+            db = self._spare.pop()
+        except IndexError:
+            db = self._connect()
+        try:
+            result = work(db)
+        finally:
+            self._spare.append(db)
+        self._check_same_file()
+        return result
+
+    def _check_same_file(self) -> None:
+        """SQLite goes on writing to a removed file, and all of that is lost at the next start."""
+        if self._inode and self._path.stat().st_ino != self._inode:
+            raise OSError(f"{self._path} was replaced while in use; restart the server")
+
+    def _connect(self) -> sqlite3.Connection:
+        self._check_same_file()
+        # The file holds every seed, so only its owner may read it.
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        db = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
+        try:
+            if db.execute("PRAGMA user_version").fetchone() < (self._version,):
+                self._path.chmod(0o600)
+                mark = f"PRAGMA user_version = {self._version}"
+                db.executescript(f"{_FIRST} BEGIN IMMEDIATE; {self._tables} {mark}; COMMIT;")
+            db.executescript(_PER_CONNECTION)
+            self._inode = self._inode or self._path.stat().st_ino
+        except (sqlite3.Error, OSError):
+            db.close()
+            raise
+        return db

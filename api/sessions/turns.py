@@ -1,0 +1,124 @@
+"""How play goes on: bots answer, a version is made, and the next turn gets its time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import rules
+from api.sessions.history import SNAPSHOT_EVERY, latest_scoring, with_time_out
+from api.sessions.model import (
+    STAND_IN,
+    Awaited,
+    Change,
+    Numbered,
+    Session,
+    Status,
+    Update,
+    Version,
+    World,
+)
+from api.sessions.tokens import digest
+from rules import Move, State
+
+
+class Played(NamedTuple):
+    """The version in the making."""
+
+    state: State
+    moves: tuple[Move, ...] = ()
+    events: tuple[Numbered, ...] = ()
+
+    def then(self, moves: Sequence[Move]) -> "Played":
+        state, events = rules.apply(self.state, moves)
+        numbered = ((len(self.moves) + index, event) for index, event in events)
+        return Played(state, (*self.moves, *moves), (*self.events, *numbered))
+
+
+def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
+    return _next_version(session, world, Played(session.state).then(moves), seat, len(moves))
+
+
+def bots_turn(session: Session, world: World) -> Change:
+    return _next_version(session, world, _with_bot_move(session, world, Played(session.state)))
+
+
+def missed_turn(session: Session, world: World) -> Change:
+    """One miss covers all that the seat is asked in a row, so the others wait only once."""
+    seat, number = session.state.turn, session.state.match.round
+    played = Played(session.state)
+    while (played.state.turn, played.state.match.round) == (seat, number):
+        played = _with_bot_move(session, world, played)
+    return _next_version(session, world, played, timed_out=seat)
+
+
+def carry_on(before: Session, session: Session, world: World) -> Change:
+    """After a change of seats or status, which may change whose move is awaited."""
+    if not session.status.has_ended and all(seat.bot for seat in session.seats):
+        session = replace(session, status=Status.ABANDONED)
+    if session.status == Status.WAITING and all(seat.joined for seat in session.seats):
+        session = replace(session, status=Status.RUNNING)
+    if (session.status, session.awaited) == (before.status, before.awaited):
+        return Change(session)
+    if session.awaited == Awaited.BOT and not session.terms.bot_delay:
+        return bots_turn(session, world)
+    return Change(_timed(session, world, renews=False))
+
+
+def _with_bot_move(session: Session, world: World, played: Played) -> Played:
+    state = played.state
+    assert state.turn is not None
+    # Hashed, so that a bot's choices say nothing about the seed.
+    seed = digest(f"bot:{state.match.seed}:{session.version}:{len(played.moves)}")
+    return played.then(world.suggest(state, session.seats[state.turn].played_by or STAND_IN, seed))
+
+
+def _with_bots_answers(session: Session, world: World, played: Played) -> Played:
+    """Without a delay, bots' moves are stored with the move that they answer."""
+    if not session.terms.bot_delay and not all(seat.played_by for seat in session.seats):
+        while played.state.turn is not None and session.seats[played.state.turn].played_by:
+            played = _with_bot_move(session, world, played)
+    return played
+
+
+def _next_version(
+    session: Session,
+    world: World,
+    played: Played,
+    seat: int | None = None,
+    sent: int = 0,
+    timed_out: int | None = None,
+) -> Change:
+    state, moves, events = _with_bots_answers(session, world, played)
+    version = session.version + 1
+    keeps_snapshot = session.seats_changed or version % SNAPSHOT_EVERY == 0
+    session = replace(
+        session,
+        version=version,
+        state=state,
+        status=Status.OVER if state.turn is None else Status.RUNNING,
+        last_round=latest_scoring(events, session.last_round),
+        seats_changed=False,
+    )
+    session = _timed(session, world, renews=True)
+    snapshot = session.snapshot()
+    kept = snapshot if keeps_snapshot else None
+    update = Update(
+        version, session.expires_at, moves, seat, sent, timed_out, session.deadline, kept
+    )
+    return Change(session, (Version(update, with_time_out(timed_out, events), snapshot),))
+
+
+def _timed(session: Session, world: World, *, renews: bool) -> Session:
+    """Time counts from now and not from the last deadline, so downtime costs one turn at most."""
+    now, awaited, terms = world.now(), session.awaited, session.terms
+    due_at = None
+    if awaited == Awaited.BOT:
+        due_at = now + terms.bot_delay
+    elif awaited == Awaited.PERSON and terms.clock:
+        due_at = now + terms.clock.seconds
+    # From the deadline on, or a long clock would outlast its session.
+    expires_at = (due_at or now) + world.ttl if renews or due_at else session.expires_at
+    is_news = awaited == Awaited.PERSON or session.status.has_ended
+    return replace(
+        session, turn_due_at=due_at, news_at=now if is_news else None, expires_at=expires_at
+    )

@@ -1,0 +1,118 @@
+"""The answers of the session routes."""
+
+from marshmallow import fields
+
+from schemas.base import Answer, about
+from schemas.events import EventSchema, event_list
+from schemas.fields import Seat
+from schemas.moves import LABELS, move_list
+from schemas.unions import STATE
+
+
+def _per_seat(description: str) -> fields.List[str]:
+    return fields.List(fields.String(allow_none=True), metadata=about(description))
+
+
+class CreatedSessionSchema(Answer):
+    id = fields.String(required=True)
+    version = fields.Integer(
+        required=True,
+        metadata=about("0, the deal. If a bot begins, its moves are already there as version 1."),
+    )
+    admin_token = fields.String(
+        required=True, metadata=about("Runs the session; sees what a spectator sees.")
+    )
+    spectator_token = fields.String(required=True, metadata=about("Sees no hand."))
+    tokens = _per_seat("With host seating: per seat, null for a bot.")
+    invites = _per_seat("With invite seating: per seat, null for a bot.")
+
+
+class JoinAnswerSchema(Answer):
+    seat = Seat(required=True)
+    token = fields.String(required=True)
+
+
+class ReissuedSchema(Answer):
+    invite = fields.String(metadata=about("With invite seating."))
+    token = fields.String(metadata=about("With host seating."))
+
+
+class RematchSchema(Answer):
+    id = fields.String(required=True, metadata=about("The same tokens open it."))
+
+
+class SeatInfoSchema(Answer):
+    seat = Seat(required=True)
+    name = fields.String(allow_none=True, metadata=about("As given at creation or when joining."))
+    joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
+    bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
+    away = fields.Boolean(
+        required=True, metadata=about("It has missed its deadlines: a bot plays until it returns.")
+    )
+    left = fields.Boolean(required=True, metadata=about("Its person has left for good."))
+
+
+class LastRoundSchema(EventSchema):
+    """The latest round_scored event; null until there is one."""
+
+    class Meta(Answer.Meta):
+        fields = ("type", "index", "round", "points", "scores", "reasons", "text")
+
+
+class _VersionSchema(Answer):
+    version = fields.Integer(required=True)
+    state = STATE
+    legal_moves = move_list("Empty unless this token's seat is to move.")
+    labels = LABELS
+
+
+class SessionSchema(_VersionSchema):
+    """A session as one token's holder may see it."""
+
+    id = fields.String(required=True)
+    status = fields.String(
+        required=True, metadata=about("Known values: waiting, running, over, abandoned.")
+    )
+    seat = Seat(about="Null for a spectator, the admin and a leaver.", allow_none=True)
+    seats = fields.List(fields.Nested(SeatInfoSchema), required=True)
+    seating = fields.String(required=True, metadata=about("host or invite."))
+    last_round = fields.Nested(LastRoundSchema, allow_none=True)
+    expires_at = fields.DateTime(required=True, metadata=about("Each move puts this off."))
+    stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
+    seed_hash = fields.String(
+        allow_none=True,
+        metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
+    )
+    deadline = fields.DateTime(
+        allow_none=True,
+        metadata=about("When the mover's time is up. Correct your own clock by the Date header."),
+    )
+    winners = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
+    losers = fields.List(Seat(), required=True, metadata=about("In 24, who ended at 48 or more."))
+    rematch = fields.String(allow_none=True, metadata=about("The successor's id, once asked for."))
+    reissue = fields.Boolean(
+        required=True, metadata=about("Whether the admin may reissue a seat, and so see its hand.")
+    )
+    metadata = fields.Dict(values=fields.String(), metadata=about("For the admin only."))
+
+
+class SessionAfterMovesSchema(SessionSchema):
+    events = event_list()
+
+
+class StreamMessageSchema(_VersionSchema):
+    """The data of one Server-Sent Event."""
+
+    events = event_list()
+
+
+class UpdateSchema(Answer):
+    version = fields.Integer(required=True)
+    events = event_list()
+
+
+class UpdatePageSchema(Answer):
+    updates = fields.List(
+        fields.Nested(UpdateSchema), required=True, metadata=about("Oldest first.")
+    )
+    has_more = fields.Boolean(required=True, metadata=about("If so, ask again after the last one."))

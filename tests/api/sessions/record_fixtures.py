@@ -1,0 +1,110 @@
+"""Records what a release stores and answers, for test_formats.py. Never record a format twice.
+
+python -m tests.api.sessions.record_fixtures path/to/that/releases/schiri FORMAT
+"""
+
+import contextlib
+import gzip
+import itertools
+import json
+import random
+import sqlite3
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+from tests.support.servers import Server, eventually, free_port
+from tests.support.sessions import Table, messages
+
+BOTS = [{"seat": 0, "level": "random"}, {"seat": 2}]
+
+
+class Plain(httpx.Client):
+    """Today's spec does not describe an earlier release, so nothing is checked against it."""
+
+    def ask(self, path, /, **body):
+        return self.post(path, json=body).raise_for_status().json()
+
+
+def play(table, most):
+    rng, retries = random.Random(0), []
+    while len(retries) < most and (turn := table.seen_by(table.admin)["state"]["turn"]) is not None:
+        session = table.seen_by(table.tokens[turn])
+        body = {"version": session["version"], "move": rng.choice(session["legal_moves"])}
+        answer = table.post(table.tokens[turn], "/moves", **body).json()
+        retries.append({"token": table.tokens[turn], "body": body, "answer": answer})
+    return retries
+
+
+def tables(client, stored_format):
+    running = Table(client, options={"rounds": 8}, seed="format")
+    yield "running", running, play(running, 70)
+    finished = Table(client, "twenty-four", options={"max_rounds": 2})
+    yield "finished", finished, play(finished, 99)
+    abandoned = Table(client, "twenty-four", 3)
+    retries = play(abandoned, 3)
+    abandoned.post(abandoned.admin, "/abandon")
+    yield "abandoned", abandoned, retries
+    half_joined = Table(client, players=3, seating="invite")
+    half_joined.tokens = [half_joined.join(0, name="Jörg").json()["token"]]
+    retries = play(half_joined, 1)
+    yield "half joined", half_joined, retries
+    with_bots = Table(client, "twenty-four", 3, bots=BOTS, options={"drop_out": True})
+    yield "with bots", with_bots, play(with_bots, 5)
+    if stored_format >= 2:
+        terms = {"clock": {"seconds": 1, "misses": 1}, "bot_delay": 0.01, "metadata": {"a": "b"}}
+        resting = Table(client, players=3, dealer=0, **terms)
+        resting.post(resting.tokens[2], "/leave")
+        eventually(lambda: resting.seen_by(resting.admin)["seats"][0]["away"])
+        yield "resting", resting, []
+        yield "waiting", Table(client, seating="invite", start="when_full"), []
+
+
+def answers_to(table, token):
+    session = table.seen_by(token)
+    with table.stream(token, after=0) as response:
+        streamed = list(itertools.islice(messages(response), session["version"]))
+    return {"session": session, "events": table.get(token, "/events").json(), "stream": streamed}
+
+
+def describe(table, retries, db):
+    tokens = filter(None, [table.admin, table.spectator, *(table.tokens or ())])
+    answers = {token: answers_to(table, token) for token in tokens}
+    record = table.get(table.admin, "/record")
+    query = "SELECT revision, head FROM sessions WHERE id = ?"
+    revision, head = db.execute(query, [table.id]).fetchone()
+    query = "SELECT body FROM updates WHERE session_id = ? ORDER BY version"
+    return {
+        "created": table.created | {"tokens": table.tokens},
+        "revision": revision,
+        "head": head.decode(),
+        "updates": [body.decode("latin-1") for (body,) in db.execute(query, [table.id])],
+        "answers": answers,
+        "retries": retries,
+        "record": record.json() if record.is_success else None,
+    }
+
+
+def main(program, stored_format):
+    with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as stack:
+        folder, port = Path(name), free_port()
+        command, settings = [program, "serve", "--port", port], {"SCHIRI_DATA_DIR": name}
+        server = stack.enter_context(Server(command, port, folder / "log", settings, folder))
+        client = stack.enter_context(Plain(base_url=server.url, trust_env=False))
+        made = list(tables(client, stored_format))
+        db = stack.enter_context(contextlib.closing(sqlite3.connect(folder / "sessions.sqlite3")))
+        pragmas = [
+            f"PRAGMA {pragma} = {db.execute(f'PRAGMA {pragma}').fetchone()[0]}"
+            for pragma in ("auto_vacuum", "journal_mode", "user_version")
+        ]
+        schema = [sql for (sql,) in db.execute("SELECT sql FROM sqlite_schema") if sql]
+        sessions = {name: describe(table, retries, db) for name, table, retries in made}
+    text = json.dumps({"sqlite": pragmas + schema, "sessions": sessions})
+    target = Path(__file__).with_name(f"sessions_{stored_format}.json.gz")
+    target.write_bytes(gzip.compress(text.encode()))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute(), int(sys.argv[2]))

@@ -1,0 +1,281 @@
+"""The commands alone, with no server, store or sleep, in any order that Hypothesis finds."""
+
+import contextlib
+import itertools
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+import rules
+from api.sessions import codec, commands, history
+from api.sessions.access import identify
+from api.sessions.errors import SessionError, UnknownToken
+from api.sessions.http.answers import Answers
+from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, World
+from api.sessions.tokens import TokenHashes
+from api.sessions.webhooks import news_of
+from rules import bots, rucki_zucki, twenty_four
+from rules.cards import FACE_DOWN
+
+TTL = 1000
+SEATS = st.integers(0, 2)
+
+
+class Match:
+    """A session for three, with a clock that moves only when it is told to."""
+
+    def __init__(self, terms, options=None, bot_seats=(), dealer=None):
+        self.now = 100.0
+        self.world = World(lambda: self.now, TTL, bots.suggest)
+        self.secrets = [f"secret {seat}" for seat in range(3)]
+        seats = tuple(
+            Seat(bot="random") if seat in bot_seats else commands.seat_for(terms, None, secret)
+            for seat, secret in enumerate(self.secrets)
+        )
+        state = rules.new_match(options or rucki_zucki.Options(), 3, "seed", dealer)
+        admin, spectator = TokenHashes.of("admin"), TokenHashes.of("spectator")
+        self.begin(Session("id", terms, admin, spectator, seats, None, state, self.now + TTL))
+
+    def begin(self, session):
+        self.session, self.versions = session, []
+        self.run(commands.begin)
+
+    def run(self, command, *args):
+        self.session, made = command(self.session, self.world, *args)
+        self.versions += made
+        return made
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.run(commands.play_due_turn)
+
+    def draw(self, seat):
+        return self.run(
+            commands.move, self.secrets[seat], self.session.version, [rucki_zucki.Draw()]
+        )
+
+
+def timed(misses, **terms):
+    return Terms("host", reissue=True, clock=Clock(10, misses), **terms)
+
+
+def test_a_deadline_is_not_carried_out_early_and_downtime_costs_one_turn():
+    match = Match(timed(3))
+    assert match.wait(9.9) == ()
+    (made,) = match.wait(5000)
+    assert made.events[0] == (0, TimedOut(0))
+    assert (match.session.deadline, match.wait(0)) == (match.now + 10, ())
+
+
+def test_only_misses_in_a_row_make_a_seat_away():
+    match = Match(timed(2), bot_seats=(1, 2))
+    match.wait(10)
+    match.draw(0)
+    match.wait(10)
+    assert not match.session.seats[0].away
+    match.wait(10)
+    assert match.session.seats[0].away
+    assert (match.session.turn_due_at, match.wait(500)) == (None, ())
+
+
+def test_an_away_seat_is_played_for_at_once_until_it_returns():
+    match = Match(timed(1), bot_seats=(2,))
+    match.wait(10)
+    (made,) = match.draw(1)
+    assert ({event.seat for _, event in made.events}, match.session.state.turn) == ({0, 1, 2}, 1)
+    deadline = match.session.deadline
+    match.now += 5
+    assert match.run(commands.come_back, match.secrets[0]) == ()
+    assert match.session.deadline == deadline
+    match.draw(1)
+    assert match.session.state.turn == 0
+
+
+def test_one_miss_covers_all_that_a_seat_is_asked_in_a_row():
+    match = Match(timed(3), twenty_four.Options())
+    (made,) = match.wait(10)
+    assert [move.type for move in made.update.moves] == ["look", "call_trump", "exchange"]
+
+
+def test_a_bot_waits_for_its_delay():
+    match = Match(timed(3, bot_delay=2), bot_seats=(0,))
+    assert (match.session.deadline, match.wait(1.9)) == (None, ())
+    assert len(match.wait(0.2)) == 1
+
+
+def test_only_a_version_puts_the_expiry_off():
+    match = Match(Terms("invite", reissue=True))
+    match.now += 500
+    match.run(commands.join, match.secrets[0], None, "token")
+    match.run(commands.claim, "token")
+    match.run(commands.reissue, "admin", 1, "invite")
+    assert match.session.expires_at == 100 + TTL
+    match.run(commands.move, "token", 0, [rucki_zucki.Draw()])
+    assert match.session.expires_at == 600 + TTL
+
+
+class Sessions(RuleBasedStateMachine):
+    @initialize(
+        terms=st.builds(
+            Terms,
+            seating=st.sampled_from(["host", "invite"]),
+            reissue=st.booleans(),
+            waits_until_full=st.booleans(),
+            clock=st.sampled_from([None, Clock(10, 1), Clock(10, 2)]),
+            bot_delay=st.sampled_from([0, 2]),
+            metadata=st.none(),
+        ),
+        options=st.sampled_from(
+            [rucki_zucki.Options(rounds=2), twenty_four.Options(drop_out=True, max_rounds=2)]
+        ),
+        bot_seats=st.sets(SEATS, max_size=2),
+        dealer=SEATS,
+    )
+    def create(self, terms, options, bot_seats, dealer):
+        self.match = Match(terms, options, bot_seats, dealer)
+        self.invites = list(self.match.secrets)
+        self.tokens = list(self.match.secrets)
+        self.void, self.left = set(), set()
+        self.fresh = (f"fresh {number}" for number in itertools.count())
+
+    def attempt(self, command, *args):
+        before = self.match.session
+        with contextlib.suppress(SessionError, rules.IllegalMove):
+            made = self.match.run(command, *args)
+            after = self.match.session
+            assert after.version == before.version + len(made)
+            if before.status.has_ended:
+                assert (after.status, after.state) == (before.status, before.state)
+            return True
+        return False
+
+    def replace_token(self, seat, token):
+        self.void.add(self.tokens[seat])
+        self.tokens[seat] = token
+
+    @rule(seat=SEATS)
+    def join(self, seat):
+        token, was_claimed = next(self.fresh), self.match.session.seats[seat].claimed
+        if self.attempt(commands.join, self.invites[seat], f"name of {token}", token):
+            assert not was_claimed
+            self.replace_token(seat, token)
+
+    @rule(seat=SEATS)
+    def look(self, seat):
+        self.attempt(commands.claim, self.tokens[seat])
+
+    @rule(choices=st.lists(st.integers(0, 99), min_size=1, max_size=12))
+    def play(self, choices):
+        for choice in choices:
+            session = self.match.session
+            if (seat := session.state.turn) is not None:
+                legal = rules.legal_moves(session.state)
+                move = session.version, [legal[choice % len(legal)]]
+                self.look(seat)
+                if self.attempt(commands.move, self.tokens[seat], *move):
+                    assert (session.status, seat in self.left) == (Status.RUNNING, False)
+                    assert not self.attempt(commands.move, self.tokens[seat], *move)
+
+    @rule(seconds=st.sampled_from([1, 2, 10, 500]), times=st.integers(1, 6))
+    def wait(self, seconds, times):
+        for _ in range(times):
+            self.match.now += seconds
+            assert self.attempt(commands.play_due_turn)
+            assert self.match.wait(0) == ()
+
+    @rule(seat=SEATS)
+    def leave(self, seat):
+        self.look(seat)
+        if self.attempt(commands.leave, self.tokens[seat]):
+            self.left.add(seat)
+
+    @rule(seat=SEATS)
+    def come_back(self, seat):
+        if self.attempt(commands.come_back, self.tokens[seat]):
+            assert not self.match.session.seats[seat].away
+
+    @rule(seat=SEATS)
+    def reissue(self, seat):
+        secret = next(self.fresh)
+        if self.attempt(commands.reissue, "admin", seat, secret):
+            assert self.match.session.terms.reissue
+            self.replace_token(seat, secret)
+            self.invites[seat] = secret
+
+    @rule()
+    def start(self):
+        if self.attempt(commands.start, "admin"):
+            assert self.match.session.status != Status.WAITING
+
+    @rule(abandons=st.booleans())
+    def rematch(self, abandons):
+        if abandons:
+            self.attempt(commands.abandon, "admin")
+            self.stays_whole()
+        if self.attempt(commands.name_rematch, "admin"):
+            match = self.match
+            match.begin(commands.successor(match.session, match.world, next(self.fresh)))
+
+    @invariant()
+    def nothing_waits_for_ever(self):
+        session = self.match.session
+        present = [n for n, seat in enumerate(session.seats) if not (seat.bot or seat.away)]
+        if session.status != Status.RUNNING or not present:
+            assert session.turn_due_at is None
+        elif session.state.turn in present:
+            assert bool(session.deadline) == bool(session.terms.clock)
+            assert news_of(session, session.news_at)["data"]["seat"] == session.state.turn
+        else:
+            assert session.turn_due_at <= self.match.now + session.terms.bot_delay
+            assert (session.news_at, session.deadline) == (None, None)
+        assert (session.turn_due_at or 0) < session.expires_at
+        assert session.status.has_ended or any(not seat.bot for seat in session.seats)
+        assert session.status != Status.WAITING or not all(seat.joined for seat in session.seats)
+
+    @invariant()
+    def cards_reach_only_their_holder(self):
+        session = self.match.session
+        for token in self.void:
+            with contextlib.suppress(UnknownToken):
+                raise AssertionError(f"{token} is still {identify(session, token)}")
+        for seat, token in [*enumerate(self.tokens), (None, "admin"), (None, "spectator")]:
+            with contextlib.suppress(UnknownToken):
+                hands = Answers(session, token, False).session()["state"]["hands"]
+                shown = {n for n, hand in enumerate(hands) if set(hand) - {FACE_DOWN}}
+                may_see = session.status != Status.WAITING and seat not in self.left
+                assert shown <= ({seat} if may_see else set())
+
+    @invariant()
+    def stays_whole(self):
+        session = self.match.session
+        assert codec.decode_session(session.id, 0, codec.encode_session(session)) == session
+
+    def teardown(self):
+        """What is stored gives every version again, and the record the last state."""
+        if not hasattr(self, "match"):
+            return
+        session, made = self.match.session, self.match.versions
+        updates = [codec.decode_update(session, codec.encode_update(v.update)) for v in made]
+        for version in made[1:]:
+            number = version.update.version
+            start, *rest = updates[history.snapshot_before(number) : number + 1]
+            *_, again = history.replay(start.snapshot, rest)
+            assert again._replace(events=[*again.events]) == version._replace(
+                events=[*version.events]
+            )
+        match = session.state.match
+        opening = rules.new_match(match.options, 3, match.seed, session.first_dealer)
+        moves = [move for update in updates for move in update.moves]
+        assert rules.apply(opening, moves).state == session.state
+
+
+TestSessions = Sessions.TestCase
+TestSessions.settings = settings(
+    max_examples=150,
+    stateful_step_count=40,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)

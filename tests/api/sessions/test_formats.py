@@ -1,0 +1,136 @@
+"""Sessions that a release has stored open whole, and are answered as that release did."""
+
+import contextlib
+import gzip
+import itertools
+import json
+import random
+import sqlite3
+import time
+from pathlib import Path
+
+import pytest
+import redis
+
+from api.sessions.stores import Commit
+from api.sessions.stores.redis import session_key
+from api.sessions.stores.sqlite import FILE_NAME
+from api.sessions.tokens import new_session_id
+from tests.support import servers
+from tests.support.client import Client, outcome
+from tests.support.sessions import Table, bearer, messages
+
+HERE = Path(__file__).parent
+KEPT = {
+    n: json.loads(gzip.decompress((HERE / f"sessions_{n}.json.gz").read_bytes())) for n in (1, 2)
+}
+
+
+def fill_sqlite(folder, kept):
+    folder.mkdir()
+    with contextlib.closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        db.executescript(";".join(kept["sqlite"]))
+        for session in kept["sessions"].values():
+            key = session["created"]["id"]
+            row = key, session["revision"], time.time() + 3600, session["head"].encode()
+            db.execute("INSERT INTO sessions VALUES (?, ?, ?, ?)", row)
+            rows = [(key, n, body.encode("latin-1")) for n, body in enumerate(session["updates"])]
+            db.executemany("INSERT INTO updates VALUES (?, ?, ?)", rows)
+
+
+def fill_redis(url, kept):
+    with redis.from_url(url) as server:
+        for session in kept["sessions"].values():
+            fields = {n: body.encode("latin-1") for n, body in enumerate(session["updates"])}
+            fields |= {"revision": session["revision"], "head": session["head"]}
+            server.hset(session_key(session["created"]["id"]), mapping=fields)
+
+
+def known_part(answer, old):
+    """The answer without the fields that were added since."""
+    if isinstance(old, dict) and isinstance(answer, dict):
+        return {name: known_part(answer[name], value) for name, value in old.items()}
+    if isinstance(old, list) and isinstance(answer, list):
+        return [known_part(*pair) for pair in zip(answer, old, strict=True)]
+    return answer
+
+
+def check_history(table, kept):
+    for retry in kept["retries"]:
+        answer = table.post(retry["token"], "/moves", **retry["body"]).json()
+        assert known_part(answer, retry["answer"]) == retry["answer"]
+    for token, old in kept["answers"].items():
+        versions = old["session"]["version"]
+        assert table.updates(token)[:versions] == old["events"]["updates"]
+        with table.stream(token, after=0) as response:
+            assert list(itertools.islice(messages(response), versions)) == old["stream"]
+
+
+def play_on(table, name):
+    if name in ("half joined", "waiting"):
+        tokens = table.tokens or []
+        table.tokens = tokens + [
+            table.join(seat).json()["token"] for seat in range(len(tokens), len(table.invites))
+        ]
+    if name == "resting":
+        assert table.post(table.tokens[0], "/return").json()["seats"][0]["away"] is False
+    elif name in ("finished", "abandoned"):
+        successor = table.rematch(table.admin)
+        assert successor.step(random.Random(0))["version"] == 1
+    else:
+        rng = random.Random(0)
+        last = [answer for _ in range(20) if (answer := table.step(rng))][-1]
+        table.post(table.admin, "/abandon")
+        replayed = table.client.ask("/records/replay", **table.get(table.admin, "/record").json())
+        view = table.client.ask("/states/view", state=replayed["state"], seat=last["seat"])
+        assert view["state"] == last["state"]
+
+
+@pytest.mark.parametrize("stored_format", KEPT)
+def test_stored_sessions_open_whole_and_play_on(tmp_path, store_settings, stored_format):
+    if store_settings:
+        fill_redis(store_settings["REDIS_URL"], KEPT[stored_format])
+    else:
+        fill_sqlite(tmp_path / "data", KEPT[stored_format])
+    with servers.schiri(tmp_path, **store_settings) as server, Client(server.url) as client:
+        for name, kept in KEPT[stored_format]["sessions"].items():
+            table = Table.of(client, kept["created"])
+            for token, old in kept["answers"].items():
+                assert known_part(table.seen_by(token), old["session"]) == old["session"]
+            if record := kept["record"]:
+                assert known_part(table.get(table.admin, "/record").json(), record) == record
+            check_history(table, kept)
+            play_on(table, name)
+            check_history(table, kept)
+
+
+@pytest.mark.parametrize("game", ["rucki-zucki", "twenty-four"])
+def test_the_first_stored_sessions_still_open(local, store, game):
+    kept = json.loads((HERE / "format_1.json").read_text())[game]
+    updates = {n: json.dumps(update).encode() for n, update in enumerate(kept["updates"])}
+    store.commit(kept["id"], 0, Commit(json.dumps(kept["head"]).encode(), updates, 60))
+    path, headers = f"/sessions/{kept['id']}", bearer(kept["token"])
+
+    session = local.get(path, headers=headers).json()
+    assert known_part(session, kept["session"]) == kept["session"]
+    assert session["reissue"] == (session["seating"] == "host")
+    retried = local.post(f"{path}/moves", json=kept["last_request"], headers=headers).json()
+    assert known_part(retried, kept["last_answer"]) == kept["last_answer"]
+    assert local.get(f"{path}/events", headers=headers).json()["updates"] == kept["events"]
+
+
+def test_a_field_that_this_release_does_not_know_is_passed_over(local, store):
+    table = Table(local)
+    revision, head = store.load(table.id)
+    store.commit(table.id, revision, Commit(head.replace(b'{"', b'{"later":1,"', 4)))
+    assert table.draw(0)["version"] == 1
+
+
+def test_a_session_from_a_later_release_is_left_untouched(local, store):
+    key = new_session_id()
+    store.commit(key, 0, Commit(b'{"format": 3}', {}, 60))
+    for method in ("GET", "DELETE"):
+        response = local.request(method, f"/sessions/{key}", headers=bearer("any"))
+        assert outcome(response) == (503, "store_unavailable")
+        assert "format 3" in response.json()["detail"]
+    assert store.load(key) == (1, b'{"format": 3}')

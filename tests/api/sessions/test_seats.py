@@ -1,0 +1,145 @@
+"""The lobby, leaving, reissuing and the rematch."""
+
+import json
+import random
+import re
+from itertools import islice
+
+import pytest
+
+from tests.support.client import outcome
+from tests.support.sessions import Table, messages, named_messages
+
+DRAW = {"type": "draw"}
+
+
+def cards_in(answer):
+    """The cards of Rucki Zucki that an answer names."""
+    return set(re.findall(r'"(\d\d?|joker)"(?!:)', json.dumps(answer)))
+
+
+def lobby(client, players=3, **setup):
+    return Table(client, players=players, seating="invite", start="when_full", **setup)
+
+
+def test_nothing_is_shown_or_played_until_the_last_seat_joins(client):
+    table = lobby(client, 2, clock={"seconds": 600})
+    table.tokens = [table.join(0).json()["token"]]
+    waiting = table.seen_by(table.tokens[0])
+    assert (waiting["status"], waiting["deadline"], waiting["legal_moves"]) == ("waiting", None, [])
+    assert outcome(table.move(0, 0, DRAW)) == (409, "not_started")
+    assert outcome(table.get(table.admin, "/record")) == (409, "match_running")
+    with table.stream(table.tokens[0], session=True) as response:
+        stream = named_messages(response)
+        assert cards_in([waiting, next(stream), table.updates(table.tokens[0])]) == set()
+        table.join(1)
+        (_, deal), (name, session) = next(stream), next(stream)
+    assert (name, session["status"], session["version"]) == ("session", "running", 0)
+    assert session["deadline"]
+    assert deal["state"] == session["state"]
+    assert len(cards_in(deal["state"]["hands"])) == 5
+
+
+def test_start_seats_bots_and_voids_their_invites(client):
+    table = lobby(client)
+    assert outcome(table.post(table.admin, "/start")) == (409, "not_started")
+    token = table.join(1, name="Ada").json()["token"]
+    assert outcome(table.post(token, "/start")) == (403, "forbidden")
+    for _ in range(2):
+        started = table.post(table.admin, "/start").json()
+        assert (started["status"], started["version"], started["state"]["turn"]) == (
+            "running",
+            1,
+            1,
+        )
+        assert [seat["bot"] for seat in started["seats"]] == ["steady", None, "steady"]
+    assert outcome(table.join(0)) == (401, "unauthorized")
+
+
+def test_a_leaver_sees_what_a_spectator_sees_everywhere(client):
+    table = Table(client, players=3, seed="leave")
+    leaver, stream_token = table.tokens[0], table.seen_by(table.tokens[0])["stream_token"]
+    table.move(0, 0, DRAW)
+    with table.stream(leaver, after=1) as own, table.stream(table.spectator, after=1) as public:
+        for _ in range(2):
+            answer = table.post(leaver, "/leave").json()
+            assert (answer["seat"], answer["version"]) == (None, 1)
+        assert (answer["seats"][0]["left"], answer["seats"][0]["bot"]) == (True, "steady")
+        table.move(1, 1, DRAW)
+        assert table.move(2, 2, DRAW).json()["state"]["turn"] == 1
+        assert list(islice(messages(own), 2)) == list(islice(messages(public), 2))
+    for token in (leaver, stream_token):
+        assert table.seen_by(token)["state"] == table.seen_by(table.spectator)["state"]
+        assert table.updates(token) == table.updates(table.spectator)
+    for refused in (table.move(0, 0, DRAW), table.post(leaver, "/return")):
+        assert outcome(refused) == (403, "forbidden")
+
+
+def test_a_bot_plays_at_once_for_a_mover_who_leaves(client):
+    table = Table(client)
+    answer = table.post(table.tokens[0], "/leave").json()
+    assert (answer["version"], answer["state"]["turn"]) == (1, 1)
+
+
+def test_a_session_is_abandoned_when_its_last_person_leaves(client):
+    table = Table(client, bots=[{"seat": 1}])
+    assert table.post(table.tokens[0], "/leave").json()["status"] == "abandoned"
+    assert outcome(table.post(table.admin, "/rematch")) == (409, "session_abandoned")
+
+
+def test_a_reissue_voids_the_old_tokens_and_closes_their_streams(client):
+    table = Table(client)
+    before = table.seen_by(table.tokens[0])
+    with table.stream(table.tokens[0], session=True) as response:
+        stream = named_messages(response)
+        assert [next(stream)[0], next(stream)[0]] == ["session", "message"]
+        token = table.post(table.admin, "/seats/0/reissue").json()["token"]
+        assert table.post(token, "/moves", version=0, move=DRAW).status_code == 200
+        assert list(stream) == []
+    for void in (table.tokens[0], before["stream_token"]):
+        assert outcome(table.get(void)) == (401, "unauthorized")
+
+
+def test_with_invites_a_reissue_must_be_announced_to_the_players(client):
+    closed, table = Table(client, seating="invite"), Table(client, seating="invite", reissue=True)
+    assert [t.seen_by(t.spectator)["reissue"] for t in (closed, table)] == [False, True]
+    assert outcome(closed.post(closed.admin, "/seats/0/reissue")) == (403, "forbidden")
+    hand = table.seen_by(table.join(0, name="Ada").json()["token"])["state"]["hands"][0]
+    invite = table.post(table.admin, "/seats/0/reissue").json()["invite"]
+    assert outcome(table.join(0)) == (401, "unauthorized")
+    session = table.seen_by(table.join(0, invite=invite).json()["token"])
+    assert (session["state"]["hands"][0], session["seats"][0]["name"]) == (hand, "Ada")
+
+
+@pytest.mark.parametrize(("seat", "status"), [(1, 403), (2, 404), (10**30, 404), (-1, 404)])
+def test_only_a_persons_seat_can_be_reissued(client, seat, status):
+    table = Table(client, bots=[{"seat": 1}])
+    assert table.post(table.admin, f"/seats/{seat}/reissue").status_code == status
+    assert table.post(table.tokens[0], "/seats/0/reissue").status_code == 403
+
+
+def test_a_rematch_keeps_the_table_and_moves_the_deal_on(client):
+    terms = {"clock": {"seconds": 600}, "metadata": {"room": "7"}, "names": ["Ada", "Bo", None]}
+    table = Table(client, "24", 3, seed="first", dealer=0, options={"max_rounds": 2}, **terms)
+    assert outcome(table.post(table.admin, "/rematch")) == (409, "match_running")
+    table.play_out(random.Random(0))
+    assert outcome(table.post(table.spectator, "/rematch")) == (403, "forbidden")
+    successor = table.rematch(table.tokens[1])
+    old, new = table.seen_by(table.admin), successor.seen_by(table.admin)
+    assert table.rematch(table.admin).id == old["rematch"] == new["id"] != old["id"]
+    assert (new["status"], new["version"], new["state"]["dealer"]) == ("running", 0, 1)
+    assert (new["seats"], new["metadata"]) == (old["seats"], {"room": "7"})
+    assert new["state"]["options"] == old["state"]["options"]
+    assert new["deadline"]
+    assert outcome(table.post(table.admin, "/seats/0/reissue")) == (403, "forbidden")
+    successor.post(table.admin, "/abandon")
+    assert successor.get(table.tokens[2], "/record").json()["seed"] != "first"
+
+
+def test_a_leaver_stays_out_of_the_rematch(client):
+    table = Table(client)
+    table.post(table.tokens[0], "/leave")
+    table.post(table.admin, "/abandon")
+    session = table.rematch(table.tokens[1]).seen_by(table.tokens[0])
+    assert (session["seat"], session["seats"][0]["left"]) == (None, True)
+    assert cards_in(session["state"]["hands"]) == set()
