@@ -195,4 +195,4 @@ def test_a_graceful_stop_finishes_a_move_and_does_not_wait_for_idle_clients(tmp_
         slow.sendall(body[5:].encode())
         assert read_answer(slow)[1]["version"] == 1
         assert server.process.wait(30) == 0
-    assert "graceful timeout" not in server.log.read_text()
+    assert "Worker exiting" in server.log.read_text()

@@ -125,6 +125,8 @@ def test_a_stop_with_browser_tabs_open_is_quiet(tmp_path, start, send, number):
             read_answer(used)
             send(server.process.pid, number)
             assert server.process.wait(30) == 0
+    log = server.log.read_text()
+    assert log.count("Worker exiting") == log.count("Booting worker")  # none had to be killed
     assert complaints(server) == []
 
 
