@@ -48,7 +48,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "loglevel": settings.log_level,
         "on_starting": _prepare,
         "when_ready": _announce,
-        "post_worker_init": _tune_worker,
+        "post_worker_init": _leave_ctrl_c_to_the_master,
         "child_exit": lambda server, worker: metrics_folder.forget_gauges(worker.pid),
         "on_exit": lambda server: metrics_folder.remove(),
     }
@@ -72,8 +72,6 @@ def _announce(server: Any) -> None:
         print(f"Schiri is serving. The docs are at {address}/docs", flush=True)
 
 
-def _tune_worker(worker: Any) -> None:
-    # One that knows of others accepts a single client per round of all its busy connections.
-    worker.cfg.set("workers", 1)
-    # Ctrl-C reaches the master too, which passes it on; a second one would interrupt the exit.
+def _leave_ctrl_c_to_the_master(worker: Any) -> None:
+    """It passes the signal on, and a second one would interrupt the worker's exit."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,6 +1,7 @@
 """gunicorn's gevent worker, made fair, bounded and able to stop gracefully."""
 
 import contextlib
+import functools
 import gc
 import socket
 import time
@@ -9,6 +10,7 @@ from typing import Any
 
 import gevent
 import orjson
+from gevent.server import StreamServer
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -52,6 +54,7 @@ def _skip_rest(body: Any) -> bool:
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._idle_since: dict[Any, float] = {}
+        self._servers: list[StreamServer] = []
         self._metrics = OwnFiles()
         self._services = contextlib.ExitStack()
         with self._services:
@@ -60,6 +63,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 self._services.callback(sessions.close)
             calm_garbage_collector()
             super().run()
+
+    def server_class(self, listener: Any, **options: Any) -> StreamServer:
+        """The server that gunicorn would make, but within reach of `_admit_a_newcomer`."""
+        wanted = {name: options[name] for name in options.keys() & {"spawn", "ssl_context"}}
+        server = StreamServer(listener, functools.partial(self.handle, listener), **wanted)
+        # With more, the first worker to wake would take all the connections of a proxy.
+        server.max_accept = 1
+        self._servers.append(server)
+        return server
+
+    def _admit_a_newcomer(self) -> None:
+        """Left alone, a server accepts one client per round of all its busy connections."""
+        for server in self._servers:
+            with contextlib.suppress(OSError):  # its own next attempt deals with that
+                if self.alive and not server.full() and (client := server.do_read()):
+                    server.do_handle(*client)
 
     def notify(self) -> None:
         """Called every second, also while the worker winds down, whatever the cause."""
@@ -93,6 +112,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 connection.throw(gevent.GreenletExit)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        self._admit_a_newcomer()
         # gunicorn would buffer up to 1 MiB of each body, outside the bound on all of them.
         req.unreader.max_body_chunk = _READ_AHEAD_BYTES
         # A client that stops reading must not keep its connection for ever.

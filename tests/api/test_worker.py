@@ -78,7 +78,7 @@ def test_a_busy_connection_takes_turns_with_another(tmp_path):
         assert {"/one", "/other"} <= set(paths(server)[:100])
 
 
-def test_a_busy_worker_with_siblings_takes_all_waiting_clients_at_once(tmp_path):
+def test_a_busy_worker_with_a_sibling_does_not_keep_newcomers_waiting(tmp_path):
     with servers.schiri(tmp_path, 2) as server, contextlib.ExitStack() as stack:
         sibling, worker = servers.eventually(lambda: len(w := server.workers()) == 2 and w)
         os.kill(sibling, signal.SIGSTOP)
@@ -96,6 +96,24 @@ def test_a_busy_worker_with_siblings_takes_all_waiting_clients_at_once(tmp_path)
         os.kill(worker, signal.SIGCONT)
         servers.eventually(lambda: server.log.read_text().count('"/busy"') == 600)
         assert paths(server)[:400].count("/new") == 50
+
+
+def test_an_idle_worker_does_not_grab_all_waiting_clients(tmp_path):
+    """It is back at its own connections after one, which gives a sibling time to take the next."""
+    counting = """
+def pre_request(worker, request):
+    worker.log.info("holding %d", len(os.listdir("/dev/fd")))
+import os
+"""
+    with configured(tmp_path, counting) as server, contextlib.ExitStack() as stack:
+        with paused(server):
+            clients = [stack.enter_context(connect(server)) for _ in range(50)]
+            for client in clients:
+                client.sendall(get("/healthz"))
+        for client in clients:
+            read_answer(client)
+    first, *_, last = map(int, re.findall(r"holding (\d+)", server.log.read_text())[-50:])
+    assert last - first > 40
 
 
 def test_a_client_that_stops_reading_is_dropped(tmp_path):
