@@ -1,9 +1,5 @@
-import contextlib
-
 import pytest
 
-from api.http import rate_limits
-from api.settings import Settings
 from tests.support.client import in_process, outcome
 
 SETUP = {"game": "24", "players": 2}
@@ -39,12 +35,8 @@ def test_the_limits_can_be_switched_off():
         assert [batch_status(client) for _ in range(3)] == [200] * 3
 
 
-@contextlib.contextmanager
 def counting_in(redis_url):
-    """A server whose rates, but not its sessions, are in Redis."""
-    with in_process() as client:
-        rate_limits.install(client.app, Settings(**TWO_EACH, redis_url=redis_url))
-        yield client
+    return in_process(**TWO_EACH, redis_url=redis_url)
 
 
 @pytest.mark.parametrize("setup", ["own_redis", "own_sentinel", "redis_cluster"])

@@ -116,6 +116,21 @@ import os
     assert last - first > 40
 
 
+def test_a_large_body_sets_off_few_and_small_garbage_collections(tmp_path):
+    telling = """
+def pre_request(worker, request):
+    passes = sum(generation["collections"] for generation in gc.get_stats())
+    worker.log.info("%d passes, %d objects", passes, len(gc.get_objects()))
+import gc
+"""
+    with configured(tmp_path, telling) as server, Client(server.url) as client:
+        client.post("/scores", json=[[]] * 100_000)
+        client.get("/healthz")
+    *_, before, after = re.findall(r"(\d+) passes, (\d+) objects", server.log.read_text())
+    assert int(after[0]) - int(before[0]) < 20
+    assert int(before[1]) < 20_000
+
+
 def test_a_client_that_stops_reading_is_dropped(tmp_path):
     impatient = "import api.settings; api.settings.SILENT_CLIENT_SECONDS = 0.2"
     with configured(tmp_path, impatient) as server, connect(server) as deaf:
