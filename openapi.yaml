@@ -2254,7 +2254,7 @@ components:
         title: Unauthorized
         status: 401
         code: api_key_required
-        detail: This server wants a valid `X-API-Key` for this route.
+        detail: This server wants a key for this route, and the header X-API-Key is missing.
         docs: /manual/errors#api_key_required
     request_timeout:
       value:
@@ -5091,6 +5091,18 @@ paths:
                   - seat: 2
                   game: twenty-four
                   players: 3
+              twenty-four-lobby:
+                summary: 24 with a lobby, a clock and a bot that takes its time
+                value:
+                  bot_delay: 1.5
+                  bots:
+                  - seat: 2
+                  clock:
+                    seconds: 60
+                  game: twenty-four
+                  players: 3
+                  seating: invite
+                  start: when_full
             schema:
               $ref: '#/components/schemas/SessionSetup'
         required: true
@@ -5134,6 +5146,15 @@ paths:
                     admin_token: '111111111111111111111111111111111111111111111111'
                     spectator_token: '121212121212121212121212121212121212121212121212'
                     tokens: ['131313131313131313131313131313131313131313131313', null, null]
+                twenty-four-lobby:
+                  summary: 24 with a lobby, a clock and a bot that takes its time
+                  value:
+                    id: '14141414141414141414141414141414'
+                    version: 0
+                    admin_token: '151515151515151515151515151515151515151515151515'
+                    spectator_token: '161616161616161616161616161616161616161616161616'
+                    invites: ['171717171717171717171717171717171717171717171717', '181818181818181818181818181818181818181818181818',
+                      null]
           description: Created
         '400':
           content:
@@ -5332,12 +5353,12 @@ paths:
                 rucki-zucki:
                   summary: 'Rucki Zucki: what seat 0 sees'
                   value:
-                    id: '14141414141414141414141414141414'
+                    id: '19191919191919191919191919191919'
                     seat: 0
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: '151515151515151515151515151515151515151515151515'
+                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
                     status: running
                     seats:
                     - seat: 0
@@ -5400,12 +5421,12 @@ paths:
                 twenty-four:
                   summary: '24: what seat 0 sees'
                   value:
-                    id: '16161616161616161616161616161616'
+                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
                     seat: 0
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: '171717171717171717171717171717171717171717171717'
+                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
                     status: running
                     seats:
                     - seat: 0
@@ -5563,12 +5584,12 @@ paths:
                 abandoned:
                   summary: '24'
                   value:
-                    id: '18181818181818181818181818181818'
+                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
                     seat: null
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: '191919191919191919191919191919191919191919191919'
+                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
                     status: abandoned
                     seats:
                     - seat: 0
@@ -5862,7 +5883,7 @@ paths:
                   summary: Seat 0
                   value:
                     seat: 0
-                    token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
+                    token: '232323232323232323232323232323232323232323232323'
           description: OK
         '400':
           content:
@@ -6016,12 +6037,12 @@ paths:
                 left:
                   summary: '24: a bot has played on'
                   value:
-                    id: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    id: '21212121212121212121212121212121'
                     seat: null
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    stream_token: '222222222222222222222222222222222222222222222222'
                     status: running
                     seats:
                     - seat: 0
@@ -6201,12 +6222,12 @@ paths:
                 rucki-zucki:
                   summary: 'Rucki Zucki: seat 0 opens by drawing'
                   value:
-                    id: '14141414141414141414141414141414'
+                    id: '19191919191919191919191919191919'
                     seat: 0
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: '151515151515151515151515151515151515151515151515'
+                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
                     status: running
                     seats:
                     - seat: 0
@@ -6283,12 +6304,12 @@ paths:
                 twenty-four:
                   summary: '24: seat 0 opens by looking'
                   value:
-                    id: '16161616161616161616161616161616'
+                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
                     seat: 0
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: '171717171717171717171717171717171717171717171717'
+                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
                     status: running
                     seats:
                     - seat: 0
@@ -6625,7 +6646,7 @@ paths:
                 rematch:
                   summary: The successor
                   value:
-                    id: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
           description: OK
         '401':
           content:
@@ -6743,12 +6764,12 @@ paths:
                 present:
                   summary: '24'
                   value:
-                    id: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    id: '21212121212121212121212121212121'
                     seat: 0
                     seating: host
                     reissue: true
                     seed_hash: null
-                    stream_token: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    stream_token: '222222222222222222222222222222222222222222222222'
                     status: running
                     seats:
                     - seat: 0
@@ -6905,7 +6926,7 @@ paths:
                 host:
                   summary: With host seating
                   value:
-                    token: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    token: '202020202020202020202020202020202020202020202020'
           description: OK
         '401':
           content:
@@ -6997,12 +7018,12 @@ paths:
                 started:
                   summary: '24'
                   value:
-                    id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
+                    id: '24242424242424242424242424242424'
                     seat: null
                     seating: invite
                     reissue: false
-                    seed_hash: '2020202020202020202020202020202020202020202020202020202020202020'
-                    stream_token: '212121212121212121212121212121212121212121212121'
+                    seed_hash: '2525252525252525252525252525252525252525252525252525252525252525'
+                    stream_token: '262626262626262626262626262626262626262626262626'
                     status: running
                     seats:
                     - seat: 0

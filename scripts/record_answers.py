@@ -169,9 +169,11 @@ def outages(settings: Settings) -> list[TestResponse]:
     strict.call("createSession", json=setup)
     no_folder = Service(dataclasses.replace(settings, data_dir=Path(__file__)))
     impatient = Service(dataclasses.replace(settings, body_timeout=0.5))
+    locked = Service(dataclasses.replace(settings, api_keys=(("app", "secret"),)))
     logging.disable(logging.ERROR)  # the broken store is meant
     return [
         strict.call("createSession", json=setup),
+        locked.call("createSession", json=setup),
         no_folder.call("checkReadiness"),
         impatient.call("createState", input_stream=_Stalled(b"{}")),
     ]

@@ -210,6 +210,16 @@ SESSION_SETUPS = {
     "twenty-four-bots": example(
         "24 against two bots", game="twenty-four", players=3, bots=[{"seat": 1}, {"seat": 2}]
     ),
+    "twenty-four-lobby": example(
+        "24 with a lobby, a clock and a bot that takes its time",
+        game="twenty-four",
+        players=3,
+        seating="invite",
+        start="when_full",
+        clock={"seconds": 60},
+        bots=[{"seat": 2}],
+        bot_delay=1.5,
+    ),
 }
 JOINS = {
     "either-game": example("Either game: paste an invite", invite="paste it here", name="North"),

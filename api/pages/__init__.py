@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Flask, Response
 
-from api.pages import manual, swagger_ui
+from api.pages import manual, play, swagger_ui
 from api.settings import Settings
 
 # No page runs or loads anything but this server's own files.
@@ -22,7 +22,9 @@ def _protect(response: Response) -> Response:
 def install(app: Flask, settings: Settings) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     pages.after_request(_protect)
-    pages.context_processor(lambda: {"can_play": False})
+    pages.context_processor(lambda: {"can_play": settings.play})
     pages.register_blueprint(swagger_ui.blueprint)
     pages.register_blueprint(manual.blueprint)
+    if settings.play:
+        pages.register_blueprint(play.blueprint)
     app.register_blueprint(pages)

@@ -61,7 +61,7 @@ def test_a_page_can_find_the_parts_fields_and_cards(client):
     assert fields == {"stock", "joker-1", *map(str, range(1, 47))}
     cards = root.findall(".//*[@data-card]")
     labels = {card.get("data-card"): card.get("aria-label") for card in cards}
-    assert labels == {"3": "3", "joker": "the joker"}
+    assert labels == {"3": "the 3", "joker": "the joker"}
 
 
 def test_each_colour_has_its_own_symbol(client):

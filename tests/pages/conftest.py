@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import nginx, servers
+from tests.support.browser import chromium
 
 # Only a failure waits this long. A busy machine must not cause one.
 expect.set_options(timeout=30_000)
@@ -18,8 +19,14 @@ def site(tmp_path_factory):
         yield proxy
 
 
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-def visit(page):
+def visit(browser):
     """Opens a URL as a new visitor. No page may throw, break its policy or miss a file."""
     faults = []
 
@@ -31,8 +38,8 @@ def visit(page):
         if response.status >= 400 and response.request.resource_type != "fetch":
             faults.append(response.url)
 
-    def open_page(url, width=1200, locale="en-GB"):
-        visitor = page.context.browser.new_page(
+    def open_page(url, width=1200, locale="en-GB", script=""):
+        visitor = browser.new_page(
             viewport={"width": width, "height": 844},
             locale=locale,
             reduced_motion="reduce",
@@ -41,8 +48,11 @@ def visit(page):
         visitor.on("pageerror", faults.append)
         visitor.on("console", note_violation)
         visitor.on("response", note_missing_file)
+        visitor.add_init_script(script)
         visitor.goto(url)
         return visitor
 
     yield open_page
+    for context in browser.contexts:
+        context.close()
     assert faults == []

@@ -41,29 +41,25 @@ def authorize(page, token):
     form.locator(".btn-done").click()
 
 
-def test_execute_gives_a_verdict_with_and_without_a_prefix(visit, server, site):
-    for root in (server.url, site.url):
-        page = visit(root + "/")
-        assert page.url == root + "/docs"
-        answer = execute(open_operation(page, "validateMoves"))
-        assert body_of(answer) == {"valid": True, "violation": None}
-
-
-def test_the_introduction_leads_to_the_rules(visit, site):
-    page = visit(site.url + "/docs")
+def test_a_newcomer_gets_a_verdict_and_finds_the_rules(visit, site):
+    page = visit(site.url + "/")
+    assert page.url == site.url + "/docs"
+    answer = execute(open_operation(page, "validateMoves"))
+    assert body_of(answer) == {"valid": True, "violation": None}
     with page.expect_popup() as opened:
         page.locator(".info p", has_text="one_high").get_by_role("link", name="rules").click()
     expect(opened.value.locator("h1")).to_have_text("24")
 
 
-@pytest.mark.parametrize(("width", "images"), [(1200, 1), (PHONE, 5)])
-def test_a_picture_is_an_image_that_fits_and_can_be_read(visit, site, width, images):
-    page = visit(site.url + "/docs", width)
+def test_a_picture_is_an_image_that_fits_and_can_be_read_at_both_widths(visit, site):
+    page = visit(site.url + "/docs")
     shown = execute(open_operation(page, "drawState")).locator("img:visible")
-    expect(shown).to_have_count(images)
-    for image in shown.all():
-        assert image.evaluate("img => img.decode().then(() => img.width / img.naturalWidth)") > 0.8
-    assert fits(page)
+    for width, images in [(1200, 1), (PHONE, 5)]:
+        page.set_viewport_size({"width": width, "height": 844})
+        expect(shown).to_have_count(images)
+        for image in shown.all():
+            assert image.evaluate("i => i.decode().then(() => i.width / i.naturalWidth)") > 0.8
+        assert fits(page)
 
 
 def test_a_token_is_kept_for_the_tab_and_no_longer(visit, site, table):

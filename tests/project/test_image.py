@@ -60,7 +60,7 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
     ):
         assert health_check() == 0
         assert Table(client).draw(0)["version"] == 1
-        for path in ("/docs", "/manual", "/manual/clients", "/manual/format"):
+        for path in ("/docs", "/play", "/manual", "/manual/clients", "/manual/format"):
             page = client.get(path).raise_for_status().text
             assert "<a>" not in page, "a link leads to a file that is not shipped"
             for link in re.findall(r'(?:href|src)="(/[^"#]*)', page):

@@ -13,7 +13,7 @@ blueprint = Blueprint(
     template_folder="templates",
 )
 
-_PICTURES = (".svg", ".png", ".webp")
+_PICTURES = {".svg": "image/svg+xml", ".png": "image/png", ".webp": "image/webp"}
 
 
 @blueprint.get("/manual")
@@ -32,7 +32,7 @@ def page(name: str) -> str | Response:
     if file.suffix == ".md":
         return _show(name)
     # As text, an example shows in the browser and is not saved.
-    return send_file(file, mimetype=None if file.suffix in _PICTURES else "text/plain")
+    return send_file(file, mimetype=_PICTURES.get(file.suffix, "text/plain"))
 
 
 def _show(name: str) -> str:

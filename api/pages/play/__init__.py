@@ -1,0 +1,18 @@
+"""A table to play at, at /play. It is a client of the public API, and has no routes of its own."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from werkzeug import Response
+
+blueprint = Blueprint(
+    "play", __name__, static_folder="static", static_url_path="/play", template_folder="templates"
+)
+
+
+@blueprint.get("/play")
+def page() -> str:
+    return render_template("play.html")
+
+
+@blueprint.get("/play/")
+def lead_to_page() -> Response:
+    return redirect(url_for(".page"))

@@ -1,0 +1,77 @@
+// The panel that shows each API call with its answer, ready to copy as curl.
+
+import { button, el, fill } from "./dom.js";
+import { copyButton } from "./forms.js";
+import { words } from "./words.js";
+
+const MOST_CALLS = 200;
+const MOST_MESSAGES = 20;
+
+const list = el("div");
+const panel = el(
+  "aside",
+  { id: "calls", hidden: true, "aria-label": words.calls },
+  el("p", {}, words.aboutCalls),
+  list,
+);
+document.body.append(panel);
+
+function toggle() {
+  panel.hidden = !panel.hidden;
+  callsButton.setAttribute("aria-expanded", String(!panel.hidden));
+}
+
+export const callsButton = button(el("span", {}, words.calls), toggle, {
+  "aria-label": words.calls,
+  "aria-controls": panel.id,
+  "aria-expanded": "false",
+});
+
+/** @param {string} text */
+const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** @param {Call} call */
+function asCurl({ method, url, headers, body }) {
+  const lines = [`curl -N -X ${method} ${quoted(url.href)}`];
+  for (const [name, value] of Object.entries(headers)) {
+    // The key outlives the match, so it stays off the screen.
+    lines.push(
+      name === "X-API-Key" ? `-H "${name}: $API_KEY"` : `-H ${quoted(`${name}: ${value}`)}`,
+    );
+  }
+  if (body) lines.push(`-d ${quoted(body)}`);
+  return lines.join(" \\\n  ");
+}
+
+/** @param {string} text */
+const indented = (text) =>
+  text.startsWith("{") ? JSON.stringify(JSON.parse(text), null, 2) : text;
+
+/** Lists a call, and gives the means to add its answer. @param {Call} call */
+export function logCall(call) {
+  const root = new URL(".", location.href).pathname;
+  const path = call.url.pathname.replace(root, "/").replace(/[0-9a-f]{32}/, "{id}");
+  const status = el("b", {}, "…");
+  const details = el("div");
+  const entry = el("details", {}, el("summary", {}, `${call.method} ${path} `, status), details);
+  /** @type {string[]} */
+  let answers = [];
+
+  function draw() {
+    if (!entry.open) return;
+    const curl = el("pre", { class: "curl" }, asCurl(call));
+    const answer = el("pre", { class: "answer" }, answers.map(indented).join("\n\n"));
+    fill(details, curl, copyButton(words.copyCurl, curl), answer);
+  }
+
+  entry.addEventListener("toggle", draw);
+  list.prepend(entry);
+  list.children[MOST_CALLS]?.remove();
+  return {
+    status: (/** @type {string} */ text) => fill(status, text),
+    answer(/** @type {string} */ text) {
+      answers = [...answers, text].slice(-MOST_MESSAGES);
+      draw();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// Builds elements. A string becomes a text node, so a player's name is never read as HTML.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/** @type {(parent: Element, ...children: Child[]) => void} */
+export const fill = (parent, ...children) =>
+  parent.replaceChildren(...children.flatMap((child) => child || []));
+
+/**
+ * `fill`, unless nothing would change: a button replaced under a finger loses the tap, and a
+ * screen reader repeats a text that is set again.
+ * @type {typeof fill}
+ */
+export function refill(parent, ...children) {
+  const draft = /** @type {Element} */ (parent.cloneNode());
+  fill(draft, ...children);
+  if (!draft.isEqualNode(parent)) parent.replaceChildren(...draft.childNodes);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes those that are false or null are left out
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @type {(label: Child, action: () => unknown, attributes?: Attributes) => HTMLButtonElement} */
+export function button(label, action, attributes = {}) {
+  const element = el("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
+export const labelled = (label, control, hint) =>
+  el("label", {}, el("span", {}, label), control, hint && el("small", {}, hint));
+
+/** @type {(labels: Record<string, string>, chosen?: string) => HTMLSelectElement} */
+export const select = (labels, chosen) =>
+  el(
+    "select",
+    {},
+    ...Object.entries(labels).map(([value, label]) =>
+      el("option", { value, selected: value === chosen }, label),
+    ),
+  );
+
+/** Makes this the page's content. @param {Element} screen */
+export function show(screen) {
+  if (screen.isConnected) return;
+  document.getElementById("screen")?.replaceChildren(screen);
+  scrollTo(0, 0);
+}

@@ -1,0 +1,39 @@
+// The API draws the table and the cards. This takes its picture apart, for the page to lay out.
+
+import { post } from "./api.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @typedef {Awaited<ReturnType<typeof drawPicture>>} Picture */
+
+/** @param {State} state @param {(string | null)[]} names */
+export async function drawPicture(state, names) {
+  const markup = await post("states/picture", { body: { state, names } });
+  const whole = new DOMParser().parseFromString(markup, "image/svg+xml");
+  /** @param {string} selector */
+  const text = (selector) => whole.querySelector(selector)?.textContent ?? "";
+  /** @param {string} selector */
+  const copy = (selector) =>
+    document.importNode(/** @type {SVGElement} */ (whole.querySelector(selector)), true);
+
+  return {
+    title: text("[data-text=title]"),
+    caption: text("[data-text=caption]"),
+    /** @param {number} seat */
+    remarks: (seat) => text(`[data-seat="${seat}"] [data-text=remarks]`),
+    table() {
+      const table = /** @type {SVGSVGElement} */ (copy("[data-part=table]"));
+      const { width, height } = table.viewBox.baseVal;
+      table.style.setProperty("--ratio", String(width / height));
+      return table;
+    },
+    /** @param {string} card of a hand */
+    card(card) {
+      const face = copy(`[data-seat] [data-card="${card}"]`);
+      const image = document.createElementNS(SVG, "svg");
+      image.setAttribute("viewBox", "-1.5 -1.5 43 57");
+      image.append(face);
+      return { image, label: face.getAttribute("aria-label") };
+    },
+  };
+}
