@@ -22,10 +22,12 @@ USUAL = "exec(open('gunicorn.conf.py').read())\n"
 TELLING_OF_SESSIONS = """
 def post_fork(server, worker):
     from api.sessions.extension import Sessions
+    from flask import has_request_context
 
     def tell(name, method):
         def told(self):
-            server.log.info("sessions %s in %d", name, os.getpid())
+            if not has_request_context():
+                server.log.info("sessions %s in %d", name, os.getpid())
             method(self)
         setattr(Sessions, name, told)
 
