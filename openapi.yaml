@@ -2232,14 +2232,6 @@ components:
       scheme: bearer
       type: http
   examples:
-    bad_request:
-      value:
-        type: about:blank
-        title: Bad Request
-        status: 400
-        code: bad_request
-        detail: The body broke off, or its chunks are broken.
-        docs: /manual/errors#bad_request
     invalid_json:
       value:
         type: about:blank
@@ -2248,6 +2240,14 @@ components:
         code: invalid_json
         detail: The body is URL-encoded; send plain JSON.
         docs: /manual/errors#invalid_json
+    bad_request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: bad_request
+        detail: The body broke off, or its chunks are broken.
+        docs: /manual/errors#bad_request
     api_key_required:
       value:
         type: about:blank
@@ -2315,17 +2315,6 @@ components:
         code: not_found
         detail: There is no such session, or it has expired.
         docs: /manual/errors#not_found
-    unsupported_format:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: unsupported_format
-        detail: '/state/format: This server reads format 1, not format 2.'
-        docs: /manual/errors#unsupported_format
-        errors:
-        - pointer: /state/format
-          detail: This server reads format 1, not format 2.
     impossible_state:
       value:
         type: about:blank
@@ -2338,6 +2327,17 @@ components:
         - pointer: /state/turn
           detail: Seat 1 plays next in this trick.
         defect: wrong_turn
+    unsupported_format:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: unsupported_format
+        detail: '/state/format: This server reads format 1, not format 2.'
+        docs: /manual/errors#unsupported_format
+        errors:
+        - pointer: /state/format
+          detail: This server reads format 1, not format 2.
     hidden_information:
       value:
         type: about:blank
@@ -2680,10 +2680,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -3495,10 +3495,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -3539,10 +3539,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
                 illegal_move:
@@ -3686,10 +3686,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -3730,10 +3730,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
@@ -3944,10 +3944,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -3988,10 +3988,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
@@ -4128,10 +4128,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -4172,10 +4172,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
@@ -4374,10 +4374,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -4418,10 +4418,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
@@ -4655,10 +4655,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -4699,10 +4699,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
@@ -4820,10 +4820,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -4864,10 +4864,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
@@ -4981,10 +4981,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -5162,10 +5162,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -5230,10 +5230,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
             - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
@@ -5891,10 +5891,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -5990,10 +5990,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
             - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
@@ -6392,10 +6392,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -6443,10 +6443,10 @@ paths:
               examples:
                 version_conflict:
                   $ref: '#/components/examples/version_conflict'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
                 not_started:
                   $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
           description: '- `version_conflict`: The session has moved on; `current_version` says where it
             is.
 
@@ -6481,10 +6481,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
@@ -6513,10 +6513,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
             - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
@@ -6681,10 +6681,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
                 match_running:
                   $ref: '#/components/examples/match_running'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
           description: '- `match_running`: This has to wait until the match is over or abandoned.
 
             - `session_abandoned`: The session was abandoned and takes no more moves or players.'
@@ -7117,10 +7117,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
                 not_started:
                   $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
           description: '- `not_started`: The session is waiting for its players.
 
             - `session_abandoned`: The session was abandoned and takes no more moves or players.'
@@ -7307,10 +7307,10 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
             - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
@@ -7437,10 +7437,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -7570,10 +7570,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -7614,10 +7614,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
@@ -7809,10 +7809,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'
@@ -7853,10 +7853,10 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
                 impossible_state:
                   $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
@@ -7936,10 +7936,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
           description: '- `invalid_json`: The body is not JSON.
 
             - `bad_request`: The request is not well-formed HTTP.'

@@ -1,12 +1,14 @@
 """The answer examples. scripts/record_answers.py has them from the running service."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from schemas.base import Json
 
 RECORDING = Path(__file__).with_suffix(".json")
+_LISTED_CODE = re.compile(r"^- `(\w+)`:", re.MULTILINE)
 
 
 def operations(document: Json) -> Iterator[tuple[str, str, Json]]:
@@ -22,13 +24,12 @@ def attach_answers(document: Json) -> None:
     shared = document["components"].setdefault("examples", {})
     for *_, operation in operations(document):
         for status, response in operation["responses"].items():
-            examples = {}
             if int(status) < 400:
                 examples = recorded["answers"].get(operation["operationId"])
-            for code, problem in recorded["problems"].items():
-                if f"`{code}`:" in response["description"]:
-                    shared[code] = {"value": problem}
-                    examples[code] = {"$ref": f"#/components/examples/{code}"}
-            for content in response.get("content", {}).values():
-                if examples:
+            else:
+                codes = _LISTED_CODE.findall(response["description"])
+                shared |= {code: {"value": recorded["problems"][code]} for code in codes}
+                examples = {code: {"$ref": f"#/components/examples/{code}"} for code in codes}
+            if examples:
+                for content in response.get("content", {}).values():
                     content["examples"] = examples

@@ -1,5 +1,9 @@
 """nginx in front of a server, which it serves under a path prefix."""
 
+import grp
+import os
+import pwd
+
 from tests.support import servers
 from tests.support.programs import require
 
@@ -8,6 +12,7 @@ _CONFIGURATION = """
 daemon off;
 master_process off;
 pid nginx.pid;
+user {user} {group};
 events {{}}
 http {{
     access_log off;
@@ -29,6 +34,9 @@ def in_front_of(upstream, folder):
     port = servers.free_port()
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     configuration = _CONFIGURATION.format(
+        # Started as root, some builds look for a group that the machine does not have.
+        user=pwd.getpwuid(os.getuid()).pw_name,
+        group=grp.getgrgid(os.getgid()).gr_name,
         port=port,
         prefix=PREFIX,
         upstream=upstream.url,

@@ -33,7 +33,7 @@ export class Screen {
   #title = el("h1");
   #seats = el("ol", { class: "seats" });
   #mat = new Mat((field) => this.actions.tapField(field));
-  #overlay = el("div", { class: "overlay" });
+  #overlay = el("div", { "aria-live": "polite" });
   #middle = el("div", { class: "middle" }, this.#mat.element, this.#overlay);
   #news = el("p", { class: "news", "aria-live": "polite" });
   #prompt = el("span", { role: "status" });
