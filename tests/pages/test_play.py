@@ -41,7 +41,7 @@ def sit(visit):
     return at
 
 
-def test_a_match_of_rucki_zucki_against_a_bot_on_a_phone_and_a_rematch(visit, site):
+def test_a_match_of_rucki_zucki_against_a_bot_on_a_phone(visit, site):
     page = visit(site.url + "/play", PHONE)
     ada = Player(page).set_up("rucki-zucki", "steady", rounds=1, board="red")
     ada.wait_until_asked()
@@ -52,12 +52,8 @@ def test_a_match_of_rucki_zucki_against_a_bot_on_a_phone_and_a_rematch(visit, si
     expect(page.locator(".score-sheet tbody tr")).to_have_count(1)
     assert fits(page)
 
-    ada.tap("Play again")
-    expect(page.locator(".score-sheet tbody tr")).to_have_count(0)
-    assert len(ada.hand()) == 5
 
-
-def test_two_browsers_play_a_match_of_24_in_two_languages(visit, site):
+def test_two_browsers_play_24_in_two_languages_and_begin_a_rematch(visit, site):
     ada = Player(visit(site.url + "/play"))
     ada.set_up("twenty-four", "friend", max_rounds=1, two_changes_trump=True)
     ada.tap("Copy link")
@@ -189,7 +185,9 @@ def test_the_host_starts_with_a_bot_sees_the_clock_and_leaves(visit, site):
     page = visit(site.url + "/play")
     # This device's clock is years off, and the server's is the one that counts.
     page.clock.set_system_time("2020-01-01")
-    ada = Player(page).set_up("twenty-four", "friend", clock="300")
+    with page.expect_request("**/sessions") as creation:
+        ada = Player(page).set_up("twenty-four", "friend", clock="300", pace="calm")
+    assert creation.value.post_data_json["bot_delay"] >= 1
     ada.tap("Start now, with bots on the empty seats")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[1-4]:\d\d$"))
     page.on("dialog", lambda question: question.accept())
