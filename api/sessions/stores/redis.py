@@ -24,7 +24,7 @@ CHANNEL = "schiri:changes"
 _CALLS = 32
 _SOCKET_SECONDS = 1.0
 _CALL_SECONDS = 1.2
-_SILENT_SECONDS = 2.0
+_SILENT_SECONDS = 1.0
 # Enough keys to land on every node of a cluster.
 _PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
 
@@ -89,7 +89,7 @@ class RedisStore:
         with self._calling():
             result = self._commit([session_key(session_id)], arguments)
         if result == _UNANNOUNCED:
-            log.warning("Redis refuses PUBLISH, so streams learn of moves only at a heartbeat.")
+            log.warning("Redis refuses PUBLISH, so streams learn of moves late.")
         # The outcome stands, and a reminder that is left over finds nothing to do.
         with contextlib.suppress(StoreUnavailable, Overloaded):
             for reminder in commit.remind if result == _LOST else commit.forget:
@@ -105,8 +105,8 @@ class RedisStore:
         # Not in a transaction, which a full Redis would refuse.
         with self._calling() as client:
             client.unlink(session_key(session_id))
-        with contextlib.suppress(StoreUnavailable, Overloaded), self._calling() as client:
-            client.publish(CHANNEL, session_id)
+        with contextlib.suppress(StoreUnavailable, Overloaded):
+            self._announce(session_id)
 
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         with self._calling():
@@ -142,13 +142,32 @@ class RedisStore:
         try:
             with listener:
                 listener.subscribe(CHANNEL)
-                yield from _listen(listener)
+                yield from self._listen(listener)
         except FAILURES as error:
             raise unavailable(error) from None
 
     def close(self) -> None:
         if self._client:
             self._client.close()
+
+    def _announce(self, session_id: str) -> None:
+        with self._calling() as client:
+            client.publish(CHANNEL, session_id)
+
+    def _listen(self, listener: Any) -> Iterator[Collection[str] | None]:
+        awaiting_echo = False
+        while True:
+            message = listener.get_message(timeout=_SILENT_SECONDS)
+            if message is None:
+                # A server that has vanished or been deposed looks like a quiet one until then.
+                if awaiting_echo:
+                    raise redis.TimeoutError("the subscription hears nothing")
+                self._announce("")
+            awaiting_echo = message is None
+            if message and message["type"] == "subscribe":
+                yield None
+            else:
+                yield [message["data"].decode(errors="replace")] if message else ()
 
     @contextlib.contextmanager
     def _calling(self) -> Iterator[Any]:
@@ -168,21 +187,3 @@ class RedisStore:
                 self._commit, self._take = map(client.register_script, (_COMMIT, _TAKE))
                 self._client = client
         return self._client
-
-
-def _listen(listener: Any) -> Iterator[Collection[str] | None]:
-    awaiting_pong = False
-    while True:
-        message = listener.get_message(timeout=_SILENT_SECONDS)
-        if message is None:
-            # A peer that vanished without a word looks like a quiet one until it is asked.
-            if awaiting_pong:
-                raise redis.TimeoutError("the subscription does not answer")
-            listener.ping()
-        awaiting_pong = message is None
-        if message and message["type"] == "subscribe":
-            yield None
-        elif message and message["type"] == "message":
-            yield [message["data"].decode(errors="replace")]
-        else:
-            yield ()

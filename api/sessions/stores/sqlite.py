@@ -22,6 +22,7 @@ _CHANGES_KEPT = 1000
 _PROBE_BYTES = 64 * 1024
 
 _TABLES_VERSION = 2
+# Sessions and updates keep their row ids, so new ones are appended, away from any damaged page.
 _TABLES = """
 CREATE TABLE IF NOT EXISTS sessions (
     id TEXT PRIMARY KEY,
@@ -35,7 +36,7 @@ CREATE TABLE IF NOT EXISTS updates (
     version INTEGER NOT NULL,
     body BLOB NOT NULL,
     PRIMARY KEY (session_id, version)
-) WITHOUT ROWID;
+);
 CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, session_id TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS reminders (
     queue TEXT NOT NULL,

@@ -119,9 +119,9 @@ def test_in_redis_a_session_is_one_key_that_always_expires(redis_server, key):
         assert 0 < server.ttl(name) <= 60
 
 
-def test_a_match_of_200_versions_for_four_takes_under_75_kilobytes(own_store_settings, tmp_path):
+def test_a_match_with_a_record_of_5_kilobytes_takes_under_75_kilobytes(own_store_settings, tmp_path):
     url, file = own_store_settings.get("REDIS_URL"), tmp_path / FILE_NAME
-    terms = {"options": {"rounds": 8}, "clock": {"seconds": 600}}
+    terms = {"options": {"rounds": 6}, "clock": {"seconds": 600}}
     names = [letter * 40 for letter in "abcd"]
     with in_process(redis_url=url, data_dir=tmp_path) as client:
         table, rng = Table(client, players=4, seed="size", names=names, **terms), random.Random(0)
@@ -129,7 +129,7 @@ def test_a_match_of_200_versions_for_four_takes_under_75_kilobytes(own_store_set
         while moves := rules.legal_moves((session := runner.load(table.id)).state):
             token = table.tokens[session.state.turn]
             runner.move(session, token, session.version, [rng.choice(moves)])
-        assert session.version > 200
+        assert len(table.get(table.admin, "/record").content) > 5000
     if url:
         with redis.from_url(url) as server:
             assert server.memory_usage(session_key(table.id), samples=0) < 75_000

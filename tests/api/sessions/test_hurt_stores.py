@@ -1,0 +1,172 @@
+"""Stores that are damaged, full, restricted or restored."""
+
+import contextlib
+import os
+import resource
+import signal
+import sys
+
+import pytest
+import redis
+
+from api.sessions.stores import Commit
+from api.sessions.stores.redis import session_key
+from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
+from tests.support import servers
+from tests.support.client import Client, in_process, outcome
+from tests.support.sessions import Table, bearer, messages
+
+DRAW = {"type": "draw"}
+UNAVAILABLE = (503, "store_unavailable")
+
+
+@pytest.mark.parametrize(
+    ("damage", "knows_its_admin"),
+    [
+        (lambda head: head[:-9], False),
+        (lambda head: b"[]", False),
+        (lambda head: head.replace(b'"hands"', b'"hand"'), True),
+        (lambda head: head.replace(b'"running"', b'"runnin"'), True),
+    ],
+)
+def test_an_unreadable_session_says_so_and_can_be_deleted(local, store, damage, knows_its_admin):
+    table = Table(local)
+    revision, head = store.load(table.id)
+    store.commit(table.id, revision, Commit(damage(head)))
+    for response in (table.get(table.admin), table.move(0, 0, DRAW)):
+        assert outcome(response) == (410, "session_damaged")
+    if knows_its_admin:
+        assert local.delete(table.path, headers=bearer(table.spectator)).status_code == 401
+    assert local.delete(table.path, headers=bearer(table.admin)).status_code == 204
+    assert outcome(table.get(table.admin)) == (404, "not_found")
+
+
+def wreck_page_with(file, marker):
+    data = bytearray(file.read_bytes())
+    page = data.index(marker) // 4096 * 4096
+    data[page : page + 4096] = b"\xff" * 4096
+    file.write_bytes(data)
+
+
+@pytest.mark.parametrize("place", ["head", "updates"])
+def test_a_damaged_sqlite_page_stops_no_other_session_when_it_expires(tmp_path, place):
+    store, marker, filling = SqliteStore(tmp_path), b"hurt" * 200, b"fine" * 200
+    for key in range(100, 160):
+        head, update = (
+            marker if (key, place) == (130, p) else filling for p in ("head", "updates")
+        )
+        store.commit(str(key), 0, Commit(head, {0: update}, 0 if key < 150 else 60))
+    store.close()
+    wreck_page_with(tmp_path / FILE_NAME, marker)
+
+    for _ in range(2):
+        store.sweep()
+    assert store.updates("100", range(1)) == store.updates("149", range(1)) == []
+    assert store.commit("159", 1, Commit(b"changed", {1: filling}, 60))
+    for key in range(100, 160):
+        assert store.commit(f"{key} anew", 0, Commit(filling, {0: filling}, 60))
+    store.check()
+    store.close()
+
+
+def test_a_session_on_a_damaged_sqlite_page_says_so(tmp_path):
+    with in_process(data_dir=tmp_path) as client:
+        hurt, *_, other = (Table(client, names=[f"number {n}", None]) for n in range(9))
+    wreck_page_with(tmp_path / FILE_NAME, b"number 0")
+    with in_process(data_dir=tmp_path) as hurt.client:
+        other.client = hurt.client
+        assert outcome(hurt.get(hurt.admin)) == (410, "session_damaged")
+        assert other.draw(0)["version"] == 1
+
+
+def test_no_move_is_acknowledged_into_a_removed_sqlite_file(tmp_path):
+    file = tmp_path / "data" / FILE_NAME
+    with servers.schiri(tmp_path, 1) as server, Client(server.url) as client:
+        table = Table(client)
+        aside = file.rename(tmp_path / "aside")
+        for _ in range(2):
+            assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+            file.touch()
+        aside.replace(file)
+        assert table.draw(0)["version"] == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process")
+def test_readiness_fails_while_the_sqlite_file_cannot_grow(tmp_path):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_LOG_LEVEL="error") as server,
+        Client(server.url) as client,
+    ):
+        table, (worker,) = Table(client), server.workers()
+        size = (tmp_path / "data" / f"{FILE_NAME}-wal").stat().st_size
+        usual = resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+        resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
+        assert client.get("/readyz").status_code == table.move(0, 0, DRAW).status_code == 200
+
+
+@pytest.fixture
+def on_own_redis(own_redis, tmp_path):
+    settings = {"REDIS_URL": own_redis.url, "SCHIRI_HEARTBEAT": "600"}
+    with servers.schiri(tmp_path, 1, **settings) as server, Client(server.url) as client:
+        client.server = server
+        yield client
+
+
+def test_a_full_redis_is_not_ready_but_deletes(own_redis, on_own_redis):
+    client, table = on_own_redis, Table(on_own_redis)
+    own_redis.ask("CONFIG", "SET", "maxmemory", 1)
+    assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+    assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
+    own_redis.ask("CONFIG", "SET", "maxmemory", 0)
+    assert client.get("/readyz").status_code == 200
+
+
+def test_a_read_only_redis_is_not_ready(own_redis, on_own_redis, redis_server):
+    own_redis.ask("REPLICAOF", "127.0.0.1", redis_server.port)
+    assert outcome(on_own_redis.get("/readyz")) == UNAVAILABLE
+    own_redis.ask("REPLICAOF", "NO", "ONE")
+    servers.eventually(lambda: on_own_redis.get("/readyz").is_success)
+
+
+def test_without_the_right_to_publish_moves_succeed_and_arrive(own_redis, on_own_redis):
+    own_redis.ask("ACL", "SETUSER", "default", "-publish")
+    table = Table(on_own_redis)
+    with table.stream(table.spectator) as response:
+        stream = messages(response)
+        assert [next(stream)["version"], table.draw(0)["version"]] == [0, 1]
+        assert next(stream)["version"] == 1
+    assert on_own_redis.delete(table.path, headers=bearer(table.admin)).status_code == 204
+    assert "Redis refuses PUBLISH" in on_own_redis.server.log.read_text()
+
+
+@contextlib.contextmanager
+def frozen(server):
+    os.killpg(server.process.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.killpg(server.process.pid, signal.SIGCONT)
+
+
+@pytest.mark.parametrize("replayed", [0, 2, 3])
+def test_a_stream_closes_when_redis_is_restored_under_it(own_redis, on_own_redis, replayed):
+    """It hears of nothing until other moves have been given the numbers of the lost ones."""
+    table = Table(on_own_redis, seed="demo")
+    key = session_key(table.id)
+    with (
+        redis.from_url(own_redis.url) as server,
+        in_process(redis_url=own_redis.url) as elsewhere,
+        table.stream(table.spectator, after=0) as response,
+    ):
+        stream, older = messages(response), server.dump(key)
+        table.move(0, 0, table.seen_by(table.tokens[0])["legal_moves"][0])
+        table.move(0, 1, {"type": "end_turn"})
+        assert [next(stream)["version"] for _ in range(2)] == [1, 2]
+        with frozen(on_own_redis.server):
+            server.restore(key, 60_000, older, replace=True)
+            server.publish("schiri:changes", table.id)
+            for version in range(replayed):
+                Table.of(elsewhere, table.created).draw(version)
+        assert list(stream) == []
+    assert table.get(table.admin, "/events", after=2).status_code == (200 if replayed else 409)
