@@ -4,7 +4,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import bots, fairness, playouts, scaling, sessions, streams, throughput
+from benchmarks import (
+    bots,
+    clocks,
+    fairness,
+    playouts,
+    redis_setups,
+    scaling,
+    sessions,
+    streams,
+    throughput,
+)
 
 BENCHMARKS = {
     "throughput": throughput.run,
@@ -14,6 +24,8 @@ BENCHMARKS = {
     "waiting": scaling.waiting,
     "streams": streams.run,
     "sessions": sessions.run,
+    "clocks": clocks.run,
+    "redis": redis_setups.run,
     "bots": bots.run,
     "refusals": fairness.refusals,
     "newcomers": fairness.newcomers,

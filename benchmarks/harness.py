@@ -40,6 +40,11 @@ def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Se
     return _pinned(folder, free_port(), BIN / "gunicorn", application, **settings)
 
 
+def schiri(folder: Path, program: Path, **settings: str) -> Server:
+    """Another installation's `schiri serve`."""
+    return _pinned(folder, free_port(), program, "serve", **settings)
+
+
 def _with_metrics(folder: Path, port: int, *command: object) -> Server:
     """Metrics go to files, as they must wherever there can be several workers."""
     (metrics := folder / f"metrics-{port}").mkdir()
@@ -82,6 +87,16 @@ def worker_megabytes(server: Server) -> float:
     (worker,) = server.workers()
     pages = int(Path(f"/proc/{worker}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu(pid: int) -> float:
+    """The seconds that a process's living threads have run."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def worker_cpu(server: Server) -> float:
+    return sum(map(cpu, server.workers()))
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:

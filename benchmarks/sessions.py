@@ -1,63 +1,113 @@
-"""A late move against an early one, and how soon a silent Redis is reported."""
+"""What a session costs: against format 1's release, late in a match, and in a crowd of bots."""
 
 import signal
 import statistics
+import subprocess
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import httpx
+import redis
 
+from api.sessions.stores.redis import session_key
+from api.sessions.stores.sqlite import FILE_NAME
 from benchmarks import harness
 from benchmarks.harness import ratio, report
+from benchmarks.tables import Match, client_of, each_store
 from schemas.base import Json
-from tests.support.long_match import long_record
-from tests.support.servers import Redis
+from tests.support.long_match import long_record, random_record
+from tests.support.programs import ROOT
+from tests.support.servers import Redis, Server
 
+FORMAT_1_RELEASE = "a296a86"
+MATCHES = 30
 COMPARED_MOVES = 1000
+CROWD = 400
 
 
-class _Match:
-    """Plays a record into a session."""
-
-    def __init__(self, client: httpx.Client, record: Json) -> None:
-        setup = {key: value for key, value in record.items() if key != "moves"}
-        created = client.post("/sessions", json=setup).json()
-        self._client, self._moves = client, record["moves"]
-        self._path, self._tokens = f"/sessions/{created['id']}/moves", created["tokens"]
-        self._turn = self.version = 0
-
-    def step(self) -> float:
-        headers = {"Authorization": f"Bearer {self._tokens[self._turn]}"}
-        body = {"version": self.version, "move": self._moves[self.version]}
-        response = self._client.post(self._path, json=body, headers=headers).raise_for_status()
-        self._turn = response.json()["state"]["turn"]
-        self.version += 1
-        return response.elapsed.total_seconds()
+def _install_release(folder: Path) -> Path:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", FORMAT_1_RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    sync = [str(ROOT / ".tools/uv/bin/uv"), "sync", "--quiet", "--locked", "--no-dev"]
+    subprocess.run(sync, cwd=folder, check=True)
+    return folder / ".venv/bin/schiri"
 
 
-def _late_against_early(client: httpx.Client, store: str, record: Json) -> None:
-    early, late = _Match(client, record), _Match(client, record)
-    while late.version < len(record["moves"]) - COMPARED_MOVES:
-        late.step()
-    lates, earlies = zip(*[(late.step(), early.step()) for _ in range(COMPARED_MOVES)], strict=True)
-    figure = f"{ratio(lates, earlies)} of {1000 * statistics.median(earlies):.1f} ms"
-    report(f"{store}: a move after version {late.version - COMPARED_MOVES}", figure)
+def _kilobytes(folder: Path, url: str | None, session_id: str) -> float:
+    if not url:
+        return (folder / "data" / FILE_NAME).stat().st_size / MATCHES / 1000
+    with redis.from_url(url) as server:
+        return float(server.memory_usage(session_key(session_id), samples=0)) / 1000
 
 
-def run(folder: Path) -> None:
+def _cpu_of_a_match(server: Server, record: Json) -> tuple[float, str]:
+    """Seconds per move, and the session's id."""
+    with client_of(server) as client:
+        match = Match(client, record)
+        before = harness.worker_cpu(server)
+        match.play_out()
+        return (harness.worker_cpu(server) - before) / match.version, match.id
+
+
+def against_release(folder: Path) -> None:
+    program, record = _install_release(folder / "release"), random_record(players=4, rounds=6)
+    for store, settings in each_store(folder):
+        (ours := folder / f"{store}-now").mkdir()
+        (theirs := folder / f"{store}-then").mkdir()
+        with (
+            harness.gunicorn(ours, **settings) as now,
+            harness.schiri(theirs, program, **settings) as then,
+        ):
+            rounds = [[_cpu_of_a_match(s, record) for s in (now, then)] for _ in range(MATCHES)]
+        new, old = ([seconds for seconds, _ in runs] for runs in zip(*rounds, strict=True))
+        report(
+            f"{store}: CPU per move", f"{ratio(new, old)} of {1000 * statistics.median(old):.2f} ms"
+        )
+        url, ((_, new_id), (_, old_id)) = settings.get("REDIS_URL"), rounds[0]
+        sizes = (
+            f"{_kilobytes(ours, url, new_id):.0f} KB, from {_kilobytes(theirs, url, old_id):.0f}"
+        )
+        report(f"{store}: a match of {len(record['moves'])} versions", sizes)
+
+
+def late_moves(folder: Path) -> None:
     record = long_record(60)
+    for store, settings in each_store(folder):
+        with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
+            early, late = Match(client, record), Match(client, record)
+            while late.version < len(record["moves"]) - COMPARED_MOVES:
+                late.step()
+            pairs = [(late.step(), early.step()) for _ in range(COMPARED_MOVES)]
+        lates, earlies = zip(*pairs, strict=True)
+        figure = f"{ratio(lates, earlies)} of {1000 * statistics.median(earlies):.1f} ms"
+        report(f"{store}: a move after version {late.version - COMPARED_MOVES}", figure)
+
+
+def crowd(folder: Path) -> None:
+    setup = {"game": "24", "players": 2, "bots": [{"seat": 1, "level": "strong"}]}
+    record = setup | {"moves": [{"type": "call_blind"}, {"type": "exchange", "cards": []}]}
+    for store, settings in each_store(folder):
+        with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
+            matches = [Match(client, record) for _ in range(CROWD)]
+            for match in matches:
+                match.step()
+            with ThreadPoolExecutor(CROWD) as pool:
+                moves = [pool.submit(match.step) for match in matches]
+        outcomes = Counter("refused" if move.exception() else "answered" for move in moves)
+        slowest = max(move.result() for move in moves if not move.exception())
+        figure = f"{outcomes['refused']} refused, the slowest {slowest:.1f} s"
+        report(f"{store}: {CROWD} moves at once against strong bots", figure)
+
+
+def frozen_redis(folder: Path) -> None:
     with (
-        harness.gunicorn(folder) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        Redis("redis-server", folder) as store,
+        harness.gunicorn(folder, REDIS_URL=store.url) as server,
+        client_of(server) as client,
     ):
-        _late_against_early(client, "SQLite", record)
-    with (
-        Redis("redis-server", folder) as redis,
-        harness.gunicorn(folder, REDIS_URL=redis.url) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
-    ):
-        _late_against_early(client, "Redis", record)
-        redis.process.send_signal(signal.SIGSTOP)
+        store.process.send_signal(signal.SIGSTOP)
         waits = []
         for _ in range(5):
             started = time.perf_counter()
@@ -65,3 +115,9 @@ def run(folder: Path) -> None:
                 raise RuntimeError("a frozen Redis went unnoticed")
             waits.append(time.perf_counter() - started)
         report("a frozen Redis: the slowest of five 503 answers", f"{max(waits):.2f} s")
+
+
+def run(folder: Path) -> None:
+    for measure in (against_release, late_moves, crowd, frozen_redis):
+        (own := folder / measure.__name__).mkdir()
+        measure(own)

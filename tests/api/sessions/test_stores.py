@@ -119,7 +119,9 @@ def test_in_redis_a_session_is_one_key_that_always_expires(redis_server, key):
         assert 0 < server.ttl(name) <= 60
 
 
-def test_a_match_with_a_record_of_5_kilobytes_takes_under_75_kilobytes(own_store_settings, tmp_path):
+def test_a_match_with_a_record_of_5_kilobytes_takes_under_75_kilobytes(
+    own_store_settings, tmp_path
+):
     url, file = own_store_settings.get("REDIS_URL"), tmp_path / FILE_NAME
     terms = {"options": {"rounds": 6}, "clock": {"seconds": 600}}
     names = [letter * 40 for letter in "abcd"]

@@ -1,0 +1,80 @@
+"""How late deadlines are carried out among 10,000 clocks, and what idle clocks cost."""
+
+import statistics
+import time
+from pathlib import Path
+
+import httpx
+
+from api.sessions.extension import Sessions
+from api.settings import Settings
+from api.thinking import Thinking
+from benchmarks import harness, workload
+from benchmarks.harness import ratio, report
+from benchmarks.tables import client_of, each_store
+
+CLOCKS = 10_000
+SECONDS = 60
+IDLE_SECONDS = 10
+ROUNDS = 30
+
+
+def _create(client: httpx.Client, seconds: int) -> str:
+    setup = {"game": "rucki-zucki", "players": 4, "clock": {"seconds": seconds}}
+    return str(client.post("/sessions", json=setup).raise_for_status().json()["id"])
+
+
+def lateness(folder: Path) -> None:
+    """Nobody moves, so each clock runs out once a minute. A version tells when it was made."""
+    for store, settings in each_store(folder):
+        reader = Settings(redis_url=settings.get("REDIS_URL"), data_dir=folder / "data")
+        runner, deadlines = Sessions(reader, Thinking()).runner, {}
+        with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
+            started = time.monotonic()
+            for number in range(CLOCKS):
+                time.sleep(max(0, started + SECONDS * number / CLOCKS - time.monotonic()))
+                session = runner.load(_create(client, SECONDS))
+                deadlines[session.id] = session.deadline or 0
+            time.sleep(SECONDS + 5)
+            megabytes = harness.worker_megabytes(server)
+        late = []
+        for session_id, deadline in deadlines.items():
+            (first,) = runner.updates(runner.load(session_id), range(1, 2))
+            late.append((first.deadline or 0) - SECONDS - deadline)
+        runner.store.close()
+        median, p99 = (statistics.quantiles(late, n=100)[index] for index in (49, 98))
+        figure = f"{median:.2f} s, {p99:.2f} s, {max(late):.2f} s; worker {megabytes:.0f} MB"
+        report(f"{store}: late by median, p99, most", figure)
+
+
+def idle(folder: Path) -> None:
+    bodies = harness.write_bodies(folder / "validate", workload.validations())
+    (bare := folder / "bare").mkdir()
+    for store, settings in each_store(folder):
+        with (
+            harness.gunicorn(folder, **settings) as loaded,
+            harness.gunicorn(bare) as empty,
+            client_of(loaded) as client,
+        ):
+            for _ in range(CLOCKS):
+                _create(client, 24 * 60 * 60)
+            before = harness.worker_cpu(loaded)
+            time.sleep(IDLE_SECONDS)
+            share = (harness.worker_cpu(loaded) - before) / IDLE_SECONDS
+            rates = [
+                [
+                    harness.wrk(f"{s.url}/moves/validate", bodies, 1).per_second
+                    for s in (loaded, empty)
+                ]
+                for _ in range(ROUNDS)
+            ]
+        report(f"{store}: an idle worker's share of its core", f"{share:.1%}")
+        report(
+            f"{store}: validate against a worker with no store", ratio(*zip(*rates, strict=True))
+        )
+
+
+def run(folder: Path) -> None:
+    for measure in (lateness, idle):
+        (own := folder / measure.__name__).mkdir()
+        measure(own)

@@ -1,0 +1,91 @@
+"""Sessions on one Redis against a cluster, and how soon play resumes after a failover."""
+
+import contextlib
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import httpx
+
+from api.sessions.stores.redis import session_key
+from benchmarks import harness
+from benchmarks.harness import ratio, report
+from benchmarks.tables import Match, client_of
+from tests.support.long_match import random_record
+from tests.support.redis_setups import Cluster, Sentinel
+from tests.support.servers import Redis, Server, eventually
+
+MATCHES = 15
+FAILOVERS = 3
+CLOCK = {"seconds": 600}
+RECORD = random_record(players=4, rounds=6)
+
+
+def _milliseconds_per_move(server: Server, nodes: Sequence[Redis]) -> list[float]:
+    """The worker's CPU, and that of all Redis nodes together."""
+
+    def used() -> list[float]:
+        return [harness.worker_cpu(server), sum(harness.cpu(node.process.pid) for node in nodes)]
+
+    with client_of(server) as client:
+        match, before = Match(client, RECORD, clock=CLOCK), used()
+        match.play_out()
+    return [1000 * (b - a) / match.version for a, b in zip(before, used(), strict=True)]
+
+
+def _costs(folder: Path) -> None:
+    with (
+        Redis("redis-server", folder / "one") as single,
+        Cluster("redis-server", folder) as cluster,
+        harness.gunicorn(folder, REDIS_URL=single.url) as on_single,
+        harness.gunicorn(folder, REDIS_URL=cluster.url) as on_cluster,
+    ):
+        rounds = [
+            _milliseconds_per_move(on_single, [single])
+            + _milliseconds_per_move(on_cluster, cluster.nodes)
+            for _ in range(MATCHES)
+        ]
+    worker, store, cluster_worker, cluster_store = zip(*rounds, strict=True)
+    for who, one, three in (("worker", worker, cluster_worker), ("Redis", store, cluster_store)):
+        report(f"one Redis: {who} CPU per move with a clock", f"{statistics.median(one):.2f} ms")
+        report(f"cluster: {who} CPU against that", ratio(three, one))
+
+
+def _seconds_to_resume(folder: Path, url: str, fail_over: Callable[[str], None]) -> float:
+    """From the promotion until a move is answered and has come through an open stream."""
+    with harness.gunicorn(folder, REDIS_URL=url) as server, client_of(server) as client:
+        match = Match(client, RECORD, clock=CLOCK)
+        match.step()
+        with client.stream("GET", f"/sessions/{match.id}/stream", headers=match.headers) as stream:
+            lines = stream.iter_lines()
+            next(line for line in lines if line == "id: 1")
+            fail_over(session_key(match.id))
+            promoted = time.monotonic()
+
+            def moved() -> bool:
+                with contextlib.suppress(httpx.HTTPStatusError):
+                    match.step()
+                return match.version == 2
+
+            eventually(moved)
+            next(line for line in lines if line == "id: 2")
+            return time.monotonic() - promoted
+
+
+def _sentinel(folder: Path) -> float:
+    with Sentinel("redis-server", folder) as sentinel:
+        return _seconds_to_resume(folder, sentinel.url, lambda key: sentinel.fail_over())
+
+
+def _cluster(folder: Path) -> float:
+    with Cluster("redis-server", folder) as cluster:
+        return _seconds_to_resume(folder, cluster.url, cluster.fail_over)
+
+
+def run(folder: Path) -> None:
+    _costs(folder)
+    for name, measure in (("Sentinel", _sentinel), ("cluster", _cluster)):
+        waits = [measure(Path(tempfile.mkdtemp(dir=folder))) for _ in range(FAILOVERS)]
+        report(f"{name}: the slowest of {FAILOVERS} resumptions", f"{max(waits):.1f} s")
