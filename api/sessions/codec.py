@@ -121,8 +121,10 @@ def _check_format(found: int) -> None:
 
 
 def _build(kind: type[T], stored: Json, **decoded: Any) -> T:
-    known = kind.__annotations__
-    return kind(**{name: value for name, value in stored.items() if name in known} | decoded)
+    values = stored | decoded
+    for unknown in stored.keys() - kind.__annotations__.keys():
+        del values[unknown]
+    return kind(**values)
 
 
 def _with_sheet(state: State, sheet: tuple[SheetRow, ...]) -> State:

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
@@ -19,6 +20,7 @@ from schemas.limits import EVENT_PAGE
 P = ParamSpec("P")
 
 _ATTEMPTS = 100
+_REMEMBERED = 256
 _OVERDUE_SECONDS = 30
 
 log = logging.getLogger(__name__)
@@ -29,11 +31,15 @@ class Runner:
         self.store = store
         self.world = world
         self._sends_news = sends_news
+        self._recent: OrderedDict[str, tuple[Stored, Session]] = OrderedDict()
+        """A move and each of its streams read the same bytes, which need decoding only once."""
 
     def load(self, session_id: str) -> Session:
-        revision, head = self._stored(session_id)
+        stored = self._stored(session_id)
+        if (recent := self._recent.get(session_id)) and recent[0] == stored:
+            return recent[1]
         try:
-            return codec.decode_session(session_id, revision, head)
+            return self._remember(stored, codec.decode_session(session_id, *stored))
         except Damaged as error:
             log.error("Session %s cannot be read: %s", session_id, type(error.__cause__).__name__)
             raise
@@ -63,8 +69,7 @@ class Runner:
             change = command(session, self.world, *args, **kwargs)
             if change.session is session:
                 return change
-            if self._commit(session, change):
-                saved = replace(change.session, revision=session.revision + 1)
+            if saved := self._commit(session, change):
                 return Change(saved, change.versions)
             session = self.load(session.id)
         raise Overloaded("Too many requests are changing this session at once.")
@@ -137,11 +142,21 @@ class Runner:
             raise Gone("There is no such session, or it has expired.")
         return stored
 
-    def _commit(self, before: Session, change: Change) -> bool:
+    def _commit(self, before: Session, change: Change) -> Session | None:
+        """None if someone else has written first."""
         after, ttl = change.session, None
         if change.versions or after.expires_at != before.expires_at:
             ttl = math.ceil(after.expires_at - self.world.now())
         old, new = self.reminders(before), self.reminders(after)
         updates = {v.update.version: codec.encode_update(v.update) for v in change.versions}
         commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new)
-        return self.store.commit(before.id, before.revision, commit)
+        if not self.store.commit(before.id, before.revision, commit):
+            return None
+        revision = before.revision + 1
+        return self._remember(Stored(revision, commit.head), replace(after, revision=revision))
+
+    def _remember(self, stored: Stored, session: Session) -> Session:
+        self._recent[session.id] = stored, session
+        if len(self._recent) > _REMEMBERED:
+            self._recent.popitem(last=False)
+        return session
