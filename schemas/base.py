@@ -1,10 +1,12 @@
 """The base classes of bodies and answers."""
 
+from itertools import islice
 from typing import Any, ClassVar, TypeAlias
 
 from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 from marshmallow.fields import Field
 
+from schemas import limits
 from schemas.faults import required
 from schemas.members import Members
 
@@ -42,8 +44,7 @@ class Body(Schema):
             faults = error.messages_dict
             in_order = {
                 name: faults[name] if name in self.fields else [self.members.refusal(name, data)]
-                for name in data
-                if name in faults
+                for name in islice(filter(faults.__contains__, data), limits.ERRORS)
             }
             error.messages = in_order | {k: v for k, v in faults.items() if k not in in_order}
 

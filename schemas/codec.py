@@ -10,7 +10,7 @@ from rules.cards import FACE_DOWN
 from rules.match import MAX_ROUNDS, Match, Options, SheetRow, usual_dealer
 from schemas import limits
 from schemas.base import Json
-from schemas.faults import LaterFormat, from_rules, invalid, required
+from schemas.faults import LaterFormat, count_faults, from_rules, invalid, required
 from schemas.fields import Direct, Seat, Text, Whole, reader
 from schemas.lists import Bounded, PerSeat
 from schemas.members import Members
@@ -42,7 +42,7 @@ class Part(Direct, fields.Nested):
         self._build = build
 
     def read(self, value: Any) -> Any:
-        values, faults = {}, {}
+        values, faults, found = {}, {}, 0
         readers, is_left_out = self._readers, self.members.is_left_out
         for name, given in self.members.of(value):
             try:
@@ -53,6 +53,8 @@ class Part(Direct, fields.Nested):
             except ValidationError as error:
                 if not is_left_out(name, given):
                     faults[name] = error.messages
+                    if (found := found + count_faults(error.messages)) >= limits.ERRORS:
+                        raise ValidationError(faults) from None  # an answer lists no more
         for name in self.needed(values):
             if name not in value:
                 faults[name] = [required(name)]

@@ -65,3 +65,7 @@ def flatten(messages: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
             yield from flatten(inner, path if step == SCHEMA else (*path, step))
     else:
         yield from ((path, message) for message in messages)
+
+
+def count_faults(messages: Any) -> int:
+    return sum(map(count_faults, messages.values())) if type(messages) is dict else len(messages)

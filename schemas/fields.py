@@ -115,6 +115,7 @@ class Name(Direct, fields.String):
         self.kind = kind
         self.pattern = pattern
         self.names = {name: name for name in names}
+        self._choices = tuple(name for name in self.names if name not in ("", FACE_DOWN))
         self.refusals: dict[str, str] = {}
         """Why a name that is valid elsewhere is not valid here, by its folded form."""
         self._by_folded = {fold(name): name for name in self.names} | dict(aliases or {})
@@ -132,9 +133,8 @@ class Name(Direct, fields.String):
         if value in self.names:
             return self.names[value]
         if (name := self.find(value)) is None:
-            choices = [name for name in self.names if name not in ("", FACE_DOWN)]
             reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
-            raise invalid(reason or unknown(self.kind, value, choices))
+            raise invalid(reason or unknown(self.kind, value, self._choices))
         return name
 
 

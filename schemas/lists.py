@@ -7,7 +7,7 @@ from marshmallow import ValidationError, fields
 from rules import ImpossibleState, defects
 from rules.cards import CardSet, Deck, count
 from schemas import limits
-from schemas.faults import from_rules, invalid, wrong_type
+from schemas.faults import count_faults, from_rules, invalid, wrong_type
 from schemas.fields import CardName, Direct, reader
 from schemas.members import is_empty
 
@@ -27,13 +27,13 @@ class Bounded(Direct, fields.List[Any]):
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             raise invalid(f"This list takes {self.least} to {self.most} entries, not {len(value)}.")
-        entries, faults = [], {}
+        entries, faults, found = [], {}, 0
         for index, entry in enumerate(value):
             try:
                 entries.append(self._read_entry(entry))
             except ValidationError as error:
                 faults[index] = error.messages
-                if len(faults) == limits.ERRORS:
+                if (found := found + count_faults(error.messages)) >= limits.ERRORS:
                     break
         if faults:
             raise ValidationError(faults)

@@ -1,4 +1,9 @@
+import pytest
+from marshmallow import ValidationError
+
 from schemas import limits
+from schemas.faults import flatten
+from schemas.requests import ScoresRequestSchema
 from tests.support.client import pointers
 from tests.support.tables import completed, rucki_zucki
 
@@ -47,3 +52,18 @@ def test_the_total_of_moves_is_limited(client):
     full = [chain(limits.CHAIN_MOVES)] * 5
     assert len(client.ask("/batch", requests=full)["responses"]) == 5
     assert "at most 10000 moves" in client.refusal("/batch", requests=[*full, chain(1)])["detail"]
+
+
+@pytest.mark.parametrize(
+    "mistakes",
+    [
+        {"hands": [["R7"] * 10] * 16, "stock": ["R7"] * 64},
+        {"sheet": [{"round": 1, "points": [None] * 10}] * 200},
+        {f"hand{number}": 1 for number in range(50)},
+    ],
+    ids=["cards", "rows", "names"],
+)
+def test_an_item_is_read_no_further_than_its_answer_can_list(mistakes):
+    with pytest.raises(ValidationError) as refused:
+        ScoresRequestSchema().load({"state": VIEW | mistakes})
+    assert len(list(flatten(refused.value.messages))) == limits.ERRORS
