@@ -16,9 +16,9 @@ RUN uv sync --locked --no-dev --no-editable
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home schiri && install -d -o schiri -m 700 /data
 COPY --from=build /opt/schiri /opt/schiri
-ENV PATH=/opt/schiri/bin:$PATH SCHIRI_HOST=0.0.0.0 SCHIRI_PORT=8000 SCHIRI_DATA_DIR=/data
+ENV PATH=/opt/schiri/bin:$PATH SCHIRI_HOST=0.0.0.0 SCHIRI_DATA_DIR=/data
 USER 10001
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['SCHIRI_PORT']), timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-c", "import http.client, sys; from api.settings import Settings; c = http.client.HTTPConnection('127.0.0.1', Settings.from_environment().port, timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 CMD ["schiri", "serve"]

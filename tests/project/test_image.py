@@ -43,9 +43,10 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
     shutil.rmtree(source)
 
     port = servers.free_port()
-    settings = {
+    settings = dict(pair.split("=") for pair in arguments_of("ENV")[-1].split()) | {
+        "SCHIRI_HOST": "127.0.0.1",
         "PATH": str(installed / "bin"),
-        "SCHIRI_PORT": str(port),
+        "PORT": str(port),
         "SCHIRI_DATA_DIR": str(tmp_path),
     }
     (start,), (health,) = arguments_of("CMD"), arguments_of("HEALTHCHECK")
