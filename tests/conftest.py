@@ -1,9 +1,7 @@
-import os
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support import redis_setups, servers
+from tests.support.browser import chromium
 from tests.support.client import Client, in_process
 from tests.support.programs import require
 
@@ -62,16 +60,8 @@ def own_sentinel(tmp_path):
 
 @pytest.fixture
 def page():
-    chromium = require(
-        os.environ.get("CHROMIUM", "chromium"),
-        "chromium-browser",
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    )
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+    with chromium() as browser:
         yield browser.new_page()
-        browser.close()
 
 
 def pytest_terminal_summary(terminalreporter):

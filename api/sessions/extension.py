@@ -12,6 +12,7 @@ from api.sessions.runner import Runner
 from api.sessions.stores import Store
 from api.sessions.stores.redis import RedisStore
 from api.sessions.stores.sqlite import SqliteStore
+from api.sessions.webhooks import Webhooks
 from api.settings import Settings
 from api.thinking import Thinking
 
@@ -37,8 +38,6 @@ class Sessions:
             return
         duties = [turns_duty(self.runner)]
         if (url := self._settings.webhook_url) and (secret := self._settings.webhook_secret):
-            from api.sessions.webhooks import Webhooks  # only now: urllib3 needs gevent's ssl
-
             duties.append(Webhooks(self.runner, url, secret).duty)
         self._timers.start(duties)
 

@@ -22,6 +22,8 @@ STILL_REFUSED = {
     "/moves/0/type": ["exchange"],
     "": [{}, {"x": 1}],
 }
+# The empty page that this got would hide from a client that its version has been lost.
+CORRECTED = {"GET /sessions/{id}/events?after=9": "409 version_conflict"}
 BODIES = cases("released_bodies.jsonl")
 
 
@@ -63,4 +65,4 @@ def test_other_requests_keep_their_status_code_and_pointers(client):
     assert [
         case | {"answer": summary(send_raw(client, case["line"], case["headers"], case["body"]))}
         for case in recorded
-    ] == recorded
+    ] == [case | {"answer": CORRECTED.get(case["line"], case["answer"])} for case in recorded]

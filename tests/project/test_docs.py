@@ -51,7 +51,8 @@ def test_python_examples_print_what_they_show():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        headings = re.findall(r"^#+ (.*)", (page.parent / (target or page.name)).read_text(), re.M)
+        linked = (page.parent / (target or page.name)).read_text(errors="ignore")
+        headings = re.findall(r"^#+ (.*)", linked, re.M)
         anchors = {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
         assert not anchor or anchor in anchors
 
@@ -96,6 +97,9 @@ ROW_OF_LIMIT = {
     "POINTS": "Totals and points, up or down",
     "SEED_LENGTH": "Characters in a seed",
     "NAME_LENGTH": "Characters in a player's name",
+    "METADATA_PAIRS": "Pairs in a session's `metadata`",
+    "METADATA_KEY_LENGTH": "Characters in a key of `metadata`",
+    "METADATA_VALUE_LENGTH": "Characters in a value of `metadata`",
     "ERRORS": "Errors listed in one answer",
     "EVENT_PAGE": "Updates in a page of events",
 }
