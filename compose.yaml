@@ -14,7 +14,7 @@ services:
 
   redis:
     image: redis:7-alpine
-    # These settings keep every acknowledged move; docs/deployment.md says why.
+    # These settings keep every acknowledged move; docs/stores.md says why.
     command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - redis-data:/data
