@@ -1,5 +1,6 @@
 """What a session costs: against format 1's release, late in a match, and in a crowd of bots."""
 
+import contextlib
 import signal
 import statistics
 import subprocess
@@ -42,13 +43,16 @@ def _kilobytes(folder: Path, url: str | None, session_id: str) -> float:
         return float(server.memory_usage(session_key(session_id), samples=0)) / 1000
 
 
-def _cpu_of_a_match(server: Server, record: Json) -> tuple[float, str]:
-    """Seconds per move, and the session's id."""
-    with client_of(server) as client:
-        match = Match(client, record)
-        before = harness.worker_cpu(server)
-        match.play_out()
-        return (harness.worker_cpu(server) - before) / match.version, match.id
+def _cpu_of_a_match(record: Json, *servers: Server) -> list[tuple[float, str]]:
+    """Per server, seconds per move and the session's id. Taking turns evens out noise."""
+    with contextlib.ExitStack() as stack:
+        matches = [Match(stack.enter_context(client_of(server)), record) for server in servers]
+        before = list(map(harness.worker_cpu, servers))
+        for _ in record["moves"]:
+            for match in matches:
+                match.step()
+        after = list(map(harness.worker_cpu, servers))
+    return [((b - a) / m.version, m.id) for a, b, m in zip(before, after, matches, strict=True)]
 
 
 def against_release(folder: Path) -> None:
@@ -60,7 +64,7 @@ def against_release(folder: Path) -> None:
             harness.gunicorn(ours, **settings) as now,
             harness.schiri(theirs, program, **settings) as then,
         ):
-            rounds = [[_cpu_of_a_match(s, record) for s in (now, then)] for _ in range(MATCHES)]
+            rounds = [_cpu_of_a_match(record, now, then) for _ in range(MATCHES)]
         new, old = ([seconds for seconds, _ in runs] for runs in zip(*rounds, strict=True))
         report(
             f"{store}: CPU per move", f"{ratio(new, old)} of {1000 * statistics.median(old):.2f} ms"
