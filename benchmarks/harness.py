@@ -71,7 +71,7 @@ def write_bodies(path: Path, bodies: Iterable[object]) -> Path:
 
 def wrk(url: str, bodies: Path, seconds: int) -> Load:
     script = Path(__file__).with_name("bodies.lua")
-    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", str(script)]
+    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "30s", "-s", str(script)]
     command = ["taskset", "-c", str(CLIENT_CORE), "wrk", *options, url, "--", str(bodies)]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     result = json.loads(output.splitlines()[-1])
