@@ -1,5 +1,6 @@
 """One worker on one core, wrk on another. Needs Linux."""
 
+import ctypes
 import json
 import os
 import statistics
@@ -90,9 +91,11 @@ def worker_megabytes(server: Server) -> float:
 
 
 def cpu(pid: int) -> float:
-    """The seconds that a process's living threads have run."""
-    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    """The seconds that a process has run, also in threads that have ended."""
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 def worker_cpu(server: Server) -> float:
