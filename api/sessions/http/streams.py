@@ -88,13 +88,12 @@ class Stream:
             place.woken.clear()
             pause = self._sessions.heartbeat
             try:
-                session = yield from self._catch_up()
+                end = yield from self._catch_up()
             except (Gone, Damaged, UnknownToken, _Rewound):
                 return
             except (StoreUnavailable, Overloaded):
                 # Stay open: EventSource gives up for good if its reconnect meets a 503.
-                session, pause = None, min(pause, 2 * _RETRY_SECONDS)
-            end = ends_at(session, with_session=self._asked.with_session) if session else None
+                end, pause = None, min(pause, 2 * _RETRY_SECONDS)
             if end is not None:
                 pause = min(pause, end - self._runner.world.now())
             if pause <= 0:
@@ -103,8 +102,8 @@ class Stream:
             if not place.ended and not place.woken.wait(pause):
                 yield b": heartbeat\n\n"
 
-    def _catch_up(self) -> Generator[bytes, None, Session | None]:
-        """Send what is new. Gives the session, or None if it must be read again at once."""
+    def _catch_up(self) -> Generator[bytes, None, float | None]:
+        """Send what is new, and say when to close, if that is known. No session is kept idle."""
         with self._sessions.listener.reading:
             session = self._runner.load(self._place.session_id)
             answers = Answers(session, self._asked.token, self._asked.describes)
@@ -121,7 +120,7 @@ class Stream:
             self._place.woken.set()
             return None
         yield from self._session_message(session, answers)
-        return session
+        return ends_at(session, with_session=self._asked.with_session)
 
     def _new_versions(self, session: Session) -> list[Version]:
         position, latest = self._position, self._latest
