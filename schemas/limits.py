@@ -2,6 +2,8 @@
 
 BODY_BYTES = 1024 * 1024
 NESTING = 16
+# Far more than any schema takes. Nothing can pause within a pass over one object.
+OBJECT_FIELDS = 1_000
 ERRORS = 20
 EVENT_PAGE = 100
 

@@ -60,6 +60,9 @@ def parse_json(raw: bytes) -> Any:
     pace = Pace()
 
     def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(pairs) > limits.OBJECT_FIELDS:
+            detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
+            raise Problem(Code.INVALID_REQUEST, detail)
         members = dict(pairs)
         if len(members) < len(pairs):
             name = next(name for name, _ in pairs if members.pop(name, pairs) is pairs)

@@ -103,6 +103,12 @@ def test_a_field_that_stands_twice_is_refused(client):
     assert '"players" stands twice' in response.json()["detail"]
 
 
+def test_an_object_with_too_many_fields_is_refused_as_a_whole(client):
+    response = client.post("/scores", json={"state": dict.fromkeys(map(str, range(1001)), 0)})
+    assert outcome(response) == (422, "invalid_request")
+    assert response.json()["detail"] == "One object has 1001 fields; the limit is 1000."
+
+
 def test_colons_in_text_are_not_fields(client):
     for seed, encoding in [("a:b", "utf-8"), ("\u3a3a", "utf-16")]:
         body = json.dumps({"game": "24", "players": 2, "seed": seed}, ensure_ascii=False)

@@ -87,6 +87,7 @@ ROW_OF_LIMIT = {
     "BODY_BYTES": "Body, chunked or not",
     "RECORD_BYTES": "Body of `/records/replay`",
     "NESTING": "Nesting of lists and objects",
+    "OBJECT_FIELDS": "Fields in one object",
     "CHAIN_MOVES": "Moves in a chain",
     "BATCH_REQUESTS": "Requests in a batch",
     "BATCH_MOVES": "Moves in a whole batch",
