@@ -1,11 +1,13 @@
 """Runs the benchmarks named on the command line, or else the quick ones."""
 
+import resource
 import sys
 import tempfile
 from pathlib import Path
 
 from benchmarks import (
     bots,
+    capacity,
     clocks,
     fairness,
     playouts,
@@ -26,6 +28,7 @@ BENCHMARKS = {
     "sessions": sessions.run,
     "clocks": clocks.run,
     "redis": redis_setups.run,
+    "capacity": capacity.run,
     "bots": bots.run,
     "refusals": fairness.refusals,
     "newcomers": fairness.newcomers,
@@ -38,6 +41,8 @@ if __name__ == "__main__":
     chosen = sys.argv[1:] or DEFAULT
     if unknown := set(chosen) - set(BENCHMARKS):
         sys.exit(f"Unknown: {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     for name in chosen:
         print(name, flush=True)
         with tempfile.TemporaryDirectory() as folder:

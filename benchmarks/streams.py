@@ -1,32 +1,19 @@
 """What 1,000 idle streams cost a worker, on each store."""
 
 import contextlib
-import resource
-import socket
 from pathlib import Path
 
 import httpx
 
 from benchmarks import harness, workload
 from benchmarks.harness import report
+from benchmarks.tables import idle_stream
 from tests.support.servers import Redis, Server
 
 STREAMS = 1000
 # Together longer than two heartbeat periods, which is when an idle stream costs something.
 ROUNDS = 30
 SECONDS = 1
-
-
-def _open_stream(server: Server, client: httpx.Client) -> socket.socket:
-    created = client.post("/sessions", json={"game": "24", "players": 3}).json()
-    connection = socket.create_connection(("127.0.0.1", server.port), 10)
-    connection.sendall(
-        f"GET /sessions/{created['id']}/stream HTTP/1.1\r\nHost: bench\r\n"
-        f"Authorization: Bearer {created['tokens'][0]}\r\n\r\n".encode()
-    )
-    if not connection.recv(4096).startswith(b"HTTP/1.1 200"):
-        raise RuntimeError("a stream was refused")
-    return connection
 
 
 def _measure(folder: Path, store: str, bodies: Path, **settings: str) -> None:
@@ -40,7 +27,7 @@ def _measure(folder: Path, store: str, bodies: Path, **settings: str) -> None:
             harness.wrk(f"{server.url}/moves/validate", bodies, 1)
         before = harness.worker_megabytes(loaded)
         for _ in range(STREAMS):
-            connections.enter_context(_open_stream(loaded, client))
+            connections.enter_context(idle_stream(loaded, client))
         rates: dict[Server, list[float]] = {loaded: [], empty: []}
         for _ in range(ROUNDS):
             for server, measured in rates.items():
@@ -57,8 +44,6 @@ def _measure(folder: Path, store: str, bodies: Path, **settings: str) -> None:
 
 
 def run(folder: Path) -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     bodies = harness.write_bodies(folder / "validate", workload.validations())
     _measure(folder, "SQLite", bodies)
     with Redis("redis-server", folder) as redis:

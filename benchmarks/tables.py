@@ -1,6 +1,7 @@
 """Plays sessions for the benchmarks."""
 
 import contextlib
+import socket
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,14 +17,15 @@ class Match:
     def __init__(self, client: httpx.Client, record: Json, **terms: object) -> None:
         setup = {key: value for key, value in record.items() if key != "moves"}
         created = client.post("/sessions", json=setup | terms).raise_for_status().json()
-        self._client, self._moves, self._tokens = client, record["moves"], created["tokens"]
+        self._client, self._moves = client, record["moves"]
+        self.tokens: list[str] = created["tokens"]
         self.id: str = created["id"]
         self._turn = self.version = 0
 
     @property
     def headers(self) -> dict[str, str]:
         """With the token of the seat that is to move."""
-        return {"Authorization": f"Bearer {self._tokens[self._turn]}"}
+        return {"Authorization": f"Bearer {self.tokens[self._turn]}"}
 
     def step(self) -> float:
         """Make the next move, and give the seconds that it took."""
@@ -43,6 +45,19 @@ def client_of(server: Server) -> Iterator[httpx.Client]:
     limits = httpx.Limits(max_connections=None)
     with httpx.Client(base_url=server.url, trust_env=False, timeout=60, limits=limits) as client:
         yield client
+
+
+def idle_stream(server: Server, client: httpx.Client) -> socket.socket:
+    """A stream of a new session, in which nobody moves."""
+    created = client.post("/sessions", json={"game": "24", "players": 3}).json()
+    connection = socket.create_connection(("127.0.0.1", server.port), 10)
+    connection.sendall(
+        f"GET /sessions/{created['id']}/stream HTTP/1.1\r\nHost: bench\r\n"
+        f"Authorization: Bearer {created['tokens'][0]}\r\n\r\n".encode()
+    )
+    if not connection.recv(4096).startswith(b"HTTP/1.1 200"):
+        raise RuntimeError("a stream was refused")
+    return connection
 
 
 def each_store(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
