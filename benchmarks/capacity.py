@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import redis
@@ -11,40 +11,25 @@ from api.sessions.stores.redis import CHANNEL
 from api.settings import Settings
 from benchmarks import harness
 from benchmarks.harness import report
-from benchmarks.tables import Match, client_of, idle_stream
-from tests.support.long_match import random_record
+from benchmarks.tables import CLOCK, RECORD, Match, client_of, idle_stream
 from tests.support.servers import Redis, Server
 
 MATCHES = 10
 STREAMS = 1000
 HEARTBEATS = 3
 ANNOUNCEMENTS = 30_000
-RECORD = random_record(players=4, rounds=6)
-
-
-@contextlib.contextmanager
-def _measuring(label: str, times: int, server: Server, store: Redis) -> Iterator[None]:
-    def used() -> tuple[float, float]:
-        return harness.worker_cpu(server), harness.cpu(store.process.pid)
-
-    before = used()
-    yield
-    worker, in_redis = (1000 * (b - a) / times for a, b in zip(before, used(), strict=True))
-    report(label, f"worker {worker:.3f} ms, Redis {in_redis:.3f} ms")
 
 
 def _play_followed(server: Server) -> None:
-    """A match with a clock, in which every seat reads every version from its stream."""
-    with client_of(server) as client, contextlib.ExitStack() as stack:
-        match, streams = Match(client, RECORD, clock={"seconds": 600}), []
-        for token in match.tokens:
-            headers = {"Authorization": f"Bearer {token}"}
-            opening = client.stream("GET", f"/sessions/{match.id}/stream", headers=headers)
-            streams.append(stack.enter_context(opening).iter_lines())
-        for _ in RECORD["moves"]:
-            match.step()
-            for lines in streams:
-                next(line for line in lines if line == f"id: {match.version}")
+    """Matches with a clock, in which every seat reads every version from its stream."""
+    for _ in range(MATCHES):
+        with client_of(server) as client, contextlib.ExitStack() as stack:
+            match = Match(client, RECORD, clock=CLOCK)
+            seats = [stack.enter_context(match.following(n)) for n in range(RECORD["players"])]
+            for _ in RECORD["moves"]:
+                match.step()
+                for catch_up in seats:
+                    catch_up()
 
 
 def run(folder: Path) -> None:
@@ -55,16 +40,23 @@ def run(folder: Path) -> None:
         redis.from_url(store.url) as other_workers,
         contextlib.ExitStack() as streams,
     ):
-        with _measuring("a move with four streams", MATCHES * len(RECORD["moves"]), server, store):
-            for _ in range(MATCHES):
-                _play_followed(server)
 
-        streams.enter_context(idle_stream(server, client))
-        with _measuring("hearing of a move elsewhere", ANNOUNCEMENTS, server, store):
+        def measure(label: str, times: int, work: Callable[[], object]) -> None:
+            used = harness.cpu_during(work, harness.worker_pid(server), store.process.pid)
+            worker, in_redis = (1000 * seconds / times for seconds in used)
+            report(label, f"worker {worker:.3f} ms, Redis {in_redis:.3f} ms")
+
+        def announce() -> None:
             for number in range(ANNOUNCEMENTS):
                 other_workers.publish(CHANNEL, f"{number:032}")
 
+        moves = MATCHES * len(RECORD["moves"])
+        measure("a move with four streams", moves, lambda: _play_followed(server))
+
+        streams.enter_context(idle_stream(server, client))
+        measure("hearing of a move elsewhere", ANNOUNCEMENTS, announce)
+
         for _ in range(STREAMS - 1):
             streams.enter_context(idle_stream(server, client))
-        with _measuring("an idle stream's heartbeat", STREAMS * HEARTBEATS, server, store):
-            time.sleep(HEARTBEATS * Settings().heartbeat)
+        seconds = HEARTBEATS * Settings().heartbeat
+        measure("an idle stream's heartbeat", STREAMS * HEARTBEATS, lambda: time.sleep(seconds))

@@ -58,20 +58,12 @@ def idle(folder: Path) -> None:
         ):
             for _ in range(CLOCKS):
                 _create(client, 24 * 60 * 60)
-            before = harness.worker_cpu(loaded)
-            time.sleep(IDLE_SECONDS)
-            share = (harness.worker_cpu(loaded) - before) / IDLE_SECONDS
-            rates = [
-                [
-                    harness.wrk(f"{s.url}/moves/validate", bodies, 1).per_second
-                    for s in (loaded, empty)
-                ]
-                for _ in range(ROUNDS)
-            ]
-        report(f"{store}: an idle worker's share of its core", f"{share:.1%}")
-        report(
-            f"{store}: validate against a worker with no store", ratio(*zip(*rates, strict=True))
-        )
+            (used,) = harness.cpu_during(
+                lambda: time.sleep(IDLE_SECONDS), harness.worker_pid(loaded)
+            )
+            rates = harness.validation_rates(bodies, ROUNDS, loaded, empty)
+        report(f"{store}: an idle worker's share of its core", f"{used / IDLE_SECONDS:.1%}")
+        report(f"{store}: validate against a worker with no store", ratio(*rates))
 
 
 def run(folder: Path) -> None:

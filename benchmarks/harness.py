@@ -6,7 +6,7 @@ import os
 import statistics
 import subprocess
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,14 +83,27 @@ def wrk(url: str, bodies: Path, seconds: int) -> Load:
     return Load(result["requests"], result["requests"] / result["seconds"], result["p99_ms"])
 
 
+def validation_rates(bodies: Path, rounds: int, *servers: Server) -> list[list[float]]:
+    """Per server, its requests per second in each round. They take turns, a second each."""
+    rates: list[list[float]] = [[] for _ in servers]
+    for _ in range(rounds):
+        for server, measured in zip(servers, rates, strict=True):
+            measured.append(wrk(f"{server.url}/moves/validate", bodies, 1).per_second)
+    return rates
+
+
+def worker_pid(server: Server) -> int:
+    (pid,) = server.workers()
+    return pid
+
+
 def worker_megabytes(server: Server) -> float:
     """The resident set, with the pages that the worker shares with its master."""
-    (worker,) = server.workers()
-    pages = int(Path(f"/proc/{worker}/statm").read_text().split()[1])
+    pages = int(Path(f"/proc/{worker_pid(server)}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def cpu(pid: int) -> float:
+def _cpu(pid: int) -> float:
     """The seconds that a process has run, also in threads that have ended."""
     clock = ctypes.c_int()
     if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
@@ -98,8 +111,11 @@ def cpu(pid: int) -> float:
     return time.clock_gettime(clock.value)
 
 
-def worker_cpu(server: Server) -> float:
-    return sum(map(cpu, server.workers()))
+def cpu_during(work: Callable[[], object], *pids: int) -> list[float]:
+    """The seconds that each process runs while `work` does."""
+    before = list(map(_cpu, pids))
+    work()
+    return [_cpu(pid) - earlier for pid, earlier in zip(pids, before, strict=True)]
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:

@@ -12,27 +12,22 @@ import httpx
 from api.sessions.stores.redis import session_key
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import Match, client_of
-from tests.support.long_match import random_record
+from benchmarks.tables import CLOCK, RECORD, Match, client_of
 from tests.support.redis_setups import Cluster, Sentinel
 from tests.support.servers import Redis, Server, eventually
 
 MATCHES = 15
 FAILOVERS = 3
-CLOCK = {"seconds": 600}
-RECORD = random_record(players=4, rounds=6)
 
 
 def _milliseconds_per_move(server: Server, nodes: Sequence[Redis]) -> list[float]:
     """The worker's CPU, and that of all Redis nodes together."""
 
-    def used() -> list[float]:
-        return [harness.worker_cpu(server), sum(harness.cpu(node.process.pid) for node in nodes)]
-
+    pids = [harness.worker_pid(server), *(node.process.pid for node in nodes)]
     with client_of(server) as client:
-        match, before = Match(client, RECORD, clock=CLOCK), used()
-        match.play_out()
-    return [1000 * (b - a) / match.version for a, b in zip(before, used(), strict=True)]
+        match = Match(client, RECORD, clock=CLOCK)
+        worker, *in_nodes = harness.cpu_during(match.play_out, *pids)
+    return [1000 * seconds / match.version for seconds in (worker, sum(in_nodes))]
 
 
 def _costs(folder: Path) -> None:
@@ -58,9 +53,8 @@ def _seconds_to_resume(folder: Path, url: str, fail_over: Callable[[str], None])
     with harness.gunicorn(folder, REDIS_URL=url) as server, client_of(server) as client:
         match = Match(client, RECORD, clock=CLOCK)
         match.step()
-        with client.stream("GET", f"/sessions/{match.id}/stream", headers=match.headers) as stream:
-            lines = stream.iter_lines()
-            next(line for line in lines if line == "id: 1")
+        with match.following(seat=0) as catch_up:
+            catch_up()
             fail_over(session_key(match.id))
             promoted = time.monotonic()
 
@@ -70,7 +64,7 @@ def _seconds_to_resume(folder: Path, url: str, fail_over: Callable[[str], None])
                 return match.version == 2
 
             eventually(moved)
-            next(line for line in lines if line == "id: 2")
+            catch_up()
             return time.monotonic() - promoted
 
 

@@ -5,7 +5,6 @@ import signal
 import statistics
 import subprocess
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,9 +14,8 @@ from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import Match, client_of, each_store
-from schemas.base import Json
-from tests.support.long_match import long_record, random_record
+from benchmarks.tables import RECORD, Match, client_of, each_store
+from tests.support.long_match import long_record
 from tests.support.programs import ROOT
 from tests.support.servers import Redis, Server
 
@@ -43,20 +41,22 @@ def _kilobytes(folder: Path, url: str | None, session_id: str) -> float:
         return float(server.memory_usage(session_key(session_id), samples=0)) / 1000
 
 
-def _cpu_of_a_match(record: Json, *servers: Server) -> list[tuple[float, str]]:
+def _cpu_of_a_match(*servers: Server) -> list[tuple[float, str]]:
     """Per server, seconds per move and the session's id. Taking turns evens out noise."""
-    with contextlib.ExitStack() as stack:
-        matches = [Match(stack.enter_context(client_of(server)), record) for server in servers]
-        before = list(map(harness.worker_cpu, servers))
-        for _ in record["moves"]:
+
+    def take_turns() -> None:
+        for _ in RECORD["moves"]:
             for match in matches:
                 match.step()
-        after = list(map(harness.worker_cpu, servers))
-    return [((b - a) / m.version, m.id) for a, b, m in zip(before, after, matches, strict=True)]
+
+    with contextlib.ExitStack() as stack:
+        matches = [Match(stack.enter_context(client_of(server)), RECORD) for server in servers]
+        used = harness.cpu_during(take_turns, *map(harness.worker_pid, servers))
+    return [(seconds / m.version, m.id) for seconds, m in zip(used, matches, strict=True)]
 
 
 def against_release(folder: Path) -> None:
-    program, record = _install_release(folder / "release"), random_record(players=4, rounds=6)
+    program = _install_release(folder / "release")
     for store, settings in each_store(folder):
         (ours := folder / f"{store}-now").mkdir()
         (theirs := folder / f"{store}-then").mkdir()
@@ -64,7 +64,7 @@ def against_release(folder: Path) -> None:
             harness.gunicorn(ours, **settings) as now,
             harness.schiri(theirs, program, **settings) as then,
         ):
-            rounds = [_cpu_of_a_match(record, now, then) for _ in range(MATCHES)]
+            rounds = [_cpu_of_a_match(now, then) for _ in range(MATCHES)]
         new, old = ([seconds for seconds, _ in runs] for runs in zip(*rounds, strict=True))
         report(
             f"{store}: CPU per move", f"{ratio(new, old)} of {1000 * statistics.median(old):.2f} ms"
@@ -73,7 +73,7 @@ def against_release(folder: Path) -> None:
         sizes = (
             f"{_kilobytes(ours, url, new_id):.0f} KB, from {_kilobytes(theirs, url, old_id):.0f}"
         )
-        report(f"{store}: a match of {len(record['moves'])} versions", sizes)
+        report(f"{store}: a match of {len(RECORD['moves'])} versions", sizes)
 
 
 def late_moves(folder: Path) -> None:
@@ -99,9 +99,8 @@ def crowd(folder: Path) -> None:
                 match.step()
             with ThreadPoolExecutor(CROWD) as pool:
                 moves = [pool.submit(match.step) for match in matches]
-        outcomes = Counter("refused" if move.exception() else "answered" for move in moves)
-        slowest = max(move.result() for move in moves if not move.exception())
-        figure = f"{outcomes['refused']} refused, the slowest {slowest:.1f} s"
+        answered = [move.result() for move in moves if not move.exception()]
+        figure = f"{CROWD - len(answered)} refused, the slowest {max(answered):.1f} s"
         report(f"{store}: {CROWD} moves at once against strong bots", figure)
 
 

@@ -2,13 +2,17 @@
 
 import contextlib
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import httpx
 
+from benchmarks import workload
 from schemas.base import Json
 from tests.support.servers import Redis, Server
+
+RECORD = workload.ordinary_record()
+CLOCK = {"seconds": 600}
 
 
 class Match:
@@ -17,20 +21,26 @@ class Match:
     def __init__(self, client: httpx.Client, record: Json, **terms: object) -> None:
         setup = {key: value for key, value in record.items() if key != "moves"}
         created = client.post("/sessions", json=setup | terms).raise_for_status().json()
-        self._client, self._moves = client, record["moves"]
-        self.tokens: list[str] = created["tokens"]
+        self._client, self._moves, self._tokens = client, record["moves"], created["tokens"]
         self.id: str = created["id"]
         self._turn = self.version = 0
 
-    @property
-    def headers(self) -> dict[str, str]:
-        """With the token of the seat that is to move."""
-        return {"Authorization": f"Bearer {self.tokens[self._turn]}"}
+    def _headers(self, seat: int) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self._tokens[seat]}"}
+
+    @contextlib.contextmanager
+    def following(self, seat: int) -> Iterator[Callable[[], object]]:
+        """Opens a seat's stream, and gives a way to wait until it has the latest version."""
+        path = f"/sessions/{self.id}/stream"
+        with self._client.stream("GET", path, headers=self._headers(seat)) as stream:
+            lines = stream.iter_lines()
+            yield lambda: next(line for line in lines if line == f"id: {self.version}")
 
     def step(self) -> float:
         """Make the next move, and give the seconds that it took."""
         body = {"version": self.version, "move": self._moves[self.version]}
-        response = self._client.post(f"/sessions/{self.id}/moves", json=body, headers=self.headers)
+        headers = self._headers(self._turn)
+        response = self._client.post(f"/sessions/{self.id}/moves", json=body, headers=headers)
         self._turn = response.raise_for_status().json()["state"]["turn"]
         self.version += 1
         return response.elapsed.total_seconds()

@@ -16,14 +16,21 @@ GAMES: tuple[Options, ...] = (rucki_zucki.Options(), twenty_four.Options())
 
 
 def random_match(
-    options: Options, players: int, seed: str
+    options: Options, players: int, seed: str, rng: random.Random | None = None
 ) -> Iterator[tuple[rules.State, rules.Move]]:
-    rng = random.Random(seed)
+    rng = rng or random.Random(seed)
     state = rules.new_match(options, players, seed)
     while moves := rules.legal_moves(state):
         move = rng.choice(moves)
         yield state, move
         state = rules.after(state, move)
+
+
+def ordinary_record() -> Json:
+    """Six rounds of Rucki Zucki for four."""
+    steps = random_match(rucki_zucki.Options(rounds=6), 4, "size", random.Random(0))
+    setup = {"game": "rucki-zucki", "players": 4, "options": {"rounds": 6}, "seed": "size"}
+    return {**setup, "moves": write_moves(move for _, move in steps)}
 
 
 def validations(stray_share: float = 0.25) -> list[Json]:

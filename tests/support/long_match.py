@@ -1,6 +1,4 @@
-"""Records of Rucki Zucki: one drawn out as far as simple play can, and an ordinary one."""
-
-import random
+"""A match that is drawn out as far as simple play can."""
 
 import rules
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker, Options
@@ -34,16 +32,3 @@ def long_record(rounds: int) -> Json:
         state = rules.after(state, move)
     setup = {"game": "rucki-zucki", "players": 2, "options": options, "seed": "long"}
     return {**setup, "moves": write_moves(moves)}
-
-
-def random_record(players: int, rounds: int) -> Json:
-    state, rng, moves = (
-        rules.new_match(Options(rounds=rounds), players, "size"),
-        random.Random(0),
-        [],
-    )
-    while state.turn is not None:
-        moves.append(move := rng.choice(rules.legal_moves(state)))
-        state = rules.after(state, move)
-    setup = {"game": "rucki-zucki", "players": players, "options": {"rounds": rounds}}
-    return {**setup, "seed": "size", "moves": write_moves(moves)}
