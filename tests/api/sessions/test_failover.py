@@ -12,9 +12,8 @@ from api.sessions.stores import Queue
 from api.sessions.stores.redis import queue_key, session_key
 from tests.support import servers
 from tests.support.client import Client
-from tests.support.programs import ROOT, require
+from tests.support.programs import ROOT
 from tests.support.receiver import Receiver
-from tests.support.redis_setups import Cluster, Sentinel
 from tests.support.sessions import Table, bearer, messages
 
 DRAW = {"type": "draw"}
@@ -50,32 +49,24 @@ def play_through(client, fail_over):
 
 
 @pytest.mark.parametrize("crash", [True, False], ids=["crashed", "deposed"])
-def test_play_resumes_after_sentinel_promotes_a_replica(tmp_path, crash):
-    with (
-        Sentinel(require("redis-server"), tmp_path) as sentinel,
-        serving(tmp_path, sentinel.url) as client,
-    ):
-        play_through(client, lambda table: sentinel.fail_over(crash=crash))
+def test_play_resumes_after_sentinel_promotes_a_replica(tmp_path, own_sentinel, crash):
+    with serving(tmp_path, own_sentinel.url) as client:
+        play_through(client, lambda table: own_sentinel.fail_over(crash=crash))
 
 
 @pytest.mark.parametrize("lost", ["a session", "the clocks"])
-def test_play_resumes_after_a_cluster_has_lost_a_node(tmp_path, lost):
+def test_play_resumes_after_a_cluster_has_lost_a_node(tmp_path, own_cluster, lost):
     def fail_over(table):
-        cluster.fail_over(session_key(table.id) if lost == "a session" else queue_key(Queue.TURNS))
+        key = session_key(table.id) if lost == "a session" else queue_key(Queue.TURNS)
+        own_cluster.fail_over(key)
 
-    with (
-        Cluster(require("redis-server"), tmp_path) as cluster,
-        serving(tmp_path, cluster.url) as client,
-    ):
+    with serving(tmp_path, own_cluster.url) as client:
         play_through(client, fail_over)
 
 
-def test_a_cluster_with_one_full_node_is_not_ready(tmp_path):
-    with (
-        Cluster(require("redis-server"), tmp_path) as cluster,
-        serving(tmp_path, cluster.url) as client,
-    ):
-        for node in cluster.nodes:
+def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
+    with serving(tmp_path, own_cluster.url) as client:
+        for node in own_cluster.nodes:
             assert client.get("/readyz").status_code == 200
             node.ask("CONFIG", "SET", "maxmemory", 1)
             assert client.get("/readyz").status_code == 503
@@ -83,11 +74,10 @@ def test_a_cluster_with_one_full_node_is_not_ready(tmp_path):
 
 
 @pytest.mark.parametrize("clustered", [False, True], ids=["one server", "cluster"])
-def test_the_manuals_acl_is_enough(tmp_path, clustered):
+def test_the_manuals_acl_is_enough(request, tmp_path, clustered):
     (rule,) = re.findall("^ACL SETUSER .*", (ROOT / "docs/stores.md").read_text(), re.MULTILINE)
     with contextlib.ExitStack() as stack:
-        kind = Cluster if clustered else servers.Redis
-        setup = stack.enter_context(kind(require("redis-server"), tmp_path))
+        setup = request.getfixturevalue("own_cluster" if clustered else "own_redis")
         nodes = setup.nodes if clustered else [setup]
         for node in nodes:
             node.ask(*rule.split())

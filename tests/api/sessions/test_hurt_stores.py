@@ -10,7 +10,7 @@ import pytest
 import redis
 
 from api.sessions.stores import Commit
-from api.sessions.stores.redis import session_key
+from api.sessions.stores.redis import CHANNEL, session_key
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
@@ -165,7 +165,7 @@ def test_a_stream_closes_when_redis_is_restored_under_it(own_redis, on_own_redis
         assert [next(stream)["version"] for _ in range(2)] == [1, 2]
         with frozen(on_own_redis.server):
             server.restore(key, 60_000, older, replace=True)
-            server.publish("schiri:changes", table.id)
+            server.publish(CHANNEL, table.id)
             for version in range(replayed):
                 Table.of(elsewhere, table.created).draw(version)
         assert list(stream) == []
