@@ -83,7 +83,7 @@ export class Screen {
   /** @param {1 | -1} change */
   countTap(change) {
     this.#openTaps += change;
-    this.#felt.ariaBusy = String(this.#openTaps > 0 || Boolean(this.#scene?.turn.isWhole));
+    this.#drawBusy();
   }
 
   /** @param {Scene} scene */
@@ -92,7 +92,7 @@ export class Screen {
     const { state, picture, offers } = turn.view;
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     this.#scene = scene;
-    this.#felt.ariaBusy = String(this.#openTaps > 0 || turn.isWhole);
+    this.#drawBusy();
     this.#felt.classList.toggle("my-turn", offers.length > 0);
     document.title = offers.length ? `${words.yourTurn} · Schiri` : `${picture.title} · Schiri`;
 
@@ -180,6 +180,10 @@ export class Screen {
     );
     const canUndo = turn.chain.length > 0 && !turn.isWhole;
     return [canUndo && button(words.undo, undo, { id: "undo" }), ...choices];
+  }
+
+  #drawBusy() {
+    this.#felt.ariaBusy = String(this.#openTaps > 0 || Boolean(this.#scene?.turn.isWhole));
   }
 
   #drawClock() {
