@@ -127,7 +127,11 @@ def test_the_joker_can_be_laid_with_the_keyboard(api, sit):
 def test_an_exchange_a_declaration_and_a_card_that_does_not_follow(api, sit):
     table = Table(api, **ONE_DEAL)
     ada, ben = sit(table, 0), sit(table, 1, locale="de")
-    for name in ("Look at three cards", "Call red", "yellow 1", "yellow 4", "yellow 10", "green 1"):
+    ada.tap("Look at three cards")
+    ada.tap("Call red")
+    # Some of the cards are on show already, and a tap before the exchange would not count.
+    expect(ada.prompt).to_contain_text("Exchange up to three cards")
+    for name in ("yellow 1", "yellow 4", "yellow 10", "green 1"):
         ada.tap(name)
     expect(ada.prompt).to_have_text("You can exchange at most 3 cards, not 4.")
     ada.tap("yellow 1")
