@@ -44,6 +44,10 @@ class RematchSchema(Answer):
 class SeatInfoSchema(Answer):
     seat = Seat(required=True)
     name = fields.String(allow_none=True, metadata=about("As given at creation or when joining."))
+    display_name = fields.String(
+        required=True,
+        metadata=about("The name to show, as texts have it; unlike any other seat's."),
+    )
     joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
     bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
     away = fields.Boolean(

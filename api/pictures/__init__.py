@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from api.words.narrator import Names
+from api.words.names import Names
 from rules import State
 
 

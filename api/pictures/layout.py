@@ -7,7 +7,7 @@ import rules
 from api.pictures import svg
 from api.words.catalogues import _
 from api.words.game import words_of
-from api.words.narrator import Names, seat_name
+from api.words.names import Names, seat_name
 from rules.cards import FACE_DOWN, Card, has_hidden
 
 _MARGIN = 20

@@ -1,8 +1,8 @@
 """The few shapes and colours that the pictures are made of."""
 
-import re
+from dataclasses import dataclass
 from html import escape
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 FELT = "#f4f1ea"
 PAPER = "#ffffff"
@@ -16,7 +16,6 @@ CARD_WIDTH, CARD_HEIGHT = 40, 54
 
 _FONT = "Helvetica, Arial, sans-serif"
 _BLEED = 2  # outlines reach this far beyond their shapes
-_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def element(tag: str, content: str = "", /, **attributes: object) -> str:
@@ -58,15 +57,23 @@ def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: 
     return element("rect", width=width, height=height, rx=6, fill=fill, stroke=stroke, **style)
 
 
-def _ems(words: str) -> float:
-    """About how wide the words are, at most."""
-    return sum(1 if c in "MWmw@%" or east_asian_width(c) in "WF" else 0.62 for c in words)
+def _ems(letter: str) -> float:
+    """About how wide it is, at most."""
+    if category(letter) in ("Mn", "Cf"):
+        return 0
+    return 1 if letter in "MWmw@%" or east_asian_width(letter) in "WF" else 0.62
 
 
-def cut_to(width: float, size: int, words: str) -> str:
-    if _ems(words) * size <= width:
-        return words
-    return cut_to(width, size, words.removesuffix("…")[:-1] + "…")
+@dataclass(frozen=True)
+class Room:
+    """For one line of text in this font size."""
+
+    width: float
+    size: int
+
+    def __call__(self, words: str) -> bool:
+        """Whether the words fit."""
+        return sum(map(_ems, words)) * self.size <= self.width
 
 
 def text(
@@ -81,9 +88,9 @@ def text(
     """Words that might be wider than `width` are squeezed into it."""
     weight = "bold" if size >= 15 else "normal"
     style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
-    if width and _ems(str(words)) * size > width:
+    if width and not Room(width, size)(str(words)):
         style |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
-    return element("text", escape(_NOT_XML.sub("\ufffd", str(words))), x=x, y=y, **style)
+    return element("text", escape(str(words)), x=x, y=y, **style)
 
 
 def blank_card(*, usable: bool = False) -> str:

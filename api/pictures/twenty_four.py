@@ -3,7 +3,7 @@
 from api.pictures import layout, svg
 from api.words import twenty_four as words
 from api.words.catalogues import _, ngettext
-from api.words.narrator import Names, seat_name
+from api.words.names import Names, seat_name
 from rules.cards import Card
 from rules.twenty_four import PlayedCard, State
 
@@ -85,7 +85,7 @@ def _trick(state: State, names: Names) -> str:
 
 
 def _play(state: State, play: PlayedCard, names: Names, room: int) -> str:
-    lines = [svg.cut_to(room + 8, 12, seat_name(names, play.seat))]
+    lines = [seat_name(names, play.seat, fits=svg.Room(room + 8, 12))]
     if play.order:
         lines.append("→ " + _("%(rank)d high", rank=1 if play.order == "one_high" else 11))
     if play.trump:

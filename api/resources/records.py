@@ -8,7 +8,8 @@ from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charging
 from api.pacing import paced
-from api.words.narrator import Names, Narrator
+from api.words.names import Names
+from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event
 from schemas.records import ReplayAnswerSchema, ReplayRequestSchema

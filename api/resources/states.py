@@ -6,7 +6,7 @@ import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
 from api.pictures import draw
-from api.words.narrator import Names
+from api.words.names import Names
 from schemas.answers import StateAnswerSchema
 from schemas.base import Json
 from schemas.requests import PictureRequestSchema, Setup, SetupSchema, ViewRequestSchema

@@ -3,7 +3,7 @@
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.problems import Code
-from api.words.narrator import seat_name
+from api.words.names import seat_name
 from api.words.twenty_four import judgement
 from rules.twenty_four.table import judge
 from schemas.base import Json

@@ -14,6 +14,10 @@ ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
+def current_language() -> str:
+    return str(get_locale() or ENGLISH)
+
+
 @cache
 def _translations(language: str) -> NullTranslations:
     if language == ENGLISH:
@@ -29,7 +33,7 @@ class _CompiledOnUse(Domain):
     """With no .mo files to build, every kind of install has the same, current texts."""
 
     def get_translations(self) -> NullTranslations:
-        return _translations(str(get_locale() or ENGLISH))
+        return _translations(current_language())
 
 
 _domain = _CompiledOnUse()

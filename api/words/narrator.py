@@ -1,26 +1,19 @@
 """Puts violations, events and moves into words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from api.pacing import paced
 from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
+from api.words.names import Names, seat_name
 from rules import Move, State, Violation
 from rules.cards import FACE_DOWN
 from rules.errors import TurnCode
 from schemas.base import Json
 
-Names: TypeAlias = Sequence[str | None]
-
 CARD_NOT_IN_HAND = "card_not_in_hand"
 _PARAM_OF_FACT = {"turn": "seat", "hand": "cards"}
-
-
-def seat_name(names: Names, seat: int) -> str:
-    """Players count from 1."""
-    name = names[seat] if seat < len(names) else None
-    return name or _("Player %(number)d", number=seat + 1)
 
 
 def shared_meanings() -> dict[str, str]:

@@ -1,11 +1,17 @@
 """Players' names are used in every text, and are never more than text."""
 
+from unicodedata import normalize
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from api.pictures.svg import Room
+from api.words.names import seat_name
 from schemas import limits
 from tests.support.client import pointers
+from tests.support.sessions import Table, bearer, named_messages
 from tests.support.tables import completed, rucki_zucki, twenty_four
 
 DRAW = {"type": "draw"}
@@ -57,6 +63,130 @@ def test_a_name_stands_in_every_sentence_as_it_was_sent(client, name):
 @pytest.mark.parametrize("names", [None, [], [None, "Bo"], ["", "Bo"]])
 def test_seats_without_a_name_count_from_1(client, names):
     assert sentences(client, names) == sentences_about("Player 1")
+
+
+def isolated(name):
+    return f"\u2068{name}\u2069"
+
+
+def shown(names, fits=None):
+    return [seat_name(names, seat, fits) for seat in range(len(names))]
+
+
+@pytest.mark.parametrize(
+    ("names", "name"),
+    [
+        (["Ada", "ada"], "Ada (1)"),
+        (["Player 2", None], "Player 2 (1)"),
+        (["\u200b", "Bo"], "Player 1"),
+        (["A\u202eda", "Bo"], "Ada"),
+        (["שרה", "Bo"], isolated("שרה")),
+    ],
+)
+def test_sentences_pictures_and_sessions_show_the_same_name(client, names, name):
+    assert sentences(client, names) == sentences_about(name)
+    picture = client.post("/states/picture", json={"state": rucki_zucki(), "names": names})
+    assert name in ElementTree.fromstring(picture.content).itertext()
+    table = Table(client, names=names, seed="names")
+    seat = table.seen_by(table.admin)["seats"][0]
+    assert (seat["name"], seat["display_name"]) == (names[0], name)
+    table.draw(0)
+    (update,) = table.get(table.admin, "/events", describe=True).json()["updates"]
+    assert update["events"][0]["text"] == f"{name} draws 1 card."
+
+
+@pytest.mark.parametrize(
+    "name",
+    [*"\u200b\u3164\u2800\u115f\uffa0\u0301\ufe0f\u00ad\u202e\U000e0041", "\u200d \u0301\u2060"],
+    ids=ascii,
+)
+def test_a_name_with_nothing_visible_is_no_name(name):
+    assert shown([name, name]) == ["Player 1", "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        (" Ada   L ", "Ada L"),
+        ("Ada\u2028\u2029L\u00a0\u3164\u200b", "Ada L"),
+        ("\u0301Ada", "Ada"),
+        ("\u2069\u202bA\u2067da\u200f\u206e", "Ada"),
+        ("\u2069שרה\u2067!", isolated("שרה!")),
+        ("نیک\u200cبخت", isolated("نیک\u200cبخت")),
+        ("Bo \u0663", isolated("Bo \u0663")),
+        ("👩\u200d🚀 ❤\ufe0f", "👩\u200d🚀 ❤\ufe0f"),
+    ],
+    ids=ascii,
+)
+def test_a_name_leaves_the_text_around_it_alone(name, expected):
+    assert shown([name, None]) == [expected, "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ada", "A\u200bda"),
+        ("Ada", "\uff21da\ufe0f"),
+        ("Ada", "\U0001d400DA"),
+        ("Zoë", "Zoe\u034f\u0308"),
+        ("Strauß", "STRAUSS"),
+        ("I\u015f\u0131k", "IŞIK"),
+        ("İpek", "ipek"),
+    ],
+    ids=ascii,
+)
+def test_names_that_read_the_same_get_their_numbers(one, other):
+    assert shown([one, "Bo", other]) == [f"{one} (1)", "Bo", f"{other} (3)"]
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["Ada", "Ada", "Ada (1)"], ["Ada (1)", "Ada (2)", "Ada (1) (3)"]),
+        (["Ada (2)", "Ada"], ["Ada (2) (1)", "Ada"]),
+        (["player\u00a0 \uff12", "\u200b"], ["player \uff12 (1)", "Player 2"]),
+        (["Player 2", "Bo"], ["Player 2 (1)", "Bo"]),
+        (["Player 1", None], ["Player 1", "Player 2"]),
+        (["Zoe", "Zoë"], ["Zoe", "Zoë"]),
+        (["שרה", "שרה"], [isolated("שרה") + " (1)", isolated("שרה") + " (2)"]),
+    ],
+)
+def test_no_name_poses_as_another_seat(names, expected):
+    assert shown(names) == expected
+
+
+def test_no_name_poses_as_a_seat_in_english_or_in_the_language_of_the_answer(remote):
+    table = Table(remote, players=3, names=["Spieler 3", "Player 3", None])
+    german, expected = {"Accept-Language": "de"}, ["Spieler 3 (1)", "Player 3 (2)", "Spieler 3"]
+    assert table.seen_by(table.admin)["seats"][2]["display_name"] == "Player 3"
+    session = remote.get(table.path, headers=german | bearer(table.admin)).json()
+    assert [seat["display_name"] for seat in session["seats"]] == expected
+    with table.stream(table.admin, german, session=True) as response:
+        _, session = next(named_messages(response))
+    assert [seat["display_name"] for seat in session["seats"]] == expected
+
+
+def test_names_that_a_picture_cuts_short_read_apart(client):
+    state = twenty_four("?", "?", "?", "?", "red-3 blue-9", trick="red-5 red-6 red-7 red-8")
+    names = ["Alexandra Meier", "Alexandra Wolf", "אלכסנדרה מאיר", "e\u0301" * 20, None]
+    picture = client.post("/states/picture", json={"state": state, "names": names})
+    cut = {text for text in ElementTree.fromstring(picture.content).itertext() if "…" in text}
+    assert cut == {"Alex… (1)", "Alex… (2)", isolated("אלכסנדרה…"), "e\u0301" * 8 + "…"}
+
+
+PIECES = ["Ada", "ADA", "WWWW", "Player ", "2", " (1)", " (2)", "…", *" ש\u200b\u2069\u2067\u0301"]
+TRICKY_NAMES = st.none() | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
+
+
+@given(st.lists(TRICKY_NAMES, min_size=2, max_size=6), st.sampled_from([None, Room(70, 12)]))
+def test_all_seats_read_apart_with_balanced_isolates(names, fits):
+    texts = shown(names, fits)
+    unseen = dict.fromkeys(map(ord, "\u200b\u2068\u2069"))
+    assert len({normalize("NFKC", t.translate(unseen)).casefold() for t in texts}) == len(names)
+    for text in texts:
+        controls = "".join(letter for letter in text if "\u2066" <= letter <= "\u2069")
+        assert controls == ("\u2068\u2069" if "ש" in text else "")
+        assert fits is None or fits(text)
 
 
 def test_developers_count_seats_from_0(client):

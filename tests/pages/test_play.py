@@ -236,6 +236,19 @@ def test_a_call_is_listed_with_its_answer_and_runs_as_curl(api, sit):
     assert json.loads(call.locator(".answer").inner_text()) == answer
 
 
+def test_seats_read_apart_however_long_their_names_are(api, sit):
+    name = "Maximiliane von Hohenzollern-Sigmaringen"
+    table = Table(api, players=4, names=[name, name, "\u3164", "A\u202eda"], **JOKER_DEAL)
+    bo = sit(table, 1, width=PHONE)
+    expected = [f"{name} (1)", f"{name} (2)", "Player 3", "Ada"]
+    expect(bo.prompt).to_have_text(f"{name} (1) is to move …")
+    expect(bo.page.locator(".score-sheet thead th")).to_have_text(["Round", *expected])
+    assert sorted(bo.page.locator(".seats bdi").all_text_contents()) == sorted(expected)
+    names = bo.page.locator(".seats strong, .score-sheet th")
+    assert names.evaluate_all("all => all.every((name) => name.scrollWidth <= name.clientWidth)")
+    assert fits(bo.page)
+
+
 def test_the_language_can_be_switched_at_the_table(api, sit):
     ada = sit(Table(api, **JOKER_DEAL), 0)
     ada.tap("Deutsch")

@@ -4,6 +4,7 @@ import rules
 from api.sessions.access import Role, identify
 from api.sessions.model import Session, Snapshot, Status, Version
 from api.sessions.tokens import stream_token_of
+from api.words.names import seat_name
 from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event, write_events_for
@@ -63,7 +64,7 @@ class Answers:
             "seed_hash": session.seed_hash,
             "stream_token": self._token if holder.read_only else stream_token_of(self._token),
             "status": status,
-            "seats": [{"seat": number, **vars(seat)} for number, seat in enumerate(then.seats)],
+            "seats": _seats(then),
             "last_round": scoring and self.narrator(then).event(write_event(scoring)),
             "expires_at": write_time(expires_at, "seconds"),
             "deadline": deadline and write_time(deadline),
@@ -81,3 +82,11 @@ class Answers:
         moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
         labels = self.narrator(then).labels(moves) if self._describes else {}
         return {"state": state, "legal_moves": write_moves(moves), **labels}
+
+
+def _seats(then: Snapshot) -> list[Json]:
+    names = [seat.name for seat in then.seats]
+    return [
+        {"seat": number, **vars(seat), "display_name": seat_name(names, number)}
+        for number, seat in enumerate(then.seats)
+    ]

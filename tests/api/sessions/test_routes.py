@@ -145,7 +145,9 @@ def test_a_join_can_be_repeated_until_its_token_is_used(client):
     lost, kept = table.join(1, name="<b>Ö</b>").json(), table.join(1).json()
     assert (lost["seat"], kept["seat"]) == (1, 1)
     assert outcome(table.get(lost["token"])) == (401, "unauthorized")
-    assert table.seen_by(kept["token"])["seats"] == [
+    seats = table.seen_by(kept["token"])["seats"]
+    assert [seat.pop("display_name") for seat in seats] == ["Player 1", "<b>Ö</b>"]
+    assert seats == [
         {"seat": 0, "name": None, "joined": False, "bot": None, "away": False, "left": False},
         {"seat": 1, "name": "<b>Ö</b>", "joined": True, "bot": None, "away": False, "left": False},
     ]

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { el, labelled, show } from "./dom.js";
 import { copyButton, form, nameInput } from "./forms.js";
 import { inviteLink, join } from "./tickets.js";
-import { nameOf, words } from "./words.js";
+import { words } from "./words.js";
 
 /** @type {(id: string, invite: string) => void} */
 export function showInvitation(id, invite) {
@@ -22,7 +22,7 @@ export function showLobby({ id, admin, invites }, session, guide) {
     return el(
       "li",
       {},
-      el("strong", {}, nameOf(seat)),
+      el("strong", {}, seat.display_name),
       el("span", {}, standing),
       link,
       link && copyButton(words.copyLink, link),

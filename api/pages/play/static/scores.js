@@ -1,7 +1,7 @@
 // The score sheet, and what is shown when a round or the match ends.
 
 import { button, el } from "./dom.js";
-import { nameOf, words } from "./words.js";
+import { words } from "./words.js";
 
 /** @param {number} points */
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
@@ -23,7 +23,7 @@ const table = (headings, rows, total) =>
 /** @type {(session: Session, state: State) => HTMLElement} */
 export const scoreSheet = ({ seats }, { sheet = [], scores = [] }) =>
   table(
-    [words.round, ...seats.map(nameOf)],
+    [words.round, ...seats.map((seat) => seat.display_name)],
     sheet.map(({ round, points }) => row(String(round), points.map(signed))),
     row(words.total, scores),
   );
@@ -32,7 +32,7 @@ export const scoreSheet = ({ seats }, { sheet = [], scores = [] }) =>
 const standings = ({ seats }, { round, points = [], scores = [] }) =>
   table(
     ["", `${words.round} ${round}`, words.total],
-    seats.map((seat, n) => row(nameOf(seat), [signed(points[n]), scores[n]])),
+    seats.map((seat, n) => row(seat.display_name, [signed(points[n]), scores[n]])),
   );
 
 /** The last moves before a scoring, which the table no longer shows. @param {GameEvent[]} events */

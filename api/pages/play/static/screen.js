@@ -5,7 +5,7 @@ import { button, el, fill, refill, show } from "./dom.js";
 import { hasEnded } from "./feed.js";
 import { Mat } from "./mat.js";
 import { matchResult, roundResult, scoreSheet } from "./scores.js";
-import { nameOf, words } from "./words.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} Scene
@@ -138,11 +138,12 @@ export class Screen {
       seat.away && words.away,
       view.picture.remarks(seat.seat),
     ];
+    const name = el("bdi", { dir: "ltr" }, seat.display_name);
     const count = hands[seat.seat].length;
     return el(
       "li",
       { "aria-current": seat.seat === mover && !hasEnded(session) },
-      el("strong", {}, el("bdi", {}, nameOf(seat)), tag && el("small", {}, ` ${tag}`)),
+      el("strong", {}, name, tag && el("small", {}, ` ${tag}`)),
       el("b", { title: words.total }, String(scores[seat.seat])),
       el("small", {}, remarks.filter(Boolean).join(" · ")),
       el("span", { class: "held", role: "img", "aria-label": words.cards(count) }, String(count)),
@@ -211,6 +212,6 @@ function prompt({ session, turn, isOnline }) {
   if (turn.refusal) return turn.refusal;
   if (hasEnded(session) || state.turn == null) return "";
   if (isAway(session)) return words.youAreAway;
-  if (!offers.length) return words.waitingFor(nameOf(session.seats[state.turn]));
+  if (!offers.length) return words.waitingFor(session.seats[state.turn].display_name);
   return turn.needsField ? words.chooseField : `${words.yourTurn} · ${picture.caption}`;
 }

@@ -31,6 +31,7 @@ export class Turn {
   /** @param {Position} position @param {Session} session */
   constructor(position, { seat, seats }) {
     this.position = position;
+    // As they were sent: the API makes the same display names of them again.
     this.asker = { seat, names: seats.map(({ name }) => name ?? null) };
   }
 

@@ -163,9 +163,6 @@ export function switchLanguage(other) {
   location.reload();
 }
 
-/** @param {Session["seats"][number]} seat */
-export const nameOf = ({ name, seat }) => name ?? words.player(seat + 1);
-
 /** What to tell a player about a request that failed. @param {unknown} error */
 export function explain(error) {
   // Only a refusal of the API has a code as text.

@@ -1,0 +1,112 @@
+"""Players' names as sentences, pictures and pages show them."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import TypeAlias
+from unicodedata import normalize
+
+import regex
+from flask_babel import force_locale
+
+from api.words.catalogues import ENGLISH, _, current_language
+
+Names: TypeAlias = Sequence[str | None]
+"""As they were sent: one per seat, or none at all."""
+Fits: TypeAlias = Callable[[str], bool]
+
+_INVISIBLE = r"\p{Default_Ignorable_Code_Point}\p{Cf}"
+# Unicode has no property for the letters and symbols that are drawn as a gap.
+_GAPS = r"\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
+_BLANKS = regex.compile(rf"[\s{_GAPS}]+")
+# These set the direction, the digits or the annotation of whatever follows the name.
+_CONTROLS = regex.compile(r"[\p{Bidi_Control}\u206a-\u206f\ufff9-\ufffb]")
+_NO_CHARACTER = regex.compile(r"\p{Noncharacter_Code_Point}")
+# A mark with no letter of its own would settle on the text before the name.
+_LOOSE_START = regex.compile(rf"^[ \p{{M}}{_INVISIBLE}]+")
+_UNSEEN = regex.compile(rf"[{_INVISIBLE}]|(?<=[ij])\u0307")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+_GRAPHEME = regex.compile(r"\X")
+
+
+def seat_name(names: Names, seat: int, fits: Fits | None = None) -> str:
+    """A name that reads like no other seat's, and leaves the text around it alone.
+
+    With `fits`, it is cut short until that holds. Players count from 1.
+    """
+    if seat < len(names) and names[seat]:
+        return _shown(tuple(names), current_language(), fits)[seat]
+    return _unnamed(seat, current_language())
+
+
+@lru_cache(maxsize=1024)
+def _shown(names: tuple[str | None, ...], language: str, fits: Fits | None) -> tuple[str, ...]:
+    tidy = [_tidied(name or "") for name in names]
+    plain = [_readings(name, "", fits) for name in tidy]
+    taken = [
+        plain[seat] | _readings(name, _number(seat), fits) | _readings_unnamed(seat, language)
+        for seat, name in enumerate(tidy)
+    ]
+
+    def show(seat: int, name: str) -> str:
+        clashes = any(plain[seat] & theirs for other, theirs in enumerate(taken) if other != seat)
+        number = _number(seat) if clashes else ""
+        return _isolated(_cut(name, number, fits)) + number
+
+    return tuple(
+        show(seat, name) if name else _unnamed(seat, language) for seat, name in enumerate(tidy)
+    )
+
+
+@cache
+def _unnamed(seat: int, language: str) -> str:
+    with force_locale(language):
+        return _("Player %(number)d", number=seat + 1)
+
+
+@cache
+def _readings_unnamed(seat: int, language: str) -> frozenset[str]:
+    return frozenset(_reading(_unnamed(seat, spoken)) for spoken in (language, ENGLISH))
+
+
+def _number(seat: int) -> str:
+    return f" ({seat + 1})"
+
+
+def _tidied(name: str) -> str:
+    """Empty if nothing in it can be seen. Joiners stay: emoji and Persian need them."""
+    if name.isascii():
+        return " ".join(name.split())
+    words = _BLANKS.split(_NO_CHARACTER.sub("\ufffd", _CONTROLS.sub("", name)))
+    return _LOOSE_START.sub("", " ".join(word for word in words if _UNSEEN.sub("", word)))
+
+
+def _readings(name: str, number: str, fits: Fits | None) -> set[str]:
+    """In full and cut short, so that a seat with a number in sentences has it in pictures too."""
+    return {_reading(form + number) for form in {name, _cut(name, number, fits)} if form}
+
+
+def _reading(text: str) -> str:
+    """The same for texts that differ only in letter case, Unicode form or what cannot be seen."""
+    if text.isascii():
+        return text.lower()
+    # By way of capitals, which join the Turkish dotless i with the others.
+    folded = normalize("NFKD", _UNSEEN.sub("", text)).upper().casefold()
+    return " ".join(_UNSEEN.sub("", normalize("NFKD", folded)).split())
+
+
+def _cut(name: str, number: str, fits: Fits | None) -> str:
+    """As much of the name as leaves room for the number."""
+    if fits is None or fits(name + number):
+        return name
+    kept = ""
+    for letter in _GRAPHEME.findall(name):
+        if not fits(f"{kept}{letter}…{number}"):
+            break
+        kept += letter
+    return kept.rstrip() + "…"
+
+
+def _isolated(name: str) -> str:
+    if name.isascii() or not _RIGHT_TO_LEFT.search(name):
+        return name
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
