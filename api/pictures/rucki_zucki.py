@@ -2,12 +2,12 @@
 
 from api.pictures import layout, svg
 from api.words.catalogues import _, ngettext
-from api.words.narrator import Names
+from api.words.names import Names
 from rules.cards import Card
 from rules.rucki_zucki import State
 from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, Field, FieldSet
-from rules.rucki_zucki.cards import JOKER, NUMBER_BITS
-from rules.rucki_zucki.moves import layable
+from rules.rucki_zucki.cards import JOKER, JOKER_BIT, NUMBER_BITS
+from rules.rucki_zucki.moves import joker_fields, layable
 
 # Flatter than a card, so that a phone has room for all eight rows and the hand.
 _FIELD = _FIELD_WIDTH, _FIELD_HEIGHT = 48, 40
@@ -21,9 +21,7 @@ _STAR = "20,13 23.5,23 34,23 25.5,29.5 28.7,39.5 20,33.5 11.3,39.5 14.5,29.5 6,2
 
 def draw(state: State, names: Names) -> str:
     board = state.match.options.board
-    playable = 0
-    if state.turn is not None:
-        playable = layable(state, NUMBER_BITS) | board.around(state.occupied) & ~state.occupied
+    playable = _playable(state)
     parts = [
         svg.at(
             x * _STEP_X, y * _STEP_Y, svg.named(_field(state, field, playable), data_field=field)
@@ -42,6 +40,18 @@ def draw(state: State, names: Names) -> str:
     width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - _GUTTER)
     table = layout.Table("".join(parts), width, height, _caption(state), _face)
     return layout.compose(state, table, names)
+
+
+def _playable(state: State) -> FieldSet:
+    """Where a field's own card could be laid, whoever holds it, or else the mover's joker."""
+    if state.turn is None:
+        return 0
+    numbered = layable(state, NUMBER_BITS & ~state.laid)
+    if state.joker:
+        return numbered
+    if state.hands[state.turn] & JOKER_BIT:
+        return numbered | joker_fields(state)
+    return numbered | joker_fields(state) & ~NUMBER_BITS
 
 
 def _caption(state: State) -> str:

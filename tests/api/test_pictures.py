@@ -1,3 +1,4 @@
+import random
 from itertools import cycle
 from xml.etree import ElementTree
 
@@ -8,6 +9,10 @@ import rules
 from api.docs.examples import PICTURES
 from api.pictures import draw
 from api.words.catalogues import LANGUAGES
+from rules.cards import has_hidden
+from rules.rucki_zucki import Lay, LayJoker
+from rules.rucki_zucki.board import JOKER_FIELDS
+from rules.rucki_zucki.cards import DECK, JOKER, NUMBERS
 from tests.support.playouts import playout
 from tests.support.programs import ROOT
 from tests.support.tables import completed, rucki_zucki, twenty_four
@@ -44,6 +49,58 @@ def test_playable_fields_and_usable_cards_are_marked(client):
         "32",
     }
     assert marked(markup, "stroke-width", "3") == {"26"}
+
+
+def outlined(root, name, style):
+    """The `data-field` or `data-card` of each group whose outline has this style."""
+    return {group.get(name) for group in root.findall(f".//*[@{name}]/{SVG}rect[@{style}]/..")}
+
+
+def dashed_fields(root):
+    return outlined(root, "data-field", "stroke-dasharray")
+
+
+def test_a_laid_card_is_not_playable_while_the_joker_can_be_swapped(client):
+    state = rucki_zucki("5", laid="23 30", joker={"field": "18", "seat": 1})
+    dashed = dashed_fields(ElementTree.fromstring(picture(client, state)))
+    assert dashed == {"13", "18", "19", "24", "25", "29", "31", "35", "36", "37"}
+
+
+def playable_fields(state):
+    """By the referee alone: the mover is given each card that is not on the board."""
+    if state.turn is None or state.match.options.game != "rucki-zucki":
+        return set()
+    cards = set(NUMBERS) - set(DECK.names(state.laid)) | (set() if state.joker else {JOKER})
+    holding_all = state._replace(hands=(DECK.set_of(cards),) * len(state.hands))
+    holds_joker = JOKER in DECK.names(state.hands[state.turn])
+    moves = rules.legal_moves(holding_all)
+    for_joker = {move.field for move in moves if isinstance(move, LayJoker)}
+    numbered = {move.card for move in moves if isinstance(move, Lay)}
+    return numbered | (for_joker if holds_joker else for_joker & set(JOKER_FIELDS))
+
+
+def usable_cards(state):
+    if state.turn is None or has_hidden(state.hands[state.turn]):
+        return set()
+    return {card for move in rules.legal_moves(state) for card in cards_of(move)}
+
+
+def cards_of(move):
+    if isinstance(move, LayJoker):
+        return [JOKER]
+    return [move.card] if hasattr(move, "card") else getattr(move, "cards", ())
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("seed", range(12))
+def test_the_marks_are_what_the_rules_allow(game, seed):
+    states = [state for state, _ in playout(game, seed)]
+    rng = random.Random(seed)
+    for state in [*rng.sample(states, min(40, len(states))), states[-1]]:
+        shown = rng.choice([state, rules.view(state, state.turn), rules.view(state, None)])
+        root = ElementTree.fromstring(draw(shown))
+        assert dashed_fields(root) == playable_fields(shown), shown
+        assert outlined(root, "data-card", "stroke-width") == usable_cards(shown), shown
 
 
 def test_a_trick_shows_trump_order_turn_and_scores(client):
