@@ -13,6 +13,9 @@ from rules.match import Match, Options, usual_dealer
 from rules.registry import GAMES, game_of
 from rules.scoring import RoundResult, check_standing, score_round
 
+_PILES_PER_SEAT = {"hands": "hand", "discards": "discards"}
+"""The fields that a state may have for them, and what one seat's pile is called."""
+
 
 class Applied(NamedTuple, Generic[StateT]):
     state: StateT
@@ -122,7 +125,7 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
         if violation := _turn_violation(state.turn, seat):
             raise IllegalMove(violation._replace(at=index))
         if not complete:
-            raise HiddenInformation('Applying a move needs a complete state: a seed and no "?".')
+            raise _incomplete(state)
         if violation := game.violation(state, move):
             raise IllegalMove(violation._replace(at=index))
         before, state = state, game.play(state, move)
@@ -173,6 +176,20 @@ def _turn_violation(turn: int | None, seat: int | None) -> Violation | None:
 
 def _hand_is_hidden(turn: int) -> HiddenInformation:
     return HiddenInformation(f"Seat {turn} is to move, and its hand holds a face-down card.")
+
+
+def _incomplete(state: State) -> HiddenInformation:
+    gaps = ["the seed is missing"] if state.match.seed is None else []
+    if FACE_DOWN in state.stock:
+        # A stock that was left out is read as face down, so the two cannot be told apart.
+        is_unknown = set(state.stock) == {FACE_DOWN}
+        gaps.append("the stock is missing or face down" if is_unknown else 'the stock holds a "?"')
+    for field, pile in _PILES_PER_SEAT.items():
+        seats = [str(n) for n, cards in enumerate(getattr(state, field, ())) if has_hidden(cards)]
+        if seats:
+            whose = f"{field} of seats" if seats[1:] else f"{pile} of seat"
+            gaps.append(f'there is a "?" in the {whose} {", ".join(seats)}')
+    return HiddenInformation(f"Applying a move needs a complete state, but {'; '.join(gaps)}.")
 
 
 def _violation(

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
-from api.http.problems import Code, explaining_illegal_moves
+from api.http.problems import Code, Problem, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge
 from api.pacing import paced
 from api.thinking import current_thinking
-from api.words.narrator import Names, Narrator
+from api.words.names import Names
+from api.words.narrator import Narrator
 from rules import Move, State
 from schemas import answers, requests
 from schemas.base import Json
@@ -104,8 +105,12 @@ def apply_moves(
     of `views` are safe to forward to players.
     """
     narrator = Narrator.of(state, names, describe)
-    with explaining_illegal_moves(narrator):
-        state, events = rules.apply(state, paced(moves), seat)
+    try:
+        with explaining_illegal_moves(narrator):
+            state, events = rules.apply(state, paced(moves), seat)
+    except rules.HiddenInformation as error:
+        detail = f"{error} For /moves/preview, the mover's view is enough."
+        raise Problem(Code.HIDDEN_INFORMATION, detail) from None
 
     def seat_view(viewer: int) -> Json:
         legal_moves = rules.legal_moves(state, viewer)

@@ -65,6 +65,31 @@ def test_a_hidden_card_is_never_guessed(client, path, body):
     assert client.refusal(path, **body)["code"] == "hidden_information"
 
 
+COMPLETE = completed(rucki_zucki())
+
+
+@pytest.mark.parametrize(
+    ("state", "gaps"),
+    [
+        (COMPLETE | {"stock": None}, "the stock is missing or face down"),
+        (COMPLETE | {"stock": ["?", *COMPLETE["stock"][1:]]}, 'the stock holds a "?"'),
+        (COMPLETE | {"seed": None}, "the seed is missing"),
+        (COMPLETE | {"hands": rucki_zucki()["hands"]}, 'there is a "?" in the hand of seat 1'),
+        (
+            twenty_four("?", "?", "red-3", discards=[[], [], ["?"]]),
+            "the seed is missing; the stock is missing or face down; "
+            'there is a "?" in the hands of seats 0, 1; there is a "?" in the discards of seat 2',
+        ),
+    ],
+)
+def test_applying_names_what_is_missing_and_points_to_the_preview(client, state, gaps):
+    move = DRAW if state["game"] == "rucki-zucki" else LOOK
+    assert client.refusal("/moves/apply", state=state, move=move)["detail"] == (
+        f"Applying a move needs a complete state, but {gaps}. "
+        "For /moves/preview, the mover's view is enough."
+    )
+
+
 def test_the_turn_and_the_end_come_before_hidden_information(client):
     assert verdict(client, rucki_zucki(turn=1), DRAW, seat=0) == ("not_your_turn", 0)
     assert verdict(client, rucki_zucki(), DRAW, DRAW, seat=0) == ("not_your_turn", 1)
