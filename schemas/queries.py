@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load
 from marshmallow.validate import Range
 
 from schemas.base import about
-from schemas.spelling import nearest, unknown
+from schemas.spelling import resembles, unknown
 
 _ZERO_FRACTION = re.compile(r"\.0+$")
 
@@ -50,7 +50,7 @@ class StrictQuery(Parameters):
     def refuse_misspelt(self, data: Mapping[str, str], **kwargs: Any) -> Mapping[str, str]:
         """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
         for name in data:
-            if name not in self.names and nearest(name, self.names):
+            if name not in self.names and resembles(name, self.names):
                 raise ValidationError({name: [unknown("query parameter", name, self.names)]})
         return data
 

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import zip_longest
 
 from rapidfuzz import process
-from rapidfuzz.distance import JaroWinkler
+from rapidfuzz.distance import OSA, JaroWinkler
 
 _LONGEST_QUOTE = 40
 _LISTED_IN_FULL = 8
 _ALIKE = 0.83
+_CANDIDATES = 5
+_SHORT_WORD, _LONG_WORD = 4, 8
 _SEPARATORS = re.compile(r"[\s_-]+")
 _NUMBERED = re.compile(r"(\D*)([0-9]+)")
 
@@ -26,17 +29,38 @@ def shorten(text: str) -> str:
 
 
 def nearest(text: str, valid: Collection[str]) -> str | None:
-    """The name that was probably meant; None if none is much like it."""
+    """The name that was meant, if the text looks like a slip of the finger or its first words."""
     by_folded, by_stem = _index(tuple(valid))
     folded = fold(shorten(text))
     # "red-12" is nearer to "red-11" than to "red-1", whatever the letters say.
     if (wanted := _NUMBERED.fullmatch(folded)) and (siblings := by_stem.get(wanted[1])):
         number = int(wanted[2])
         return siblings[min(siblings, key=lambda sibling: abs(sibling - number))]
-    best = process.extractOne(
-        folded, list(by_folded), scorer=JaroWinkler.similarity, score_cutoff=_ALIKE
+    if len(begun := [name for name in by_folded if name.startswith(f"{folded}-")]) == 1:
+        return by_folded[begun[0]]
+    likeliest_first = process.extract(
+        folded, list(by_folded), scorer=JaroWinkler.similarity, limit=_CANDIDATES
     )
-    return by_folded[best[0]] if best else None
+    return next((by_folded[name] for name, *_ in likeliest_first if _is_slip(folded, name)), None)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """One letter wrong, missing, added or swapped with the next; two in a long word."""
+    # Shared words do not count: "min-rounds" is as far from "max-rounds" as "min" from "max".
+    pairs = list(zip_longest(typed.split("-"), meant.split("-"), fillvalue=""))
+    typed = "".join(ours for ours, theirs in pairs if ours != theirs)
+    meant = "".join(theirs for ours, theirs in pairs if ours != theirs)
+    length, slips = max(len(typed), len(meant)), OSA.distance(typed, meant)
+    if slips and length <= _SHORT_WORD:
+        # With another first letter, it is another word: "name" is no slip for "game".
+        return slips == 1 and length > 2 and typed[1:] != meant[1:]
+    return slips <= (2 if length >= _LONG_WORD else 1)
+
+
+def resembles(text: str, valid: Collection[str]) -> bool:
+    """Looser than a slip: "after_version" resembles "after"."""
+    folded = fold(shorten(text))
+    return any(JaroWinkler.similarity(folded, fold(name)) >= _ALIKE for name in valid)
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +77,10 @@ def unknown(kind: str, text: str, valid: Collection[str]) -> str:
     sentence = f'Unknown {kind} "{shorten(text)}".'
     if meant := nearest(text, valid):
         sentence += f' The nearest valid one is "{meant}".'
-    if len(valid) <= _LISTED_IN_FULL:
-        return f"{sentence} Choose from: {', '.join(valid)}."
-    first, *_, last = valid
-    return sentence if meant else f'{sentence} Valid ones look like "{first}" or "{last}".'
+    if len(valid) > _LISTED_IN_FULL:
+        if meant:
+            return sentence
+        first, *_, last = valid
+        if _NUMBERED.fullmatch(first):
+            return f'{sentence} Valid ones look like "{first}" or "{last}".'
+    return f"{sentence} Choose from: {', '.join(valid)}."
