@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator
 from typing import IO, Any
 
@@ -11,17 +10,13 @@ from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
 
 from api.http.body_room import BodyRoom
+from api.http.json_faults import why_not_json
 from api.http.problems import Code, Problem
 from api.pacing import Pace, paced
 from schemas import limits
 from schemas.spelling import shorten
 
 _PIECE = 4096
-_NOT_JSON = {
-    re.compile(rb"\s*\Z"): "The body is empty; send JSON.",
-    re.compile(rb"\x1f\x8b"): "The body is gzipped; send the JSON uncompressed.",
-    re.compile(rb"(\{?%[0-9A-Fa-f]{2}|[\w.%-]+=)"): "The body is URL-encoded; send plain JSON.",
-}
 
 
 def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
@@ -78,22 +73,13 @@ def parse_json(raw: bytes) -> Any:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise Problem(Code.INVALID_JSON, _cause(raw, error)) from None
+        raise Problem(Code.INVALID_JSON, why_not_json(raw, error)) from None
 
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{shorten(text)} is too large, or no number")
     return number
-
-
-def _cause(raw: bytes, error: ValueError) -> str:
-    for start, cause in _NOT_JSON.items():
-        if start.match(raw):
-            return cause
-    if isinstance(error, UnicodeDecodeError):
-        return f"The body is not UTF-8: see byte {error.start}. Send it in that encoding."
-    return f"The body is not JSON: {str(error).partition(';')[0]}."
 
 
 def name_deeper_cause(document: Any) -> None:
