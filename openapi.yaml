@@ -1250,6 +1250,9 @@ components:
         bot:
           description: The bot's level; null for a person.
           type: [string, 'null']
+        display_name:
+          description: The name to show, as texts have it; unlike any other seat's.
+          type: string
         joined:
           description: Whether it has a token or a bot.
           type: boolean
@@ -1262,7 +1265,7 @@ components:
         seat:
           minimum: 0
           type: integer
-      required: [away, joined, left, seat]
+      required: [away, display_name, joined, left, seat]
       type: object
     SeatView:
       description: All that one seat may be told; safe to forward to it.
@@ -5367,12 +5370,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -5435,12 +5440,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -5598,12 +5605,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -6051,12 +6060,14 @@ paths:
                       bot: steady
                       away: false
                       left: true
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -6236,12 +6247,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -6318,12 +6331,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -6778,12 +6793,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
@@ -7032,12 +7049,14 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      display_name: North
                     - seat: 1
                       name: null
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
                     deadline: null
