@@ -1,20 +1,18 @@
 """The application factory."""
 
 import logging
-import re
 
 from flask import Flask
 from flask_babel import Babel
-from flask_cors import CORS
 from werkzeug.exceptions import HTTPException
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import pages, thinking
 from api.docs.spec import Api
-from api.http import api_keys, body_room, rate_limits
+from api.http import api_keys, body_room, cors, rate_limits
 from api.http.json_provider import OrjsonProvider
 from api.http.language import request_locale
 from api.http.problems import respond_with_problem
+from api.http.proxies import behind_proxies
 from api.observability import routes as operations
 from api.observability.logs import without_query
 from api.observability.middleware import Observed
@@ -48,25 +46,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     api_keys.install(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
-        _allow_origins(app, settings.cors_origins)
+        cors.install(app, settings.cors_origins)
     _wrap(app, settings)
     logging.getLogger("werkzeug").addFilter(without_query)  # the log of `flask run`
     return app
 
 
-def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    # Flask-CORS would take an origin with a bracket in it for a pattern.
-    exact = [re.compile(re.escape(origin) + r"\Z", re.IGNORECASE) for origin in origins]
-    CORS(
-        app,
-        origins="*" if "*" in origins else exact,
-        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-ID"],
-        max_age=3600,
-    )
-
-
 def _wrap(app: Flask, settings: Settings) -> None:
     wsgi = Observed(app.wsgi_app, log_requests=settings.log_level in ("debug", "info"))
     hops = settings.trusted_proxies
-    outermost = ProxyFix(wsgi, x_for=hops, x_proto=1, x_prefix=1) if hops else wsgi
-    app.wsgi_app = outermost  # type: ignore[method-assign]
+    app.wsgi_app = behind_proxies(wsgi, hops) if hops else wsgi  # type: ignore[assignment, method-assign]

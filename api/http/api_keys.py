@@ -28,6 +28,14 @@ def _digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
+def _fault(given: str | None) -> str:
+    if given is None:
+        return "is missing"
+    if given.startswith(('"', "'")):
+        return "has quotes around it"
+    return "is not one of its keys"
+
+
 def install(app: Flask, settings: Settings) -> None:
     if not settings.api_keys:
         return
@@ -40,7 +48,7 @@ def install(app: Flask, settings: Settings) -> None:
         if names := [name for name, digest in keys if hmac.compare_digest(digest, given)]:
             request.environ[KEY_NAME] = names[0]
         elif request.method == "POST" and request.url_rule and is_guarded(request.url_rule.rule):
-            fault = "is not one of its keys" if HEADER in request.headers else "is missing"
+            fault = _fault(request.headers.get(HEADER))
             raise Problem(
                 Code.API_KEY_REQUIRED,
                 f"This server wants a key for this route, and the header {HEADER} {fault}.",

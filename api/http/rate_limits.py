@@ -26,6 +26,8 @@ _EXTENSION = "schiri.rate_limits"
 _REDIS_SECONDS = 0.2
 _REDIS_CONNECTIONS = 10
 _SECONDS_WITHOUT_REDIS = 5
+# Redis rounds the time that a window has left to whole seconds.
+_TTL_ROUNDING = 0.5
 _IPV6_SUBSCRIBER_PREFIX = 64
 
 
@@ -104,13 +106,19 @@ class RateLimits:
             return self._shared
 
     def _count(self, limiter: FixedWindowRateLimiter, budget: Budget) -> None:
-        client = client_key()
-        for rate in self._rates[budget]:
-            if not limiter.hit(rate, budget, client):
-                reset = limiter.get_window_stats(rate, budget, client).reset_time
-                wait = max(1, math.ceil(reset - time.time()))
-                detail = f"Over the limit of {rate}. Try again in {wait} seconds."
-                raise Problem(Code.RATE_LIMITED, detail, headers={"Retry-After": str(wait)})
+        client, rates = client_key(), self._rates[budget]
+        if all(limiter.hit(rate, budget, client) for rate in rates):
+            return
+        # Of several rates, the one that is spent for longest decides.
+        waits = {
+            rate: min(window.reset_time - time.time() + _TTL_ROUNDING, rate.get_expiry())
+            for rate in rates
+            if not (window := limiter.get_window_stats(rate, budget, client)).remaining
+        }
+        rate = max(rates, key=lambda rate: waits.get(rate, 0))
+        wait = max(1, math.ceil(waits.get(rate, 0)))
+        detail = f"Over the limit of {rate}. Try again in {wait} seconds."
+        raise Problem(Code.RATE_LIMITED, detail, headers={"Retry-After": str(wait)})
 
 
 def install(app: Flask, settings: Settings) -> None:

@@ -3,7 +3,6 @@
 This must not import the application: Prometheus looks for its folder as it is imported.
 """
 
-import os
 import resource
 import signal
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from gunicorn import glogging
 
 from api.observability.logs import JsonFormatter, log_as_json
-from api.server import metrics_folder
+from api.server.metrics_folder import metrics_folder
 from api.settings import Settings, misspelt_variables
 
 CONNECTIONS_BESIDE_STREAMS = 1000
@@ -31,7 +30,7 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
     # No hook would do: --preload imports the application before the first of them.
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(metrics_folder.path())
+    metrics = metrics_folder()
     host = settings.host.strip("[]")
     return {
         "bind": f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}",
@@ -49,8 +48,10 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "on_starting": _prepare,
         "when_ready": _announce,
         "post_worker_init": _leave_ctrl_c_to_the_master,
-        "child_exit": lambda server, worker: metrics_folder.forget_gauges(worker.pid),
-        "on_exit": lambda server: metrics_folder.remove(),
+        "pre_fork": metrics.give_slot,
+        "post_fork": metrics.take_slot,
+        "child_exit": metrics.forget_gauges,
+        "on_exit": metrics.remove,
     }
 
 

@@ -16,7 +16,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.bodies import pieces
 from api.http.problems import CONTENT_TYPE, Code, Problem
-from api.server.metrics_folder import OwnFiles
+from api.server.metrics_folder import metrics_folder
 from api.settings import SILENT_CLIENT_SECONDS
 
 _READ_AHEAD_BYTES = 8192
@@ -55,7 +55,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._idle_since: dict[Any, float] = {}
         self._servers: list[StreamServer] = []
-        self._metrics = OwnFiles()
         self._services = contextlib.ExitStack()
         with self._services:
             if sessions := getattr(self.wsgi, "extensions", {}).get("schiri.sessions"):
@@ -85,7 +84,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().notify()
         if self.alive:  # type: ignore[has-type]
             try:
-                self._metrics.touch()
+                metrics_folder().touch()
             except FileNotFoundError:
                 self.log.warning("This worker's metrics were removed, so a new one takes over.")
                 self.alive = False

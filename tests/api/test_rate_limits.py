@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.support.client import in_process, outcome
@@ -67,6 +69,9 @@ def test_without_its_redis_a_server_counts_alone(own_redis, url):
         (0, "192.0.2.{}", 429),
         (1, "192.0.2.{}", 200),
         (1, "192.0.2.{}, 198.51.100.1", 429),
+        (1, '", 192.0.2.{}', 200),
+        (1, '"a\\", "{}, 198.51.100.1', 429),
+        (2, '", 192.0.2.{}, 198.51.100.1', 200),
         (1, "2001:db8::{}", 429),
         (1, "2001:db8:{}::1", 200),
         (1, "::ffff:192.0.2.{}", 200),
@@ -85,3 +90,14 @@ def test_forwarded_addresses_count_only_as_far_as_proxies_are_trusted(
     with in_process(**TWO_EACH, trusted_proxies=proxies) as client:
         statuses = [batch_status(client, addresses.format(n)) for n in range(1, 4)]
     assert statuses == [200, 200, last_status]
+
+
+@pytest.mark.parametrize("rate", ["1 per 2 seconds", "2/second;2 per 3 seconds"])
+def test_waiting_for_retry_after_is_enough(own_redis, rate):
+    with in_process(rate_limit=True, rate_limit_heavy=rate, redis_url=own_redis.url) as client:
+        batch_status(client)
+        time.sleep(0.55)
+        while (response := client.post("/batch", json={"requests": []})).is_success:
+            pass
+        time.sleep(int(response.headers["Retry-After"]))
+        assert batch_status(client) == 200

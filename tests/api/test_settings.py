@@ -133,6 +133,11 @@ def test_a_misspelt_variable_earns_a_warning():
         (("https://app.example",), "https://app.example", True),
         (("https://app.example",), "https://app.example.evil.test", False),
         (("https://app.example",), "https://app-example", False),
+        (("https://app.example:443",), "https://app.example", True),
+        (("http://[::1]:80",), "http://[::1]", True),
+        (("http://app.example:443",), "http://app.example", False),
+        (("https://app.example:8443",), "https://app.example:8443", True),
+        (("https://bücher.example:8443",), "https://xn--bcher-kva.example:8443", True),
         (("*",), "https://any.example", True),
     ],
 )

@@ -208,7 +208,7 @@ def test_a_cleaner_of_temporary_files_costs_only_the_counts_so_far(tmp_path, fla
     ):
         (folder,) = temporary.iterdir()
         (old,) = server.workers()
-        (file,) = folder.glob(f"histogram_{old}.db")
+        (file,) = folder.glob("histogram_1.db")
         os.utime(file, (0, 0))
         servers.eventually(lambda: file.stat().st_mtime)
         shutil.rmtree(folder)
@@ -218,6 +218,18 @@ def test_a_cleaner_of_temporary_files_costs_only_the_counts_so_far(tmp_path, fla
         client.get("/games")
         assert 'route="/games",status="200"} 1.0' in client.get("/metrics").text
     assert list(temporary.iterdir()) == []
+
+
+def test_replaced_workers_count_on_in_the_same_files(tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    with (
+        servers.gunicorn(tmp_path, "--preload", "--max-requests", 1, TMPDIR=str(temporary)) as s,
+        Client(s.url, headers={"Connection": "close"}) as client,
+    ):
+        for _ in range(3):
+            client.get("/games")
+        assert 'route="/games",status="200"} 3.0' in client.get("/metrics").text
+        assert len(list(temporary.glob("*/histogram_*"))) == 1
 
 
 def test_on_windows_serve_says_why_it_cannot():

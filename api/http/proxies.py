@@ -1,0 +1,29 @@
+"""What trusted proxies say about a request."""
+
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+_FOR = "HTTP_X_FORWARDED_FOR"
+# A proxy that does not set these passes on a client's own.
+_FORMS = {
+    "HTTP_X_FORWARDED_PROTO": re.compile("https?", re.IGNORECASE),
+    "HTTP_X_FORWARDED_PREFIX": re.compile(r"(/[^/\\?#\x00-\x1f]+)*/?"),
+}
+
+
+def behind_proxies(app: WSGIApplication, hops: int) -> WSGIApplication:
+    fixed = ProxyFix(app, x_for=hops, x_proto=1, x_prefix=1)
+
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if _FOR in environ:
+            # A client's open quote would swallow the addresses that the proxies have appended.
+            environ[_FOR] = environ[_FOR].replace('"', "")
+        for header, form in _FORMS.items():
+            if form.fullmatch(last := environ.pop(header, "").rpartition(",")[2].strip(' "')):
+                environ[header] = last
+        return fixed(environ, start_response)
+
+    return checked
