@@ -10,7 +10,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.cluster import ClusterNode
 from redis.connection import parse_url
-from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError
+from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError, ResponseError
 from redis.retry import Retry
 from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 
@@ -87,6 +87,18 @@ def connect(url: str, *, seconds: float, connections: int) -> redis.Redis | redi
         pool = _SentinelPool(service, sentinels, **options)  # type: ignore[no-untyped-call]
         return redis.Redis.from_pool(pool)
     return _Server.from_pool(redis.BlockingConnectionPool(**options))
+
+
+def eviction_policies(client: Any) -> set[str]:
+    """Of each primary; none if Redis does not let us ask. Managed ones allow INFO, not CONFIG."""
+    try:
+        if isinstance(client, redis.RedisCluster):
+            told = [client.info("memory", target_nodes=node) for node in client.get_primaries()]
+        else:
+            told = [client.info("memory")]
+    except ResponseError:
+        return set()
+    return {info["maxmemory_policy"] for info in told if "maxmemory_policy" in info}
 
 
 def check_url(url: str) -> None:

@@ -29,6 +29,9 @@ _REDIS_URL = (
     "client_name and, for rediss, redis-py's ssl_ ones, such as ssl_cert_reqs=none"
 )
 _WEBHOOK_KEY_BYTES = 24
+_WEBHOOK_SECRET = (
+    f"whsec_ and {_WEBHOOK_KEY_BYTES} or more random bytes in base64, or a list of such"
+)
 _RATE = "a rate such as 100/minute"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _KEY_SCOPES = ("costly", "all")
@@ -79,8 +82,12 @@ def _rate(text: str) -> str:
     return text
 
 
+def _listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
+    origins = tuple(origin.rstrip("/") for origin in _listed(text))
     for origin in origins:
         url = urlsplit(origin)
         is_origin = url.scheme and url.netloc and origin == f"{url.scheme}://{url.netloc}"
@@ -102,9 +109,10 @@ def _web_url(text: str) -> str:
 
 
 def _webhook_secret(text: str) -> str:
-    key = text.removeprefix("whsec_").rstrip("=")
-    if len(base64.b64decode(key + "=" * (-len(key) % 4), validate=True)) < _WEBHOOK_KEY_BYTES:
-        raise ValueError
+    for secret in _listed(text):
+        key = secret.removeprefix("whsec_").rstrip("=")
+        if len(base64.b64decode(key + "=" * (-len(key) % 4), validate=True)) < _WEBHOOK_KEY_BYTES:
+            raise ValueError
     return text
 
 
@@ -132,7 +140,7 @@ class Settings:
     data_dir: Path = _parsed(platformdirs.user_data_path("schiri"), _folder, "a folder")
     session_ttl: int = _whole(7 * _DAY, 1, 3650 * _DAY)
     max_streams: int = _whole(2000, 1, 100_000)
-    heartbeat: float = _seconds(15.0, 3600)
+    heartbeat: float = _seconds(7.0, 3600)
     body_timeout: float = _seconds(10.0, SILENT_CLIENT_SECONDS)
     cors_origins: tuple[str, ...] = _parsed((), _origins, "* or origins like https://app.example")
     trusted_proxies: int = _whole(0, 0, 10)
@@ -142,9 +150,7 @@ class Settings:
     rate_limit_heavy: str = _parsed("600/minute", _rate, _RATE)
     log_level: str = _choice("info", _LOG_LEVELS)
     webhook_url: str | None = _parsed(None, _web_url, "an http:// or https:// URL")
-    webhook_secret: str | None = _parsed(
-        None, _webhook_secret, f"whsec_ and {_WEBHOOK_KEY_BYTES} or more random bytes in base64"
-    )
+    webhook_secret: str | None = _parsed(None, _webhook_secret, _WEBHOOK_SECRET)
     play: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
     api_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     api_key_scope: str = _choice("costly", _KEY_SCOPES)
@@ -152,8 +158,13 @@ class Settings:
     def __post_init__(self) -> None:
         if self.api_key_scope == "all" and not self.api_keys:
             raise SettingsError("SCHIRI_API_KEYS: needed for SCHIRI_API_KEY_SCOPE=all.")
-        if self.webhook_url and not self.webhook_secret:
+        if self.webhook_url and not self.webhook_secrets:
             raise SettingsError("SCHIRI_WEBHOOK_SECRET: needed to sign for SCHIRI_WEBHOOK_URL.")
+
+    @property
+    def webhook_secrets(self) -> list[str]:
+        """Several while one is being replaced."""
+        return _listed(self.webhook_secret or "")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -157,14 +157,14 @@ class EventsQuery(StrictQuery, DescribeQuery):
 
 class StreamQuery(StrictQuery, DescribeQuery):
     token = fields.String(metadata=about("The session answer's stream_token."))
-    after = whole_number(0, LAST_VERSION, "The last version seen.")
+    after = whole_number(-1, LAST_VERSION, "The last version seen; -1 is before the deal.")
     resumed_after = whole_number(
-        0, LAST_VERSION, "For polyfills that cannot send Last-Event-ID.", data_key="lastEventId"
+        -1, LAST_VERSION, "For polyfills that cannot send Last-Event-ID.", data_key="lastEventId"
     )
     session = switch('Adds "session" messages, whose data is the session answer.')
 
 
 class StreamHeaders(Parameters):
     resumed_after = whole_number(
-        0, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
+        -1, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
     )

@@ -44,6 +44,7 @@ class Code(Enum):
     SESSION_ABANDONED = 409, "The session was abandoned and takes no more moves or players."
     MATCH_RUNNING = 409, "This has to wait until the match is over or abandoned."
     NOT_STARTED = 409, "The session is waiting for its players."
+    REMATCH_GONE = 409, "The session's one rematch was deleted or has expired."
     SESSION_DAMAGED = 410, "The stored session cannot be read. It can only be deleted."
     BODY_TOO_LARGE = 413, "The body is over the size limit."
     INVALID_REQUEST = 422, "A field is unknown, missing, of the wrong shape or over a limit."

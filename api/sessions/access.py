@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from api.sessions.errors import NotAllowed, UnknownInvite, UnknownToken
 from api.sessions.model import Session
-from api.sessions.tokens import TokenHashes, digest, matches
+from api.sessions.tokens import TokenHashes, digest, matches, slip_in
 
 
 class Role(Enum):
@@ -38,6 +38,10 @@ def identify(session: Session, token: str) -> Holder:
             return Holder(role, seat, read_only=False)
         if matches(hashes.stream_token, presented):
             return Holder(role, seat, read_only=True)
+    if slip := slip_in(token):
+        raise UnknownToken(f"This token {slip}.")
+    if any(matches(seat.invite, presented) for seat in session.seats):
+        raise UnknownToken("This is an invite: trade it for a token at /join.")
     raise UnknownToken(
         "This token does not belong to this session, or a later join or a reissue voided it."
     )
@@ -63,6 +67,8 @@ def invited_seat(session: Session, invite: str) -> int:
     for number, seat in enumerate(session.seats):
         if matches(seat.invite, presented):
             return number
+    if slip := slip_in(invite):
+        raise UnknownInvite(f"This invite {slip}.")
     raise UnknownInvite("This invite does not belong to this session, or it has been voided.")
 
 

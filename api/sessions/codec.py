@@ -42,6 +42,7 @@ _MISREADS = (ValueError, LookupError, TypeError, AttributeError, ValidationError
 def encode_session(session: Session) -> bytes:
     sheet = [row.points for row in session.state.match.sheet]
     document = {"format": FORMAT, **vars(session), **_write_play(session), "sheet": sheet}
+    document["held_moves"] = write_moves(session.held_moves)
     del document["id"], document["revision"]
     return orjson.dumps(document)
 
@@ -60,7 +61,7 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
         if stored["format"] == 1:
             stored = _session_from_format_1(stored)
         sheet = tuple(SheetRow(n, tuple(row)) for n, row in enumerate(stored["sheet"], 1))
-        terms = stored["terms"]
+        terms, play = stored["terms"], _read_play(stored, sheet)
         return _build(
             Session,
             stored,
@@ -74,7 +75,9 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
                 _build(Seat, seat, hashes=seat["hashes"] and _build(TokenHashes, seat["hashes"]))
                 for seat in stored["seats"]
             ),
-            **_read_play(stored, sheet),
+            seats_are_final=stored.get("seats_are_final", bool(stored.get("rematch"))),
+            held_moves=wire_of(play["state"]).record.read(stored.get("held_moves", ())),
+            **play,
         )
 
 

@@ -17,9 +17,11 @@ from api.sessions.errors import (
     NotAllowed,
     NotStarted,
     StillRunning,
+    UnknownInvite,
     WrongVersion,
 )
 from api.sessions.model import (
+    SEARCHING,
     STAND_IN,
     Awaited,
     Change,
@@ -55,12 +57,14 @@ def join(session: Session, world: World, invite: str, name: str | None, token: s
     """Give the invite's seat this token, which voids any earlier one."""
     number = invited_seat(session, invite)
     seat = session.seats[number]
+    if seat.bot and not seat.left:
+        raise UnknownInvite("This invite is void: the match began without it, with a bot.")
     if seat.claimed:
         raise InviteUsed
     if session.status == Status.ABANDONED:
         raise Abandoned
     joined = replace(seat, hashes=TokenHashes.of(token), name=name or seat.name)
-    return turns.carry_on(session, session.with_seat(number, joined), world)
+    return turns.carry_on(session, _reseated(session, number, joined), world)
 
 
 def claim(session: Session, world: World, token: str) -> Change:
@@ -82,33 +86,40 @@ def start(session: Session, world: World, token: str) -> Change:
     filled = session
     for number, seat in enumerate(session.seats):
         if not seat.joined:
-            filled = filled.with_seat(number, Seat(seat.name, bot=STAND_IN))
+            filled = filled.with_seat(number, replace(seat, bot=STAND_IN))
     return turns.carry_on(session, filled, world)
+
+
+def hold_move(
+    session: Session, world: World, token: str, version: int, moves: Sequence[rules.Move]
+) -> Change:
+    """Before `move`, if bots may think so long about it that the deadline would come first."""
+    searches = not session.terms.bot_delay and any(seat.bot == SEARCHING for seat in session.seats)
+    if not (searches and session.deadline):
+        return Change(session)
+    _judge(session, token, version, moves)
+    is_held = session.held_moves == tuple(moves)
+    return Change(session if is_held else replace(session, held_moves=tuple(moves)))
 
 
 def move(
     session: Session, world: World, token: str, version: int, moves: Sequence[rules.Move]
 ) -> Change:
-    seat = own_seat(session, token)
-    if session.status == Status.WAITING:
-        raise NotStarted
-    if version != session.version:
-        raise WrongVersion(session.version)
-    if session.status == Status.ABANDONED:
-        raise Abandoned
-    # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
-    if violation := rules.validate(rules.view(session.state, seat), moves, seat):
-        raise rules.IllegalMove(violation)
+    seat = _judge(session, token, version, moves)
     return turns.persons_moves(_present(session, seat), world, seat, moves)
 
 
-def play_due_turn(session: Session, world: World) -> Change:
+def play_due_turn(session: Session, world: World, serving_since: float = 0) -> Change:
     """A bot's turn after its delay, or a person's after the deadline."""
     if session.turn_due_at is None or session.turn_due_at > world.now():
         return Change(session)
     number, clock = session.state.turn, session.terms.clock
     if session.awaited == Awaited.BOT or number is None or clock is None:
         return turns.bots_turn(session, world)
+    if session.held_moves:
+        return turns.persons_moves(_present(session, number), world, number, session.held_moves)
+    if session.turn_due_at < serving_since and not session.had_grace:
+        return turns.with_grace(session, world, clock)
     misses = session.seats[number].misses + 1
     late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
     return turns.missed_turn(session.with_seat(number, late), world)
@@ -117,7 +128,7 @@ def play_due_turn(session: Session, world: World) -> Change:
 def leave(session: Session, world: World, token: str) -> Change:
     number = own_seat(session, token, Role.LEAVER)
     left = replace(session.seats[number], bot=STAND_IN, left=True, away=False, misses=0)
-    return turns.carry_on(session, session.with_seat(number, left), world)
+    return turns.carry_on(session, _reseated(session, number, left), world)
 
 
 def come_back(session: Session, world: World, token: str) -> Change:
@@ -129,16 +140,19 @@ def come_back(session: Session, world: World, token: str) -> Change:
 
 def reissue(session: Session, world: World, token: str, number: int, secret: str) -> Change:
     require(session, token, Role.ADMIN)
+    old = session.seats[number] if number < len(session.seats) else None
+    # Nobody has seen a card yet, so the admin can learn nothing by it.
+    if old and old.left and session.status == Status.WAITING:
+        vacated = _reseated(session, number, seat_for(session.terms, None, secret))
+        return turns.carry_on(session, vacated, world)
     if not session.terms.reissue:
         raise NotAllowed('This session was made without "reissue".')
-    if number >= len(session.seats):
+    if not old:
         raise NoSuchSeat(no_such_seat(number, len(session.seats)))
-    if (old := session.seats[number]).bot:
+    if old.bot:
         raise NotAllowed(f"A bot plays seat {number}, so there is nothing to reissue.")
-    if session.rematch:
-        raise NotAllowed("The old token would still open the rematch: reissue the seat there.")
     seat = replace(seat_for(session.terms, old.name, secret), misses=old.misses, away=old.away)
-    return Change(session.with_seat(number, seat))
+    return Change(_reseated(session, number, seat))
 
 
 def abandon(session: Session, world: World, token: str) -> Change:
@@ -148,15 +162,21 @@ def abandon(session: Session, world: World, token: str) -> Change:
     return turns.carry_on(session, replace(session, status=Status.ABANDONED), world)
 
 
-def name_rematch(session: Session, world: World, token: str) -> Change:
+def close_seating(session: Session, world: World, token: str) -> Change:
+    """The first step to a rematch: what it copies must not change under it."""
     require(session, token, Role.PLAYER, Role.ADMIN)
-    if session.rematch:
+    if session.seats_are_final:
         return Change(session)
     if not session.status.has_ended:
         raise StillRunning
     if all(seat.bot for seat in session.seats):
         raise Abandoned("Every person has left, so nobody could play a rematch.")
-    return Change(replace(session, rematch=rematch_id(session.id)))
+    return Change(replace(session, seats_are_final=True))
+
+
+def name_rematch(session: Session, world: World) -> Change:
+    """The last step, once the successor is there."""
+    return Change(session if session.rematch else replace(session, rematch=rematch_id(session.id)))
 
 
 def successor(session: Session, world: World, seed: str) -> Session:
@@ -168,11 +188,41 @@ def successor(session: Session, world: World, seed: str) -> Session:
         terms=session.terms,
         admin=session.admin,
         spectator=session.spectator,
-        seats=tuple(replace(seat, misses=0, away=False) for seat in session.seats),
+        seats=tuple(
+            replace(seat, name=None if seat.has_stand_in else seat.name, misses=0, away=False)
+            for seat in session.seats
+        ),
         seed_hash=digest(seed),
         state=rules.new_match(session.state.match.options, players, seed, dealer),
         expires_at=world.now() + world.ttl,
     )
+
+
+def _judge(session: Session, token: str, version: int, moves: Sequence[rules.Move]) -> int:
+    """The token's seat, if it may make these moves now."""
+    seat = own_seat(session, token)
+    if session.status == Status.WAITING:
+        raise NotStarted
+    if version != session.version:
+        raise WrongVersion(session.version)
+    if session.status == Status.ABANDONED:
+        raise Abandoned
+    # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
+    if violation := rules.validate(rules.view(session.state, seat), moves, seat):
+        raise rules.IllegalMove(violation)
+    return seat
+
+
+def _reseated(session: Session, number: int, seat: Seat) -> Session:
+    """Every change of who holds a seat comes through here."""
+    if seat == session.seats[number]:
+        return session
+    if session.seats_are_final:
+        raise NotAllowed(
+            "The seats have moved on to a rematch, so do this there. POST /rematch gives its id."
+        )
+    held_moves = () if number == session.state.turn else session.held_moves
+    return replace(session.with_seat(number, seat), held_moves=held_moves)
 
 
 def _present(session: Session, number: int) -> Session:

@@ -12,6 +12,7 @@ from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable
 from api.sessions.model import Session
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue, Reminder
+from api.sessions.uptime import Uptime
 
 _POLL_SECONDS = 0.1
 _BUSY_POLL_SECONDS = 0.01
@@ -31,24 +32,23 @@ class Duty(NamedTuple):
     lease: float
     """After this long, another worker takes over from one that has died."""
     backlog: Gauge | None = None
-
-
-def turns_duty(runner: Runner) -> Duty:
-    def play(session: Session, reminder: Reminder) -> None:
-        runner.run(session, commands.play_due_turn)
-
-    return Duty(Queue.TURNS, play, at_once=48, lease=3)
+    yields_to: Queue | None = None
+    """It takes nothing while this worker is busy with that queue."""
 
 
 class Timers:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
+        self._uptime = Uptime()
         self._stopped = threading.Event()
         self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
 
-    def start(self, duties: Iterable[Duty]) -> None:
+    def start(self, further_duties: Iterable[Duty]) -> None:
         _spawn(self._repeat, self._sweep)
-        for duty in duties:
+        turns = Duty(Queue.TURNS, self._play, at_once=48, lease=3)
+        # Few at once, so that requests do not queue behind them at the store either.
+        unattended = Duty(Queue.UNATTENDED, self._play, at_once=4, lease=3, yields_to=Queue.TURNS)
+        for duty in (turns, unattended, *further_duties):
             _spawn(self._repeat, self._take, duty)
             if duty.backlog:
                 _spawn(self._repeat, self._measure, duty.queue, duty.backlog)
@@ -62,8 +62,12 @@ class Timers:
             try:
                 pause = step(*args)
             except Exception as error:
-                _report(error)
+                self._report(error)
                 pause = _RETRY_SECONDS
+
+    def _play(self, session: Session, reminder: Reminder) -> None:
+        self._uptime.confirm()
+        self._runner.run(session, commands.play_due_turn, self._uptime.since)
 
     def _sweep(self) -> float:
         self._runner.store.sweep()
@@ -77,7 +81,10 @@ class Timers:
     def _take(self, duty: Duty) -> float:
         under_way, runner = self._under_way[duty.queue], self._runner
         room = duty.at_once - len(under_way)
-        taken = runner.store.take(duty.queue, runner.world.now(), room, duty.lease) if room else []
+        if not room or (duty.yields_to and self._under_way[duty.yields_to]):
+            return _BUSY_POLL_SECONDS
+        taken = runner.store.take(duty.queue, runner.world.now(), room, duty.lease)
+        self._uptime.confirm()
         for reminder in set(taken) - under_way:
             under_way.add(reminder)
             _spawn(self._attend, duty, reminder)
@@ -87,9 +94,16 @@ class Timers:
         try:
             attend(self._runner, duty, reminder)
         except Exception as error:
-            _report(error)
+            self._report(error)
         finally:
             self._under_way[duty.queue].discard(reminder)
+
+    def _report(self, error: Exception) -> None:
+        """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
+        if isinstance(error, StoreUnavailable):
+            self._uptime.interrupt()
+        elif not isinstance(error, Overloaded | Gone):
+            log.error("A timer failed", exc_info=error)
 
 
 def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
@@ -108,9 +122,3 @@ def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
 
 def _spawn(work: Callable[..., None], *args: object) -> None:
     threading.Thread(target=work, args=args, name="schiri-timer", daemon=True).start()
-
-
-def _report(error: Exception) -> None:
-    """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
-    if not isinstance(error, StoreUnavailable | Overloaded | Gone):
-        log.error("A timer failed", exc_info=error)

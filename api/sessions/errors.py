@@ -37,6 +37,10 @@ class Abandoned(SessionError):
     pass
 
 
+class RematchGone(SessionError):
+    pass
+
+
 class WrongVersion(SessionError):
     def __init__(self, current: int) -> None:
         super().__init__(f"The session is at version {current}. Fetch it and decide again.")
@@ -56,7 +60,7 @@ class StoreUnavailable(SessionError):
 
 
 class Overloaded(SessionError):
-    """The store is well, but too much is waiting for it. Nothing was written."""
+    """The store is well, but this worker has too much to do. A write may have happened."""
 
 
 class TooManyStreams(SessionError):

@@ -5,7 +5,7 @@ import time
 
 from flask import Flask, current_app
 
-from api.sessions.due import Timers, turns_duty
+from api.sessions.due import Timers
 from api.sessions.listener import Listener
 from api.sessions.model import World
 from api.sessions.runner import Runner
@@ -36,10 +36,8 @@ class Sessions:
         """Begin to carry out what is due. Call it after any fork; a second call does nothing."""
         if not self._first_start.acquire(blocking=False):
             return
-        duties = [turns_duty(self.runner)]
-        if (url := self._settings.webhook_url) and (secret := self._settings.webhook_secret):
-            duties.append(Webhooks(self.runner, url, secret).duty)
-        self._timers.start(duties)
+        url, secrets = self._settings.webhook_url, self._settings.webhook_secrets
+        self._timers.start([Webhooks(self.runner, url, secrets).duty] if url else [])
 
     def close(self) -> None:
         """End timers and streams. Requests under way can still finish."""

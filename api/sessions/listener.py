@@ -1,10 +1,11 @@
 """A worker's open streams: how many there may be, and the one listener that wakes them."""
 
+import contextlib
 import logging
 import threading
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from gevent.event import Event
 
@@ -15,6 +16,8 @@ from api.sessions.stores import Store
 
 STREAMS_PER_TOKEN = 16
 _CONCURRENT_READS = 3
+# A stream that waits for its turn sends no heartbeat.
+_LONGEST_WAIT = 2
 _RETRY_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -36,8 +39,7 @@ class Place:
 
 class Listener:
     def __init__(self, store: Store, most: int) -> None:
-        # However many streams wake at once, requests still get their turn at the store.
-        self.reading = threading.BoundedSemaphore(_CONCURRENT_READS)
+        self._reads = threading.BoundedSemaphore(_CONCURRENT_READS)
         self._store = store
         self._most = most
         self._open = 0
@@ -70,6 +72,16 @@ class Listener:
                 del self._by_session[place.session_id]
             self._open -= 1
         OPEN_STREAMS.dec()
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[None]:
+        """However many streams wake at once, requests still get their turn at the store."""
+        if not self._reads.acquire(timeout=_LONGEST_WAIT):
+            raise Overloaded
+        try:
+            yield
+        finally:
+            self._reads.release()
 
     def close(self) -> None:
         """End every stream, so that its client reconnects to another worker."""

@@ -16,6 +16,9 @@ from rules.events import Event
 
 STAND_IN = "steady"
 """The level of the bot that plays for a person who is late, away or gone."""
+SEARCHING = "strong"
+"""The level whose turns take long."""
+_UNATTENDED_AFTER = 2
 
 Numbered: TypeAlias = tuple[int, Event]
 """An event with the position of the move behind it."""
@@ -93,6 +96,11 @@ class Seat:
         return bool(self.hashes or self.bot)
 
     @property
+    def has_stand_in(self) -> bool:
+        """Whether its bot plays for a person who left, or who never came."""
+        return bool(self.bot and (self.left or self.invite))
+
+    @property
     def played_by(self) -> str | None:
         """The level of the bot that plays here for now."""
         return STAND_IN if self.away else self.bot
@@ -153,8 +161,16 @@ class Session:
     """Since the latest version. If so, the next one needs a snapshot."""
     turn_due_at: float | None = None
     """When the server will play for the seat that is to move."""
+    held_moves: tuple[Move, ...] = ()
+    """What that seat has sent while bots still think about it. Its deadline would play these."""
+    had_grace: bool = False
+    """Whether this version's deadline was put off after an outage."""
+    missed_turns: int = 0
+    """In a row, at the whole table: a person's move sets it back."""
     news_at: float | None = None
     """When a person's turn came or the session ended: what a webhook would tell now."""
+    seats_are_final: bool = False
+    """Set before the rematch copies them."""
     rematch: str | None = None
 
     @property
@@ -170,6 +186,11 @@ class Session:
     @property
     def deadline(self) -> float | None:
         return self.turn_due_at if self.awaited == Awaited.PERSON else None
+
+    @property
+    def is_unattended(self) -> bool:
+        """It plays by itself, so its turns come last and get no search."""
+        return self.missed_turns >= _UNATTENDED_AFTER
 
     @property
     def first_dealer(self) -> int:

@@ -1,5 +1,6 @@
 """The one way in which sessions are read and changed: load, decide, compare-and-set."""
 
+import contextlib
 import logging
 import math
 from collections import OrderedDict
@@ -10,10 +11,18 @@ from typing import Concatenate, ParamSpec
 from api.pacing import paced
 from api.sessions import codec, commands, history
 from api.sessions.access import Role, own_seat, require
-from api.sessions.errors import Damaged, Gone, Overloaded, UnknownToken, WrongVersion
+from api.sessions.errors import (
+    Damaged,
+    Gone,
+    Overloaded,
+    RematchGone,
+    StoreUnavailable,
+    UnknownToken,
+    WrongVersion,
+)
 from api.sessions.model import Change, Session, Update, Version, World
 from api.sessions.stores import Commit, Queue, Reminder, Store, Stored
-from api.sessions.tokens import digest, is_session_id, matches
+from api.sessions.tokens import digest, is_session_id, matches, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
 
@@ -24,6 +33,10 @@ _REMEMBERED = 256
 _OVERDUE_SECONDS = 30
 
 log = logging.getLogger(__name__)
+
+
+def _turn_queue(session: Session) -> Queue:
+    return Queue.UNATTENDED if session.is_unattended else Queue.TURNS
 
 
 class Runner:
@@ -47,10 +60,9 @@ class Runner:
     def open(self, session_id: str, token: str) -> Session:
         """The session for a token's holder, who thereby claims the token's seat."""
         session = self.run(self.load(session_id), commands.claim, token).session
-        now, due_at = self.world.now(), session.turn_due_at
-        if due_at and now > due_at + _OVERDUE_SECONDS:
+        if (due_at := session.turn_due_at) and self.world.now() > due_at + _OVERDUE_SECONDS:
             # A cluster's failover can lose a reminder and keep its session.
-            self.store.remind(Reminder(Queue.TURNS, session_id, due_at), due_at)
+            self.store.remind(Reminder(_turn_queue(session), session_id, due_at), due_at)
         return session
 
     def create(self, session: Session) -> None:
@@ -77,6 +89,7 @@ class Runner:
     def move(self, session: Session, token: str, version: int, moves: Sequence[Move]) -> Version:
         """Make the next version, or find the one that these very moves have made already."""
         try:
+            session = self.run(session, commands.hold_move, token, version, moves).session
             return self.run(session, commands.move, token, version, moves).versions[0]
         except WrongVersion as conflict:
             if conflict.current != session.version:
@@ -88,11 +101,17 @@ class Runner:
                     return made
             raise
 
-    def rematch(self, session: Session, token: str, seed: str) -> Session:
-        """The successor is made first, so that nobody is told of one that is not there."""
-        if commands.name_rematch(session, self.world, token).session is not session:
+    def rematch(self, session: Session, token: str, seed: str) -> str:
+        """The successor's id. It is made before it is named, so nobody is sent there too early."""
+        session = self.run(session, commands.close_seating, token).session
+        if not session.rematch:
             self.create(commands.successor(session, self.world, seed))
-        return self.run(session, commands.name_rematch, token).session
+            with contextlib.suppress(Gone):
+                self.run(session, commands.name_rematch)
+        elif not self.store.load(session.rematch):
+            # Made again, it would bring back tokens that were voided there.
+            raise RematchGone("The rematch was deleted or has expired. Create a new session.")
+        return rematch_id(session.id)
 
     def delete(self, session_id: str, token: str) -> None:
         try:
@@ -102,7 +121,11 @@ class Runner:
             admin = codec.salvage_admin(self._stored(session_id).head)
             if admin and not matches(admin.token, digest(token)):
                 raise UnknownToken("This is not the admin token of this session.") from None
-        self.store.delete(session_id)
+        # Decoded from what was removed, since a move may have come in between.
+        if last := self.store.delete(session_id):
+            with contextlib.suppress(Damaged, StoreUnavailable, Overloaded):
+                for reminder in self.reminders(codec.decode_session(session_id, 0, last)):
+                    self.store.forget(reminder)
 
     def versions_after(self, session: Session, after: int, most: int) -> list[Version]:
         wanted = range(after + 1, session.version + 1)[:most]
@@ -133,12 +156,13 @@ class Runner:
     def reminders(self, session: Session) -> set[Reminder]:
         """What the store's queues should hold for this session."""
         news_at = session.news_at if self._sends_news else None
-        times = {Queue.TURNS: session.turn_due_at, Queue.NEWS: news_at}
+        times = {_turn_queue(session): session.turn_due_at, Queue.NEWS: news_at}
         return {Reminder(queue, session.id, at) for queue, at in times.items() if at}
 
     def _stored(self, session_id: str) -> Stored:
-        stored = self.store.load(session_id) if is_session_id(session_id) else None
-        if stored is None:
+        if not is_session_id(session_id):
+            raise Gone("There is no such session: an id is 32 hex digits, with no quotes around.")
+        if (stored := self.store.load(session_id)) is None:
             raise Gone("There is no such session, or it has expired.")
         return stored
 

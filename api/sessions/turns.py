@@ -7,9 +7,11 @@ from typing import NamedTuple
 import rules
 from api.sessions.history import SNAPSHOT_EVERY, latest_scoring, with_time_out
 from api.sessions.model import (
+    SEARCHING,
     STAND_IN,
     Awaited,
     Change,
+    Clock,
     Numbered,
     Session,
     Status,
@@ -19,6 +21,8 @@ from api.sessions.model import (
 )
 from api.sessions.tokens import digest
 from rules import Move, State
+
+LONGEST_GRACE = 30
 
 
 class Played(NamedTuple):
@@ -35,6 +39,7 @@ class Played(NamedTuple):
 
 
 def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
+    session = replace(session, missed_turns=0) if session.missed_turns else session
     return _next_version(session, world, Played(session.state).then(moves), seat, len(moves))
 
 
@@ -45,10 +50,16 @@ def bots_turn(session: Session, world: World) -> Change:
 def missed_turn(session: Session, world: World) -> Change:
     """One miss covers all that the seat is asked in a row, so the others wait only once."""
     seat, number = session.state.turn, session.state.match.round
-    played = Played(session.state)
+    session, played = replace(session, missed_turns=session.missed_turns + 1), Played(session.state)
     while (played.state.turn, played.state.match.round) == (seat, number):
         played = _with_bot_move(session, world, played)
     return _next_version(session, world, played, timed_out=seat)
+
+
+def with_grace(session: Session, world: World, clock: Clock) -> Change:
+    """A new deadline for the mover, who could not reach the server."""
+    short = replace(clock, seconds=min(clock.seconds, LONGEST_GRACE))
+    return Change(replace(_timed(session, world, short, renews=False), had_grace=True))
 
 
 def carry_on(before: Session, session: Session, world: World) -> Change:
@@ -59,9 +70,10 @@ def carry_on(before: Session, session: Session, world: World) -> Change:
         session = replace(session, status=Status.RUNNING)
     if (session.status, session.awaited) == (before.status, before.awaited):
         return Change(session)
+    session = replace(session, missed_turns=0)
     if session.awaited == Awaited.BOT and not session.terms.bot_delay:
         return bots_turn(session, world)
-    return Change(_timed(session, world, renews=False))
+    return Change(_timed(session, world, session.terms.clock, renews=False))
 
 
 def _with_bot_move(session: Session, world: World, played: Played) -> Played:
@@ -69,7 +81,10 @@ def _with_bot_move(session: Session, world: World, played: Played) -> Played:
     assert state.turn is not None
     # Hashed, so that a bot's choices say nothing about the seed.
     seed = digest(f"bot:{state.match.seed}:{session.version}:{len(played.moves)}")
-    return played.then(world.suggest(state, session.seats[state.turn].played_by or STAND_IN, seed))
+    level = session.seats[state.turn].played_by
+    if not level or (level == SEARCHING and session.is_unattended):
+        level = STAND_IN
+    return played.then(world.suggest(state, level, seed))
 
 
 def _with_bots_answers(session: Session, world: World, played: Played) -> Played:
@@ -98,8 +113,9 @@ def _next_version(
         status=Status.OVER if state.turn is None else Status.RUNNING,
         last_round=latest_scoring(events, session.last_round),
         seats_changed=False,
+        had_grace=False,
     )
-    session = _timed(session, world, renews=True)
+    session = _timed(session, world, session.terms.clock, renews=True)
     snapshot = session.snapshot()
     kept = snapshot if keeps_snapshot else None
     update = Update(
@@ -108,17 +124,17 @@ def _next_version(
     return Change(session, (Version(update, with_time_out(timed_out, events), snapshot),))
 
 
-def _timed(session: Session, world: World, *, renews: bool) -> Session:
+def _timed(session: Session, world: World, clock: Clock | None, *, renews: bool) -> Session:
     """Time counts from now and not from the last deadline, so downtime costs one turn at most."""
-    now, awaited, terms = world.now(), session.awaited, session.terms
+    now, awaited = world.now(), session.awaited
     due_at = None
     if awaited == Awaited.BOT:
-        due_at = now + terms.bot_delay
-    elif awaited == Awaited.PERSON and terms.clock:
-        due_at = now + terms.clock.seconds
+        due_at = now + session.terms.bot_delay
+    elif awaited == Awaited.PERSON and clock:
+        due_at = now + clock.seconds
     # From the deadline on, or a long clock would outlast its session.
     expires_at = (due_at or now) + world.ttl if renews or due_at else session.expires_at
-    is_news = awaited == Awaited.PERSON or session.status.has_ended
+    news_at = now if awaited == Awaited.PERSON or session.status.has_ended else None
     return replace(
-        session, turn_due_at=due_at, news_at=now if is_news else None, expires_at=expires_at
+        session, turn_due_at=due_at, held_moves=(), news_at=news_at, expires_at=expires_at
     )

@@ -4,8 +4,14 @@ A session has one piece of news at most, and its reminder stays until that is de
 delivery never writes to the session, and cannot get in a move's way.
 """
 
+import contextlib
 import logging
+import math
+import random
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from http import HTTPStatus
+from typing import NamedTuple
 
 import gevent
 import orjson
@@ -23,10 +29,16 @@ from schemas.base import Json
 from schemas.times import write_time
 
 GIVE_UP_SECONDS = 24 * 60 * 60
+LONGEST_RETRY_AFTER = 60 * 60
 _LONGEST_PAUSE = 10 * 60
+_MOST_JITTER = 60
 _ANSWER_SECONDS = 10
-_ANSWER_BYTES = 4096
+_BODY_SECONDS = 0.5
+_BODY_BYTES = 4096
 _AT_ONCE = 32
+_FAILURES = (urllib3.exceptions.HTTPError, OSError)
+# There is one receiver, so its Retry-After holds for every session and every worker.
+_RESTING_UNTIL = "webhooks-rest-until"
 
 log = logging.getLogger(__name__)
 
@@ -48,48 +60,75 @@ def news_of(session: Session, at: float) -> Json:
     }
 
 
+class _Answer(NamedTuple):
+    failure: str | None
+    """What went wrong, in words that hold nothing of the URL, which may be a secret."""
+    is_final: bool = False
+    retry_after: float = 0
+
+
+def _jittered(seconds: float) -> float:
+    """So that what failed together is not tried again together."""
+    return seconds + random.uniform(0, min(seconds / 4, _MOST_JITTER))
+
+
+def _retry_after(response: urllib3.BaseHTTPResponse) -> float:
+    with contextlib.suppress(urllib3.exceptions.InvalidHeader, ValueError):
+        return urllib3.Retry(retry_after_max=LONGEST_RETRY_AFTER).get_retry_after(response) or 0
+    return 0
+
+
 class Webhooks:
-    def __init__(self, runner: Runner, url: str, secret: str) -> None:
+    def __init__(self, runner: Runner, url: str, secrets: Iterable[str]) -> None:
         self._runner = runner
         self._url = url
-        self._signer = Webhook(secret)
+        self._signers = list(map(Webhook, secrets))
         login = urllib3.util.parse_url(url).auth_decoded_joined
         self._headers = urllib3.make_headers(user_agent="Schiri", basic_auth=login)
         self._pool = urllib3.PoolManager(maxsize=_AT_ONCE, retries=False, timeout=_ANSWER_SECONDS)
         self.duty = Duty(Queue.NEWS, self.deliver, _AT_ONCE, _ANSWER_SECONDS + 2, WEBHOOK_BACKLOG)
 
     def deliver(self, session: Session, reminder: Reminder) -> None:
+        store, now = self._runner.store, self._runner.world.now
+        if (rest := float(store.noted(_RESTING_UNTIL) or 0) - now()) > 0:
+            store.remind(reminder, now() + _jittered(rest))
+            return
         message_id = "msg_" + digest(f"{session.id}:{reminder.at}")[:32]
-        failure = self._post(message_id, orjson.dumps(news_of(session, reminder.at)).decode())
-        store, now = self._runner.store, self._runner.world.now()
-        age = now - reminder.at
-        result = "delivered" if not failure else "failed" if age < GIVE_UP_SECONDS else "dropped"
+        answer = self._post(message_id, orjson.dumps(news_of(session, reminder.at)).decode())
+        if rest := answer.retry_after:
+            store.note(_RESTING_UNTIL, b"%f" % (now() + rest), math.ceil(rest))
+        age = now() - reminder.at
+        gives_up = answer.is_final or age >= GIVE_UP_SECONDS
+        result = "delivered" if not answer.failure else "dropped" if gives_up else "failed"
         deliveries(result).inc()
-        if failure:
-            log.warning("A webhook for session %s has %s: %s", session.id, result, failure)
+        if answer.failure:
+            log.warning("A webhook for session %s has %s: %s", session.id, result, answer.failure)
         if result == "failed":
             # Waiting as long again as it is old doubles the pause, with no count to store.
-            store.remind(reminder, now + min(max(1, age), _LONGEST_PAUSE))
+            store.remind(reminder, now() + _jittered(max(1, rest or min(age, _LONGEST_PAUSE))))
         else:
             store.forget(reminder)
 
-    def _post(self, message_id: str, body: str) -> str | None:
-        """What went wrong, in words that hold nothing of the URL, which may be a secret."""
+    def _post(self, message_id: str, body: str) -> _Answer:
         now = datetime.now(UTC)
         headers = self._headers | {
             "Content-Type": "application/json",
             "webhook-id": message_id,
             "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": self._signer.sign(message_id, now, body),
+            "webhook-signature": " ".join(s.sign(message_id, now, body) for s in self._signers),
         }
         try:
-            with (
-                gevent.Timeout(_ANSWER_SECONDS, TimeoutError),
-                self._pool.request(
+            with gevent.Timeout(_ANSWER_SECONDS, TimeoutError):
+                response = self._pool.request(
                     "POST", self._url, body=body.encode(), headers=headers, preload_content=False
-                ) as response,
-            ):
-                response.read(_ANSWER_BYTES, decode_content=False)
-        except (urllib3.exceptions.HTTPError, OSError) as error:
-            return type(error).__name__
-        return None if 200 <= response.status < 300 else f"status {response.status}"
+                )
+        except _FAILURES as error:
+            return _Answer(type(error).__name__)
+        # The status decides. The body is read only so that the connection can be used again.
+        with response, contextlib.suppress(*_FAILURES), gevent.Timeout(_BODY_SECONDS, TimeoutError):
+            response.read(_BODY_BYTES, decode_content=False)
+        status = response.status
+        if 200 <= status < 300:
+            return _Answer(None)
+        rest = _retry_after(response) if status >= HTTPStatus.BAD_REQUEST else 0
+        return _Answer(f"status {status}", status == HTTPStatus.GONE, rest)

@@ -21,7 +21,10 @@ class _Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError):
             self.send_response(status)
             self.send_header("Location", "/elsewhere")
+            for header in receiver.answer_headers.items():
+                self.send_header(*header)
             self.end_headers()
+            receiver.finishing.wait()
 
     def log_message(self, *args):
         pass
@@ -35,6 +38,9 @@ class Receiver(ThreadingHTTPServer):
         self.status = 200
         self.answering = threading.Event()
         self.answering.set()
+        self.answer_headers = {}
+        self.finishing = threading.Event()
+        self.finishing.set()
         self.attempts, self.accepted = [], []
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
         self.settings = {"SCHIRI_WEBHOOK_URL": self.url, "SCHIRI_WEBHOOK_SECRET": SECRET}
@@ -50,5 +56,6 @@ class Receiver(ThreadingHTTPServer):
 
     def __exit__(self, *exception):
         self.answering.set()
+        self.finishing.set()
         self.shutdown()
         self.server_close()

@@ -8,7 +8,7 @@ from flask_babel import force_locale
 
 from api.http.blueprint import ACCEPT_LANGUAGE, parameter
 from api.http.language import request_locale
-from api.http.problems import Code
+from api.http.problems import Code, Problem
 from api.pacing import paced
 from api.sessions.errors import StillRunning, WrongVersion
 from api.sessions.extension import current_sessions
@@ -93,6 +93,8 @@ def stream_session(query: Json, headers: Json, session: Session, token: str) -> 
     it begins with the current version.
     """
     sessions, resumed_after = current_sessions(), (query | headers).get("resumed_after")
+    if resumed_after == -1 < query.get("after", -1):
+        raise Problem(Code.INVALID_REQUEST, "No stream that begins after the deal has the id -1.")
     after = query.get("after", session.version - 1) if resumed_after is None else resumed_after
     end = ends_at(session, with_session=query["session"])
     is_owed_session = query["session"] and resumed_after is None

@@ -15,7 +15,7 @@ from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, STORE_ERRORS, TOKEN, blp, no_content
 from api.sessions.http.guards import bearer_token, token_required
-from api.sessions.model import Clock, Seat, Session, Terms
+from api.sessions.model import SEARCHING, Clock, Seat, Session, Terms
 from api.sessions.tokens import TokenHashes, digest, new_secret, new_session_id
 from schemas import session_answers as tell
 from schemas import sessions as ask
@@ -95,7 +95,7 @@ def play_session_moves(asked: Json, session: Session, token: str, describe: bool
     nothing. A chain is judged by this seat's view, so it ends where a card is drawn or dealt.
     Without a bot_delay, bots' events follow in the same answer and version.
     """
-    if any(seat.bot == "strong" for seat in session.seats):
+    if any(seat.bot == SEARCHING for seat in session.seats):
         charge(Budget.HEAVY)
     moves = load_moves(wire_of(session.state), asked)
     answers = Answers(session, token, describe)
@@ -122,6 +122,7 @@ def abandon_session(session: Session, token: str, describe: bool) -> Response:
     Code.FORBIDDEN,
     Code.MATCH_RUNNING,
     Code.SESSION_ABANDONED,
+    Code.REMATCH_GONE,
     Code.RATE_LIMITED,
     security=TOKEN,
 )
@@ -135,7 +136,7 @@ def rematch_session(session: Session, token: str) -> Json:
     """
     if not session.rematch:
         charge(Budget.CREATE)
-    return {"id": current_sessions().runner.rematch(session, token, secrets.token_hex(16)).rematch}
+    return {"id": current_sessions().runner.rematch(session, token, secrets.token_hex(16))}
 
 
 @blp.delete("/sessions/<id>", parameters=[ID])

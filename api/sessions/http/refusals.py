@@ -16,6 +16,7 @@ _PROBLEMS: dict[type[Exception], tuple[Code, dict[str, str]]] = {
     errors.NotStarted: (Code.NOT_STARTED, {}),
     errors.StillRunning: (Code.MATCH_RUNNING, {}),
     errors.Abandoned: (Code.SESSION_ABANDONED, {}),
+    errors.RematchGone: (Code.REMATCH_GONE, {}),
     errors.WrongVersion: (Code.VERSION_CONFLICT, {}),
     errors.Damaged: (Code.SESSION_DAMAGED, {}),
     errors.StoreUnavailable: (Code.STORE_UNAVAILABLE, {"Retry-After": "2"}),

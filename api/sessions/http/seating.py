@@ -27,6 +27,7 @@ _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST)
     "joinSession",
     *BODY_ERRORS,
     *ERRORS,
+    Code.FORBIDDEN,
     Code.INVITE_USED,
     Code.SESSION_ABANDONED,
     Code.RATE_LIMITED,
@@ -92,7 +93,8 @@ def return_to_session(session: Session, token: str, describe: bool) -> Response:
 def reissue_seat(session: Session, token: str, seat: int) -> Json:
     """Replace a seat's lost token (admin)
 
-    The old tokens are void, and their streams are closed.
+    The old tokens are void, and their streams are closed. While the session is waiting, this also
+    makes a seat that was left a person's again.
     """
     secret = new_secret()
     current_sessions().runner.run(session, commands.reissue, token, seat, secret)

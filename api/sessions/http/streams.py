@@ -5,6 +5,7 @@ position on, so a lost announcement can delay a version but never skip or repeat
 """
 
 import socket
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager
 from functools import partial
@@ -27,6 +28,8 @@ LINGER_SECONDS = 60
 _RETRY_SECONDS = 1.0
 _VERSIONS_PER_READ = 20
 _READABLE = 1
+# JSON allows these unescaped, but readers that use str.splitlines would cut a message there.
+_LINE_ENDS = {end.encode(): b"\\u%04x" % ord(end) for end in "\x85\u2028\u2029"}
 
 
 class Following(NamedTuple):
@@ -62,6 +65,7 @@ class Stream:
         """The version at this stream's position, once it has been read."""
         self._standing: object = None
         """What the last session message said, of all that calls for a new one."""
+        self._written_at = time.monotonic()
         self._hang_up_watcher: Any = None
         self._place = sessions.listener.admit(session.id, identify(session, asked.token))
 
@@ -82,7 +86,8 @@ class Stream:
         self._place.end()
 
     def __iter__(self) -> Iterator[bytes]:
-        yield b"retry: %d\n\n" % (_RETRY_SECONDS * 1000)
+        # The id comes first, so that a reconnect has a position wherever the line breaks.
+        yield b"retry: %d\nid: %d\n\n" % (_RETRY_SECONDS * 1000, self._position)
         place = self._place
         while not place.ended:
             place.woken.clear()
@@ -96,15 +101,20 @@ class Stream:
                 end, pause = None, min(pause, 2 * _RETRY_SECONDS)
             if end is not None:
                 pause = min(pause, end - self._runner.world.now())
-            if pause <= 0:
-                yield from self._last_words()
+            if pause <= 0 or place.ended:
                 return
-            if not place.ended and not place.woken.wait(pause):
+            # Counted from the last write: a stream can be woken again and again for nothing.
+            beat_due = self._written_at + pause
+            if (
+                not place.woken.wait(max(0, beat_due - time.monotonic()))
+                or time.monotonic() > beat_due
+            ):
+                self._written_at = time.monotonic()
                 yield b": heartbeat\n\n"
 
     def _catch_up(self) -> Generator[bytes, None, float | None]:
         """Send what is new, and say when to close, if that is known. No session is kept idle."""
-        with self._sessions.listener.reading:
+        with self._sessions.listener.reading():
             session = self._runner.load(self._place.session_id)
             answers = Answers(session, self._asked.token, self._asked.describes)
             versions = self._new_versions(session)
@@ -154,9 +164,8 @@ class Stream:
 
     def _event(self, first_line: bytes, make_data: Callable[[], object]) -> bytes:
         with self._asked.in_its_language():
-            return b"%s\ndata: %s\n\n" % (first_line, orjson.dumps(make_data()))
-
-    def _last_words(self) -> Iterator[bytes]:
-        """Without an id, EventSource's reconnect would look like a first visit, for ever."""
-        if self._asked.with_session and self._position == self._asked.after:
-            yield b"id: %d\n\n" % self._position
+            data = orjson.dumps(make_data())
+        for raw, escaped in _LINE_ENDS.items():
+            data = data.replace(raw, escaped)
+        self._written_at = time.monotonic()
+        return b"%s\ndata: %s\n\n" % (first_line, data)

@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol
 
 
 class Queue(StrEnum):
-    """Two, so that a slow webhook receiver cannot stand in front of a deadline."""
+    """Apart, so that neither webhooks nor tables that play by themselves delay a deadline."""
 
     TURNS = auto()
+    UNATTENDED = auto()
     NEWS = auto()
 
 
@@ -53,7 +54,8 @@ class Store(Protocol):
     def updates(self, session_id: str, versions: range) -> list[bytes]:
         """The updates of these versions; none if the session has gone meanwhile."""
 
-    def delete(self, session_id: str) -> None: ...
+    def delete(self, session_id: str) -> bytes | None:
+        """Gives the head as it was last, if there is one to be had."""
 
     def changes(self) -> Iterator[Collection[str] | None]:
         """Yield the ids of changed sessions for ever, and now and then no ids at all.
@@ -71,8 +73,13 @@ class Store(Protocol):
 
     def backlog(self, queue: Queue) -> int: ...
 
+    def note(self, key: str, value: bytes, ttl: int) -> None:
+        """Keep a small value for all workers, for `ttl` seconds."""
+
+    def noted(self, key: str) -> bytes | None: ...
+
     def sweep(self) -> None:
-        """Give back some of the space of expired sessions."""
+        """Housekeeping, such as giving back some of the space of expired sessions."""
 
     def check(self) -> None:
         """Raise unless a write succeeds now."""

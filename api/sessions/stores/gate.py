@@ -1,4 +1,4 @@
-"""Bounds the calls that a worker has under way at its store."""
+"""Bounds the calls that a worker has under way at its store, and says whose fault a failure is."""
 
 import contextlib
 import logging
@@ -6,10 +6,14 @@ import threading
 import time
 from collections.abc import Iterator
 
+import gevent
+from gevent import monkey
+
 from api.sessions.errors import Overloaded, StoreUnavailable
 
 _LOOK_SECONDS = 0.5
 _LONGEST_WAIT = 8
+_TICK_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -20,24 +24,46 @@ def unavailable(cause: BaseException) -> StoreUnavailable:
     return StoreUnavailable()
 
 
+class _Attention:
+    """For how much of a call the worker was free to hear the answer. A busy one misses ticks."""
+
+    def __init__(self) -> None:
+        self._began, self._ticks = time.monotonic(), 0
+        self.timer = gevent.get_hub().loop.timer(_TICK_SECONDS, _TICK_SECONDS)
+        self.timer.start(self._tick, update=True)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+
+    def was_lacking(self) -> bool:
+        missed = time.monotonic() - self._began - self._ticks * _TICK_SECONDS
+        return missed > _LOOK_SECONDS and monkey.is_module_patched("socket")
+
+
 class Gate:
     """Calls wait here, before their time limit begins, so a crowd is not taken for a dead store."""
 
-    def __init__(self, calls: int) -> None:
+    def __init__(self, calls: int, failures: tuple[type[Exception], ...]) -> None:
         self._free = threading.BoundedSemaphore(calls)
+        self._failures = failures
         self._answered_at = self._failed_at = 0.0
 
     @contextlib.contextmanager
     def passing(self) -> Iterator[None]:
         self._enter()
+        attention = _Attention()
         try:
             yield
-        except StoreUnavailable:
+        except self._failures as error:
+            if attention.was_lacking():
+                log.warning("Overloaded: this worker was too busy to hear from its store")
+                raise Overloaded from None
             self._failed_at = time.monotonic()
-            raise
+            raise unavailable(error) from None
         else:
             self._answered_at = time.monotonic()
         finally:
+            attention.timer.close()
             self._free.release()
 
     def _enter(self) -> None:

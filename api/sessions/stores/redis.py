@@ -6,6 +6,7 @@ keys, so all of this works on a cluster too.
 
 import contextlib
 import logging
+import time
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -14,7 +15,7 @@ import redis
 from redis.commands.core import Script
 
 from api.pacing import waiting_lock
-from api.redis_clients import FAILURES, connect
+from api.redis_clients import FAILURES, connect, eviction_policies
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Queue, Reminder, Stored
 from api.sessions.stores.gate import Gate, unavailable
@@ -25,6 +26,7 @@ _CALLS = 32
 _SOCKET_SECONDS = 1.0
 _CALL_SECONDS = 1.2
 _SILENT_SECONDS = 1.0
+_POLICY_CHECK_SECONDS = 60 * 60
 # Enough keys to land on every node of a cluster.
 _PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
 
@@ -39,6 +41,13 @@ if ttl ~= '' then
   redis.call('EXPIRE', KEYS[1], ttl)
 end
 return type(redis.pcall('PUBLISH', channel, id)) == 'number' and 1 or 2
+"""
+# A script, because a full Redis would refuse a transaction.
+_DELETE = b"""
+local head = redis.pcall('HGET', KEYS[1], 'head')
+redis.call('UNLINK', KEYS[1])
+redis.pcall('PUBLISH', ARGV[1], ARGV[2])
+return type(head) == 'string' and head
 """
 _TAKE = b"""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
@@ -59,6 +68,10 @@ def queue_key(queue: Queue) -> str:
     return f"schiri:due:{queue}"
 
 
+def _note_key(key: str) -> str:
+    return f"schiri:note:{key}"
+
+
 def _member(reminder: Reminder) -> str:
     return f"{reminder.session_id}:{reminder.at!r}"
 
@@ -66,11 +79,13 @@ def _member(reminder: Reminder) -> str:
 class RedisStore:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._gate = Gate(_CALLS)
+        self._gate = Gate(_CALLS, FAILURES)
         self._connecting = waiting_lock()
         self._client: Any = None
         self._commit: Script
+        self._delete: Script
         self._take: Script
+        self._policy_check_due = 0.0
 
     def load(self, session_id: str) -> Stored | None:
         with self._calling() as client:
@@ -101,12 +116,10 @@ class RedisStore:
             found = client.hmget(session_key(session_id), list(versions))
         return [update for update in found if update is not None]
 
-    def delete(self, session_id: str) -> None:
-        # Not in a transaction, which a full Redis would refuse.
-        with self._calling() as client:
-            client.unlink(session_key(session_id))
-        with contextlib.suppress(StoreUnavailable, Overloaded):
-            self._announce(session_id)
+    def delete(self, session_id: str) -> bytes | None:
+        with self._calling():
+            head: bytes | None = self._delete([session_key(session_id)], [CHANNEL, session_id])
+        return head
 
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         with self._calling():
@@ -126,8 +139,28 @@ class RedisStore:
         with self._calling() as client:
             return int(client.zcard(queue_key(queue)))
 
+    def note(self, key: str, value: bytes, ttl: int) -> None:
+        with self._calling() as client:
+            client.set(_note_key(key), value, ex=ttl)
+
+    def noted(self, key: str) -> bytes | None:
+        with self._calling() as client:
+            value: bytes | None = client.get(_note_key(key))
+        return value
+
     def sweep(self) -> None:
-        """Redis expires keys by itself."""
+        """Redis expires keys by itself. Warn now and then if it may also evict them."""
+        if time.monotonic() < self._policy_check_due:
+            return
+        with self._calling() as client:
+            policies = eviction_policies(client) - {"noeviction"}
+        self._policy_check_due = time.monotonic() + _POLICY_CHECK_SECONDS
+        for policy in policies:
+            log.warning(
+                "Redis has maxmemory-policy %s, so it evicts sessions when it is full. "
+                "Set noeviction.",
+                policy,
+            )
 
     def check(self) -> None:
         with self._calling() as client:
@@ -150,10 +183,6 @@ class RedisStore:
         if self._client:
             self._client.close()
 
-    def _announce(self, session_id: str) -> None:
-        with self._calling() as client:
-            client.publish(CHANNEL, session_id)
-
     def _listen(self, listener: Any) -> Iterator[Collection[str] | None]:
         awaiting_echo = False
         while True:
@@ -162,7 +191,8 @@ class RedisStore:
                 # A server that has vanished or been deposed looks like a quiet one until then.
                 if awaiting_echo:
                     raise redis.TimeoutError("the subscription hears nothing")
-                self._announce("")
+                with self._calling() as client:
+                    client.publish(CHANNEL, "")
             awaiting_echo = message is None
             if message and message["type"] == "subscribe":
                 yield None
@@ -172,18 +202,16 @@ class RedisStore:
     @contextlib.contextmanager
     def _calling(self) -> Iterator[Any]:
         """One time limit for the whole call: the name look-up, connecting and the answer."""
-        with self._gate.passing():
-            try:
-                with gevent.Timeout(_CALL_SECONDS, redis.TimeoutError("no answer in time")):
-                    yield self._client or self._connect()
-            except FAILURES as error:
-                raise unavailable(error) from None
+        silence = redis.TimeoutError("no answer in time")
+        with self._gate.passing(), gevent.Timeout(_CALL_SECONDS, silence):
+            yield self._client or self._connect()
 
     def _connect(self) -> Any:
         """On first use, so that the service starts while Redis is down."""
         with self._connecting:
             if not self._client:
                 client: Any = connect(self._url, seconds=_SOCKET_SECONDS, connections=_CALLS + 1)
-                self._commit, self._take = map(client.register_script, (_COMMIT, _TAKE))
+                scripts = map(client.register_script, (_COMMIT, _DELETE, _TAKE))
+                self._commit, self._delete, self._take = scripts
                 self._client = client
         return self._client

@@ -21,7 +21,7 @@ _CHANGES_KEPT = 1000
 # More than a move writes, so that the probe does not fit where a move would not.
 _PROBE_BYTES = 64 * 1024
 
-_TABLES_VERSION = 2
+_TABLES_VERSION = 3
 # Sessions and updates keep their row ids, so new ones are appended, away from any damaged page.
 _TABLES = """
 CREATE TABLE IF NOT EXISTS sessions (
@@ -46,6 +46,12 @@ CREATE TABLE IF NOT EXISTS reminders (
     PRIMARY KEY (queue, session_id, at)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS reminders_by_time ON reminders (queue, due);
+CREATE TABLE IF NOT EXISTS notes (
+    key TEXT PRIMARY KEY,
+    expires_at REAL NOT NULL,
+    value BLOB NOT NULL
+);
+CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires_at);
 CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filling BLOB NOT NULL);
 """
 _REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
@@ -96,21 +102,25 @@ class SqliteStore:
         rows = self._rows(query, session_id, versions.start, versions.stop, of_one_session=True)
         return [body for (body,) in rows]
 
-    def delete(self, session_id: str) -> None:
-        def from_tables(*statements: str) -> None:
-            def write(db: sqlite3.Connection) -> None:
+    def delete(self, session_id: str) -> bytes | None:
+        def from_tables(*statements: str) -> bytes | None:
+            def write(db: sqlite3.Connection) -> bytes | None:
+                key = (session_id,)
+                found = db.execute("SELECT head FROM sessions WHERE id = ?", key).fetchone()
                 for statement in statements:
-                    db.execute(statement, (session_id,))
+                    db.execute(statement, key)
                 _announce(db, session_id)
+                return found[0] if found else None
 
-            self._file.write(write, of_one_session=True)
+            return self._file.write(write, of_one_session=True)
 
         head = "DELETE FROM sessions WHERE id = ?"
         try:
-            from_tables(head, "DELETE FROM updates WHERE session_id = ?")
+            return from_tables(head, "DELETE FROM updates WHERE session_id = ?")
         except Damaged:
-            from_tables(head)
+            last = from_tables(head)
             log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
+            return last
 
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
@@ -135,6 +145,14 @@ class SqliteStore:
         query = "SELECT count(*) FROM reminders WHERE queue = ?"
         return 0 if self._file.is_unused() else int(self._rows(query, queue)[0][0])
 
+    def note(self, key: str, value: bytes, ttl: int) -> None:
+        self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", key, time.time() + ttl, value)
+
+    def noted(self, key: str) -> bytes | None:
+        query = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
+        rows = self._rows(query, key, time.time())
+        return rows[0][0] if rows else None
+
     def sweep(self) -> None:
         """Apart from other writes, and session by session, so that a bad page stops no other."""
         if self._file.is_unused():
@@ -143,6 +161,8 @@ class SqliteStore:
         for (row,) in self._rows(expired, time.time(), _SWEPT_AT_ONCE + len(self._stuck_rows)):
             if row not in self._stuck_rows:
                 self._sweep_row(row)
+        if self._rows("SELECT 1 FROM notes WHERE expires_at <= ? LIMIT 1", time.time()):
+            self._change("DELETE FROM notes WHERE expires_at <= ?", time.time())
         if self._rows("PRAGMA freelist_count") != [(0,)]:
             shrink = f"PRAGMA incremental_vacuum({_PAGES_FREED_AT_ONCE})"
             with contextlib.suppress(Damaged):

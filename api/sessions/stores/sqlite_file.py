@@ -11,12 +11,13 @@ import gevent
 from gevent import monkey
 
 from api.sessions.errors import Damaged
-from api.sessions.stores.gate import Gate, unavailable
+from api.sessions.stores.gate import Gate
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 _CALLS = 4
+_FAILURES = (sqlite3.Error, OSError)
 _LOCK_SECONDS = 1.5
 _FIRST = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
 # A small cache, because each thread has a connection and the system caches the file anyway.
@@ -37,7 +38,7 @@ class SqliteFile:
         self._path = path
         self._version = version
         self._tables = tables
-        self._gate = Gate(_CALLS)
+        self._gate = Gate(_CALLS, _FAILURES)
         self._spare: deque[sqlite3.Connection] = deque()
         self._inode: int | None = None
 
@@ -56,7 +57,7 @@ class SqliteFile:
                 return result
             if of_one_session and self._inode and _is(result, "SQLITE_CORRUPT"):
                 raise Damaged from result
-            raise unavailable(result)
+            raise result
 
     def write(self, work: Work[T], *, of_one_session: bool = False) -> T:
         def transaction(db: sqlite3.Connection) -> T:
@@ -76,7 +77,7 @@ class SqliteFile:
         while True:
             try:
                 return self._with_connection(work)
-            except (sqlite3.Error, OSError) as error:
+            except _FAILURES as error:
                 if not _is(error, "SQLITE_BUSY") or time.monotonic() > deadline:
                     return error
             _thread_sleep(0.002)
@@ -110,7 +111,7 @@ class SqliteFile:
                 db.executescript(f"{_FIRST} BEGIN IMMEDIATE; {self._tables} {mark}; COMMIT;")
             db.executescript(_PER_CONNECTION)
             self._inode = self._inode or self._path.stat().st_ino
-        except (sqlite3.Error, OSError):
+        except _FAILURES:
             db.close()
             raise
         return db

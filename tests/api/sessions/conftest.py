@@ -48,3 +48,11 @@ def store(store_settings, tmp_path):
     store = RedisStore(store_settings["REDIS_URL"]) if store_settings else SqliteStore(tmp_path)
     yield store
     store.close()
+
+
+@pytest.fixture
+def own_store(own_store_settings, tmp_path):
+    url = own_store_settings.get("REDIS_URL")
+    store = RedisStore(url) if url else SqliteStore(tmp_path)
+    yield store
+    store.close()

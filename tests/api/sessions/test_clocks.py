@@ -1,9 +1,17 @@
 """Deadlines on real workers. The rules of the clock are in test_commands.py."""
 
 import itertools
+import os
+import signal
+import threading
 import time
 
+import pytest
+
+from api.sessions import commands
+from api.sessions.runner import Runner
 from api.sessions.stores import Queue
+from api.sessions.uptime import Uptime
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.receiver import Receiver
@@ -73,8 +81,79 @@ def test_what_was_due_is_carried_out_after_a_power_cut(tmp_path, own_store_setti
                 servers.eventually(lambda t=table, v=version: receiver.latest(t.id, v))
                 for table, version in [(untimed, 0), (paced, 1), (timed, 1)]
             ]
-    # The turn after the missed one has its whole time, however many would have fitted in the gap.
-    assert seconds_of(news[-1]["data"]["deadline"]) > cut_at + 6.5
+    # After the grace, the next turn has its whole time, however many would have fitted in the gap.
+    assert seconds_of(news[-1]["data"]["deadline"]) > cut_at + 8.5
+
+
+@pytest.mark.parametrize("stopped", ["killed", "suspended", "store"])
+def test_a_deadline_that_passes_during_an_outage_is_put_off(tmp_path, own_redis, stopped):
+    with (
+        servers.schiri(tmp_path, 1, REDIS_URL=own_redis.url) as server,
+        Client(server.url) as client,
+    ):
+        table = Table(client, clock={"seconds": 3})
+        first = table.seen_by(table.admin)["deadline"]
+        victim = own_redis if stopped == "store" else server
+        os.killpg(victim.process.pid, signal.SIGSTOP) if stopped == "suspended" else victim.kill()
+        time.sleep(max(0, seconds_of(first) + 0.2 - time.time()))
+        os.killpg(victim.process.pid, signal.SIGCONT) if stopped == "suspended" else victim.start()
+
+        def changed():
+            session = table.get(table.admin).json()
+            return session.get("deadline", first) != first and session
+
+        assert servers.eventually(changed)["version"] == 0
+
+
+def test_a_worker_that_is_only_busy_has_had_no_outage():
+    uptime = Uptime()
+    uptime.confirm()
+    since, until = uptime.since, time.time() + 1.2
+    while time.time() < until:
+        pass
+    uptime.confirm()
+    assert uptime.since == since
+
+
+def test_a_timely_move_stands_however_long_the_bots_queue(local):
+    sessions = local.app.extensions["schiri.sessions"]
+    table = Table(local, bots=[{"seat": 1, "level": "strong"}], clock={"seconds": 600})
+    world, mover = sessions.runner.world, threading.current_thread()
+
+    def suggest_after_the_deadline(state, level, seed):
+        if threading.current_thread() is mover:
+            late = Runner(sessions.store, world._replace(now=lambda: time.time() + 700))
+            late.run(late.load(table.id), commands.play_due_turn)
+        return world.suggest(state, level, seed)
+
+    sessions.runner.world = world._replace(suggest=suggest_after_the_deadline)
+    answer = table.draw(0)
+    assert (answer["version"], answer["events"][0]["type"]) == (1, "drawn")
+    assert answer["events"][-1]["seat"] == 1
+
+
+def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_store_settings):
+    with in_process(redis_url=own_store_settings.get("REDIS_URL"), data_dir=tmp_path) as client:
+        sessions = client.app.extensions["schiri.sessions"]
+        world, thinking, done = sessions.runner.world, threading.Event(), threading.Event()
+
+        def suggest(state, level, seed):
+            if level == "random":
+                thinking.set()
+                done.wait(30)
+            return world.suggest(state, level, seed)
+
+        sessions.runner.world = world._replace(suggest=suggest)
+        alone = Table(client, clock={"seconds": 1, "misses": 1000})
+        servers.eventually(lambda: sessions.store.backlog(Queue.UNATTENDED))
+        Table(client, bots=[{"seat": 0, "level": "random"}], bot_delay=0.01)
+        assert thinking.wait(30)
+        attended = Table(client, clock={"seconds": 1, "misses": 1})
+        before = alone.seen_by(alone.admin)["version"]
+        servers.eventually(lambda: attended.seen_by(attended.admin)["version"] == 2)
+        assert alone.seen_by(alone.admin)["version"] == before
+        done.set()
+        servers.eventually(lambda: alone.seen_by(alone.admin)["version"] > before)
 
 
 def test_a_lost_reminder_is_made_again_when_someone_asks(tmp_path, own_store_settings):

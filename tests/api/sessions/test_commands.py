@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -25,17 +26,21 @@ SEATS = st.integers(0, 2)
 class Match:
     """A session for three, with a clock that moves only when it is told to."""
 
-    def __init__(self, terms, options=None, bot_seats=(), dealer=None):
+    def __init__(self, terms, options=None, bot_seats=(), dealer=None, level="random"):
         self.now = 100.0
-        self.world = World(lambda: self.now, TTL, bots.suggest)
+        self.world, self.levels = World(lambda: self.now, TTL, self.suggest), []
         self.secrets = [f"secret {seat}" for seat in range(3)]
         seats = tuple(
-            Seat(bot="random") if seat in bot_seats else commands.seat_for(terms, None, secret)
+            Seat(bot=level) if seat in bot_seats else commands.seat_for(terms, None, secret)
             for seat, secret in enumerate(self.secrets)
         )
         state = rules.new_match(options or rucki_zucki.Options(), 3, "seed", dealer)
         admin, spectator = TokenHashes.of("admin"), TokenHashes.of("spectator")
         self.begin(Session("id", terms, admin, spectator, seats, None, state, self.now + TTL))
+
+    def suggest(self, state, level, seed):
+        self.levels.append(level)
+        return bots.suggest(state, level, seed)
 
     def begin(self, session):
         self.session, self.versions = session, []
@@ -46,9 +51,9 @@ class Match:
         self.versions += made
         return made
 
-    def wait(self, seconds):
+    def wait(self, seconds, down=False):
         self.now += seconds
-        return self.run(commands.play_due_turn)
+        return self.run(commands.play_due_turn, self.now if down else 0)
 
     def draw(self, seat):
         return self.run(
@@ -66,6 +71,48 @@ def test_a_deadline_is_not_carried_out_early_and_downtime_costs_one_turn():
     (made,) = match.wait(5000)
     assert made.events[0] == (0, TimedOut(0))
     assert (match.session.deadline, match.wait(0)) == (match.now + 10, ())
+
+
+@pytest.mark.parametrize(("seconds", "grace"), [(10, 10), (3600, 30)])
+def test_an_outage_earns_each_version_one_grace(seconds, grace):
+    match = Match(Terms("host", reissue=True, clock=Clock(seconds, 9)))
+    for _ in range(2):
+        assert match.wait(5000, down=True) == ()
+        assert (match.session.deadline, match.session.news_at) == (match.now + grace, match.now)
+        (made,) = match.wait(5000, down=True)
+        assert isinstance(made.events[0][1], TimedOut)
+
+
+def test_a_deadline_plays_the_move_that_bots_are_still_thinking_about():
+    match = Match(timed(1), bot_seats=(1, 2), level="strong")
+    match.run(commands.hold_move, match.secrets[0], 0, [rucki_zucki.Draw()])
+    assert codec.decode_session("id", 0, codec.encode_session(match.session)) == match.session
+    ((update, _, then),) = match.wait(10)
+    assert (update.seat, update.moves[: update.sent]) == (0, (rucki_zucki.Draw(),))
+    assert (update.timed_out, then.state.turn, match.session.held_moves) == (None, 0, ())
+
+
+def test_a_move_is_held_only_where_a_search_could_outlast_the_clock():
+    for match in (
+        Match(timed(1), bot_seats=(1,)),
+        Match(timed(1, bot_delay=1), bot_seats=(1,), level="strong"),
+        Match(Terms("host", reissue=True), bot_seats=(1,), level="strong"),
+    ):
+        before = match.session
+        match.run(commands.hold_move, match.secrets[0], 0, [rucki_zucki.Draw()])
+        assert match.session is before
+
+
+def test_bots_do_not_search_while_a_table_plays_by_itself():
+    match = Match(timed(1000), bot_seats=(1, 2), level="strong")
+
+    def searches(step):
+        match.levels.clear()
+        step()
+        return match.levels.count("strong")
+
+    assert [searches(lambda: match.wait(10)) for _ in range(3)] == [2, 0, 0]
+    assert searches(lambda: match.draw(0)) == 2
 
 
 def test_only_misses_in_a_row_make_a_seat_away():
@@ -197,9 +244,10 @@ class Sessions(RuleBasedStateMachine):
 
     @rule(seat=SEATS)
     def reissue(self, seat):
-        secret = next(self.fresh)
+        secret, was_waiting = next(self.fresh), self.match.session.status == Status.WAITING
         if self.attempt(commands.reissue, "admin", seat, secret):
-            assert self.match.session.terms.reissue
+            assert self.match.session.terms.reissue or (was_waiting and seat in self.left)
+            self.left.discard(seat)
             self.replace_token(seat, secret)
             self.invites[seat] = secret
 
@@ -213,7 +261,7 @@ class Sessions(RuleBasedStateMachine):
         if abandons:
             self.attempt(commands.abandon, "admin")
             self.stays_whole()
-        if self.attempt(commands.name_rematch, "admin"):
+        if self.attempt(commands.close_seating, "admin"):
             match = self.match
             match.begin(commands.successor(match.session, match.world, next(self.fresh)))
 

@@ -4,13 +4,14 @@ import contextlib
 import os
 import resource
 import signal
+import subprocess
 import sys
 
 import pytest
 import redis
 
 from api.sessions.stores import Commit
-from api.sessions.stores.redis import CHANNEL, session_key
+from api.sessions.stores.redis import CHANNEL, RedisStore, session_key
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
@@ -120,6 +121,42 @@ def test_a_full_redis_is_not_ready_but_deletes(own_redis, on_own_redis):
     assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
     own_redis.ask("CONFIG", "SET", "maxmemory", 0)
     assert client.get("/readyz").status_code == 200
+
+
+@pytest.mark.parametrize("setup", ["own_redis", "own_cluster"])
+def test_a_redis_that_may_evict_sessions_earns_a_warning(request, caplog, setup):
+    setup = request.getfixturevalue(setup)
+    for policy in ("noeviction", "volatile-lru"):
+        getattr(setup, "nodes", [setup])[0].ask("CONFIG", "SET", "maxmemory-policy", policy)
+        with contextlib.closing(RedisStore(setup.url)) as store:
+            store.sweep()
+        assert ("evicts sessions" in caplog.text) == (policy != "noeviction")
+
+
+def test_a_redis_that_does_not_tell_its_policy_is_used_all_the_same(own_redis, caplog):
+    own_redis.ask("ACL", "SETUSER", "default", "-info")
+    with contextlib.closing(RedisStore(own_redis.url)) as store:
+        store.sweep()
+    assert caplog.text == ""
+
+
+BUSY_WORKER = """
+from gevent import monkey; monkey.patch_all()
+import sys, time, gevent
+from api.sessions.stores.redis import RedisStore
+call = gevent.spawn(RedisStore(sys.argv[1]).load, "any")
+for _ in range(2):
+    gevent.sleep(0)
+    monkey.get_original("time", "sleep")(1.3)
+call.get()
+"""
+
+
+def test_a_worker_too_busy_to_hear_redis_does_not_blame_it(own_redis):
+    ended = subprocess.run(
+        [sys.executable, "-c", BUSY_WORKER, own_redis.url], capture_output=True, text=True
+    )
+    assert ended.stderr.splitlines()[-1] == "api.sessions.errors.Overloaded"
 
 
 def test_a_read_only_redis_is_not_ready(own_redis, on_own_redis, redis_server):

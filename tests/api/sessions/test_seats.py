@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from tests.support.client import outcome
-from tests.support.sessions import Table, messages, named_messages
+from tests.support.sessions import Table, bearer, messages, named_messages
 
 DRAW = {"type": "draw"}
 
@@ -134,6 +134,77 @@ def test_a_rematch_keeps_the_table_and_moves_the_deal_on(client):
     assert outcome(table.post(table.admin, "/seats/0/reissue")) == (403, "forbidden")
     successor.post(table.admin, "/abandon")
     assert successor.get(table.tokens[2], "/record").json()["seed"] != "first"
+
+
+def test_a_seat_that_was_left_in_the_lobby_can_be_a_persons_again(client):
+    table = lobby(client, 2)
+    leaver = table.join(0, name="Bo").json()["token"]
+    table.post(leaver, "/leave")
+    invite = table.post(table.admin, "/seats/0/reissue").json()["invite"]
+    assert outcome(table.get(leaver)) == (401, "unauthorized")
+    table.join(1)
+    assert table.seen_by(table.admin)["status"] == "waiting"
+    token = table.join(0, invite=invite).json()["token"]
+    session = table.seen_by(token)
+    assert (session["status"], session["seat"]) == ("running", 0)
+    assert [session["seats"][0][key] for key in ("name", "bot", "left")] == [None, None, False]
+    table.post(token, "/leave")
+    assert outcome(table.post(table.admin, "/seats/0/reissue")) == (403, "forbidden")
+
+
+def test_seats_change_only_in_the_rematch_once_there_is_one(client):
+    table = Table(client, options={"rounds": 1}, seating="invite")
+    table.tokens = [table.join(seat).json()["token"] for seat in (0, 1)]
+    table.play_out(random.Random(0))
+    table.rematch(table.admin)
+    refused = table.post(table.tokens[0], "/leave")
+    assert (outcome(refused), "rematch" in refused.json()["detail"]) == ((403, "forbidden"), True)
+
+
+def test_a_deleted_rematch_is_not_offered_again(client):
+    table = Table(client)
+    table.post(table.admin, "/abandon")
+    client.delete(table.rematch(table.admin).path, headers=bearer(table.admin))
+    assert outcome(table.post(table.tokens[0], "/rematch")) == (409, "rematch_gone")
+
+
+def test_a_bot_takes_no_persons_name_into_the_rematch(client):
+    table = lobby(client, 4, names=["Ada", "Bo", "Cy", "Robot"], bots=[{"seat": 3}])
+    table.join(0)
+    leaver = table.join(1).json()["token"]
+    for token, route in [(table.admin, "/start"), (leaver, "/leave"), (table.admin, "/abandon")]:
+        table.post(token, route)
+    names = [
+        [seat["name"] for seat in session.seen_by(table.admin)["seats"]]
+        for session in (table, table.rematch(table.admin))
+    ]
+    assert names == [["Ada", "Bo", "Cy", "Robot"], ["Ada", None, None, "Robot"]]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ('"{token}"', "quotes"),
+        ("'{token}',", "quotes"),
+        ("<{token}>", "brackets"),
+        ("{token:.40}", "cut short"),
+        ("undefined", "placeholder"),
+        ("{id}", "session's id"),
+        ("{invite}", "an invite"),
+        ("0" * 48, "does not belong"),
+    ],
+)
+def test_a_token_that_was_pasted_wrongly_is_told_the_cause(client, pasted, cause):
+    table = lobby(client)
+    refused = table.get(pasted.format(token=table.admin, id=table.id, invite=table.invites[0]))
+    assert (refused.status_code, cause in refused.json()["detail"]) == (401, True)
+    assert table.admin not in refused.text
+
+
+def test_an_invite_or_an_id_with_quotes_is_told_the_cause(client):
+    table = lobby(client)
+    assert "quotes" in table.join(0, invite=f'"{table.invites[0]}"').json()["detail"]
+    assert "quotes" in client.get(f'/sessions/"{table.id}"', headers=bearer(table.admin)).text
 
 
 def test_a_leaver_stays_out_of_the_rematch(client):

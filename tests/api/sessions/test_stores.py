@@ -15,20 +15,13 @@ from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from api.sessions.tokens import new_session_id
 from tests.support import servers
 from tests.support.client import in_process
-from tests.support.sessions import Table
+from tests.support.receiver import SECRET
+from tests.support.sessions import Table, bearer
 
 
 @pytest.fixture
 def key():
     return new_session_id()
-
-
-@pytest.fixture
-def own_store(own_store_settings, tmp_path):
-    url = own_store_settings.get("REDIS_URL")
-    store = RedisStore(url) if url else SqliteStore(tmp_path)
-    yield store
-    store.close()
 
 
 def test_a_commit_needs_the_current_revision(store, key):
@@ -43,7 +36,7 @@ def test_a_commit_needs_the_current_revision(store, key):
 
 def test_a_deleted_session_cannot_be_revived(store, key):
     store.commit(key, 0, Commit(b"head", {0: b"zero"}, 60))
-    store.delete(key)
+    assert (store.delete(key), store.delete(key)) == (b"head", None)
     assert not store.commit(key, 1, Commit(b"late", {1: b"one"}, 60))
     assert (store.load(key), store.updates(key, range(2))) == (None, [])
 
@@ -80,7 +73,7 @@ def test_a_reminder_is_lent_until_its_lease_ends(own_store, key):
     assert store.take(Queue.TURNS, 310, 9, lease=10) == [early]
     store.commit(key, 1, Commit(b"head", forget=[early]))
     store.forget(late)
-    assert [store.backlog(queue) for queue in Queue] == [0, 1]
+    assert [store.backlog(queue) for queue in Queue] == [0, 0, 1]
 
 
 def test_a_lost_race_leaves_the_reminders_alone(own_store, key):
@@ -88,6 +81,24 @@ def test_a_lost_race_leaves_the_reminders_alone(own_store, key):
     own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[kept]))
     assert not own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[lost], forget=[kept]))
     assert own_store.take(Queue.TURNS, 9, 9, lease=1) == [kept]
+
+
+def test_a_note_is_kept_for_its_time(store, key):
+    store.note(key, b"first", 60)
+    assert (store.noted(key), store.noted("another")) == (b"first", None)
+    store.note(key, b"second", 1)
+    servers.eventually(lambda: store.noted(key) is None)
+
+
+def test_a_deleted_session_leaves_no_reminder(own_store_settings, tmp_path):
+    hooks = {"webhook_url": f"http://127.0.0.1:{servers.free_port()}", "webhook_secret": SECRET}
+    with in_process(redis_url=own_store_settings.get("REDIS_URL"), data_dir=tmp_path, **hooks) as c:
+        sessions = c.app.extensions["schiri.sessions"]
+        sessions.close()
+        table = Table(c, clock={"seconds": 604800})
+        assert [sessions.store.backlog(queue) for queue in Queue] == [1, 0, 1]
+        c.delete(table.path, headers=bearer(table.admin))
+        assert [sessions.store.backlog(queue) for queue in Queue] == [0, 0, 0]
 
 
 def test_sqlite_gives_back_the_space_of_expired_sessions_and_is_private(tmp_path, key):

@@ -7,10 +7,13 @@ import signal
 import socket
 import socketserver
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import redis
 
 from api.sessions.stores.redis import CHANNEL
+from api.settings import Settings
 from tests.support import servers
 from tests.support.client import Client, outcome
 from tests.support.sessions import Table, bearer, messages, named_messages
@@ -87,7 +90,7 @@ def test_after_the_end_a_session_stream_tells_it_once_and_then_answers_204(clien
     table.post(table.admin, "/rematch")
     with table.stream(table.spectator, after=0, session=True) as response:
         sent = response.read().decode()
-    assert (sent.count("event: session"), sent.endswith("\nid: 0\n\n")) == (1, True)
+    assert (sent.count("event: session"), sent.startswith("retry: 1000\nid: 0\n\n")) == (1, True)
     with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
         assert response.status_code == 204
 
@@ -114,8 +117,42 @@ def test_an_idle_stream_has_heartbeats(tmp_path, store_settings):
     ):
         table = Table(client)
         with table.stream(table.spectator, after=0) as response:
-            lines = list(itertools.islice(filter(None, response.iter_lines()), 3))
-    assert lines == ["retry: 1000", ": heartbeat", ": heartbeat"]
+            lines = list(itertools.islice(filter(None, response.iter_lines()), 4))
+    assert lines == ["retry: 1000", "id: 0", ": heartbeat", ": heartbeat"]
+    assert Settings().heartbeat <= 7, "OkHttp gives up after 10 seconds"
+
+
+def test_a_stream_that_is_woken_for_nothing_still_has_heartbeats(tmp_path, store_settings):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_HEARTBEAT="1", **store_settings) as server,
+        Client(server.url) as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        table = Table(client, seating="invite")
+        with table.stream(table.spectator, after=0) as response:
+            beat = pool.submit(lambda: ": heartbeat" in response.iter_lines())
+            servers.eventually(lambda: table.join(0) and beat.done(), 10)
+        assert beat.result()
+
+
+@pytest.mark.parametrize("with_session", [False, True])
+def test_a_stream_that_drops_in_the_lobby_skips_no_version(client, with_session):
+    table = Table(client, seating="invite", start="when_full")
+    with table.stream(table.spectator, session=with_session) as response:
+        first_block = dict(line.split(": ") for line in iter(response.iter_lines().__next__, ""))
+    table.tokens = [table.join(seat).json()["token"] for seat in (0, 1)]
+    table.draw(0)
+    table.draw(1)
+    with table.stream(table.spectator, {"Last-Event-ID": first_block["id"]}) as response:
+        assert versions(messages(response), 3) == [0, 1, 2]
+
+
+def test_a_message_is_one_line_for_every_reader(client):
+    odd = {"names": ["A\u2028d\u2029a", None], "metadata": {"note": "a\x85b\x0bc\x1cd\re"}}
+    table = Table(client, **odd)
+    with table.stream(table.admin, session=True) as response:
+        # httpx cuts lines as str.splitlines does.
+        assert next(named_messages(response)) == ("session", table.seen_by(table.admin))
 
 
 def test_neither_a_token_nor_a_session_gets_every_stream(tmp_path, store_settings):

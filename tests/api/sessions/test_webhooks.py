@@ -1,12 +1,17 @@
 """Webhooks, sent to a receiver of the test's own."""
 
+import base64
 import random
 import time
 
+import orjson
 import pytest
+from standardwebhooks import Webhook
+from werkzeug.http import http_date
 
 from api.sessions.stores import Queue
-from api.sessions.webhooks import GIVE_UP_SECONDS
+from api.sessions.webhooks import GIVE_UP_SECONDS, LONGEST_RETRY_AFTER
+from api.settings import Settings
 from tests.support import servers
 from tests.support.client import Client, in_process
 from tests.support.receiver import SECRET, Receiver
@@ -107,6 +112,80 @@ def test_a_receiver_that_stays_down_is_given_up_and_its_url_is_not_logged(tmp_pa
         eventually(lambda: sessions.store.backlog(Queue.NEWS) == 0)
     assert "has dropped" in caplog.text
     assert "secret-path" not in caplog.text
+
+
+@pytest.fixture
+def hooked(tmp_path, receiver, own_store_settings):
+    """The application in this process."""
+    url = own_store_settings.get("REDIS_URL")
+    hooks = {"webhook_url": receiver.url, "webhook_secret": SECRET}
+    with in_process(data_dir=tmp_path, redis_url=url, **hooks) as client:
+        client.store = client.app.extensions["schiri.sessions"].store
+        yield client
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "seconds"),
+    [(429, "300", 300), (503, "a date", 300), (429, "9" * 30, LONGEST_RETRY_AFTER)],
+)
+def test_a_receiver_is_left_alone_for_its_retry_after(
+    hooked, receiver, caplog, status, retry_after, seconds
+):
+    began = time.time()
+    date = http_date(began + seconds)
+    receiver.status = status
+    receiver.answer_headers = {"Retry-After": date if retry_after == "a date" else retry_after}
+    Table(hooked)
+    eventually(lambda: "has failed" in caplog.text)
+    Table(hooked)
+
+    def due_within(span):
+        return len(hooked.store.take(Queue.NEWS, began + span, 9, lease=0))
+
+    time.sleep(1.5)
+    assert (len(receiver.attempts), due_within(seconds - 2), due_within(seconds + 99)) == (1, 0, 2)
+
+
+@pytest.mark.parametrize("retry_after", ["soon", "-5", "9" * 5000, "Thu, 01 Jan 1970 00:00:00 GMT"])
+def test_a_useless_retry_after_changes_nothing(hooked, receiver, retry_after):
+    receiver.status, receiver.answer_headers = 429, {"Retry-After": retry_after}
+    Table(hooked)
+    eventually(lambda: len(receiver.attempts) == 2, 10)
+
+
+def test_410_stops_a_delivery(hooked, receiver, caplog):
+    receiver.status = 410
+    Table(hooked)
+    eventually(lambda: hooked.store.backlog(Queue.NEWS) == 0)
+    assert (len(receiver.attempts), "has dropped: status 410" in caplog.text) == (1, True)
+
+
+def test_the_status_decides_although_the_body_stalls(client, receiver):
+    receiver.answer_headers = {"Content-Length": "100"}
+    receiver.finishing.clear()
+    Table(client)
+    eventually(lambda: metric(client, 'schiri_webhook_deliveries_total{result="delivered"}'))
+    assert len(receiver.attempts) == 1
+
+
+def test_retries_are_spread_out(hooked, receiver):
+    receiver.status, receiver.answer_headers = 429, {"Retry-After": "300"}
+    began = time.time()
+    for _ in range(40):
+        Table(hooked)
+    time.sleep(1.5)
+    assert 0 < len(hooked.store.take(Queue.NEWS, began + 330, 99, lease=0)) < 40
+
+
+@pytest.mark.parametrize("between", [",", " ", ", "])
+def test_each_secret_signs_so_that_one_can_be_replaced(tmp_path, receiver, between):
+    new = "whsec_" + base64.b64encode(b"the next secret, as long").decode()
+    variables = receiver.settings | {"SCHIRI_WEBHOOK_SECRET": new + between + SECRET}
+    secret = Settings.from_environment(variables).webhook_secret
+    with in_process(data_dir=tmp_path, webhook_url=receiver.url, webhook_secret=secret) as client:
+        Table(client)
+        ((headers, news),) = eventually(lambda: receiver.attempts)
+    assert Webhook(new).verify(orjson.dumps(news), dict(headers)) == news
 
 
 def test_a_login_in_the_url_is_sent_as_a_header(tmp_path, receiver):

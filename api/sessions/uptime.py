@@ -1,0 +1,29 @@
+"""Since when players have been able to move, as far as one worker can tell."""
+
+import time
+
+_PAUSE_SECONDS = 1.0
+_WORKING_SHARE = 0.02
+
+
+class Uptime:
+    """It begins anew at the start, after a failure of the store, and after a standstill.
+
+    A worker that is merely busy uses the processor, and a suspended one does not.
+    """
+
+    def __init__(self) -> None:
+        self.since = 0.0
+        self._confirmed: tuple[float, float] | None = None
+
+    def interrupt(self) -> None:
+        self._confirmed = None
+
+    def confirm(self) -> None:
+        """Call this several times a second while all is well."""
+        last, (now, worked) = self._confirmed, (time.time(), time.process_time())
+        self._confirmed = now, worked
+        if last is None or (
+            (pause := now - last[0]) > _PAUSE_SECONDS and worked - last[1] < pause * _WORKING_SHARE
+        ):
+            self.since = now
