@@ -21,9 +21,10 @@ test-clients: $(UV)  ## Generate clients in five languages, and let each play
 	scripts/install-client-programs
 	$(RUN) --group clients pytest tests/clients $(ARGS)
 
-lint: $(UV)  ## Check style and types
+lint: $(UV)  ## Check style, layers and types
 	$(RUN) ruff check
 	$(RUN) ruff format --check
+	$(RUN) lint-imports --no-cache --no-logo
 	$(RUN) --group rival mypy
 
 format: $(UV)

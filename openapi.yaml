@@ -2436,6 +2436,14 @@ components:
         code: match_running
         detail: This has to wait until the match is over or abandoned.
         docs: /manual/errors#match_running
+    rematch_gone:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: rematch_gone
+        detail: The session's one rematch was deleted or has expired.
+        docs: /manual/errors#rematch_gone
     too_many_streams:
       value:
         type: about:blank
@@ -2467,7 +2475,7 @@ info:
     The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
     and [errors](manual/errors).'
   title: Schiri
-  version: 1.0.0
+  version: 1.1.0
 openapi: 3.1.0
 paths:
   /batch:
@@ -5356,34 +5364,6 @@ paths:
                 rucki-zucki:
                   summary: 'Rucki Zucki: what seat 0 sees'
                   value:
-                    id: '19191919191919191919191919191919'
-                    seat: 0
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
-                    status: running
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
                     version: 0
                     state:
                       format: 1
@@ -5423,37 +5403,37 @@ paths:
                     - type: lay_joker
                       field: '17'
                     - type: draw
-                twenty-four:
-                  summary: '24: what seat 0 sees'
-                  value:
-                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
-                    seat: 0
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    id: '19191919191919191919191919191919'
                     status: running
+                    seat: 0
                     seats:
                     - seat: 0
                       name: null
+                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
-                      display_name: Player 1
                     - seat: 1
                       name: null
+                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
-                      display_name: Player 2
+                    seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
+                    reissue: true
+                twenty-four:
+                  summary: '24: what seat 0 sees'
+                  value:
                     version: 0
                     state:
                       format: 1
@@ -5494,6 +5474,34 @@ paths:
                     legal_moves:
                     - type: call_blind
                     - type: look
+                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      display_name: Player 1
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
           description: OK
           headers:
             ETag:
@@ -5591,35 +5599,6 @@ paths:
                 abandoned:
                   summary: '24'
                   value:
-                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
-                    seat: null
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
-                    status: abandoned
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    metadata: {}
-                    rematch: null
                     version: 1
                     state:
                       format: 1
@@ -5658,6 +5637,35 @@ paths:
                       trick: []
                       tricks: []
                     legal_moves: []
+                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    status: abandoned
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      display_name: Player 1
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
+                    metadata: {}
           description: OK
         '401':
           content:
@@ -5916,6 +5924,15 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
           description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
           content:
             application/problem+json:
@@ -6046,34 +6063,6 @@ paths:
                 left:
                   summary: '24: a bot has played on'
                   value:
-                    id: '21212121212121212121212121212121'
-                    seat: null
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: '222222222222222222222222222222222222222222222222'
-                    status: running
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: true
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
                     version: 1
                     state:
                       format: 1
@@ -6111,6 +6100,34 @@ paths:
                       trick: []
                       tricks: []
                     legal_moves: []
+                    id: '21212121212121212121212121212121'
+                    status: running
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      display_name: Player 1
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: true
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '222222222222222222222222222222222222222222222222'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
           description: OK
         '401':
           content:
@@ -6233,51 +6250,7 @@ paths:
                 rucki-zucki:
                   summary: 'Rucki Zucki: seat 0 opens by drawing'
                   value:
-                    id: '19191919191919191919191919191919'
-                    seat: 0
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
-                    status: running
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
                     version: 1
-                    events:
-                    - type: drawn
-                      index: 0
-                      seat: 0
-                      cards: ['37']
-                    - type: turn_ended
-                      index: 0
-                      seat: 0
-                    - type: laid
-                      index: 1
-                      seat: 1
-                      card: '6'
-                      field: '6'
-                    - type: turn_ended
-                      index: 2
-                      seat: 1
                     state:
                       format: 1
                       game: rucki-zucki
@@ -6314,47 +6287,54 @@ paths:
                     - type: lay_joker
                       field: '17'
                     - type: draw
-                twenty-four:
-                  summary: '24: seat 0 opens by looking'
-                  value:
-                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
-                    seat: 0
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    id: '19191919191919191919191919191919'
                     status: running
+                    seat: 0
                     seats:
                     - seat: 0
                       name: null
+                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
-                      display_name: Player 1
                     - seat: 1
                       name: null
+                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
-                      display_name: Player 2
+                    seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
-                    version: 1
+                    reissue: true
                     events:
-                    - type: dealt
+                    - type: drawn
                       index: 0
                       seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
+                      cards: ['37']
+                    - type: turn_ended
                       index: 0
+                      seat: 0
+                    - type: laid
+                      index: 1
                       seat: 1
-                      cards: ['?', '?', '?']
+                      card: '6'
+                      field: '6'
+                    - type: turn_ended
+                      index: 2
+                      seat: 1
+                twenty-four:
+                  summary: '24: seat 0 opens by looking'
+                  value:
+                    version: 1
                     state:
                       format: 1
                       game: twenty-four
@@ -6400,6 +6380,43 @@ paths:
                       colour: green
                     - type: call_trump
                       colour: red
+                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      display_name: Player 1
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: ['?', '?', '?']
           description: OK
         '400':
           content:
@@ -6700,9 +6717,13 @@ paths:
                   $ref: '#/components/examples/match_running'
                 session_abandoned:
                   $ref: '#/components/examples/session_abandoned'
+                rematch_gone:
+                  $ref: '#/components/examples/rematch_gone'
           description: '- `match_running`: This has to wait until the match is over or abandoned.
 
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
         '410':
           content:
             application/problem+json:
@@ -6779,34 +6800,6 @@ paths:
                 present:
                   summary: '24'
                   value:
-                    id: '21212121212121212121212121212121'
-                    seat: 0
-                    seating: host
-                    reissue: true
-                    seed_hash: null
-                    stream_token: '222222222222222222222222222222222222222222222222'
-                    status: running
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
                     version: 0
                     state:
                       format: 1
@@ -6847,6 +6840,34 @@ paths:
                     legal_moves:
                     - type: call_blind
                     - type: look
+                    id: '21212121212121212121212121212121'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      display_name: Player 1
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '222222222222222222222222222222222222222222222222'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
           description: OK
         '401':
           content:
@@ -6918,7 +6939,8 @@ paths:
       tags: [sessions]
   /sessions/{id}/seats/{seat}/reissue:
     post:
-      description: The old tokens are void, and their streams are closed.
+      description: The old tokens are void, and their streams are closed. While the session is waiting,
+        this also makes a seat that was left a person's again.
       operationId: reissueSeat
       parameters:
       - description: From the answer to POST /sessions.
@@ -7035,35 +7057,6 @@ paths:
                 started:
                   summary: '24'
                   value:
-                    id: '24242424242424242424242424242424'
-                    seat: null
-                    seating: invite
-                    reissue: false
-                    seed_hash: '2525252525252525252525252525252525252525252525252525252525252525'
-                    stream_token: '262626262626262626262626262626262626262626262626'
-                    status: running
-                    seats:
-                    - seat: 0
-                      name: North
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      display_name: North
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      display_name: Player 2
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    metadata: {}
-                    rematch: null
                     version: 0
                     state:
                       format: 1
@@ -7102,6 +7095,35 @@ paths:
                       trick: []
                       tricks: []
                     legal_moves: []
+                    id: '24242424242424242424242424242424'
+                    status: running
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: North
+                      display_name: North
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                    - seat: 1
+                      name: null
+                      display_name: Player 2
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                    seating: invite
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '252525252525252525252525252525252525252525252525'
+                    seed_hash: '2626262626262626262626262626262626262626262626262626262626262626'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: false
+                    metadata: {}
           description: OK
         '401':
           content:
@@ -7207,7 +7229,7 @@ paths:
         required: false
         schema:
           maximum: 2147483647
-          minimum: 0
+          minimum: -1
           type: integer
       - description: Adds a text to each event and labels to moves, by Accept-Language.
         in: query
@@ -7221,13 +7243,13 @@ paths:
         required: false
         schema:
           type: string
-      - description: The last version seen.
+      - description: The last version seen; -1 is before the deal.
         in: query
         name: after
         required: false
         schema:
           maximum: 2147483647
-          minimum: 0
+          minimum: -1
           type: integer
       - description: For polyfills that cannot send Last-Event-ID.
         in: query
@@ -7235,7 +7257,7 @@ paths:
         required: false
         schema:
           maximum: 2147483647
-          minimum: 0
+          minimum: -1
           type: integer
       - description: Adds "session" messages, whose data is the session answer.
         in: query
@@ -7255,7 +7277,7 @@ paths:
                   summary: One message
                   value: 'id: 1
 
-                    data: {"version":1,"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}],"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}]}
+                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
 
 
                     '

@@ -6,20 +6,20 @@ from flask import Flask
 from flask_babel import Babel
 from werkzeug.exceptions import HTTPException
 
-from api import pages, thinking
+from api import pages
 from api.docs.spec import Api
 from api.http import api_keys, body_room, cors, rate_limits
 from api.http.json_provider import OrjsonProvider
-from api.http.language import request_locale
 from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
-from api.observability import routes as operations
 from api.observability.logs import without_query
 from api.observability.middleware import Observed
-from api.resources import batch, games, moves, records, scores, states, tricks
+from api.resources import batch, games, moves, operations, records, scores, states, tricks
+from api.runtime import thinking
 from api.sessions import extension as session_extension
 from api.sessions import http as sessions
 from api.settings import Settings
+from api.words.language import request_locale
 
 _RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, operations)
 

@@ -15,7 +15,7 @@ from limits import parse_many
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
-from api import redis_clients
+from api.runtime import redis_clients
 from schemas.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import httpx
 
+from api.runtime.thinking import Thinking
 from api.sessions.extension import Sessions
 from api.settings import Settings
-from api.thinking import Thinking
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
 from benchmarks.tables import client_of, each_store

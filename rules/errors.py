@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 Path: TypeAlias = tuple[str | int, ...]
 """Where in a document something stands: ``("hands", 0)``."""
@@ -29,27 +29,34 @@ class Violation(NamedTuple):
 class Defect(StrEnum):
     """Why a state, a tally or a trick cannot arise."""
 
-    DUPLICATE_CARD = auto()
-    CARD_COUNT = auto()
-    PLAYER_COUNT = auto()
-    NO_SUCH_SEAT = auto()
-    PER_SEAT_LENGTH = auto()
-    PAST_THE_END = auto()
-    SHEET_ORDER = auto()
-    TOTAL_TOO_HIGH = auto()
-    WRONG_TURN = auto()
-    HAND_SIZE = auto()
-    STOCK_SIZE = auto()
-    EMPTY_BOARD = auto()
-    DISCONNECTED_BOARD = auto()
-    MISPLACED_JOKER = auto()
-    PHASE_MISMATCH = auto()
-    TRUMP_MISMATCH = auto()
-    DISCARD_COUNT = auto()
-    SEATS_OUT = auto()
-    TRICK_COUNT = auto()
-    TRICK_ORDER = auto()
-    BAD_DECLARATION = auto()
+    meaning: str
+
+    def __new__(cls, code: str, meaning: str = "") -> Self:
+        defect = str.__new__(cls, code)
+        defect._value_, defect.meaning = code, meaning
+        return defect
+
+    DUPLICATE_CARD = auto(), "A card is in two places."
+    CARD_COUNT = auto(), "There are more or fewer cards than the deck has."
+    PLAYER_COUNT = auto(), "The game is not for this many players."
+    NO_SUCH_SEAT = auto(), "A seat's number is not one of this match."
+    PER_SEAT_LENGTH = auto(), "A list does not have one entry per seat."
+    PAST_THE_END = auto(), "The match would have ended before this."
+    SHEET_ORDER = auto(), "A row of the sheet is out of order, or for a round to come."
+    TOTAL_TOO_HIGH = auto(), "A total is more than any match could give."
+    WRONG_TURN = auto(), "It cannot be this seat's turn, or nobody's."
+    HAND_SIZE = auto(), "A hand's size does not fit the phase or the tricks."
+    STOCK_SIZE = auto(), "The stock's size does not fit the phase or the exchanges to come."
+    EMPTY_BOARD = auto(), "No card lies on the board."
+    DISCONNECTED_BOARD = auto(), "The cards on the board do not hang together."
+    MISPLACED_JOKER = auto(), "The joker lies on a laid number, or on no playable field."
+    PHASE_MISMATCH = auto(), "Something has happened that the phase does not allow yet."
+    TRUMP_MISMATCH = auto(), "Trump does not fit the phase or a blind call."
+    DISCARD_COUNT = auto(), "A seat has put down more cards than it may."
+    SEATS_OUT = auto(), "These seats cannot have dropped out."
+    TRICK_COUNT = auto(), "The tricks, or the cards in one, do not add up."
+    TRICK_ORDER = auto(), "A trick's cards were not played in seat order."
+    BAD_DECLARATION = auto(), "A card declares an order or a trump that it cannot."
 
 
 class RulesError(Exception):

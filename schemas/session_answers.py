@@ -1,12 +1,17 @@
 """The answers of the session routes."""
 
+from typing import NamedTuple
+
 from marshmallow import fields
 
-from schemas.base import Answer, about
+from rules import State
+from schemas.base import Answer, Json, about
 from schemas.events import EventSchema, event_list
-from schemas.fields import Seat
+from schemas.fields import Coded, Seat
 from schemas.moves import LABELS, move_list
-from schemas.unions import STATE
+from schemas.registry import wire_of, write_state
+from schemas.times import Time
+from schemas.unions import StateSchema
 
 
 def _per_seat(description: str) -> fields.List[str]:
@@ -63,9 +68,21 @@ class LastRoundSchema(EventSchema):
         fields = ("type", "index", "round", "points", "scores", "reasons", "text")
 
 
+class Undealt(NamedTuple):
+    """A spectator's view, to be shown without the cards that the deal has turned face up."""
+
+    view: State
+
+
+def _write_view(view: State | Undealt) -> Json:
+    if isinstance(view, Undealt):
+        return write_state(view.view) | wire_of(view.view).state.BARE_TABLE
+    return write_state(view)
+
+
 class _VersionSchema(Answer):
     version = fields.Integer(required=True)
-    state = STATE
+    state = Coded(StateSchema, _write_view, required=True)
     legal_moves = move_list("Empty unless this token's seat is to move.")
     labels = LABELS
 
@@ -80,14 +97,14 @@ class SessionSchema(_VersionSchema):
     seat = Seat(about="Null for a spectator, the admin and a leaver.", allow_none=True)
     seats = fields.List(fields.Nested(SeatInfoSchema), required=True)
     seating = fields.String(required=True, metadata=about("host or invite."))
-    last_round = fields.Nested(LastRoundSchema, allow_none=True)
-    expires_at = fields.DateTime(required=True, metadata=about("Each move puts this off."))
+    last_round = Coded(LastRoundSchema, allow_none=True)
+    expires_at = Time("seconds", required=True, metadata=about("Each move puts this off."))
     stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
     seed_hash = fields.String(
         allow_none=True,
         metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
     )
-    deadline = fields.DateTime(
+    deadline = Time(
         allow_none=True,
         metadata=about("When the mover's time is up. Correct your own clock by the Date header."),
     )

@@ -22,11 +22,12 @@ from api.app import create_app
 from api.docs import examples
 from api.docs.answers import operations
 from api.docs.spec import bare_document
-from api.http.problems import Code, Problem
+from api.http.problems import Problem
 from api.settings import Settings
 from rules import GAMES
 from schemas import limits
 from schemas.base import Json
+from schemas.refusals import Code
 
 # Ids, tokens, hashes and times differ on every run, so each gets a stand-in of the same form.
 _RANDOM = re.compile(r"\b[0-9a-f]{32,64}\b")

@@ -1,1 +1,1 @@
-"""What every route needs from HTTP: bodies, problems, language and rate limits."""
+"""What all routes share: bodies, problems, API keys and rate limits."""

@@ -5,9 +5,10 @@ import hmac
 
 from flask import Flask, request
 
-from api.http.problems import Code, Problem
+from api.http.problems import Problem
 from api.observability.logs import KEY_NAME
 from api.settings import Settings
+from schemas.refusals import Code
 
 HEADER = "X-API-Key"
 _COSTLY = ("/sessions", "/batch", "/moves/suggest", "/records/replay")

@@ -8,10 +8,11 @@ from flask import Response
 
 from api.http.api_keys import can_need_key
 from api.http.parser import Parser
-from api.http.problems import MEDIA_TYPE, Code
+from api.http.problems import MEDIA_TYPE
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.queries import DescribeQuery
+from schemas.refusals import Code
 
 View: TypeAlias = Callable[..., Any]
 

@@ -11,9 +11,9 @@ from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
 
 from api.http.body_room import BodyRoom
 from api.http.json_faults import why_not_json
-from api.http.problems import Code, Problem
-from api.pacing import Pace, paced
+from api.runtime.pacing import Pace, paced
 from schemas import limits
+from schemas.refusals import Code, Refusal
 from schemas.spelling import shorten
 
 _PIECE = 4096
@@ -36,18 +36,18 @@ def read_body(request: Request, most: int, seconds: float, room: BodyRoom) -> by
             raw = room.gather(pieces(request.stream, declared or most + 1))
         if len(raw) > most:
             raise RequestEntityTooLarge
-    except Problem:
+    except Refusal:
         raise
     except RequestEntityTooLarge:
         detail = f"The body is larger than the limit of {most} bytes."
-        raise Problem(Code.BODY_TOO_LARGE, detail) from None
+        raise Refusal(Code.BODY_TOO_LARGE, detail) from None
     except RequestTimeout:
         detail = f"The body did not arrive within {seconds:g} seconds."
-        raise Problem(Code.REQUEST_TIMEOUT, detail) from None
+        raise Refusal(Code.REQUEST_TIMEOUT, detail) from None
     except Exception:  # each server has its own errors for broken chunks and cut lines
-        raise Problem(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None
+        raise Refusal(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None
     if len(raw) < (declared or 0):
-        raise Problem(Code.BAD_REQUEST, "The body is shorter than its Content-Length.")
+        raise Refusal(Code.BAD_REQUEST, "The body is shorter than its Content-Length.")
     return raw
 
 
@@ -57,12 +57,12 @@ def parse_json(raw: bytes) -> Any:
     def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > limits.OBJECT_FIELDS:
             detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
-            raise Problem(Code.INVALID_REQUEST, detail)
+            raise Refusal(Code.INVALID_REQUEST, detail)
         members = dict(pairs)
         if len(members) < len(pairs):
             name = next(name for name, _ in pairs if members.pop(name, pairs) is pairs)
             detail = f'The field "{shorten(name)}" stands twice in one object.'
-            raise Problem(Code.INVALID_REQUEST, detail)
+            raise Refusal(Code.INVALID_REQUEST, detail)
         pace()
         return members
 
@@ -73,7 +73,7 @@ def parse_json(raw: bytes) -> Any:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise Problem(Code.INVALID_JSON, why_not_json(raw, error)) from None
+        raise Refusal(Code.INVALID_JSON, why_not_json(raw, error)) from None
 
 
 def _finite(text: str) -> float:
@@ -98,9 +98,9 @@ def name_deeper_cause(document: Any) -> None:
     try:
         json.dumps(document, ensure_ascii=False).encode()
     except UnicodeEncodeError:
-        raise Problem(Code.INVALID_JSON, "The body holds half of a surrogate pair.") from None
+        raise Refusal(Code.INVALID_JSON, "The body holds half of a surrogate pair.") from None
 
 
-def _too_deep() -> Problem:
+def _too_deep() -> Refusal:
     detail = f"Lists and objects are nested more than {limits.NESTING} levels deep."
-    return Problem(Code.NESTED_TOO_DEEPLY, detail)
+    return Refusal(Code.NESTED_TOO_DEEPLY, detail)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 
 from flask import Response, after_this_request
 
-from api.http.problems import Code, Problem
+from api.http.problems import Problem
+from schemas.refusals import Code
 
 EXTENSION = "schiri.body_room"
 

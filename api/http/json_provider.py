@@ -8,5 +8,5 @@ from flask.json.provider import DefaultJSONProvider
 
 
 class OrjsonProvider(DefaultJSONProvider):
-    def response(self, answer: Any = None, /, *_: Any, **members: Any) -> Response:
-        return Response(orjson.dumps(members or answer), content_type=self.mimetype)
+    def response(self, answer: Any = None, /, *_: Any, **__: Any) -> Response:
+        return Response(orjson.dumps(answer), content_type=self.mimetype)

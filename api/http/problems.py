@@ -1,25 +1,21 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
-import contextlib
 import logging
-from collections.abc import Iterator, Mapping
-from enum import Enum
+from collections.abc import Mapping
 from http import HTTPStatus
 from itertools import islice
 from typing import Any
 
 import orjson
 from flask import Response, has_request_context, request
-from flask_babel import force_locale
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from api.words.catalogues import ENGLISH
-from api.words.narrator import Narrator
-from rules import HiddenInformation, IllegalMove, ImpossibleState, Malformed, RulesError
+from rules import HiddenInformation, ImpossibleState, Malformed, RulesError
 from schemas import limits
 from schemas.base import Json
 from schemas.faults import Impossible, LaterFormat, flatten, from_rules, pointer
+from schemas.refusals import Code, Refusal
 
 MEDIA_TYPE = "application/problem+json"
 # Without the charset, some clients decode an unfamiliar media type as Latin-1.
@@ -28,47 +24,16 @@ CONTENT_TYPE = f"{MEDIA_TYPE}; charset=utf-8"
 log = logging.getLogger(__name__)
 
 
-class Code(Enum):
-    """A problem's status and meaning. The member's name, in lower case, is the wire code."""
-
-    BAD_REQUEST = 400, "The request is not well-formed HTTP."
-    INVALID_JSON = 400, "The body is not JSON."
-    UNAUTHORIZED = 401, "The token or invite is missing or wrong."
-    API_KEY_REQUIRED = 401, "This server wants a valid `X-API-Key` for this route."
-    FORBIDDEN = 403, "The token lacks the right to do this."
-    NOT_FOUND = 404, "There is no such route, game or session, or the session has expired."
-    METHOD_NOT_ALLOWED = 405, "The route does not take this method."
-    REQUEST_TIMEOUT = 408, "The body did not arrive in time."
-    VERSION_CONFLICT = 409, "The session has moved on; `current_version` says where it is."
-    INVITE_USED = 409, "The invite's seat is taken: its token has been used."
-    SESSION_ABANDONED = 409, "The session was abandoned and takes no more moves or players."
-    MATCH_RUNNING = 409, "This has to wait until the match is over or abandoned."
-    NOT_STARTED = 409, "The session is waiting for its players."
-    REMATCH_GONE = 409, "The session's one rematch was deleted or has expired."
-    SESSION_DAMAGED = 410, "The stored session cannot be read. It can only be deleted."
-    BODY_TOO_LARGE = 413, "The body is over the size limit."
-    INVALID_REQUEST = 422, "A field is unknown, missing, of the wrong shape or over a limit."
-    NESTED_TOO_DEEPLY = 422, "Lists and objects are nested beyond the limit."
-    UNSUPPORTED_FORMAT = 422, "The document is in a format from a later release."
-    IMPOSSIBLE_STATE = 422, "No match can reach this state; `defect` names the cause."
-    HIDDEN_INFORMATION = 422, "The answer depends on a card that lies face down."
-    ILLEGAL_MOVE = 422, "A move breaks a rule; `violation` says which."
-    RATE_LIMITED = 429, "This client has asked too often; wait for `Retry-After` seconds."
-    INTERNAL_ERROR = 500, "A bug in Schiri. The log has the details under the request id."
-    STORE_UNAVAILABLE = 503, "The session store cannot be used now; retry after `Retry-After`."
-    TOO_MANY_STREAMS = 503, "This worker takes no more streams now; retry after `Retry-After`."
-    OVERLOADED = 503, "This worker has too much of this work waiting; retry after `Retry-After`."
-
-    def __init__(self, status: int, meaning: str) -> None:
-        self.status = status
-        self.meaning = meaning
-
-    def __str__(self) -> str:
-        return self.name.lower()
+_HEADERS = {
+    Code.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+    Code.STORE_UNAVAILABLE: {"Retry-After": "2"},
+    Code.OVERLOADED: {"Retry-After": "2"},
+    Code.TOO_MANY_STREAMS: {"Retry-After": "5"},
+}
 
 
-class Problem(Exception):
-    """Raise this to refuse a request."""
+class Problem(Refusal):
+    """A refusal over HTTP. Its status and headers are the code's usual ones, unless given."""
 
     def __init__(
         self,
@@ -79,11 +44,9 @@ class Problem(Exception):
         headers: Mapping[str, str] | None = None,
         **members: Any,
     ) -> None:
-        super().__init__(detail or code.meaning)
-        self.code = code
+        super().__init__(code, detail, **members)
         self.status = status or code.status
-        self.headers = headers or {}
-        self.members = members
+        self.headers = headers or _HEADERS.get(code, {})
 
     def body(self) -> Json:
         root = request.script_root if has_request_context() else ""
@@ -98,27 +61,16 @@ class Problem(Exception):
         }
 
 
-REFUSALS = (Problem, ValidationError, RulesError)
+REFUSALS = (Refusal, ValidationError, RulesError)
 """What views, schemas and rules raise for input that they will not take."""
-
-
-@contextlib.contextmanager
-def explaining_illegal_moves(narrator: Narrator) -> Iterator[None]:
-    """The violation is for the player, and the detail for a developer, who counts seats from 0."""
-    try:
-        yield
-    except IllegalMove as error:
-        seats = [f"seat {seat}" for seat in range(limits.SEAT_LIST)]
-        with force_locale(ENGLISH):
-            detail = narrator._replace(names=seats).message(error.violation)
-        violation = narrator.violation(error.violation)
-        raise Problem(Code.ILLEGAL_MOVE, detail, violation=violation) from None
 
 
 def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
+        case Refusal():
+            return Problem(error.code, str(error), **error.members)
         case ValidationError():
             return _at_fields(error)
         case Malformed() | ImpossibleState():

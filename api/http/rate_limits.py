@@ -14,12 +14,13 @@ from limits import parse_many
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from api import redis_clients
 from api.http.api_keys import key_name
 from api.http.blueprint import View
-from api.http.problems import Code, Problem
-from api.pacing import waiting_lock
+from api.http.problems import Problem
+from api.runtime import redis_clients
+from api.runtime.pacing import waiting_lock
 from api.settings import Settings
+from schemas.refusals import Code
 
 _EXTENSION = "schiri.rate_limits"
 # Short, because a silent Redis must not hold up a route that can do without it.

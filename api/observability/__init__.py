@@ -1,1 +1,1 @@
-"""Logs, metrics and health checks."""
+"""Logs and metrics."""

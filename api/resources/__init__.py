@@ -1,1 +1,1 @@
-"""The stateless routes, one blueprint per resource."""
+"""The routes that need no session, one blueprint per resource."""

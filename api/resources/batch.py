@@ -1,50 +1,42 @@
 """Many stateless requests in one."""
 
 import functools
-import inspect
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
-from marshmallow import Schema
+from flask import current_app
 
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint, View
-from api.http.parser import with_pauses
-from api.http.problems import REFUSALS, Code, as_problem
+from api.http.parser import use_as_body
+from api.http.problems import REFUSALS, respond_with_problem
 from api.http.rate_limits import Budget, charging
-from api.pacing import paced
-from api.resources import moves, scores, states
-from schemas import answers as tell
-from schemas import requests as ask
+from api.runtime.pacing import paced
 from schemas.base import Json
 from schemas.batch import BatchAnswerSchema, BatchItemSchema, BatchRequestSchema
+from schemas.refusals import Code
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
 
 _ITEM = BatchItemSchema()
-_ROUTES: dict[str, tuple[Schema, View, Schema]] = {
-    "/moves/validate": (ask.ValidateRequestSchema(), moves.validate_moves, tell.VerdictSchema()),
-    "/moves/legal": (ask.LegalRequestSchema(), moves.list_legal_moves, tell.LegalAnswerSchema()),
-    "/moves/preview": (ask.ValidateRequestSchema(), moves.preview_moves, tell.PreviewSchema()),
-    "/moves/apply": (ask.ApplyRequestSchema(), moves.apply_moves, tell.ApplyAnswerSchema()),
-    "/states/view": (ask.ViewRequestSchema(), states.view_state, tell.StateAnswerSchema()),
-    "/scores": (ask.ScoresRequestSchema(), scores.get_scores, tell.ScoresAnswerSchema()),
-}
-_undecorated = functools.cache(inspect.unwrap)
-_parameters_of = functools.cache(lambda view: inspect.signature(view).parameters)
 
 
-def _respond(item: Any, describe: bool) -> Json:
+@functools.cache
+def _endpoint(path: str) -> str:
+    endpoint, _ = current_app.url_map.bind("").match(path, "POST")
+    return str(endpoint)
+
+
+def _respond(item: Any, views: Mapping[str, View]) -> Json:
+    """Through the route's own view, with all of its decorators."""
     try:
         asked = _ITEM.load(item)
-        body, view, answer = _ROUTES[asked["path"]]
-        arguments = body.load(with_pauses(asked["body"]))
-        if "describe" in _parameters_of(view):
-            arguments["describe"] = describe
-        return {"status": 200, "body": answer.dump(_undecorated(view)(**arguments))}
+        use_as_body(asked["body"])
+        response = views[_endpoint(asked["path"])]()
     except REFUSALS as error:
-        problem = as_problem(error)
-        return {"status": problem.status, "body": problem.body()}
+        response = respond_with_problem(error)
+    return {"status": response.status_code, "body": orjson.Fragment(response.get_data())}
 
 
 @blp.post("/batch", parameters=[ACCEPT_LANGUAGE])
@@ -58,6 +50,5 @@ def run_batch(batch: Json, describe: bool) -> Json:
 
     Each gets the status and body that it would have had alone, so a bad one spoils no other.
     """
-    # Serialising item by item keeps both the pauses and the memory small.
-    responses = (_respond(item, describe) for item in paced(batch["requests"]))
-    return {"responses": [orjson.Fragment(orjson.dumps(response)) for response in responses]}
+    views = current_app.view_functions
+    return {"responses": [_respond(item, views) for item in paced(batch["requests"])]}

@@ -1,13 +1,13 @@
 """What a client needs to know about each game."""
 
 from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint
-from api.http.problems import Code, Problem
 from api.words.game import OptionWords, words_of
 from api.words.narrator import shared_meanings
 from rules import GAMES
 from rules.errors import TurnCode
 from schemas.base import Json
 from schemas.games import GameInfoSchema, GameListSchema, option_facts
+from schemas.refusals import Code, Refusal
 from schemas.registry import GAME_NAME, WIRE_GAMES
 from schemas.spelling import unknown
 
@@ -66,5 +66,5 @@ def list_games() -> Json:
 def get_game(game: str) -> Json:
     """Describe one game"""
     if (name := GAME_NAME.find(game)) is None:
-        raise Problem(Code.NOT_FOUND, unknown("game", game, GAMES))
+        raise Refusal(Code.NOT_FOUND, unknown("game", game, GAMES))
     return _describe(name)

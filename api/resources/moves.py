@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
-from api.http.problems import Code, Problem, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge
-from api.pacing import paced
-from api.thinking import current_thinking
+from api.runtime.pacing import paced
+from api.runtime.thinking import current_thinking
+from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
 from schemas import answers, requests
 from schemas.base import Json
 from schemas.events import write_event, write_events_for
+from schemas.refusals import Code, Refusal
 
 blp = Blueprint(
     "moves", __name__, description="Judge, list, preview and make moves.", localized=True
@@ -110,7 +111,7 @@ def apply_moves(
             state, events = rules.apply(state, paced(moves), seat)
     except rules.HiddenInformation as error:
         detail = f"{error} For /moves/preview, the mover's view is enough."
-        raise Problem(Code.HIDDEN_INFORMATION, detail) from None
+        raise Refusal(Code.HIDDEN_INFORMATION, detail) from None
 
     def seat_view(viewer: int) -> Json:
         legal_moves = rules.legal_moves(state, viewer)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
-from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charging
-from api.pacing import paced
+from api.runtime.pacing import paced
+from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event
 from schemas.records import ReplayAnswerSchema, ReplayRequestSchema
+from schemas.refusals import Code
 from schemas.requests import Setup
 
 blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.blueprint import BODY_ERRORS, STATE_ERRORS, Blueprint
-from api.http.problems import Code
 from rules.match import Outcome
 from rules.scoring import score_round
 from schemas.answers import ScoresAnswerSchema
 from schemas.base import Json
 from schemas.codec import write_sheet
 from schemas.game import Tally
+from schemas.refusals import Code
 from schemas.requests import ScoresRequestSchema
 from schemas.table import RoundScoreSchema, TallyByGameSchema
 

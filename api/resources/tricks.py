@@ -2,11 +2,11 @@
 
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
-from api.http.problems import Code
 from api.words.names import seat_name
 from api.words.twenty_four import judgement
 from rules.twenty_four.table import judge
 from schemas.base import Json
+from schemas.refusals import Code
 from schemas.table import JudgementSchema, JudgeRequestSchema
 
 blp = Blueprint("tricks", __name__, description="Settle a trick of 24.", localized=True)

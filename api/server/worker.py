@@ -15,9 +15,10 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.bodies import pieces
-from api.http.problems import CONTENT_TYPE, Code, Problem
+from api.http.problems import CONTENT_TYPE, Problem
 from api.server.metrics_folder import metrics_folder
 from api.settings import SILENT_CLIENT_SECONDS
+from schemas.refusals import Code
 
 _READ_AHEAD_BYTES = 8192
 _SKIP_SECONDS = 5

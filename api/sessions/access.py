@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from api.sessions.errors import NotAllowed, UnknownInvite, UnknownToken
+from api.sessions.errors import UnknownToken
 from api.sessions.model import Session
 from api.sessions.tokens import TokenHashes, digest, matches, slip_in
+from schemas.refusals import Code, Refusal
 
 
 class Role(Enum):
@@ -53,7 +54,7 @@ def require(session: Session, token: str, *roles: Role) -> Holder:
         return holder
     needs = " or ".join(_NEEDS[role] for role in roles if role in _NEEDS)
     has_left = " This token's holder has left." if holder.role == Role.LEAVER else ""
-    raise NotAllowed(f"This needs {needs}.{has_left}")
+    raise Refusal(Code.FORBIDDEN, f"This needs {needs}.{has_left}")
 
 
 def own_seat(session: Session, token: str, *also: Role) -> int:
@@ -68,8 +69,10 @@ def invited_seat(session: Session, invite: str) -> int:
         if matches(seat.invite, presented):
             return number
     if slip := slip_in(invite):
-        raise UnknownInvite(f"This invite {slip}.")
-    raise UnknownInvite("This invite does not belong to this session, or it has been voided.")
+        raise Refusal(Code.UNAUTHORIZED, f"This invite {slip}.")
+    raise Refusal(
+        Code.UNAUTHORIZED, "This invite does not belong to this session, or it has been voided."
+    )
 
 
 def _tokens(session: Session) -> Iterator[tuple[TokenHashes, Role, int | None]]:

@@ -10,16 +10,7 @@ from dataclasses import replace
 import rules
 from api.sessions import turns
 from api.sessions.access import Role, identify, invited_seat, own_seat, require
-from api.sessions.errors import (
-    Abandoned,
-    InviteUsed,
-    NoSuchSeat,
-    NotAllowed,
-    NotStarted,
-    StillRunning,
-    UnknownInvite,
-    WrongVersion,
-)
+from api.sessions.errors import WrongVersion
 from api.sessions.model import (
     SEARCHING,
     STAND_IN,
@@ -35,6 +26,7 @@ from api.sessions.model import (
 )
 from api.sessions.tokens import TokenHashes, digest, rematch_id
 from rules.defects import no_such_seat
+from schemas.refusals import Code, Refusal
 
 
 def seat_for(terms: Terms, name: str | None, secret: str) -> Seat:
@@ -58,11 +50,13 @@ def join(session: Session, world: World, invite: str, name: str | None, token: s
     number = invited_seat(session, invite)
     seat = session.seats[number]
     if seat.bot and not seat.left:
-        raise UnknownInvite("This invite is void: the match began without it, with a bot.")
+        raise Refusal(
+            Code.UNAUTHORIZED, "This invite is void: the match began without it, with a bot."
+        )
     if seat.claimed:
-        raise InviteUsed
+        raise Refusal(Code.INVITE_USED)
     if session.status == Status.ABANDONED:
-        raise Abandoned
+        raise Refusal(Code.SESSION_ABANDONED)
     joined = replace(seat, hashes=TokenHashes.of(token), name=name or seat.name)
     return turns.carry_on(session, _reseated(session, number, joined), world)
 
@@ -78,11 +72,11 @@ def claim(session: Session, world: World, token: str) -> Change:
 def start(session: Session, world: World, token: str) -> Change:
     require(session, token, Role.ADMIN)
     if session.status == Status.ABANDONED:
-        raise Abandoned
+        raise Refusal(Code.SESSION_ABANDONED)
     if session.status == Status.OVER:
         return Change(session)
     if not any(seat.hashes and not seat.left for seat in session.seats):
-        raise NotStarted("No person has joined yet, and bots do not play alone.")
+        raise Refusal(Code.NOT_STARTED, "No person has joined yet, and bots do not play alone.")
     filled = session
     for number, seat in enumerate(session.seats):
         if not seat.joined:
@@ -146,11 +140,11 @@ def reissue(session: Session, world: World, token: str, number: int, secret: str
         vacated = _reseated(session, number, seat_for(session.terms, None, secret))
         return turns.carry_on(session, vacated, world)
     if not session.terms.reissue:
-        raise NotAllowed('This session was made without "reissue".')
+        raise Refusal(Code.FORBIDDEN, 'This session was made without "reissue".')
     if not old:
-        raise NoSuchSeat(no_such_seat(number, len(session.seats)))
+        raise Refusal(Code.NOT_FOUND, no_such_seat(number, len(session.seats)))
     if old.bot:
-        raise NotAllowed(f"A bot plays seat {number}, so there is nothing to reissue.")
+        raise Refusal(Code.FORBIDDEN, f"A bot plays seat {number}, so there is nothing to reissue.")
     seat = replace(seat_for(session.terms, old.name, secret), misses=old.misses, away=old.away)
     return Change(_reseated(session, number, seat))
 
@@ -168,9 +162,11 @@ def close_seating(session: Session, world: World, token: str) -> Change:
     if session.seats_are_final:
         return Change(session)
     if not session.status.has_ended:
-        raise StillRunning
+        raise Refusal(Code.MATCH_RUNNING)
     if all(seat.bot for seat in session.seats):
-        raise Abandoned("Every person has left, so nobody could play a rematch.")
+        raise Refusal(
+            Code.SESSION_ABANDONED, "Every person has left, so nobody could play a rematch."
+        )
     return Change(replace(session, seats_are_final=True))
 
 
@@ -202,11 +198,11 @@ def _judge(session: Session, token: str, version: int, moves: Sequence[rules.Mov
     """The token's seat, if it may make these moves now."""
     seat = own_seat(session, token)
     if session.status == Status.WAITING:
-        raise NotStarted
+        raise Refusal(Code.NOT_STARTED)
     if version != session.version:
         raise WrongVersion(session.version)
     if session.status == Status.ABANDONED:
-        raise Abandoned
+        raise Refusal(Code.SESSION_ABANDONED)
     # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
     if violation := rules.validate(rules.view(session.state, seat), moves, seat):
         raise rules.IllegalMove(violation)
@@ -218,8 +214,9 @@ def _reseated(session: Session, number: int, seat: Seat) -> Session:
     if seat == session.seats[number]:
         return session
     if session.seats_are_final:
-        raise NotAllowed(
-            "The seats have moved on to a rematch, so do this there. POST /rematch gives its id."
+        raise Refusal(
+            Code.FORBIDDEN,
+            "The seats have moved on to a rematch, so do this there. POST /rematch gives its id.",
         )
     held_moves = () if number == session.state.turn else session.held_moves
     return replace(session.with_seat(number, seat), held_moves=held_moves)

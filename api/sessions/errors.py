@@ -1,67 +1,49 @@
-"""Why a session cannot do what was asked. Each one's text, if it has one, is for a developer."""
+"""The refusals of a session that other code reacts to. All others are a plain `Refusal`."""
+
+from typing import Any, ClassVar
+
+from schemas.refusals import Code, Refusal
 
 
-class SessionError(Exception):
-    pass
+class _Named(Refusal):
+    CODE: ClassVar[Code]
+
+    def __init__(self, detail: str | None = None, **members: Any) -> None:
+        super().__init__(self.CODE, detail, **members)
 
 
-class UnknownToken(SessionError):
-    pass
+class UnknownToken(_Named):
+    CODE = Code.UNAUTHORIZED
 
 
-class UnknownInvite(SessionError):
-    pass
+class WrongVersion(_Named):
+    CODE = Code.VERSION_CONFLICT
 
-
-class NotAllowed(SessionError):
-    pass
-
-
-class NoSuchSeat(SessionError):
-    pass
-
-
-class InviteUsed(SessionError):
-    pass
-
-
-class NotStarted(SessionError):
-    pass
-
-
-class StillRunning(SessionError):
-    pass
-
-
-class Abandoned(SessionError):
-    pass
-
-
-class RematchGone(SessionError):
-    pass
-
-
-class WrongVersion(SessionError):
     def __init__(self, current: int) -> None:
-        super().__init__(f"The session is at version {current}. Fetch it and decide again.")
+        detail = f"The session is at version {current}. Fetch it and decide again."
+        super().__init__(detail, current_version=current)
         self.current = current
 
 
-class Gone(SessionError):
+class Gone(_Named):
     """The session never was, has expired or was deleted."""
 
+    CODE = Code.NOT_FOUND
 
-class Damaged(SessionError):
+
+class Damaged(_Named):
     """What is stored for this one session cannot be read."""
 
+    CODE = Code.SESSION_DAMAGED
 
-class StoreUnavailable(SessionError):
+
+class StoreUnavailable(_Named):
     """The store cannot be used now. A write that ends this way may or may not have happened."""
 
+    CODE = Code.STORE_UNAVAILABLE
 
-class Overloaded(SessionError):
+
+class Overloaded(_Named):
     """The store is well, but this worker has too much to do. A write may have happened."""
 
-
-class TooManyStreams(SessionError):
-    pass
+    CODE = Code.OVERLOADED

@@ -5,6 +5,7 @@ import time
 
 from flask import Flask, current_app
 
+from api.runtime.thinking import Thinking
 from api.sessions.due import Timers
 from api.sessions.listener import Listener
 from api.sessions.model import World
@@ -14,7 +15,6 @@ from api.sessions.stores.redis import RedisStore
 from api.sessions.stores.sqlite import SqliteStore
 from api.sessions.webhooks import Webhooks
 from api.settings import Settings
-from api.thinking import Thinking
 
 _EXTENSION = "schiri.sessions"
 

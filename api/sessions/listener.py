@@ -11,8 +11,9 @@ from gevent.event import Event
 
 from api.observability.metrics import OPEN_STREAMS
 from api.sessions.access import Holder, Role
-from api.sessions.errors import Overloaded, StoreUnavailable, TooManyStreams
+from api.sessions.errors import Overloaded, StoreUnavailable
 from api.sessions.stores import Store
+from schemas.refusals import Code, Refusal
 
 STREAMS_PER_TOKEN = 16
 _CONCURRENT_READS = 3
@@ -96,11 +97,15 @@ class Listener:
         if place.owner[0] != Role.SPECTATOR:
             per_token = min(per_token, STREAMS_PER_TOKEN)
         if self._open >= self._most:
-            raise TooManyStreams
+            raise Refusal(Code.TOO_MANY_STREAMS)
         if owners[place.owner] >= per_token:
-            raise TooManyStreams(f"This token has its {per_token} streams open; close one.")
+            raise Refusal(
+                Code.TOO_MANY_STREAMS, f"This token has its {per_token} streams open; close one."
+            )
         if owners.total() >= per_session:
-            raise TooManyStreams(f"This session has its {per_session} streams open.")
+            raise Refusal(
+                Code.TOO_MANY_STREAMS, f"This session has its {per_session} streams open."
+            )
 
     def _places_of(self, session_ids: Collection[str] | None) -> list[Place]:
         with self._lock:

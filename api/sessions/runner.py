@@ -8,14 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-from api.pacing import paced
+from api.runtime.pacing import paced
 from api.sessions import codec, commands, history
 from api.sessions.access import Role, own_seat, require
 from api.sessions.errors import (
     Damaged,
     Gone,
     Overloaded,
-    RematchGone,
     StoreUnavailable,
     UnknownToken,
     WrongVersion,
@@ -25,6 +24,7 @@ from api.sessions.stores import Commit, Queue, Reminder, Store, Stored
 from api.sessions.tokens import digest, is_session_id, matches, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
+from schemas.refusals import Code, Refusal
 
 P = ParamSpec("P")
 
@@ -110,7 +110,9 @@ class Runner:
                 self.run(session, commands.name_rematch)
         elif not self.store.load(session.rematch):
             # Made again, it would bring back tokens that were voided there.
-            raise RematchGone("The rematch was deleted or has expired. Create a new session.")
+            raise Refusal(
+                Code.REMATCH_GONE, "The rematch was deleted or has expired. Create a new session."
+            )
         return rematch_id(session.id)
 
     def delete(self, session_id: str, token: str) -> None:

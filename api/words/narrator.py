@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from api.pacing import paced
+from api.runtime.pacing import paced
 from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
-from api.http.problems import Code
 from schemas import limits
+from schemas.refusals import Code
 from tests.support.client import in_process, outcome, pointers
 from tests.support.spec import conforms
 from tests.support.tables import rucki_zucki

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 import redis
 
-from api.redis_clients import FAILURES, connect
+from api.runtime.redis_clients import FAILURES, connect
 from tests.support.servers import eventually
 
 SETUPS = ["own_redis", "own_sentinel", "redis_cluster"]

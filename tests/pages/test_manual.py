@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from api.http.problems import Code
 from api.pages.manual.markdown import render
+from schemas.refusals import Code
 from tests.pages.looks import PHONE, fits
 from tests.support.client import Client, outcome
 from tests.support.programs import ROOT

@@ -8,11 +8,11 @@ import subprocess
 import pytest
 
 import rules
-from api.http.problems import Code
 from api.settings import VARIABLES, Settings
 from rules.match import MAX_ROUNDS
 from schemas import limits
 from schemas.answers import ViolationParamsSchema
+from schemas.refusals import Code
 from schemas.registry import WIRE_GAMES
 from tests.support.programs import ROOT, SEARCH_PATH, require
 from tests.support.servers import clean_environment

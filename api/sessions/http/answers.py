@@ -1,4 +1,4 @@
-"""What a token's holder is told. Every stored card leaves through this module."""
+"""What a token's holder is told. Until its record opens, a session's cards leave only here."""
 
 import rules
 from api.sessions.access import Role, identify
@@ -8,9 +8,7 @@ from api.words.names import seat_name
 from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event, write_events_for
-from schemas.moves import write_moves
-from schemas.registry import wire_of, write_state
-from schemas.times import write_time
+from schemas.session_answers import Undealt
 
 
 class Answers:
@@ -66,8 +64,8 @@ class Answers:
             "status": status,
             "seats": _seats(then),
             "last_round": scoring and self.narrator(then).event(write_event(scoring)),
-            "expires_at": write_time(expires_at, "seconds"),
-            "deadline": deadline and write_time(deadline),
+            "expires_at": expires_at,
+            "deadline": deadline,
             "winners": winners,
             "losers": losers,
         }
@@ -78,10 +76,9 @@ class Answers:
         is_waiting = self._session.status == Status.WAITING
         seat = None if is_waiting else self._holder.viewer
         view = rules.view(then.state, seat)
-        state = write_state(view) | (wire_of(view).state.BARE_TABLE if is_waiting else {})
         moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
         labels = self.narrator(then).labels(moves) if self._describes else {}
-        return {"state": state, "legal_moves": write_moves(moves), **labels}
+        return {"state": Undealt(view) if is_waiting else view, "legal_moves": moves, **labels}
 
 
 def _seats(then: Snapshot) -> list[Json]:

@@ -3,21 +3,27 @@
 from flask import Response
 
 from api.http.blueprint import Blueprint, parameter
-from api.http.problems import Code
-from api.sessions.errors import SessionError
+from api.http.problems import respond_with_problem
+from api.sessions.errors import UnknownToken
 from api.sessions.extension import current_sessions
-from api.sessions.http.refusals import respond_with_refusal
 from schemas.base import Json
+from schemas.refusals import Code
 
 blp = Blueprint(
     "sessions", __name__, description="Online matches, kept by the server.", localized=True
 )
-blp.app_errorhandler(SessionError)(respond_with_refusal)
 
 ID = parameter("id", "path", "From the answer to POST /sessions.")
 TOKEN: list[Json] = [{"token": []}]
 STORE_ERRORS = (Code.STORE_UNAVAILABLE, Code.OVERLOADED)
 ERRORS = (Code.UNAUTHORIZED, Code.NOT_FOUND, Code.SESSION_DAMAGED, *STORE_ERRORS)
+
+
+@blp.errorhandler(UnknownToken)
+def challenge(error: UnknownToken) -> Response:
+    response = respond_with_problem(error)
+    response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'
+    return response
 
 
 @blp.before_request

@@ -1,30 +1,46 @@
 """The routes that tell how a match stands and what has happened in it."""
 
 import contextlib
+import functools
 from collections.abc import Iterator
+from typing import Any
 
-from flask import Response, current_app, jsonify, request
+from flask import Response, current_app, request
 from flask_babel import force_locale
 
-from api.http.blueprint import ACCEPT_LANGUAGE, parameter
-from api.http.language import request_locale
-from api.http.problems import Code, Problem
-from api.pacing import paced
-from api.sessions.errors import StillRunning, WrongVersion
+from api.http.blueprint import ACCEPT_LANGUAGE, View, parameter
+from api.runtime.pacing import paced
+from api.sessions.errors import WrongVersion
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp, no_content
 from api.sessions.http.guards import token_required
 from api.sessions.http.streams import Following, Stream, ends_at
 from api.sessions.model import Session
+from api.words.language import request_locale
 from schemas import session_answers as tell
 from schemas import sessions as ask
 from schemas.base import Json
-from schemas.moves import write_moves
 from schemas.records import RecordSchema
-from schemas.registry import write_options
+from schemas.refusals import Code, Refusal
 
 _IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer last seen.")
+
+
+def _conditional(view: View) -> View:
+    """`blp.etag` would not know its tag again once a proxy has weakened it or added "-gzip"."""
+
+    @functools.wraps(view)
+    def tagged(**arguments: Any) -> Response:
+        response: Response = view(**arguments)
+        response.add_etag()
+        known = request.if_none_match
+        tags = {tag.partition("-")[0] for tag in known.as_set(include_weak=True) if tag}
+        if known.star_tag or response.get_etag()[0] in tags:
+            response.status_code = 304
+        return response
+
+    return tagged
 
 
 @blp.get("/sessions/<id>", parameters=[ID, ACCEPT_LANGUAGE, _IF_NONE_MATCH])
@@ -37,16 +53,11 @@ _IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer la
 )
 @token_required()
 @blp.describable
+@_conditional
 @blp.response(200, tell.SessionSchema, headers={"ETag": {"schema": {"type": "string"}}})
-def get_session(session: Session, token: str, describe: bool) -> Response:
+def get_session(session: Session, token: str, describe: bool) -> Json:
     """Get the session as this token may see it"""
-    response = jsonify(Answers(session, token, describe).session())
-    response.add_etag()
-    etag, known = response.get_etag()[0], request.if_none_match
-    # A proxy that compresses the answer weakens the tag, or adds a suffix such as "-gzip".
-    if known.star_tag or any(tag and tag.partition("-")[0] == etag for tag in known.as_set(True)):
-        response.status_code = 304
-    return response
+    return Answers(session, token, describe).session()
 
 
 @blp.get("/sessions/<id>/events", parameters=[ID, ACCEPT_LANGUAGE])
@@ -58,13 +69,13 @@ def get_session(session: Session, token: str, describe: bool) -> Response:
 @blp.response(200, tell.UpdatePageSchema)
 def list_session_events(
     session: Session, token: str, after: int, limit: int, describe: bool
-) -> Response:
+) -> Json:
     """List what happened after a version"""
     if after > session.version:
         raise WrongVersion(session.version)
     versions = current_sessions().runner.versions_after(session, after, limit)
     updates = list(map(Answers(session, token, describe).update, paced(versions)))
-    return jsonify(updates=updates, has_more=after + len(versions) < session.version)
+    return {"updates": updates, "has_more": after + len(versions) < session.version}
 
 
 @blp.get("/sessions/<id>/stream", parameters=[ID, ACCEPT_LANGUAGE])
@@ -94,7 +105,7 @@ def stream_session(query: Json, headers: Json, session: Session, token: str) -> 
     """
     sessions, resumed_after = current_sessions(), (query | headers).get("resumed_after")
     if resumed_after == -1 < query.get("after", -1):
-        raise Problem(Code.INVALID_REQUEST, "No stream that begins after the deal has the id -1.")
+        raise Refusal(Code.INVALID_REQUEST, "No stream that begins after the deal has the id -1.")
     after = query.get("after", session.version - 1) if resumed_after is None else resumed_after
     end = ends_at(session, with_session=query["session"])
     is_owed_session = query["session"] and resumed_after is None
@@ -122,16 +133,16 @@ def stream_session(query: Json, headers: Json, session: Session, token: str) -> 
 @blp.operation("getSessionRecord", *ERRORS, Code.MATCH_RUNNING, security=TOKEN)
 @token_required()
 @blp.response(200, RecordSchema)
-def get_session_record(session: Session, token: str) -> Response:
+def get_session_record(session: Session, token: str) -> Json:
     """Get the seed and every move, once the match is over or abandoned"""
     if not session.status.has_ended:
-        raise StillRunning
+        raise Refusal(Code.MATCH_RUNNING)
     match = session.state.match
-    return jsonify(
-        game=match.options.game,
-        players=match.players,
-        options=write_options(match.options),
-        seed=match.seed,
-        dealer=session.first_dealer,
-        moves=write_moves(current_sessions().runner.all_moves(session)),
-    )
+    return {
+        "game": match.options.game,
+        "players": match.players,
+        "options": match.options,
+        "seed": match.seed,
+        "dealer": session.first_dealer,
+        "moves": current_sessions().runner.all_moves(session),
+    }

@@ -2,12 +2,11 @@
 
 import secrets
 
-from flask import Response, jsonify, url_for
+from flask import Response, url_for
 
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
-from api.http.problems import Code, explaining_illegal_moves
 from api.http.rate_limits import Budget, charge, charging
 from api.sessions import commands
 from api.sessions.access import Role
@@ -17,10 +16,12 @@ from api.sessions.http.blueprint import ERRORS, ID, STORE_ERRORS, TOKEN, blp, no
 from api.sessions.http.guards import bearer_token, token_required
 from api.sessions.model import SEARCHING, Clock, Seat, Session, Terms
 from api.sessions.tokens import TokenHashes, digest, new_secret, new_session_id
+from api.words.illegal_moves import explaining_illegal_moves
 from schemas import session_answers as tell
 from schemas import sessions as ask
 from schemas.base import Json
 from schemas.moves import load_moves
+from schemas.refusals import Code
 from schemas.registry import wire_of
 
 
@@ -88,7 +89,7 @@ def create_session(setup: ask.SessionSetup) -> tuple[Json, Json]:
 @blp.describable
 @blp.arguments(ask.SessionMovesSchema(), examples=examples.SESSION_MOVES)
 @blp.response(200, tell.SessionAfterMovesSchema)
-def play_session_moves(asked: Json, session: Session, token: str, describe: bool) -> Response:
+def play_session_moves(asked: Json, session: Session, token: str, describe: bool) -> Json:
     """Make a move or a chain
 
     Safe to retry: the same token, version and moves get the first answer again and apply
@@ -101,7 +102,7 @@ def play_session_moves(asked: Json, session: Session, token: str, describe: bool
     answers = Answers(session, token, describe)
     with explaining_illegal_moves(answers.narrator(session.snapshot())):
         made = current_sessions().runner.move(session, token, asked["version"], moves)
-    return jsonify(answers.after_moves(made))
+    return answers.after_moves(made)
 
 
 @blp.post("/sessions/<id>/abandon", parameters=[ID, ACCEPT_LANGUAGE])
@@ -109,10 +110,10 @@ def play_session_moves(asked: Json, session: Session, token: str, describe: bool
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def abandon_session(session: Session, token: str, describe: bool) -> Response:
+def abandon_session(session: Session, token: str, describe: bool) -> Json:
     """End the session early and open its record (admin)"""
     session = current_sessions().runner.run(session, commands.abandon, token).session
-    return jsonify(Answers(session, token, describe).session())
+    return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/rematch", parameters=[ID])

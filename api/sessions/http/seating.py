@@ -1,10 +1,7 @@
 """The routes by which people take, leave and get back their seats."""
 
-from flask import Response, jsonify
-
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
-from api.http.problems import Code
 from api.http.rate_limits import Budget, charging
 from api.sessions import commands
 from api.sessions.access import identify
@@ -16,6 +13,7 @@ from api.sessions.model import Session
 from api.sessions.tokens import new_secret
 from schemas import session_answers as tell
 from schemas.base import Json
+from schemas.refusals import Code
 from schemas.sessions import JoinRequestSchema
 
 _SEAT = {"name": "seat", "in": "path", "schema": {"type": "integer", "minimum": 0}}
@@ -51,13 +49,13 @@ def join_session(asked: Json, id: str) -> Json:  # noqa: A002 - the path's varia
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def start_session(session: Session, token: str, describe: bool) -> Response:
+def start_session(session: Session, token: str, describe: bool) -> Json:
     """Start without those who have not joined (admin)
 
     Steady bots take the empty seats, whose invites are void from then on.
     """
     session = current_sessions().runner.run(session, commands.start, token).session
-    return jsonify(Answers(session, token, describe).session())
+    return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/leave", parameters=[ID, ACCEPT_LANGUAGE])
@@ -65,14 +63,14 @@ def start_session(session: Session, token: str, describe: bool) -> Response:
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def leave_session(session: Session, token: str, describe: bool) -> Response:
+def leave_session(session: Session, token: str, describe: bool) -> Json:
     """Give up this seat for good
 
     A steady bot plays on, and this token sees what a spectator sees. If no person remains, the
     session is abandoned.
     """
     session = current_sessions().runner.run(session, commands.leave, token).session
-    return jsonify(Answers(session, token, describe).session())
+    return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/return", parameters=[ID, ACCEPT_LANGUAGE])
@@ -80,10 +78,10 @@ def leave_session(session: Session, token: str, describe: bool) -> Response:
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def return_to_session(session: Session, token: str, describe: bool) -> Response:
+def return_to_session(session: Session, token: str, describe: bool) -> Json:
     """Take this seat back from the bot that plays while it is away"""
     session = current_sessions().runner.run(session, commands.come_back, token).session
-    return jsonify(Answers(session, token, describe).session())
+    return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/seats/<int:seat>/reissue", parameters=[ID, _SEAT])

@@ -13,14 +13,16 @@ from typing import Any, NamedTuple
 
 import gevent
 import orjson
+from marshmallow import Schema
 
-from api.pacing import paced
+from api.runtime.pacing import paced
 from api.sessions import history
 from api.sessions.access import identify
 from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable, UnknownToken
 from api.sessions.extension import Sessions
 from api.sessions.http.answers import Answers
 from api.sessions.model import Session, Status, Version
+from schemas.session_answers import SessionSchema, StreamMessageSchema
 
 LINGER_SECONDS = 60
 """How long after the end a stream with session messages waits for a rematch."""
@@ -28,6 +30,7 @@ LINGER_SECONDS = 60
 _RETRY_SECONDS = 1.0
 _VERSIONS_PER_READ = 20
 _READABLE = 1
+_MESSAGE, _SESSION = StreamMessageSchema(), SessionSchema()
 # JSON allows these unescaped, but readers that use str.splitlines would cut a message there.
 _LINE_ENDS = {end.encode(): b"\\u%04x" % ord(end) for end in "\x85\u2028\u2029"}
 
@@ -124,7 +127,9 @@ class Stream:
             # A slow reader may have lost its seat since these were read.
             if sent and self._place.woken.is_set():
                 return None
-            yield self._event(b"id: %d" % made.update.version, partial(answers.message, made))
+            yield self._event(
+                b"id: %d" % made.update.version, _MESSAGE, partial(answers.message, made)
+            )
             self._position, self._latest = made.update.version, made
         if self._position < session.version and versions:
             self._place.woken.set()
@@ -160,11 +165,11 @@ class Stream:
             standing = session.status, seats, session.deadline, session.last_round, session.rematch
             if standing != self._standing:
                 self._standing = standing
-                yield self._event(b"event: session", answers.session)
+                yield self._event(b"event: session", _SESSION, answers.session)
 
-    def _event(self, first_line: bytes, make_data: Callable[[], object]) -> bytes:
+    def _event(self, first_line: bytes, schema: Schema, make_data: Callable[[], object]) -> bytes:
         with self._asked.in_its_language():
-            data = orjson.dumps(make_data())
+            data = orjson.dumps(schema.dump(make_data()))
         for raw, escaped in _LINE_ENDS.items():
             data = data.replace(raw, escaped)
         self._written_at = time.monotonic()

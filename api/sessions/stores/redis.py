@@ -14,8 +14,8 @@ import gevent
 import redis
 from redis.commands.core import Script
 
-from api.pacing import waiting_lock
-from api.redis_clients import FAILURES, connect, eviction_policies
+from api.runtime.pacing import waiting_lock
+from api.runtime.redis_clients import FAILURES, connect, eviction_policies
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Queue, Reminder, Stored
 from api.sessions.stores.gate import Gate, unavailable

@@ -11,13 +11,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import rules
 from api.sessions import codec, commands, history
 from api.sessions.access import identify
-from api.sessions.errors import SessionError, UnknownToken
+from api.sessions.errors import UnknownToken
 from api.sessions.http.answers import Answers
 from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, World
 from api.sessions.tokens import TokenHashes
 from api.sessions.webhooks import news_of
 from rules import bots, rucki_zucki, twenty_four
 from rules.cards import FACE_DOWN
+from schemas.refusals import Refusal
+from schemas.session_answers import SessionSchema
 
 TTL = 1000
 SEATS = st.integers(0, 2)
@@ -188,7 +190,7 @@ class Sessions(RuleBasedStateMachine):
 
     def attempt(self, command, *args):
         before = self.match.session
-        with contextlib.suppress(SessionError, rules.IllegalMove):
+        with contextlib.suppress(Refusal, rules.IllegalMove):
             made = self.match.run(command, *args)
             after = self.match.session
             assert after.version == before.version + len(made)
@@ -289,7 +291,8 @@ class Sessions(RuleBasedStateMachine):
                 raise AssertionError(f"{token} is still {identify(session, token)}")
         for seat, token in [*enumerate(self.tokens), (None, "admin"), (None, "spectator")]:
             with contextlib.suppress(UnknownToken):
-                hands = Answers(session, token, False).session()["state"]["hands"]
+                told = SessionSchema().dump(Answers(session, token, False).session())
+                hands = told["state"]["hands"]
                 shown = {n for n, hand in enumerate(hands) if set(hand) - {FACE_DOWN}}
                 may_see = session.status != Status.WAITING and seat not in self.left
                 assert shown <= ({seat} if may_see else set())

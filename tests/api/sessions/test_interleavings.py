@@ -9,12 +9,13 @@ import pytest
 import rules
 from api.sessions import commands
 from api.sessions.access import identify
-from api.sessions.errors import Gone, SessionError, UnknownToken
+from api.sessions.errors import Gone, UnknownToken
 from api.sessions.model import Clock, Seat, Session, Terms, World
 from api.sessions.runner import Runner
 from api.sessions.stores import Commit
 from api.sessions.tokens import TokenHashes, new_session_id, rematch_id
 from rules import bots, rucki_zucki
+from schemas.refusals import Refusal
 
 # A search would take long, but its being possible makes a move two writes.
 WORLD = World(time.time, 600, lambda state, level, seed: bots.suggest(state))
@@ -93,8 +94,8 @@ class Race:
         try:
             REQUESTS[name](Runner(store or self.store, WORLD), self.key)
             self.refusals[role] = None
-        except SessionError as error:
-            self.refusals[role] = type(error)
+        except Refusal as error:
+            self.refusals[role] = error.code
 
     def result(self):
         return self.refusals, self._standing(self.key), self._standing(rematch_id(self.key))

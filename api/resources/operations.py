@@ -4,11 +4,11 @@ from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from api.http.blueprint import Blueprint
-from api.http.problems import Code
 from api.observability.metrics import exposition
 from api.sessions.extension import current_sessions
 from schemas.answers import HealthSchema
 from schemas.base import Json
+from schemas.refusals import Code
 
 blp = Blueprint("operations", __name__, description="Health and metrics.")
 

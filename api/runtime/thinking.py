@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from flask import Flask, current_app
 
-from api.http.problems import Code, Problem
 from api.observability.metrics import hurried_turns
-from api.pacing import Pace, waiting_lock
+from api.runtime.pacing import Pace, waiting_lock
 from rules import Move, State, bots
+from schemas.refusals import Code, Refusal
 
 WAITING_IN_SESSIONS = 16
 WAITING_IN_ALL = 128
@@ -22,23 +22,26 @@ class Thinking:
         self._waiting: set[object] = set()
 
     def suggest(self, state: State, level: str, seed: str) -> Sequence[Move]:
+        if level == "strong" and len(self._waiting) >= WAITING_IN_ALL:
+            raise Refusal(Code.OVERLOADED)
+        return self._think(state, level, seed)
+
+    def suggest_in_time(self, state: State, level: str, seed: str) -> Sequence[Move]:
+        """Never refuses: in a session people are waiting, so a bot would rather think less."""
+        if level == "strong" and len(self._waiting) >= WAITING_IN_SESSIONS:
+            hurried_turns(state.match.options.game).inc()
+            level = "steady"
+        return self._think(state, level, seed)
+
+    def _think(self, state: State, level: str, seed: str) -> Sequence[Move]:
         if level != "strong":
             return bots.suggest(state, level, seed)
-        if len(self._waiting) >= WAITING_IN_ALL:
-            raise Problem(Code.OVERLOADED, headers={"Retry-After": "2"})
         self._waiting.add(ticket := object())
         try:
             with self._searching:
                 return bots.suggest(state, level, seed, Pace())
         finally:
             self._waiting.remove(ticket)
-
-    def suggest_in_time(self, state: State, level: str, seed: str) -> Sequence[Move]:
-        """In a session people are waiting, so a bot would rather think less than queue for long."""
-        if level == "strong" and len(self._waiting) >= WAITING_IN_SESSIONS:
-            hurried_turns(state.match.options.game).inc()
-            level = "steady"
-        return self.suggest(state, level, seed)
 
 
 def install(app: Flask) -> Thinking:

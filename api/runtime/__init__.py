@@ -1,0 +1,1 @@
+"""What a worker shares among its requests: its time, its bots' queue and its Redis clients."""
