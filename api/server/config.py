@@ -48,10 +48,8 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "on_starting": _prepare,
         "when_ready": _announce,
         "post_worker_init": _leave_ctrl_c_to_the_master,
-        "pre_fork": metrics.give_slot,
-        "post_fork": metrics.take_slot,
-        "child_exit": metrics.forget_gauges,
-        "on_exit": metrics.remove,
+        "child_exit": lambda server, worker: metrics.free_slot(worker.metrics_slot),
+        "on_exit": lambda server: metrics.remove(),
     }
 
 

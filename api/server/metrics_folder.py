@@ -11,7 +11,6 @@ import secrets
 import shutil
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from prometheus_client import values
 
@@ -22,20 +21,24 @@ class MetricsFolder:
         self._path = Path(tempfile.gettempdir(), f"schiri-metrics-{secrets.token_hex(8)}")
         self._slot = 0
         """This process's. With --preload the master has files too."""
+        self._reserved: set[int] = set()
         self._own_files: set[Path] = set()
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(self._path)
         values.ValueClass = values.MultiProcessValue(lambda: self._slot)
 
-    def give_slot(self, server: Any, worker: Any) -> None:
-        taken = {other.metrics_slot for other in server.WORKERS.values()}
-        worker.metrics_slot = next(slot for slot in itertools.count(1) if slot not in taken)
+    def reserve_slot(self) -> int:
+        """In the master, for a worker to come."""
+        slot = next(slot for slot in itertools.count(1) if slot not in self._reserved)
+        self._reserved.add(slot)
+        return slot
 
-    def take_slot(self, server: Any, worker: Any) -> None:
-        self._slot = worker.metrics_slot
+    def use_slot(self, slot: int) -> None:
+        self._slot = slot
 
-    def forget_gauges(self, server: Any, worker: Any) -> None:
+    def free_slot(self, slot: int) -> None:
         """A dead worker's requests still count, but its streams are gone."""
-        for gauge in self._path.glob(f"gauge_live*_{worker.metrics_slot}.db"):
+        self._reserved.discard(slot)
+        for gauge in self._path.glob(f"gauge_live*_{slot}.db"):
             gauge.unlink(missing_ok=True)
 
     def touch(self) -> None:
@@ -47,7 +50,7 @@ class MetricsFolder:
         for file in self._own_files:
             os.utime(file)
 
-    def remove(self, server: Any) -> None:
+    def remove(self) -> None:
         shutil.rmtree(self._path, ignore_errors=True)
 
 

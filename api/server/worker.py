@@ -53,6 +53,14 @@ def _skip_rest(body: Any) -> bool:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.metrics_slot = metrics_folder().reserve_slot()
+
+    def init_process(self) -> None:
+        metrics_folder().use_slot(self.metrics_slot)
+        super().init_process()
+
     def run(self) -> None:
         self._idle_since: dict[Any, float] = {}
         self._servers: list[StreamServer] = []
