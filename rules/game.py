@@ -101,8 +101,18 @@ class Tactics(Protocol[StateT, MoveT]):
     def steady(self, state: StateT, /) -> Sequence[MoveT]:
         """A plan by rules of thumb. It must read nothing that the mover cannot see."""
 
+    def patient(self, state: StateT, /) -> Sequence[MoveT]:
+        """What a search expects of its own seat later on: `steady`, but in no hurry to lose."""
+
     def candidates(self, view: StateT, /) -> Sequence[Sequence[MoveT]]:
         """The plans that are worth a search, the steady one first."""
+
+    def extremes(self, view: StateT, plan: Sequence[MoveT], /) -> Iterator[Sequence[Reason]]:
+        """Scorings that bound the mover's fate after this plan, whatever is hidden or played.
+
+        They may be out of reach, but no real one is better than all of them, or worse. If the
+        match can go on, one of them lets it.
+        """
 
     def deals(self, view: StateT, rng: Random, /) -> Iterator[StateT]:
         """Endless guesses at the hidden cards that fit all that the mover has seen."""

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice
 from random import Random
 
-from rules.cards import CardSet, count, has_hidden
+from rules.cards import FACE_UP, CardSet, count, has_hidden, with_seat
 from rules.match import Match
+from rules.rucki_zucki.board import JOKER_FIELDS
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.chains import Prospects, lay_everything, lay_waves, prospects
-from rules.rucki_zucki.moves import DRAW, END_TURN, Lay, LayJoker, Move, lays_of
+from rules.rucki_zucki.moves import DRAW, END_TURN, Lay, LayJoker, Move, lays_of, play
+from rules.rucki_zucki.scoring import CardsLeft, count_hands, points_of
 from rules.rucki_zucki.state import Options, State
 
 _COST_OF_OPENING_A_FIELD = 15
@@ -17,6 +20,8 @@ _CARDS_TRIED = 5
 _CARDS_PER_SEARCH = 3500
 _MOST_PLAYOUTS = 200
 _LUCK_PER_ROUND = 30
+# Waiting wins so seldom that going out pays even if the others need rather bad hands.
+_HOPED_FOR_HAND = 1.2
 
 
 def keeps_turn(move: Move) -> bool:
@@ -73,23 +78,110 @@ def _best_card(state: State, hand: Prospects) -> CardSet:
     return best
 
 
+def patient(state: State) -> Sequence[Move]:
+    """Like `steady`, but in the last round it waits until going out has a fair chance to win."""
+    plan = steady(state)
+    # Only a plan that goes out has no move to end the turn.
+    if not (_is_last_round(state) and keeps_turn(plan[-1])) or _is_level_with_all(state):
+        return plan
+    if state.phase != "open":
+        return plan if state.phase == "last_lay" else (END_TURN,)
+    hand = prospects(state)
+    if hand.ready and count(state.hands[state.mover]) > 1:
+        return (*lays_of(_best_card(state, hand)), END_TURN)
+    return (DRAW,)
+
+
+def _is_last_round(state: State) -> bool:
+    return state.match.round == state.match.options.last_round
+
+
+def _is_level_with_all(state: State) -> bool:
+    """Whether the others' hands can be hoped to make up for the mover's total."""
+    unseen, scores = _unseen(state), state.match.scores
+    per_card = _HOPED_FOR_HAND * points_of(unseen) / count(unseen)
+    totals = [
+        total + per_card * count(hand) for total, hand in zip(scores, state.hands, strict=True)
+    ]
+    return scores[state.mover] <= min(totals)
+
+
+def _unseen(state: State) -> CardSet:
+    seen = state.hands[state.mover] | state.laid | (JOKER_BIT if state.joker else 0)
+    return DECK.everything & ~seen
+
+
 def candidates(view: State) -> Sequence[Sequence[Move]]:
     first = tuple(steady(view))
     hand = prospects(view)
     everything, left = lay_everything(view, hand)
-    if not left or view.phase == "last_lay":
+    if view.phase == "last_lay" or not (left or _may_gain_by_waiting(view)):
         return [first]
     singles = lay_waves(hand.waves[:1])[-_CARDS_TRIED:]
-    chains = [*([lay] for lay in singles), lay_waves(hand.waves), everything]
-    plans: list[tuple[Move, ...]] = [first, *((*chain, END_TURN) for chain in chains if chain)]
+    most = everything if left else _lay_all_but_one(view)
+    chains = [*([lay] for lay in singles), lay_waves(hand.waves), most]
+    plans: list[tuple[Move, ...]] = [first]
+    plans += [
+        (*chain, END_TURN) for chain in chains if chain and _after(view, chain).turn is not None
+    ]
     plans.append((DRAW,) if view.phase == "open" else (END_TURN,))
     return list(dict.fromkeys(plans))
 
 
+def _may_gain_by_waiting(view: State) -> bool:
+    """Going out is final only in the last round, and a match that is lost is not dragged out."""
+    if not _is_last_round(view):
+        return False
+    scores = view.match.scores
+    dearest = _dearest_hands(view, others_move=True)
+    return all(
+        total + points_of(hand) >= scores[view.mover]
+        for total, hand in zip(scores, dearest, strict=True)
+    )
+
+
+def _lay_all_but_one(view: State) -> list[Move]:
+    """For a hand that could go out: the chain that keeps the round open at the least cost."""
+    held = view.hands[view.mover]
+    for card in DECK.names(held):
+        rest = view._replace(hands=with_seat(view.hands, view.mover, held - DECK.bit[card]))
+        chain, left = lay_everything(rest, prospects(rest))
+        if not left:
+            return chain
+    return []
+
+
+def _after(state: State, moves: Sequence[Move]) -> State:
+    return reduce(play, moves, state)
+
+
+def extremes(view: State, plan: Sequence[Move]) -> Iterator[Sequence[CardsLeft]]:
+    """The mover's cheapest hand against the others' dearest, and the other way round."""
+    seat, after = view.mover, _after(view, plan)
+    others_move = after.turn not in (seat, None)
+    held, unseen = after.hands[seat] & FACE_UP, DECK.names(_unseen(view))
+    least, most = (held, held) if after.turn is None else (0, DECK.everything)
+    if after.turn == seat:
+        # It has drawn the last card, and can at least shed what needs no help from that one.
+        known = after._replace(hands=with_seat(after.hands, seat, held))
+        most = lay_everything(known, prospects(known))[1] | DECK.set_of(unseen[-1:])
+    cheapest = tuple(0 if others_move else DECK.set_of(unseen[: count(h)]) for h in view.hands)
+    yield count_hands(with_seat(_dearest_hands(view, others_move=others_move), seat, least))
+    yield count_hands(with_seat(cheapest, seat, most))
+
+
+def _dearest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
+    """Per seat, the most it can be caught with. One that moves again may draw or take the joker."""
+    joker_is_fixed = view.joker and view.joker.field in JOKER_FIELDS
+    joker = JOKER_BIT if others_move and not joker_is_fixed else 0
+    cards = DECK.names(_unseen(view) | joker)[::-1]
+    draws = len(view.stock) if others_move else 0
+    return tuple(DECK.set_of(cards[: count(hand) + draws]) for hand in view.hands)
+
+
 def deals(view: State, rng: Random) -> Iterator[State]:
     """A state keeps no history of turns, so any split of the unseen cards is as good as another."""
-    seen = view.hands[view.mover] | view.laid | (JOKER_BIT if view.joker else 0)
-    cards = list(DECK.names(DECK.everything & ~seen))
+    cards = list(DECK.names(_unseen(view)))
     while True:
         rng.shuffle(cards)
         pile = iter(cards)

@@ -1,19 +1,29 @@
 """Rules of thumb for 24, and what a search needs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import combinations_with_replacement, product
 
 from rules.cards import Card, CardSet
-from rules.match import Match
+from rules.match import Match, clockwise
+from rules.twenty_four import effects
 from rules.twenty_four.cards import BIT, COLOURS, DECK, ONES, TWOS, Colour
 from rules.twenty_four.inference import deals
-from rules.twenty_four.legality import exchange_limit, legal_moves, playable, violation
+from rules.twenty_four.legality import (
+    drop_out_is_locked,
+    exchange_limit,
+    legal_moves,
+    playable,
+    violation,
+)
 from rules.twenty_four.moves import CallTrump, DropOut, Exchange, Look, Move, Play, Stay
-from rules.twenty_four.state import Options, State
-from rules.twenty_four.tricks import TRICKS_PER_ROUND, declared, strengths
+from rules.twenty_four.scoring import TricksTaken, count_tricks, factor_of
+from rules.twenty_four.state import FEWEST_SEATS_IN, Options, State
+from rules.twenty_four.tricks import TRICKS_PER_ROUND, declared, strengths, winning_play
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 
-__all__ = ["candidates", "deals", "keeps_turn", "luck", "playouts", "steady"]
+__all__ = ["candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady"]
 
 _PLAY = {card: Play(card) for card in DECK.cards}
 _PLAYS_PER_SEARCH = 8000
@@ -41,6 +51,10 @@ def steady(state: State) -> Sequence[Move]:
     # With more seats in, fewer cards take a trick.
     hopeless = len(hand) - len(weak) < (2 if state.seats_in > 3 else 1)
     return (DropOut() if hopeless and not violation(state, DropOut()) else Stay(),)
+
+
+# No move ends a round early, so there is nothing to wait for.
+patient = steady
 
 
 def _calls(state: State) -> list[CallTrump]:
@@ -99,6 +113,41 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
     return [(move,) for move in dict.fromkeys([*steady(view), *others])]
 
 
+def extremes(view: State, plan: Sequence[Move]) -> Iterator[Sequence[TricksTaken]]:
+    """Every split of the tricks that are left, at every factor that the round can still get."""
+    after = reduce(effects.play, plan, view)
+    may_change = after.trump is None or (view.match.options.two_changes_trump and any(after.hands))
+    trumps = COLOURS if may_change else [after.trump]
+    factors = {factor_of(trump, blind=after.blind) for trump in trumps}
+    # Dropping out spares a seat without a trick its penalty: the mover, the others or both.
+    undecided, mover = _may_drop_out(after), {view.mover}
+    spared = {undecided & mover, undecided - mover, undecided}
+    for won in _splits(after):
+        for factor, seats in product(factors, spared):
+            yield count_tricks(view.match, won, factor, {*after.out, *seats})
+
+
+def _may_drop_out(state: State) -> frozenset[int]:
+    match = state.match
+    is_too_late = state.phase in ("play", "over") or state.seats_in <= FEWEST_SEATS_IN
+    if is_too_late or not match.options.drop_out:
+        return frozenset()
+    seats = clockwise(match.start_player, match.players)
+    to_be_asked = seats[seats.index(state.mover) if state.phase == "drop" else 1 :]
+    return frozenset(seat for seat in to_be_asked if not drop_out_is_locked(match, seat))
+
+
+def _splits(state: State) -> Iterator[list[int]]:
+    """The tricks per seat with which the round can end."""
+    seats = [seat for seat in range(len(state.hands)) if seat not in state.out]
+    beaten = {played.seat for played in state.trick}
+    if state.trick:
+        beaten.remove(winning_play(state.trick, state.called_trump, state.order).seat)
+    for takers in combinations_with_replacement(seats, TRICKS_PER_ROUND - sum(state.won)):
+        if not (takers and beaten.issuperset(takers)):
+            yield [won + takers.count(seat) for seat, won in enumerate(state.won)]
+
+
 def playouts(view: State) -> int:
     # The calls and exchanges take about as long as four more tricks.
     length = TRICKS_PER_ROUND - sum(view.won) + (4 if view.phase != "play" else 1)
@@ -106,5 +155,6 @@ def playouts(view: State) -> int:
 
 
 def luck(match: Match[Options]) -> float:
-    """The nearer the leader is to 0, the fewer rounds are left."""
-    return _LUCK_PER_ROOT_POINT * math.sqrt(max(2, min(match.scores)))
+    """The nearer the leader is to 0, the fewer rounds are left; `max_rounds` caps them."""
+    within_reach = TRICKS_PER_ROUND * (match.options.last_round - match.round)
+    return _LUCK_PER_ROOT_POINT * math.sqrt(max(2, min(*match.scores, within_reach)))
