@@ -1,5 +1,6 @@
 """`strong` plays for the match rather than the round, and still every match ends."""
 
+import itertools
 import random
 
 import pytest
@@ -58,7 +59,11 @@ POSITIONS = {
         [(EndTurn(),)],
     ),
     "going out is a near miss, and waiting a real chance": (
-        crowded("1", [66, 20], " ".join(map(str, range(29, 47))), cards=1),
+        crowded("1", [66, 20], "36 37 38 39 40 44 45 46", cards=1),
+        DRAWS,
+    ),
+    "two seats would both need the 46, and only a slip of theirs can help": (
+        crowded("1", [66, 20, 20], "41 42 43 44 45 46", cards=1),
         DRAWS,
     ),
     "going out wins for certain": (last_round("26", [22, 20]), GOES_OUT),
@@ -147,6 +152,42 @@ def test_a_search_expects_to_wait_until_going_out_may_win_but_steady_never_waits
     view = read_state(table)
     assert tuple(TACTICS["rucki-zucki"].patient(view)) == plan
     assert rules.preview(view, bots.suggest(view, "steady")).state is None
+
+
+def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting(monkeypatch):
+    view, tactics = read_state(last_round("26", [120, 20])), TACTICS["rucki-zucki"]
+    deals = list(itertools.islice(tactics.deals(view, random.Random(0)), 300))
+
+    def wins():
+        return sum(search._value(rucki_zucki, tactics, deal, [Draw()]) for deal in deals)
+
+    with_patience = wins()
+    monkeypatch.setattr(tactics, "patient", tactics.steady)
+    assert with_patience > 1.2 * wins()
+
+
+def before_last_trick(**options):
+    """Seat 1 leads by 3 and takes its second trick, so only yellow can still cost it the win."""
+    fields = {"won": [3, 1], "scores": [23, 20], "options": {"max_rounds": 1, **options}}
+    return tables.twenty_four("?", "red-9 blue-3", trick="red-5", **fields)
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "bounds"),
+    [
+        (last_round("26", [200, 20]), Lay("26"), (0, 0)),
+        (last_round("26", [200, 20]), Draw(), (0, 1)),
+        (last_round("26", [166, 20]), Lay("26"), (0, 0.5)),
+        (last_round("26", [23, 20]), Lay("26"), (0.5, 1)),
+        (last_round("26", [22, 20]), Lay("26"), (1, 1)),
+        (crowded("1", [200, 20], "44 45 46", cards=2), Draw(), (0, 0)),
+        (crowded("1", [0, 20], "44 45 46", cards=2), Draw(), (1, 1)),
+        (before_last_trick(), Play("red-9"), (1, 1)),
+        (before_last_trick(two_changes_trump=True), Play("red-9"), (0, 1)),
+    ],
+)
+def test_the_least_and_the_most_that_a_move_can_win(table, move, bounds):
+    assert search._bounds(TACTICS[table["game"]], read_state(table), [move]) == bounds
 
 
 def plays_out(state, plan, rng):
