@@ -22,10 +22,12 @@ _MOST_PLAYOUTS = 200
 _LUCK_PER_ROUND = 30
 # Waiting wins so seldom that going out pays even if the others need rather bad hands.
 _HOPED_FOR_HAND = 1.2
+_SINGLE_CARDS = frozenset(DECK.bit.values())
+_LAYS = Lay | LayJoker
 
 
 def keeps_turn(move: Move) -> bool:
-    return isinstance(move, Lay | LayJoker)
+    return isinstance(move, _LAYS)
 
 
 def steady(state: State) -> Sequence[Move]:
@@ -34,6 +36,8 @@ def steady(state: State) -> Sequence[Move]:
     The joker is saved for going out. When the round may end at once, shed all that can go.
     """
     hand = prospects(state)
+    if not (hand.ready or hand.has_joker):
+        return (DRAW if state.phase == "open" else END_TURN,)
     in_danger = len(state.stock) <= 1 or _is_another_nearly_out(state)
     if in_danger or hand.has_joker or not hand.stuck:
         chain, left = lay_everything(state, hand)
@@ -49,9 +53,7 @@ def steady(state: State) -> Sequence[Move]:
 
 
 def _is_another_nearly_out(state: State) -> bool:
-    sizes = list(map(count, state.hands))
-    del sizes[state.mover]
-    return 1 in sizes
+    return not _SINGLE_CARDS.isdisjoint(with_seat(state.hands, state.mover, 0))
 
 
 def _best_card(state: State, hand: Prospects) -> CardSet:
@@ -82,7 +84,7 @@ def patient(state: State) -> Sequence[Move]:
     """Like `steady`, but in the last round it waits until going out has a fair chance to win."""
     plan = steady(state)
     # Only a plan that goes out has no move to end the turn.
-    if not (_is_last_round(state) and keeps_turn(plan[-1])) or _is_level_with_all(state):
+    if not (keeps_turn(plan[-1]) and _is_last_round(state)) or _is_level_with_all(state):
         return plan
     if state.phase != "open":
         return plan if state.phase == "last_lay" else (END_TURN,)

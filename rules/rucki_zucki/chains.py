@@ -27,9 +27,12 @@ class Prospects(NamedTuple):
 
 def prospects(state: State) -> Prospects:
     hand = state.hands[state.mover]
+    wave = layable(state, hand)
+    if not wave:
+        # Playouts come here all the time.
+        return Prospects([], 0, hand & NUMBER_BITS, 0, bool(hand & JOKER_BIT))
     board = state.match.options.board
     occupied = state.occupied
-    wave = layable(state, hand)
     swap = wave & occupied
     waiting = hand & NUMBER_BITS & ~occupied
     waves: list[CardSet] = []
