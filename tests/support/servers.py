@@ -1,7 +1,9 @@
 """Real servers on loopback, for tests and benchmarks."""
 
+import collections
 import contextlib
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -19,12 +21,30 @@ T = TypeVar("T")
 
 BIN = Path(sys.executable).parent
 
+# Below the ports that the system hands out, so that no outgoing connection takes one.
+_PORTS = range(20_000, 32_000)
+_CLAIMS_KEPT = 50
+_claims: collections.deque[int] = collections.deque()
+
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port: int = probe.getsockname()[1]
-        return port
+    """A port that no other test gets, even while its server is starting or has been killed.
+
+    The claim is a UDP socket of the same number, which other processes see and no server needs.
+    """
+    for port in random.SystemRandom().sample(_PORTS, 100):
+        with (
+            contextlib.suppress(OSError),
+            socket.socket(type=socket.SOCK_DGRAM) as claim,
+            socket.socket() as probe,
+        ):
+            claim.bind(("127.0.0.1", port))
+            probe.bind(("127.0.0.1", port))
+            _claims.append(claim.detach())
+            if len(_claims) > _CLAIMS_KEPT:
+                os.close(_claims.popleft())
+            return port
+    raise OSError(f"No port in {_PORTS} is free")
 
 
 def eventually(condition: Callable[[], T | None], seconds: float = 30) -> T:
