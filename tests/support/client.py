@@ -1,6 +1,7 @@
 """An HTTP client for the application, in this process or behind a real server."""
 
 import contextlib
+import functools
 
 import httpx
 
@@ -11,7 +12,8 @@ from tests.support.spec import check_response
 
 class Client(httpx.Client):
     def __init__(self, base_url="http://schiri.test", **options):
-        hooks = {"response": [check_response]}
+        prefix = httpx.URL(base_url).path.rstrip("/")
+        hooks = {"response": [functools.partial(check_response, prefix=prefix)]}
         options |= {"timeout": 30, "trust_env": False, "verify": False}
         super().__init__(base_url=base_url, event_hooks=hooks, **options)
 

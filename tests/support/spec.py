@@ -1,6 +1,7 @@
 """Holds every answer that a test receives against openapi.yaml."""
 
 import copy
+import json
 import re
 from functools import cache
 
@@ -9,12 +10,29 @@ import yaml
 
 from tests.support.programs import ROOT
 
-SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text())
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+SPEC = yaml.load((ROOT / "openapi.yaml").read_text(), _LOADER)
 OPERATIONS = [
     (method.upper(), path, operation)
     for path, methods in SPEC["paths"].items()
     for method, operation in methods.items()
 ]
+# As in OpenAPI, a path without parameters goes before one with them.
+_PATHS = [
+    (re.compile(re.sub("{.*?}", "[^/]+", path)), SPEC["paths"][path])
+    for path in sorted(SPEC["paths"], key=lambda path: path.count("{"))
+]
+
+# All that may be answered without an operation: OPTIONS, a page, a route that a test adds to an
+# application of its own, and these problems.
+_ADDED_BY_TESTS = {"GET /bug", "POST /extended"}
+_PAGES = re.compile(r"/|/openapi\.json|/(docs|manual|play|static)(/.*)?")
+_PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+_NO_OPERATION = {
+    "404": {"description": "`not_found`", "content": _PROBLEM},
+    "405": {"description": "`method_not_allowed`", "content": _PROBLEM},
+    "414": {"description": "`bad_request`", "content": _PROBLEM},
+}
 
 # Closed here, though open for clients, so that an undocumented field fails a test.
 _CLOSED = copy.deepcopy(SPEC["components"])
@@ -32,13 +50,34 @@ def conforms(name, document):
     validator(f"#/components/schemas/{name}").validate(document)
 
 
-def check_response(response):
-    request = response.request
-    for method, path, operation in OPERATIONS:
-        if method == request.method and re.fullmatch(
-            re.sub("{.*?}", "[^/]+", path), request.url.path
-        ):
-            _check(operation["responses"][str(response.status_code)], response)
+def _operations_at(path):
+    """The operations of the documented path that this one fits, by method."""
+    for pattern, operations in _PATHS:
+        if pattern.fullmatch(path):
+            return operations
+    return {}
+
+
+def check_response(response, prefix=""):
+    """`prefix` is the path under which a proxy serves the API."""
+    method, path = response.request.method, response.request.url.path
+    asked = f"{method} {path}"
+    assert path.startswith(f"{prefix}/"), f"{asked} is not under {prefix}"
+    path, status = path.removeprefix(prefix), str(response.status_code)
+    operations = _operations_at(path)
+    is_read = method in ("GET", "HEAD")
+    is_page = _PAGES.fullmatch(path)
+
+    if operation := operations.get("get" if is_read else method.lower()):
+        assert status in operation["responses"], f"{asked}: {status} is not in openapi.yaml"
+        _check(operation["responses"][status], response)
+    elif is_page and is_read:
+        assert not response.is_server_error, f"{asked}: {status}"
+    elif (operations or is_page) and (method, status) == ("OPTIONS", "200"):
+        _check({}, response)
+    elif asked not in _ADDED_BY_TESTS:
+        assert status in _NO_OPERATION, f"{asked} is not in openapi.yaml, but got {status}"
+        _check(_NO_OPERATION[status], response)
 
 
 def _check(documented, response):
@@ -46,9 +85,20 @@ def _check(documented, response):
         assert not response.read()
         return
     media_type = response.headers["Content-Type"].partition(";")[0]
-    schema = documented["content"][media_type]["schema"]
-    if media_type.endswith("json"):
-        response.read()
-        validator(schema["$ref"]).validate(response.json())
-    if response.is_error:
-        assert f"`{response.json()['code']}`" in documented["description"]
+    assert media_type in documented["content"]
+    if response.request.method == "HEAD" or not media_type.endswith("json"):
+        return
+    _check_body(documented, media_type, response.status_code, json.loads(response.read()))
+
+
+def check_item(path, item):
+    """An answer within a batch, which the spec leaves open, is held against its route's."""
+    documented = SPEC["paths"][path]["post"]["responses"][str(item["status"])]
+    (media_type,) = documented["content"]
+    _check_body(documented, media_type, item["status"], item["body"])
+
+
+def _check_body(documented, media_type, status, body):
+    validator(documented["content"][media_type]["schema"]["$ref"]).validate(body)
+    if status >= 400:
+        assert f"`{body['code']}`" in documented["description"]
