@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+import orjson
 import pytest
 
 import rules
-from schemas.registry import read_state
+from schemas.moves import load_moves
+from schemas.registry import read_state, wire_of, write_state
+from tests.support.spec import conforms
 
 
 def cases(name):
@@ -25,8 +28,11 @@ def in_any_order(moves):
 def test_match(client, case):
     opening = state = client.ask("/states", **case["setup"])["state"]
     for move, legal_count in zip(case["moves"], case["legal_counts"], strict=True):
-        assert len(rules.legal_moves(read_state(state))) == legal_count
-        state = client.ask("/moves/apply", state=state, move=move)["state"]
+        before = read_state(state)
+        assert len(rules.legal_moves(before)) == legal_count
+        after = rules.apply(before, load_moves(wire_of(before), {"move": move})).state
+        state = orjson.loads(orjson.dumps(write_state(after)))
+        conforms("State", state)
     assert state == case["final"]
     assert client.ask("/scores", state=state) == case["scores"]
     assert client.ask("/moves/apply", state=opening, moves=case["moves"])["state"] == state

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.programs import ROOT
-from tests.support.released import LEFT_OUT, changed, send, send_raw, summary
+from tests.support.released import LEFT_OUT, changed, send, send_raw, summaries, summary
 
 EMPTY = [LEFT_OUT, None, "", [], {}]
 
@@ -47,9 +47,9 @@ def test_a_changed_body_keeps_its_status_code_and_pointers(client, case):
     for place, outcomes in case["changes"].items():
         of_empty = [was for was, values in outcomes.items() if any(v in EMPTY for v in values)]
         for was, values in outcomes.items():
-            for value in values:
-                body = changed(case["body"], place, value)
-                now = summary(send(client, case["path"], body), place)
+            bodies = [changed(case["body"], place, value) for value in values]
+            answers = summaries(client, case["path"], place, bodies)
+            for value, now in zip(values, answers, strict=True):
                 # All ways to say "nothing" now mean what one of them meant, or are accepted.
                 says_nothing = "422" in was and (value in EMPTY or value is False)
                 if says_nothing and (now in of_empty or "422" not in now):

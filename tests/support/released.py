@@ -4,8 +4,10 @@ import copy
 
 from tests.support.client import pointers
 from tests.support.sessions import Table, bearer
+from tests.support.spec import SPEC, check_item
 
 LEFT_OUT = "(left out)"
+_BATCHED = SPEC["components"]["schemas"]["BatchItem"]["properties"]["path"]["enum"]
 
 
 def changed(body, pointer, value):
@@ -35,6 +37,20 @@ def send(client, path, body):
     return client.post(path, json=body, headers=headers)
 
 
+def summaries(client, path, place, bodies):
+    """Of bodies that are answered alike, the route gets the first and, if it can, a batch the rest.
+
+    The same schema and view judge them there, without the cost of a request for each.
+    """
+    alone = 1 if path in _BATCHED and place else len(bodies)
+    found = [summary(send(client, path, body), place) for body in bodies[:alone]]
+    if items := [{"path": path, "body": body} for body in bodies[alone:]]:
+        for item in client.ask("/batch", requests=items)["responses"]:
+            check_item(path, item)
+            found.append(_joined(_words(item["status"], item["body"]), place))
+    return found
+
+
 def send_raw(client, line, headers, body):
     """`line` is a method and a URL. It and the headers can name a session's id and tokens."""
     table = Table(client, seed="released")
@@ -56,6 +72,10 @@ def summary(response, place=None):
     if response.status_code == 200 and response.content.startswith(b'{"responses"'):
         for item in response.json()["responses"]:
             words += _words(item["status"], item["body"])
+    return _joined(words, place)
+
+
+def _joined(words, place):
     return " ".join("@" if word == place else word for word in words)
 
 
