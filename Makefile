@@ -6,16 +6,18 @@ UV_VERSION := 0.13.15
 RUN := $(UV) run --locked --python $(PYTHON)
 PAGE_TOOLS := .tools/pages/node_modules
 WITH_NODE := PATH="$(CURDIR)/$(PAGE_TOOLS)/.bin:$$PATH:$(CURDIR)/.tools/conda/bin"; export PATH;
+# The tests start about a hundred servers, and each would compile the source anew.
+WITH_BYTECODE := PYTHONDONTWRITEBYTECODE=
 
 .PHONY: run test test-clients lint lint-pages format format-pages generated bench fuzz
 
 run: $(UV)  ## Serve on http://127.0.0.1:8000; pass flags as ARGS="--port 9000"
 	$(RUN) --no-dev schiri serve $(ARGS)
 
-test: $(UV)  ## Run every test but the generated clients'; pass pytest's flags as ARGS
+test: $(UV)  ## Run every test but the generated clients'; pass pytest's flags as ARGS, -n0 for one at a time
 	scripts/install-test-programs
 	scripts/install-page-program nginx
-	$(RUN) pytest $(ARGS)
+	$(WITH_BYTECODE) $(RUN) pytest -n auto $(ARGS)
 
 test-clients: $(UV)  ## Generate clients in five languages, and let each play
 	scripts/install-client-programs

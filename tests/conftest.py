@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 
 from tests.support import redis_setups, servers
@@ -62,6 +65,21 @@ def own_sentinel(tmp_path):
 def page():
     with chromium() as browser:
         yield browser.new_page()
+
+
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since many tests wait for a clock or a failover."""
+    return min(2 * (os.cpu_count() or 1) + 1, 12)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    # Modules and tests live to the end, so the garbage collector need not visit them again.
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
