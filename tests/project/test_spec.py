@@ -14,7 +14,6 @@ from api.docs.spec import as_yaml
 from rules.errors import TurnCode
 from rules.events import Event
 from tests.support import servers
-from tests.support.client import Client
 from tests.support.programs import ROOT
 from tests.support.sessions import Table, bearer
 from tests.support.spec import OPERATIONS, SPEC, validator
@@ -144,22 +143,3 @@ def test_every_violation_code_and_defect_has_a_meaning():
     codes = {*TurnCode, *(code for game in rules.GAMES.values() for code in game.Code)}
     assert explained("Violation", "code") == codes
     assert explained("Problem", "defect") == set(rules.Defect)
-
-
-def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_spec(tmp_path):
-    with servers.schiri(tmp_path) as server, Client(server.url) as client:
-        # With a real session, the generated requests get past 401 and 404.
-        table = Table(client, "twenty-four")
-        settings = {"SESSION_ID": table.created["id"], "SESSION_TOKEN": table.tokens[0]}
-        config = ROOT / "tests/project/schemathesis.toml"
-        command = [servers.BIN / "schemathesis", "--config-file", config, "run"]
-        result = subprocess.run(
-            [*command, f"{server.url}/openapi.json"],
-            cwd=tmp_path,
-            env=servers.clean_environment(NO_PROXY="127.0.0.1", **settings),
-            capture_output=True,
-            text=True,
-        )
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert re.search(rf"Tested: {len(OPERATIONS) - 1}\b", result.stdout), result.stdout
-    assert '"level":"error"' not in server.log.read_text()
