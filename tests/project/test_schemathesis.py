@@ -53,8 +53,12 @@ def successes(server):
 @pytest.mark.long
 def test_every_operation_with_a_seats_token(server, remote):
     table = Table(remote, "twenty-four")
-    assert run(server, table, table.tokens[0]) == len(OPERATIONS) - 1
-    assert ("GET", table.path) in successes(server)
+    # A seat that has left may no longer move.
+    left = Table(remote, "twenty-four")
+    more = OWN_SESSION.format(name="leaveSession", token=left.tokens[0], id=left.id)
+    assert run(server, table, table.tokens[0], more=more) == len(OPERATIONS) - 1
+    wanted = {("POST", f"{table.path}/moves"), ("POST", f"{left.path}/leave")}
+    assert wanted - successes(server) == set()
 
 
 def test_the_admins_operations_with_the_admins_token(server, remote):
