@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from random import Random
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
 
 from rules.cards import Card, CardSet, Deck
 from rules.errors import Violation
@@ -38,6 +38,7 @@ class State(Protocol):
 
 
 StateT = TypeVar("StateT", bound=State)
+StateT_contra = TypeVar("StateT_contra", bound=State, contravariant=True)
 MoveT = TypeVar("MoveT", bound=Move)
 
 
@@ -101,18 +102,8 @@ class Tactics(Protocol[StateT, MoveT]):
     def steady(self, state: StateT, /) -> Sequence[MoveT]:
         """A plan by rules of thumb. It must read nothing that the mover cannot see."""
 
-    def patient(self, state: StateT, /) -> Sequence[MoveT]:
-        """What a search expects of its own seat later on: `steady`, but in no hurry to lose."""
-
     def candidates(self, view: StateT, /) -> Sequence[Sequence[MoveT]]:
         """The plans that are worth a search, the steady one first."""
-
-    def extremes(self, view: StateT, plan: Sequence[MoveT], /) -> Iterator[Sequence[Reason]]:
-        """Scorings that bound the mover's fate after this plan, whatever is hidden or played.
-
-        They may be out of reach, but no real one is better than all of them, or worse. If the
-        match can go on, one of them lets it.
-        """
 
     def deals(self, view: StateT, rng: Random, /) -> Iterator[StateT]:
         """Endless guesses at the hidden cards that fit all that the mover has seen."""
@@ -122,3 +113,18 @@ class Tactics(Protocol[StateT, MoveT]):
 
     def luck(self, match: Match[Any], /) -> float:
         """Roughly how many points the rounds after this one can still swing."""
+
+
+@runtime_checkable
+class Endgame(Protocol[StateT_contra, MoveT]):
+    """What a game's `Tactics` may add, so that a search plays well when the match can end."""
+
+    def patient(self, state: StateT_contra, /) -> Sequence[MoveT]:
+        """What a search expects of its own seat later on: `steady`, but in no hurry to lose."""
+
+    def extremes(self, view: StateT_contra, plan: Sequence[MoveT], /) -> Iterator[Sequence[Reason]]:
+        """Scorings that bound the mover's fate after this plan, whatever is hidden or played.
+
+        They may be out of reach, but no real one is better than all of them, or worse. If the
+        match can go on, one of them lets it.
+        """

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from rules.game import Game, Move, State, Tactics
+from rules.game import Endgame, Game, Move, State, Tactics
 from rules.match import Outcome
 from rules.scoring import score_round
 
@@ -26,7 +26,10 @@ def best_plan(
     pause: Callable[[], None],
 ) -> Sequence[Move]:
     """Successive halving: all plans meet the same deals, and the worse half leaves each stage."""
-    default, *others = _undominated(tactics, view, tactics.candidates(view))
+    plans, own_play = tactics.candidates(view), tactics.steady
+    if len(plans) > 1 and isinstance(tactics, Endgame):
+        plans, own_play = _undominated(tactics, view, plans), tactics.patient
+    default, *others = plans
     deals = tactics.deals(view, rng)
     # Per rival of the default plan, which is the steady one unless that is ruled out,
     # how much better it did in each deal.
@@ -35,9 +38,9 @@ def best_plan(
     for _ in range(stages):
         for _ in range(max(2, tactics.playouts(view) // (stages * (len(gains) + 1)))):
             deal = next(deals)
-            baseline = _value(game, tactics, deal, default)
+            baseline = _value(game, tactics, own_play, deal, default)
             for plan, gained in gains.items():
-                gained.append(_value(game, tactics, deal, plan) - baseline)
+                gained.append(_value(game, tactics, own_play, deal, plan) - baseline)
                 pause()
         ranked = sorted(gains, key=lambda plan: -sum(gains[plan]))
         gains = {plan: gains[plan] for plan in ranked[: max(1, len(ranked) // 2)]}
@@ -50,17 +53,15 @@ def _is_convincing(gains: Sequence[float]) -> bool:
 
 
 def _undominated(
-    tactics: Tactics[Any, Any], view: State, plans: Sequence[Sequence[Move]]
+    tactics: Endgame[Any, Any], view: State, plans: Sequence[Sequence[Move]]
 ) -> Sequence[Sequence[Move]]:
     """Playouts miss rare chances and rare risks, so what is certain is settled without them."""
-    if len(plans) == 1:
-        return plans
     bounds = {plan: _bounds(tactics, view, plan) for plan in plans}
     safest = max(bounds.values())
     return [plan for plan in plans if bounds[plan] == safest or bounds[plan][1] > safest[0]]
 
 
-def _bounds(tactics: Tactics[Any, Any], view: State, plan: Sequence[Move]) -> tuple[float, float]:
+def _bounds(tactics: Endgame[Any, Any], view: State, plan: Sequence[Move]) -> tuple[float, float]:
     """The least and the most of the win that the mover can get after this plan."""
     shares = set()
     for reasons in tactics.extremes(view, plan):
@@ -76,11 +77,15 @@ def _share(outcome: Outcome, seat: int) -> float:
 
 
 def _value(
-    game: Game[Any, Any], tactics: Tactics[Any, Any], state: State, plan: Sequence[Move]
+    game: Game[Any, Any],
+    tactics: Tactics[Any, Any],
+    own_play: Callable[[State], Sequence[Move]],
+    state: State,
+    plan: Sequence[Move],
 ) -> float:
     """About the mover's chance to win the match, if the others play steadily after this plan."""
     seat = state.turn or 0
-    play, steady, patient = game.play, tactics.steady, tactics.patient
+    play, steady = game.play, tactics.steady
     doubt = 0.0
     while True:
         for move in plan:
@@ -88,7 +93,7 @@ def _value(
         if state.turn is None:
             break
         if state.turn == seat:
-            plan = patient(state)
+            plan = own_play(state)
         else:
             plan, doubt = steady(state), _DOUBT
     result = score_round(state.match, game.reasons(state))
