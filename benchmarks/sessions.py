@@ -1,9 +1,8 @@
-"""What a session costs: against format 1's release, late in a match, and in a crowd of bots."""
+"""What a session costs: against the last release, late in a match, and in a crowd of bots."""
 
 import contextlib
 import signal
 import statistics
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,26 +11,15 @@ import redis
 
 from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
-from benchmarks import harness
+from benchmarks import harness, release
 from benchmarks.harness import ratio, report
-from benchmarks.tables import RECORD, Match, client_of, each_store
+from benchmarks.tables import CLOCK, RECORD, Match, client_of, each_store
 from tests.support.long_match import long_record
-from tests.support.programs import ROOT
 from tests.support.servers import Redis, Server
 
-FORMAT_1_RELEASE = "a296a86"
 MATCHES = 30
 COMPARED_MOVES = 1000
 CROWD = 400
-
-
-def _install_release(folder: Path) -> Path:
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", FORMAT_1_RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    sync = [str(ROOT / ".tools/uv/bin/uv"), "sync", "--quiet", "--locked", "--no-dev"]
-    subprocess.run(sync, cwd=folder, check=True)
-    return folder / ".venv/bin/schiri"
 
 
 def _kilobytes(folder: Path, url: str | None, session_id: str) -> float:
@@ -50,13 +38,14 @@ def _cpu_of_a_match(*servers: Server) -> list[tuple[float, str]]:
                 match.step()
 
     with contextlib.ExitStack() as stack:
-        matches = [Match(stack.enter_context(client_of(server)), RECORD) for server in servers]
+        clients = [stack.enter_context(client_of(server)) for server in servers]
+        matches = [Match(client, RECORD, clock=CLOCK) for client in clients]
         used = harness.cpu_during(take_turns, *map(harness.worker_pid, servers))
     return [(seconds / m.version, m.id) for seconds, m in zip(used, matches, strict=True)]
 
 
 def against_release(folder: Path) -> None:
-    program = _install_release(folder / "release")
+    program = release.install(folder / "release")
     for store, settings in each_store(folder):
         (ours := folder / f"{store}-now").mkdir()
         (theirs := folder / f"{store}-then").mkdir()
@@ -66,9 +55,8 @@ def against_release(folder: Path) -> None:
         ):
             rounds = [_cpu_of_a_match(now, then) for _ in range(MATCHES)]
         new, old = ([seconds for seconds, _ in runs] for runs in zip(*rounds, strict=True))
-        report(
-            f"{store}: CPU per move", f"{ratio(new, old)} of {1000 * statistics.median(old):.2f} ms"
-        )
+        figure = f"{ratio(new, old)} of {1000 * statistics.median(old):.2f} ms"
+        report(f"{store}: CPU per move with a clock", figure)
         url, ((_, new_id), (_, old_id)) = settings.get("REDIS_URL"), rounds[0]
         sizes = (
             f"{_kilobytes(ours, url, new_id):.0f} KB, from {_kilobytes(theirs, url, old_id):.0f}"

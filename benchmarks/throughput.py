@@ -1,9 +1,9 @@
-"""Requests per second, p99 and memory, beside the ceiling, FastAPI and granian."""
+"""Requests per second, p99 and memory, beside the last release and other contenders."""
 
 import statistics
 from pathlib import Path
 
-from benchmarks import harness, workload
+from benchmarks import harness, release, workload
 from benchmarks.harness import Load, ratio, report
 
 # Many short rounds, so that a shared machine's mood meets all contenders alike.
@@ -28,12 +28,15 @@ def run(folder: Path) -> None:
         harness.gunicorn(folder, "benchmarks.ceiling:app") as ceiling,
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
         harness.granian(folder) as granian,
+        harness.schiri(folder, release.install(folder / "release")) as released,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),
             "validate": (f"{schiri.url}/moves/validate", validations),
+            "released validate": (f"{released.url}/moves/validate", validations),
             "ceiling, legal bodies": (f"{ceiling.url}/moves/legal", states),
             "legal": (f"{schiri.url}/moves/legal", states),
+            "released legal": (f"{released.url}/moves/legal", states),
             "preview": (f"{schiri.url}/moves/preview", previews),
             "FastAPI": (f"{fastapi.url}/moves/validate", validations),
             "validate under granian": (f"{granian.url}/moves/validate", validations),
@@ -55,6 +58,7 @@ def run(folder: Path) -> None:
             f"{statistics.median(rate[name]):.0f}/s, p99 {statistics.median(p99[name]):.1f} ms",
         )
     for route in ("validate", "legal"):
+        report(f"{route} against {release.COMMIT}", ratio(rate[route], rate[f"released {route}"]))
         limit = f"ceiling, {route} bodies"
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
