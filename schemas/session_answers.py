@@ -95,7 +95,7 @@ class SessionSchema(_VersionSchema):
         required=True, metadata=about("Known values: waiting, running, over, abandoned.")
     )
     seat = Seat(about="Null for a spectator, the admin and a leaver.", allow_none=True)
-    seats = fields.List(fields.Nested(SeatInfoSchema), required=True)
+    seats = fields.List(Coded(SeatInfoSchema), required=True)
     seating = fields.String(required=True, metadata=about("host or invite."))
     last_round = Coded(LastRoundSchema, allow_none=True)
     expires_at = Time("seconds", required=True, metadata=about("Each move puts this off."))

@@ -76,6 +76,7 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
                 for seat in stored["seats"]
             ),
             seats_are_final=stored.get("seats_are_final", bool(stored.get("rematch"))),
+            reminded_at=stored.get("reminded_at", stored.get("turn_due_at")),
             held_moves=wire_of(play["state"]).record.read(stored.get("held_moves", ())),
             **play,
         )

@@ -16,6 +16,7 @@ from api.sessions.uptime import Uptime
 
 _POLL_SECONDS = 0.1
 _BUSY_POLL_SECONDS = 0.01
+_LAZY_POLL_SECONDS = 0.3
 _RETRY_SECONDS = 1.0
 _MEASURE_SECONDS = 1.0
 _SWEEP_SECONDS = 5
@@ -88,7 +89,9 @@ class Timers:
         for reminder in set(taken) - under_way:
             under_way.add(reminder)
             _spawn(self._attend, duty, reminder)
-        return _BUSY_POLL_SECONDS if len(taken) == room else _POLL_SECONDS
+        if len(taken) == room:
+            return _BUSY_POLL_SECONDS
+        return _LAZY_POLL_SECONDS if duty.yields_to else _POLL_SECONDS
 
     def _attend(self, duty: Duty, reminder: Reminder) -> None:
         try:
@@ -112,8 +115,11 @@ def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
     except (Gone, Damaged):
         session = None
     now = runner.world.now()
-    if session and reminder in runner.reminders(session):
-        duty.carry_out(session, reminder)
+    if session and (due_at := runner.reminders(session).get(reminder)):
+        if due_at > now:
+            runner.store.remind(reminder, due_at)
+        else:
+            duty.carry_out(session, reminder)
     elif now < reminder.at + _IN_FLIGHT_SECONDS:
         runner.store.remind(reminder, now + 2 * _POLL_SECONDS)
     else:

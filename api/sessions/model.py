@@ -161,6 +161,8 @@ class Session:
     """Since the latest version. If so, the next one needs a snapshot."""
     turn_due_at: float | None = None
     """When the server will play for the seat that is to move."""
+    reminded_at: float | None = None
+    """Names the turn's reminder in the store. That stays while moves only put the turn off."""
     held_moves: tuple[Move, ...] = ()
     """What that seat has sent while bots still think about it. Its deadline would play these."""
     had_grace: bool = False

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from api.runtime.pacing import paced
-from api.sessions import codec, commands, history
+from api.sessions import codec, commands, history, reminders
 from api.sessions.access import Role, own_seat, require
 from api.sessions.errors import (
     Damaged,
@@ -20,7 +20,7 @@ from api.sessions.errors import (
     WrongVersion,
 )
 from api.sessions.model import Change, Session, Update, Version, World
-from api.sessions.stores import Commit, Queue, Reminder, Store, Stored
+from api.sessions.stores import Commit, Reminder, Store, Stored
 from api.sessions.tokens import digest, is_session_id, matches, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
@@ -33,10 +33,6 @@ _REMEMBERED = 256
 _OVERDUE_SECONDS = 30
 
 log = logging.getLogger(__name__)
-
-
-def _turn_queue(session: Session) -> Queue:
-    return Queue.UNATTENDED if session.is_unattended else Queue.TURNS
 
 
 class Runner:
@@ -60,9 +56,10 @@ class Runner:
     def open(self, session_id: str, token: str) -> Session:
         """The session for a token's holder, who thereby claims the token's seat."""
         session = self.run(self.load(session_id), commands.claim, token).session
-        if (due_at := session.turn_due_at) and self.world.now() > due_at + _OVERDUE_SECONDS:
+        if session.turn_due_at and self.world.now() > session.turn_due_at + _OVERDUE_SECONDS:
             # A cluster's failover can lose a reminder and keep its session.
-            self.store.remind(Reminder(_turn_queue(session), session_id, due_at), due_at)
+            for reminder, due_at in reminders.of_turn(session).items():
+                self.store.remind(reminder, due_at)
         return session
 
     def create(self, session: Session) -> None:
@@ -155,11 +152,9 @@ class Runner:
             raise Damaged
         return [codec.decode_update(session, raw) for raw in paced(found)]
 
-    def reminders(self, session: Session) -> set[Reminder]:
-        """What the store's queues should hold for this session."""
-        news_at = session.news_at if self._sends_news else None
-        times = {_turn_queue(session): session.turn_due_at, Queue.NEWS: news_at}
-        return {Reminder(queue, session.id, at) for queue, at in times.items() if at}
+    def reminders(self, session: Session) -> dict[Reminder, float]:
+        """Each with the time at which something is due."""
+        return reminders.of_turn(session) | (reminders.of_news(session) if self._sends_news else {})
 
     def _stored(self, session_id: str) -> Stored:
         if not is_session_id(session_id):
@@ -170,16 +165,17 @@ class Runner:
 
     def _commit(self, before: Session, change: Change) -> Session | None:
         """None if someone else has written first."""
-        after, ttl = change.session, None
+        now, ttl = self.world.now(), None
+        reminded_at = reminders.reminded_at(before, change.session, now)
+        after = replace(change.session, revision=before.revision + 1, reminded_at=reminded_at)
         if change.versions or after.expires_at != before.expires_at:
-            ttl = math.ceil(after.expires_at - self.world.now())
-        old, new = self.reminders(before), self.reminders(after)
+            ttl = math.ceil(after.expires_at - now)
+        old, new = self.reminders(before).keys(), self.reminders(after).keys()
         updates = {v.update.version: codec.encode_update(v.update) for v in change.versions}
         commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new)
         if not self.store.commit(before.id, before.revision, commit):
             return None
-        revision = before.revision + 1
-        return self._remember(Stored(revision, commit.head), replace(after, revision=revision))
+        return self._remember(Stored(after.revision, commit.head), after)
 
     def _remember(self, stored: Stored, session: Session) -> Session:
         self._recent[session.id] = stored, session

@@ -38,6 +38,10 @@ def seat_name(names: Names, seat: int, fits: Fits | None = None) -> str:
     return _unnamed(seat, current_language())
 
 
+def seat_names(names: Names) -> Sequence[str]:
+    return _shown(tuple(names), current_language(), None)
+
+
 @lru_cache(maxsize=1024)
 def _shown(names: tuple[str | None, ...], language: str, fits: Fits | None) -> tuple[str, ...]:
     tidy = [_tidied(name or "") for name in names]

@@ -4,7 +4,7 @@ import rules
 from api.sessions.access import Role, identify
 from api.sessions.model import Session, Snapshot, Status, Version
 from api.sessions.tokens import stream_token_of
-from api.words.names import seat_name
+from api.words.names import seat_names
 from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event, write_events_for
@@ -82,8 +82,8 @@ class Answers:
 
 
 def _seats(then: Snapshot) -> list[Json]:
-    names = [seat.name for seat in then.seats]
+    names = seat_names([seat.name for seat in then.seats])
     return [
-        {"seat": number, **vars(seat), "display_name": seat_name(names, number)}
+        {"seat": number, **vars(seat), "display_name": names[number]}
         for number, seat in enumerate(then.seats)
     ]

@@ -2,12 +2,12 @@
 
 import contextlib
 import logging
-import threading
 import time
 from collections.abc import Iterator
 
 import gevent
 from gevent import monkey
+from gevent.lock import BoundedSemaphore
 
 from api.sessions.errors import Overloaded, StoreUnavailable
 
@@ -44,7 +44,7 @@ class Gate:
     """Calls wait here, before their time limit begins, so a crowd is not taken for a dead store."""
 
     def __init__(self, calls: int, failures: tuple[type[Exception], ...]) -> None:
-        self._free = threading.BoundedSemaphore(calls)
+        self._free = BoundedSemaphore(calls)
         self._failures = failures
         self._answered_at = self._failed_at = 0.0
 

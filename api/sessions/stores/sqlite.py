@@ -67,7 +67,7 @@ class SqliteStore:
 
     def load(self, session_id: str) -> Stored | None:
         query = "SELECT revision, head FROM sessions WHERE id = ? AND expires_at > ?"
-        rows = self._rows(query, session_id, time.time(), of_one_session=True)
+        rows = self._file.look_up(query, session_id, time.time(), of_one_session=True)
         return Stored(*rows[0]) if rows else None
 
     def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
@@ -131,7 +131,7 @@ class SqliteStore:
             db.executemany(_REMIND, [(*reminder, now + lease) for reminder in taken])
             return taken
 
-        if self._file.is_unused() or not self._rows(f"{query} LIMIT 1", queue, now):
+        if self._file.is_unused() or not self._file.look_up(f"{query} LIMIT 1", queue, now):
             return []
         return self._file.write(write)
 
@@ -205,4 +205,5 @@ class SqliteStore:
 
 def _announce(db: sqlite3.Connection, session_id: str) -> None:
     number = db.execute("INSERT INTO changes (session_id) VALUES (?)", (session_id,)).lastrowid
-    db.execute("DELETE FROM changes WHERE number <= ? - ?", (number, _CHANGES_KEPT))
+    if number and number % _CHANGES_KEPT == 0:
+        db.execute("DELETE FROM changes WHERE number <= ?", (number - _CHANGES_KEPT,))

@@ -1,11 +1,12 @@
 """One SQLite file, used from a cooperative worker."""
 
+import contextlib
 import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import gevent
 from gevent import monkey
@@ -44,6 +45,17 @@ class SqliteFile:
 
     def is_unused(self) -> bool:
         return self._inode is None and not self._path.is_file()
+
+    def look_up(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
+        """A few rows by an index. It waits for no lock and no sync, so it needs no thread."""
+
+        def work(db: sqlite3.Connection) -> list[Any]:
+            return db.execute(query, values).fetchall()
+
+        if self._spare:
+            with contextlib.suppress(*_FAILURES):
+                return self._with_connection(work)
+        return self.read(work, of_one_session=of_one_session)
 
     def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
         """Under gevent, work in a real thread: a lock wait or a sync would stop the worker."""

@@ -156,6 +156,18 @@ def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_
         servers.eventually(lambda: alone.seen_by(alone.admin)["version"] > before)
 
 
+def test_moves_in_time_write_no_reminder_and_the_last_deadline_still_comes(local):
+    runner = local.app.extensions["schiri.sessions"].runner
+    table = Table(local, clock={"seconds": 2})
+    first = set(runner.reminders(runner.load(table.id)))
+    time.sleep(0.5)
+    deadline = table.draw(0)["deadline"]
+    assert set(runner.reminders(runner.load(table.id))) == first
+    servers.eventually(lambda: table.seen_by(table.admin)["version"] >= 2)
+    (timed_out,) = runner.updates(runner.load(table.id), range(2, 3))
+    assert (timed_out.timed_out, timed_out.deadline >= seconds_of(deadline) + 2) == (1, True)
+
+
 def test_a_lost_reminder_is_made_again_when_someone_asks(tmp_path, own_store_settings):
     url = own_store_settings.get("REDIS_URL")
     with in_process(redis_url=url, data_dir=tmp_path) as client:

@@ -1,0 +1,23 @@
+"""What the store's queues should hold for a session, and for when."""
+
+from api.sessions.model import Session
+from api.sessions.stores import Queue, Reminder
+
+
+def of_turn(session: Session) -> dict[Reminder, float]:
+    if not (session.reminded_at and session.turn_due_at):
+        return {}
+    queue = Queue.UNATTENDED if session.is_unattended else Queue.TURNS
+    return {Reminder(queue, session.id, session.reminded_at): session.turn_due_at}
+
+
+def of_news(session: Session) -> dict[Reminder, float]:
+    at = session.news_at
+    return {Reminder(Queue.NEWS, session.id, at): at} if at else {}
+
+
+def reminded_at(before: Session, after: Session, now: float) -> float | None:
+    """A move in time keeps the reminder, which comes early and is put off: two writes less."""
+    old, new = before.turn_due_at, after.turn_due_at
+    is_put_off = old and new and now < old < new and before.is_unattended == after.is_unattended
+    return before.reminded_at if old == new or is_put_off else new
