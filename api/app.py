@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from api import pages
 from api.docs.spec import Api
 from api.http import api_keys, body_room, cors, rate_limits
-from api.http.json_provider import OrjsonProvider
+from api.http.application import Application
 from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
 from api.observability.logs import without_query
@@ -27,10 +27,8 @@ _RESOURCES = (moves, states, scores, tricks, records, games, batch, sessions, op
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the service; by default from the environment's settings."""
     settings = settings or Settings.from_environment()
-    app = Flask(__name__, static_folder=None)
-    app.json = OrjsonProvider(app)
-    app.config["BODY_TIMEOUT"] = settings.body_timeout
-    app.extensions[body_room.EXTENSION] = body_room.BodyRoom()
+    app = Application(__name__, static_folder=None)
+    app.extensions[body_room.EXTENSION] = body_room.BodyRoom(settings.body_timeout)
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 

@@ -1,38 +1,40 @@
 """Many requests in one."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from marshmallow import ValidationError, fields, validates
 
 from schemas import limits
 from schemas.base import Answer, Body, about
+from schemas.codec import Part
 from schemas.fields import Coded, Name
 from schemas.lists import Bounded
 
-PATHS = (
-    "/moves/validate",
-    "/moves/legal",
-    "/moves/apply",
-    "/states/view",
-    "/scores",
-    "/moves/preview",
-)
 
-
-class BatchItemSchema(Body):
-    path = Name("path", PATHS, required=True)
-    body = fields.Raw(required=True, metadata=about("The body that this route takes."))
-
-
-class BatchRequestSchema(Body):
-    # Items stay unread here, so that a bad one spoils no other.
-    requests = Bounded(
-        Coded(BatchItemSchema),
-        limits.BATCH_REQUESTS,
-        about=f"With at most {limits.BATCH_MOVES} moves in all.",
-        load_default=(),
+def batch_item(paths: Iterable[str]) -> Part:
+    body = fields.Raw(
+        required=True,
+        metadata=about("The body that this route takes."),
+        error_messages={"null": 'The field "body" cannot be null.'},
     )
+    return Part("BatchItem", "", {"path": Name("path", paths, required=True), "body": body}, dict)
 
+
+def batch_request(item: Part) -> Body:
+    class BatchRequestSchema(_Batch):
+        # Items stay unread here, so that a bad one spoils no other.
+        requests = Bounded(
+            Coded(type(item.schema)),
+            limits.BATCH_REQUESTS,
+            about=f"With at most {limits.BATCH_MOVES} moves in all.",
+            load_default=(),
+        )
+
+    return BatchRequestSchema()
+
+
+class _Batch(Body):
     @validates("requests")
     def check_total_of_moves(self, items: tuple[Any, ...], **kwargs: Any) -> None:
         if (total := sum(map(_moves_in, items))) > limits.BATCH_MOVES:

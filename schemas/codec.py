@@ -30,16 +30,14 @@ def describing(name: str, description: str, parts: Parts, base: type[Schema] = S
 
 
 class Part(Direct, fields.Nested):
-    """An object in a state. Its fields work as in a schema, and `build` is its only hook."""
+    """An object in a state. Its fields work as in a schema, and `make` is its only hook."""
 
-    def __init__(
-        self, name: str, description: str, parts: Parts, build: Callable[..., Any]
-    ) -> None:
+    def __init__(self, name: str, description: str, parts: Parts, make: Callable[..., Any]) -> None:
         super().__init__(describing(name, description, parts))
         self.members = Members(parts)
         self._readers = {name: reader(field) for name, field in parts.items()}
         self._required = [name for name, field in parts.items() if field.required]
-        self._build = build
+        self._make = make
 
     def read(self, value: Any) -> Any:
         values, faults, found = {}, {}, 0
@@ -60,7 +58,10 @@ class Part(Direct, fields.Nested):
                 faults[name] = [required(name)]
         if faults:
             raise ValidationError(faults)
-        return self._build(**values)
+        return self.build(values)
+
+    def build(self, values: Json) -> Any:
+        return self._make(**values)
 
     def needed(self, values: Json) -> Iterable[str]:
         return self._required
@@ -129,7 +130,7 @@ class StateCodec(Part):
         self._game = GAMES[default_options.game]
         self._default_options = default_options
         description = f"A state of {self._game.TITLE}, or a view of one."
-        super().__init__(name, description, {**_EVERY_STATE, **table}, self._build_state)
+        super().__init__(name, description, {**_EVERY_STATE, **table}, dict)
 
     def build_table(self, match: Match[Any], values: Json) -> Any:
         """The state, with the stock as given or else empty."""
@@ -144,7 +145,7 @@ class StateCodec(Part):
     def needed(self, values: Json) -> Iterable[str]:
         return self._required if values.get("phase") == "over" else ("turn", *self._required)
 
-    def _build_state(self, **values: Any) -> Any:
+    def build(self, values: Json) -> Any:
         try:
             state = self.build_table(match_from(values, self._default_options, "hands"), values)
             if "stock" not in values:

@@ -16,11 +16,12 @@ from schemas.spelling import nearest, shorten
 
 # No object has as many names, so what is cut off would only add to the unknown ones.
 _MOST_NAMES = 64
+_NUMBERS = frozenset((int, float, bool))
 
 
 def is_empty(value: object) -> bool:
     """0 and false are values."""
-    return not value and not isinstance(value, int | float)
+    return not value and type(value) not in _NUMBERS
 
 
 def _is_unset(value: Any, identifier: str, *others: str) -> bool:
@@ -50,7 +51,7 @@ class Members:
     def of(self, data: Any) -> Iterable[tuple[str, Any]]:
         if type(data) is not dict:
             raise wrong_type("an object", data)
-        return islice(data.items(), _MOST_NAMES)
+        return data.items() if len(data) <= _MOST_NAMES else islice(data.items(), _MOST_NAMES)
 
     def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
         """The object without what counts as left out. `unused` fields do not belong here now."""
@@ -61,7 +62,7 @@ class Members:
             return name in self._identified and _is_unset(value, *self._identified[name])
         if name in self._homes or name in unused:
             return value is False or is_empty(value)
-        return name in self._optional and is_empty(value)
+        return name in self._optional and type(value) not in _NUMBERS
 
     def refusal(self, name: str, data: Container[str]) -> str:
         """Why the object cannot have this name."""

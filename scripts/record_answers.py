@@ -121,9 +121,9 @@ def record_sessions(service: Service) -> None:
 
 
 class _Stalled(io.BytesIO):
-    def readinto(self, buffer: Any) -> int:
+    def read(self, size: int | None = None) -> bytes:
         gevent.sleep(60)
-        return 0
+        return b""
 
 
 def refusals(service: Service) -> list[TestResponse]:

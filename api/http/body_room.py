@@ -20,7 +20,9 @@ _LARGE_AT_ONCE = 4
 
 
 class BodyRoom:
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        """How long a body may take to arrive."""
         self._free = SHARED_BYTES
         self._lock = threading.Lock()
         self._turns = threading.BoundedSemaphore(_LARGE_AT_ONCE)

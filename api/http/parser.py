@@ -1,5 +1,6 @@
 """The webargs parser behind `Blueprint.arguments`."""
 
+import functools
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
@@ -7,8 +8,9 @@ from flask import Request, current_app, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from api.http import body_room
-from api.http.bodies import name_deeper_cause, parse_json, read_body
+from api.http.bodies import read_body
+from api.http.body_room import EXTENSION, BodyRoom
+from api.http.documents import name_deeper_cause, parse_json
 from api.http.problems import Problem, as_problem
 from api.runtime.pacing import paced
 from schemas import limits
@@ -17,7 +19,6 @@ from schemas.refusals import Code
 from schemas.spelling import shorten
 
 _LONG_LIST = 32
-_DOCUMENT = "schiri.document"
 
 
 class _PacedList(list[Any]):
@@ -25,12 +26,7 @@ class _PacedList(list[Any]):
         return paced(super().__iter__())
 
 
-def use_as_body(document: Any) -> None:
-    """Let the next view of this request load this in place of the request's own body."""
-    request.environ[_DOCUMENT] = document
-
-
-def _with_pauses(body: Any) -> Any:
+def with_pauses(body: Any) -> Any:
     """The body, with long lists that let other requests run while a schema works through them."""
     if type(body) is dict:
         for name, value in body.items():
@@ -39,16 +35,28 @@ def _with_pauses(body: Any) -> Any:
     return body
 
 
+@functools.cache
+def _defaults(schema: Schema) -> Any:
+    return schema.load({})
+
+
 class Parser(FlaskParser):
+    def get_default_request(self) -> Request:
+        """Itself, since each use of the proxy would look it up again."""
+        current: Request = request._get_current_object()  # type: ignore[attr-defined]
+        return current
+
+    def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
+        if options["location"] == "query" and not request.query_string:
+            return dict(_defaults(argmap))
+        return super().parse(argmap, req, **options)
+
     def load_json(self, req: Request, schema: Schema) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
-        if _DOCUMENT in req.environ:
-            return _with_pauses(req.environ.pop(_DOCUMENT))
-        most = getattr(schema, "MOST_BYTES", limits.BODY_BYTES)
-        room = current_app.extensions[body_room.EXTENSION]
-        raw = read_body(req, most, current_app.config["BODY_TIMEOUT"], room)
+        room: BodyRoom = current_app.extensions[EXTENSION]
+        raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), room)
         room.wait_for_turn(raw)
-        return _with_pauses(parse_json(raw))
+        return with_pauses(parse_json(raw))
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         ((location, messages),) = error.messages_dict.items()

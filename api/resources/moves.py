@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import rules
 from api.docs import examples
-from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS, Blueprint
+from api.http.batchable import BatchableBlueprint
+from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS
 from api.http.rate_limits import Budget, charge
 from api.runtime.pacing import paced
 from api.runtime.thinking import current_thinking
@@ -17,17 +18,22 @@ from schemas.base import Json
 from schemas.events import write_event, write_events_for
 from schemas.refusals import Code, Refusal
 
-blp = Blueprint(
+blp = BatchableBlueprint(
     "moves", __name__, description="Judge, list, preview and make moves.", localized=True
 )
 
 _ERRORS = (*STATE_ERRORS, Code.HIDDEN_INFORMATION)
 
 
-@blp.post("/moves/validate", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("validateMoves", *_ERRORS)
-@blp.arguments(requests.ValidateRequestSchema(), examples=examples.VALIDATIONS, as_kwargs=True)
-@blp.response(200, answers.VerdictSchema)
+@blp.batchable(
+    "/moves/validate",
+    "validateMoves",
+    _ERRORS,
+    body=requests.ValidateRequestSchema(),
+    answer=answers.VerdictSchema(),
+    examples=examples.VALIDATIONS,
+    worded=True,
+)
 def validate_moves(
     state: State, moves: Sequence[Move], seat: int | None = None, names: Names = ()
 ) -> Json:
@@ -41,11 +47,15 @@ def validate_moves(
     return {"valid": violation is None, "violation": told}
 
 
-@blp.post("/moves/legal", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("listLegalMoves", *_ERRORS)
-@blp.describable
-@blp.arguments(requests.LegalRequestSchema(), examples=examples.LEGAL, as_kwargs=True)
-@blp.response(200, answers.LegalAnswerSchema)
+@blp.batchable(
+    "/moves/legal",
+    "listLegalMoves",
+    _ERRORS,
+    body=requests.LegalRequestSchema(),
+    answer=answers.LegalAnswerSchema(),
+    examples=examples.LEGAL,
+    describable=True,
+)
 def list_legal_moves(
     state: State, describe: bool, seat: int | None = None, explain: bool = False, names: Names = ()
 ) -> Json:
@@ -63,11 +73,15 @@ def list_legal_moves(
     return answer
 
 
-@blp.post("/moves/preview", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("previewMoves", *_ERRORS)
-@blp.describable
-@blp.arguments(requests.ValidateRequestSchema(), examples=examples.PREVIEWS, as_kwargs=True)
-@blp.response(200, answers.PreviewSchema)
+@blp.batchable(
+    "/moves/preview",
+    "previewMoves",
+    _ERRORS,
+    body=requests.ValidateRequestSchema(),
+    answer=answers.PreviewSchema(),
+    examples=examples.PREVIEWS,
+    describable=True,
+)
 def preview_moves(
     state: State, moves: Sequence[Move], describe: bool, seat: int | None = None, names: Names = ()
 ) -> Json:
@@ -87,11 +101,15 @@ def preview_moves(
     }
 
 
-@blp.post("/moves/apply", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("applyMoves", *_ERRORS, Code.ILLEGAL_MOVE)
-@blp.describable
-@blp.arguments(requests.ApplyRequestSchema(), examples=examples.APPLICATIONS, as_kwargs=True)
-@blp.response(200, answers.ApplyAnswerSchema)
+@blp.batchable(
+    "/moves/apply",
+    "applyMoves",
+    (*_ERRORS, Code.ILLEGAL_MOVE),
+    body=requests.ApplyRequestSchema(),
+    answer=answers.ApplyAnswerSchema(),
+    examples=examples.APPLICATIONS,
+    describable=True,
+)
 def apply_moves(
     state: State,
     moves: Sequence[Move],

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import rules
 from api.docs import examples
-from api.http.blueprint import BODY_ERRORS, STATE_ERRORS, Blueprint
+from api.http.batchable import BatchableBlueprint
+from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
 from rules.match import Outcome
 from rules.scoring import score_round
 from schemas.answers import ScoresAnswerSchema
@@ -15,7 +16,7 @@ from schemas.refusals import Code
 from schemas.requests import ScoresRequestSchema
 from schemas.table import RoundScoreSchema, TallyByGameSchema
 
-blp = Blueprint("scores", __name__, description="Totals and winners.")
+blp = BatchableBlueprint("scores", __name__, description="Totals and winners.")
 
 
 def _standing(totals: Sequence[int], outcome: Outcome | None) -> Json:
@@ -23,10 +24,14 @@ def _standing(totals: Sequence[int], outcome: Outcome | None) -> Json:
     return {"scores": totals, "over": outcome is not None, "winners": winners, "losers": losers}
 
 
-@blp.post("/scores")
-@blp.operation("getScores", *STATE_ERRORS)
-@blp.arguments(ScoresRequestSchema(), examples=examples.SCORES, as_kwargs=True)
-@blp.response(200, ScoresAnswerSchema)
+@blp.batchable(
+    "/scores",
+    "getScores",
+    STATE_ERRORS,
+    body=ScoresRequestSchema(),
+    answer=ScoresAnswerSchema(),
+    examples=examples.SCORES,
+)
 def get_scores(state: rules.State) -> Json:
     """Get the scores of a state or a view"""
     standing = _standing(state.match.scores, rules.outcome(state))

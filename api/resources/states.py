@@ -4,14 +4,15 @@ from flask import Response
 
 import rules
 from api.docs import examples
-from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
+from api.http.batchable import BatchableBlueprint
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
 from api.pictures import draw
 from api.words.names import Names
 from schemas.answers import StateAnswerSchema
 from schemas.base import Json
 from schemas.requests import PictureRequestSchema, Setup, SetupSchema, ViewRequestSchema
 
-blp = Blueprint(
+blp = BatchableBlueprint(
     "states", __name__, description="Begin a match, hide cards, draw a picture.", localized=True
 )
 
@@ -29,10 +30,14 @@ def create_state(setup: Setup) -> Json:
     return {"state": rules.new_match(*setup)}
 
 
-@blp.post("/states/view")
-@blp.operation("viewState", *STATE_ERRORS)
-@blp.arguments(ViewRequestSchema(), examples=examples.VIEWS, as_kwargs=True)
-@blp.response(200, StateAnswerSchema)
+@blp.batchable(
+    "/states/view",
+    "viewState",
+    STATE_ERRORS,
+    body=ViewRequestSchema(),
+    answer=StateAnswerSchema(),
+    examples=examples.VIEWS,
+)
 def view_state(state: rules.State, seat: int | None = None) -> Json:
     """Hide what a seat may not see
 

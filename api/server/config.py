@@ -48,6 +48,8 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "on_starting": _prepare,
         "when_ready": _announce,
         "post_worker_init": _leave_ctrl_c_to_the_master,
+        # gunicorn's own would log the path again, at the level debug.
+        "pre_request": lambda worker, request: None,
         "child_exit": lambda server, worker: metrics.free_slot(worker.metrics_slot),
         "on_exit": lambda server: metrics.remove(),
     }

@@ -5,7 +5,6 @@ import functools
 import gc
 import socket
 import time
-from collections.abc import Iterator
 from typing import Any
 
 import gevent
@@ -21,6 +20,8 @@ from api.settings import SILENT_CLIENT_SECONDS
 from schemas.refusals import Code
 
 _READ_AHEAD_BYTES = 8192
+_ADMISSION_SECONDS = 0.005
+_NEWCOMERS_AT_ONCE = 8
 _SKIP_SECONDS = 5
 _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
@@ -52,6 +53,27 @@ def _skip_rest(body: Any) -> bool:
         return False
 
 
+class _Idle:
+    """The connections that wait for their next request. One sweep costs less than a timer each."""
+
+    def __init__(self) -> None:
+        self._since: dict[Any, float] = {}
+
+    def __enter__(self) -> None:
+        self._since[gevent.getcurrent()] = time.monotonic()
+
+    def __exit__(self, *exception: object) -> None:
+        del self._since[gevent.getcurrent()]
+
+    def dismiss(self, seconds: float) -> None:
+        """Run it in gevent's hub, so that none of them can begin a request meanwhile."""
+        began_before = time.monotonic() - seconds
+        for connection in [
+            waiting for waiting, since in self._since.items() if since < began_before
+        ]:
+            connection.throw(gevent.GreenletExit)
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -62,7 +84,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def run(self) -> None:
-        self._idle_since: dict[Any, float] = {}
+        self._idle = _Idle()
+        self._admission_due = 0.0
         self._servers: list[StreamServer] = []
         self._services = contextlib.ExitStack()
         with self._services:
@@ -73,7 +96,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().run()
 
     def server_class(self, listener: Any, **options: Any) -> StreamServer:
-        """The server that gunicorn would make, but within reach of `_admit_a_newcomer`."""
+        """The server that gunicorn would make, but within reach of `_admit_newcomers`."""
         wanted = {name: options[name] for name in options.keys() & {"spawn", "ssl_context"}}
         server = StreamServer(listener, functools.partial(self.handle, listener), **wanted)
         # With more, the first worker to wake would take all the connections of a proxy.
@@ -81,16 +104,20 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._servers.append(server)
         return server
 
-    def _admit_a_newcomer(self) -> None:
+    def _admit_newcomers(self) -> None:
         """Left alone, a server accepts one client per round of all its busy connections."""
         for server in self._servers:
             with contextlib.suppress(OSError):  # its own next attempt deals with that
-                if self.alive and not server.full() and (client := server.do_read()):
+                for _ in range(_NEWCOMERS_AT_ONCE):
+                    if not (self.alive and not server.full() and (client := server.do_read())):
+                        break
                     server.do_handle(*client)
 
     def notify(self) -> None:
         """Called every second, also while the worker winds down, whatever the cause."""
         super().notify()
+        patience = self.cfg.keepalive if self.alive else _LAST_CALL_SECONDS  # type: ignore[has-type]
+        gevent.get_hub().loop.run_callback(self._idle.dismiss, patience)
         if self.alive:  # type: ignore[has-type]
             try:
                 metrics_folder().touch()
@@ -99,28 +126,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 self.alive = False
         else:
             # End what would never end by itself. Requests under way are left to finish.
-            gevent.get_hub().loop.run_callback(self._dismiss_idle_clients)
             self._services.close()
 
-    @contextlib.contextmanager
-    def timeout_ctx(self) -> Iterator[None]:
+    def timeout_ctx(self) -> _Idle:
         """Encloses a connection's wait for its next request."""
-        connection = gevent.getcurrent()
-        self._idle_since[connection] = time.monotonic()
-        try:
-            with super().timeout_ctx():
-                yield
-        finally:
-            del self._idle_since[connection]
-
-    def _dismiss_idle_clients(self) -> None:
-        """Runs in gevent's hub, so that none of them can begin a request meanwhile."""
-        for connection, since in list(self._idle_since.items()):
-            if time.monotonic() - since > _LAST_CALL_SECONDS:
-                connection.throw(gevent.GreenletExit)
+        return self._idle
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        self._admit_a_newcomer()
         # gunicorn would buffer up to 1 MiB of each body, outside the bound on all of them.
         req.unreader.max_body_chunk = _READ_AHEAD_BYTES
         # A client that stops reading must not keep its connection for ever.
@@ -135,6 +147,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if not _skip_rest(req.body):
             raise StopIteration
         sock.settimeout(None)
+        if time.monotonic() > self._admission_due:
+            self._admit_newcomers()
+            self._admission_due = time.monotonic() + _ADMISSION_SECONDS
         # A busy keep-alive connection never blocks, and would otherwise starve the others.
         gevent.sleep(0)
 

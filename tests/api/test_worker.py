@@ -133,6 +133,18 @@ import gc
     assert int(before[1]) < 20_000
 
 
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET /healthz HTTP/1.1\r\nHost: t"], ids=["nothing", "half"]
+)
+def test_a_connection_that_sends_no_request_is_closed(tmp_path, sent):
+    with servers.gunicorn(tmp_path, "--keep-alive", 1) as server, connect(server) as idle:
+        idle.sendall(get("/healthz"))
+        read_answer(idle)
+        idle.sendall(sent)
+        assert idle.recv(1) == b""
+        assert complaints(server) == []
+
+
 def test_a_client_that_stops_reading_is_dropped(tmp_path):
     impatient = "import api.settings; api.settings.SILENT_CLIENT_SECONDS = 0.2"
     with configured(tmp_path, impatient) as server, connect(server) as deaf:

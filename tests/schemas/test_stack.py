@@ -3,10 +3,12 @@
 import pytest
 from marshmallow import ValidationError, fields, validate, validates_schema
 
+from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import Blueprint
 from schemas.answers import VerdictSchema
 from schemas.codec import Part
 from schemas.fields import Whole
+from schemas.refusals import Code, Refusal
 from schemas.requests import ScoresRequestSchema, SuggestRequestSchema
 from tests.support.client import in_process, pointers
 from tests.support.tables import rucki_zucki
@@ -50,3 +52,26 @@ def test_a_part_of_a_state_obeys_stock_fields_and_validators():
     with pytest.raises(ValidationError) as refused:
         Part("Example", "", parts, dict).deserialize({"day": "soon", "even": 1})
     assert list(refused.value.messages) == ["day", "even"]
+
+
+def test_a_guard_on_a_batchable_route_holds_in_a_batch_too():
+    blp = BatchableBlueprint("extended", __name__)
+
+    def guard(view):
+        def refuse(**arguments):
+            raise Refusal(Code.FORBIDDEN)
+
+        return refuse
+
+    @blp.batchable(
+        "/extended", "extended", (), body=ScoresRequestSchema(), answer=VerdictSchema(), examples={}
+    )
+    @guard
+    def view(state):
+        return {"valid": True}
+
+    with in_process() as client:
+        client.app.register_blueprint(blp)
+        assert client.post("/extended", json={"state": rucki_zucki()}).status_code == 403
+    with pytest.raises(Refusal):
+        blp.batchable_operations["/extended"].run({"state": rucki_zucki()}, describe=False)

@@ -1,0 +1,29 @@
+"""Flask, set up for a JSON API that has no cookies and no async views."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from flask import Flask, Request, Response
+from flask.json.provider import DefaultJSONProvider
+from flask.sessions import NullSession, SessionInterface
+
+
+class _Orjson(DefaultJSONProvider):
+    def response(self, answer: Any = None, /, *_: Any, **__: Any) -> Response:
+        return Response(orjson.dumps(answer), content_type=self.mimetype)
+
+
+class _NoCookies(SessionInterface):
+    _NONE = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._NONE
+
+
+class Application(Flask):
+    json_provider_class = _Orjson
+    session_interface = _NoCookies()
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return func

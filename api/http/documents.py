@@ -1,0 +1,84 @@
+"""Parses a body as JSON, and refuses what a parser would silently take or choke on."""
+
+import json
+import math
+from typing import Any
+
+import orjson
+
+from api.http.json_faults import why_not_json
+from api.runtime.pacing import Pace, paced
+from schemas import limits
+from schemas.refusals import Code, Refusal
+from schemas.spelling import shorten
+
+# Beyond this, checking the result costs what orjson has saved.
+_SMALL_BYTES = 16 * 1024
+
+
+def parse_json(raw: bytes) -> Any:
+    """Each field has one colon, so a field that stood twice shows as a colon that has gone."""
+    is_plain = len(raw) <= _SMALL_BYTES and b"\\" not in raw
+    if is_plain and (colons := raw.count(b":")) <= limits.OBJECT_FIELDS:
+        try:
+            document = orjson.loads(raw)
+            if orjson.dumps(document).count(b":") == colons:
+                return document
+        except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+            pass
+    return _parse_object_by_object(raw)
+
+
+def _parse_object_by_object(raw: bytes) -> Any:
+    pace = Pace()
+
+    def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(pairs) > limits.OBJECT_FIELDS:
+            detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
+            raise Refusal(Code.INVALID_REQUEST, detail)
+        members = dict(pairs)
+        if len(members) < len(pairs):
+            name = next(name for name, _ in pairs if members.pop(name, pairs) is pairs)
+            detail = f'The field "{shorten(name)}" stands twice in one object.'
+            raise Refusal(Code.INVALID_REQUEST, detail)
+        pace()
+        return members
+
+    try:
+        return json.loads(
+            raw, object_pairs_hook=make_object, parse_float=_finite, parse_constant=_finite
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Refusal(Code.INVALID_JSON, why_not_json(raw, error)) from None
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{shorten(text)} is too large, or no number")
+    return number
+
+
+def name_deeper_cause(document: Any) -> None:
+    """For a body that a schema has refused: no schema takes deep nesting or half a character."""
+    level = [document]
+    for _ in range(limits.NESTING):
+        level = [
+            inner
+            for outer in paced(level)
+            if isinstance(outer, list | dict)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, list | dict)
+        ]
+    if level:
+        raise _too_deep()
+    try:
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Refusal(Code.INVALID_JSON, "The body holds half of a surrogate pair.") from None
+
+
+def _too_deep() -> Refusal:
+    detail = f"Lists and objects are nested more than {limits.NESTING} levels deep."
+    return Refusal(Code.NESTED_TOO_DEEPLY, detail)
