@@ -26,21 +26,18 @@ class ReasonSchema(Answer):
 class EventSchema(Answer):
     """Something that happened. Its type decides which other fields it has."""
 
-    type = fields.String(
-        required=True,
-        metadata=about(
-            "Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended, "
-            "stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, "
-            "round_scored, match_over, timed_out. Ignore types that you do not know."
-        ),
-    )
+    type = fields.String(required=True, metadata=about("Ignore types that you do not know."))
     index = fields.Integer(required=True, metadata=about("The position of the move behind it."))
     seat = Seat(
-        about="Who did it; the dealer in round_started; null for an opening card.", allow_none=True
+        about="Who did it, won the trick or ran out of a session's time; the dealer in "
+        "round_started; null for an opening card. Not in order_changed, trump_changed, "
+        "round_scored and match_over.",
+        allow_none=True,
     )
     round = fields.Integer(metadata=about("In round_started and round_scored."))
     cards = fields.List(
-        fields.String(), metadata=about('In dealt, drawn and discarded; "?" for other seats.')
+        fields.String(),
+        metadata=about('In dealt, drawn and discarded; "?" for other seats. It may be empty.'),
     )
     card = fields.String(metadata=about("In laid and played."))
     field = fields.String(metadata=about("In laid."))

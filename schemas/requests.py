@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import post_load
 
+from rules import GAMES
 from rules.bots import DEFAULT_LEVEL, LEVELS
 from rules.defects import no_such_seat
 from rules.match import Options
@@ -16,6 +17,11 @@ from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
 from schemas.unions import OPTIONS, STATE
 
+FEWEST_PLAYERS = min(game.PLAYERS[0] for game in GAMES.values())
+MOST_PLAYERS = max(game.PLAYERS[-1] for game in GAMES.values())
+_PLAYERS = " ".join(
+    f"{game.TITLE}: {game.PLAYERS[0]} to {game.PLAYERS[-1]}." for game in GAMES.values()
+)
 LEVEL = Name(
     "level",
     LEVELS,
@@ -37,7 +43,7 @@ class SetupBody(Body):
     """The base of a request that begins a match."""
 
     game = GAME_NAME
-    players = Whole(2, 6, about="Rucki Zucki: 2 to 6. 24: 2 to 5.", required=True)
+    players = Whole(FEWEST_PLAYERS, MOST_PLAYERS, about=_PLAYERS, required=True)
     options = OPTIONS
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
     dealer = Seat(about="Who deals first. Default: the last seat.")

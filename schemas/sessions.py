@@ -16,7 +16,7 @@ from schemas.members import is_empty
 from schemas.moves import MovesBody
 from schemas.names import NAMES, player_name
 from schemas.queries import DescribeQuery, Parameters, StrictQuery, switch, whole_number
-from schemas.requests import LEVEL, Setup, SetupBody
+from schemas.requests import LEVEL, MOST_PLAYERS, Setup, SetupBody
 
 LAST_VERSION = 2**31 - 1
 _WEEK = 7 * 24 * 60 * 60
@@ -81,7 +81,7 @@ class BotSeatSchema(Body):
 class SessionSetupSchema(SetupBody):
     bots = Bounded(
         fields.Nested(BotSeatSchema),
-        5,
+        MOST_PLAYERS - 1,
         about="Seats that play by themselves; at least one stays human.",
         load_default=(),
     )

@@ -5,7 +5,8 @@ side. The schemas here only describe; each game's own do the loading.
 """
 
 import copy
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from marshmallow import fields
@@ -22,17 +23,42 @@ from schemas.registry import GAME_NAME, WIRE_GAMES, read_state, write_options, w
 def _union(
     name: str, description: str, of: Callable[[WireGame], Members], **shared: fields.Field[Any]
 ) -> Any:
-    """`shared` replaces the fields that all games have, but in different forms."""
-    union: dict[str, fields.Field[Any]] = {}
+    """`shared` replaces the fields that several games have in different forms."""
+    by_game: dict[str, dict[str, fields.Field[Any]]] = defaultdict(dict)
     for game, wire in WIRE_GAMES.items():
         for key, field in of(wire).fields.items():
-            if not all(key in of(other).fields for other in WIRE_GAMES.values()):
-                field = copy.copy(field)
-                field.required = False
-                if text := field.metadata.get("description"):
-                    field.metadata = {**field.metadata, **about(f"{GAMES[game].TITLE}: {text}")}
-            union[key] = field
-    return describing(name, description, union | shared, Answer)
+            by_game[key][game] = field
+    union = {
+        key: shared[key] if key in shared else one_field(f"{name}.{key}", forms)
+        for key, forms in by_game.items()
+    }
+    return describing(name, description, union, Answer)
+
+
+def one_field(name: str, forms: Mapping[str, fields.Field[Any]]) -> fields.Field[Any]:
+    """What stands for a field in the union, given its form in each game that has it."""
+    field, *others = forms.values()
+    titles = " and ".join(GAMES[game].TITLE for game in forms)
+    if any(_form(other) != _form(field) for other in others):
+        raise TypeError(
+            f"{name} differs between {titles}. Declare it alike, rename it, or give the union "
+            "in schemas/unions.py a field that covers all of them."
+        )
+    if len(forms) == len(WIRE_GAMES):
+        return field
+    field = copy.copy(field)
+    field.required = False
+    if text := field.metadata.get("description"):
+        field.metadata = {**field.metadata, **about(f"{titles}: {text}")}
+    return field
+
+
+def _form(field: fields.Field[Any]) -> object:
+    """All that the OpenAPI document would say about a field."""
+    inner = _form(field.inner) if isinstance(field, fields.List) else None
+    nested = type(field.schema) if isinstance(field, fields.Nested) else None
+    checks = list(map(repr, field.validators))
+    return type(field), field.required, field.allow_none, field.metadata, checks, inner, nested
 
 
 def _names(kind: str, of: Callable[[WireGame], Members], key: str, **kwargs: Any) -> Name:
@@ -50,7 +76,8 @@ OPTIONS = Coded(OptionsSchema, write_options)
 StateSchema = _union(
     "State",
     'A complete state, or a view in which hidden cards are "?" and the seed is null. Answers '
-    "carry every field of their game, and none of the other's.",
+    "carry every field of their game, and none of the other's. Left out, scores are the "
+    "starting totals, won is zeros, and lists without another default are empty.",
     lambda wire: wire.state.members,
     game=GAME_NAME,
     options=OPTIONS,
