@@ -1,6 +1,7 @@
 """The OpenAPI document, in the shapes that client generators can use."""
 
 import inspect
+import json
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -134,7 +135,8 @@ class Api(flask_smorest.Api):
 def bare_document(app: Flask) -> Json:
     """What the routes and schemas say, without the recorded answers."""
     # Through JSON, so that parts which the routes share become copies, and names plain text.
-    document: Json = app.json.loads(app.json.dumps(app.extensions[_EXTENSION].to_dict()))
+    # Not with the app's provider, which would sort the fields by name.
+    document: Json = json.loads(json.dumps(app.extensions[_EXTENSION].to_dict()))
     return document
 
 

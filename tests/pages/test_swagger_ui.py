@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.pages.looks import PHONE, fits
 from tests.support.client import Client
+from tests.support.long_match import long_record
 from tests.support.sessions import Table
 
 
@@ -88,3 +89,26 @@ def test_a_stream_shows_messages_as_they_arrive_until_it_is_stopped(visit, site,
         expect(messages).to_contain_text(f"id: {version + 1}")
         with page.expect_event("requestfailed", lambda request: "/stream" in request.url):
             block.get_by_role("button", name=button).click()
+
+
+def test_a_schema_shows_its_required_fields_first(visit, site):
+    block = open_operation(visit(site.url + "/docs"), "createState")
+    body = block.locator(".opblock-section-request-body")
+    body.get_by_role("tab", name="Schema").click()
+    names = body.locator(".json-schema-2020-12-property .json-schema-2020-12__title")
+    expect(names).to_have_text(["game", "players", "options", "seed", "dealer"])
+
+
+def test_a_long_answer_shows_only_its_start_but_is_copied_whole(visit, site):
+    """An element for each of its tokens would freeze the page."""
+    record = long_record(3)
+    page = visit(site.url + "/docs")
+    block = open_operation(page, "replayRecord")
+    block.locator("textarea").fill(json.dumps(record))
+    shown = execute(block).locator(".highlight-code")
+    expect(shown.get_by_role("note")).to_contain_text("characters")
+    assert shown.locator("*").count() < 50
+    shown.locator(".copy-to-clipboard").click()
+    with Client(site.url) as client:
+        whole = client.ask("/records/replay", **record)
+    assert json.loads(page.evaluate("navigator.clipboard.readText()")) == whole

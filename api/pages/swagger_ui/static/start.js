@@ -1,4 +1,5 @@
 import { keepCredentials, restoreCredentials } from "./credentials.js";
+import { dropParsedAnswer, shortenLongTexts } from "./long_texts.js";
 import { showPictures } from "./pictures.js";
 import { interceptStreams, showStreams } from "./streams.js";
 
@@ -9,7 +10,8 @@ const ui = SwaggerUIBundle({
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
   validatorUrl: null,
-  plugins: [keepCredentials, showPictures, showStreams],
+  plugins: [keepCredentials, shortenLongTexts, showPictures, showStreams],
   requestInterceptor: interceptStreams,
+  responseInterceptor: dropParsedAnswer,
   onComplete: () => restoreCredentials(ui),
 });

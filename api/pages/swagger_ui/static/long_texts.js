@@ -1,0 +1,29 @@
+// Swagger UI makes an element of every token of a text, so a long answer would freeze the page.
+
+const MOST_SHOWN = 20_000;
+
+/** @type {Wrapper} */
+const SyntaxHighlighter =
+  (Original, { React }) =>
+  (props) => {
+    const text = String(props.children);
+    if (text.length <= MOST_SHOWN) return React.createElement(Original, props);
+    const rest = (text.length - MOST_SHOWN).toLocaleString("en");
+    return React.createElement(
+      React.Fragment,
+      null,
+      React.createElement("pre", { className: "microlight" }, text.slice(0, MOST_SHOWN)),
+      React.createElement("p", { role: "note" }, `Copy it for the other ${rest} characters.`),
+    );
+  };
+
+export const shortenLongTexts = () => ({ wrapComponents: { SyntaxHighlighter } });
+
+/**
+ * Swagger UI shows an answer's text, but would copy each object of its parsed form into its store.
+ * @param {{url: string, body?: unknown, obj?: unknown}} response
+ */
+export function dropParsedAnswer(response) {
+  if (!response.url.endsWith("/openapi.json")) response.body = response.obj = undefined;
+  return response;
+}
