@@ -43,14 +43,15 @@ def test_curl_examples_print_what_the_page_shows(server, page):
 
 
 def test_python_examples_print_what_they_show():
-    for result in (doctest.testfile(str(PAGES[0]), module_relative=False), doctest.testmod(rules)):
+    recipes = str(ROOT / "docs/recipes.md")
+    for result in (doctest.testfile(recipes, module_relative=False), doctest.testmod(rules)):
         assert result.attempted
         assert not result.failed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         linked = (page.parent / (target or page.name)).read_text(errors="ignore")
         headings = re.findall(r"^#+ (.*)", linked, re.M)
         anchors = {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
