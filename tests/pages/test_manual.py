@@ -56,3 +56,37 @@ def test_a_problem_leads_to_its_row_and_on_through_the_manual(visit, site):
     picture = page.locator("main img").first
     assert picture.evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
     assert fits(page)
+
+
+@pytest.mark.parametrize("width", [PHONE, 820, 1040, 1200])
+def test_no_table_is_clipped(visit, site, width):
+    page = visit(site.url + "/manual", width)
+    for path in PAGES:
+        page.goto(site.url + path)
+        edge = page.locator("main").evaluate("main => main.getBoundingClientRect().right")
+        cells = page.locator("td").evaluate_all(
+            "cells => cells.map(cell => cell.getBoundingClientRect().left + cell.scrollWidth)"
+        )
+        assert max(cells, default=0) <= edge + 1, path
+        assert fits(page), path
+
+
+def test_on_a_phone_each_cell_of_a_wide_table_names_its_column(visit, site):
+    cells = visit(site.url + "/manual/errors", PHONE).locator("#not_found td")
+    labels = cells.evaluate_all("all => all.map(td => getComputedStyle(td, '::before').content)")
+    assert labels == ['"Status: "', '"Code: "', '"Cause: "']
+
+
+def test_the_overview_leads_to_this_server_whatever_its_port(visit, site):
+    page = visit(site.url + "/manual")
+    links = page.locator("main a").evaluate_all("links => links.map(link => link.href)")
+    assert {site.url + "/docs", site.url + "/play"} <= set(links)
+    assert [link for link in links if link.startswith("http://127.0.0.1:8000/")] == []
+
+
+def test_a_reader_who_misses_a_page_is_led_on(browser, site):
+    with browser.new_page() as page:
+        assert page.goto(site.url + "/manual/<b>nope").status == 404
+        expect(page.locator("main")).to_contain_text("no page <b>nope")
+        page.locator("main").get_by_role("link", name="overview").click()
+        expect(page.locator("h1")).to_have_text("Schiri")

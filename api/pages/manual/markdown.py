@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,6 +14,8 @@ from mdit_py_plugins.anchors import anchors_plugin
 from api.pages.manual import source
 
 _TARGETS = {"link_open": "href", "image": "src"}
+# The pages are written for `make run`. When they are served, that address means this server.
+_LOCAL_SERVER = "127.0.0.1:8000"
 
 
 def _inline(tokens: Iterable[Token]) -> Iterable[Token]:
@@ -24,6 +27,9 @@ def _lead_links_into_the_manual(state: StateCore) -> None:
         if not (attribute := _TARGETS.get(token.type)):
             continue
         url = urlsplit(str(token.attrs[attribute]))
+        if url.netloc == _LOCAL_SERVER:
+            path = state.env["base"].removesuffix("/manual") + (url.path or "/")
+            token.attrs[attribute] = url._replace(scheme="", netloc="", path=path).geturl()
         if url.scheme or not url.path:
             continue
         name = source.names().get((state.env["folder"] / url.path).resolve())
@@ -47,9 +53,27 @@ def _name_rows_by_their_code(state: StateCore) -> None:
                 taken.add(code)
 
 
+def _label_cells(state: StateCore) -> None:
+    """A phone shows a wide table's cells below each other, each with its column's heading."""
+    headings: list[str] = []
+    column = 0
+    for token, following in pairwise(state.tokens):
+        match token.type:
+            case "table_open":
+                headings = []
+            case "th_open":
+                headings.append("".join(part.content for part in _inline([following])))
+            case "tr_open":
+                column = 0
+            case "td_open":
+                token.attrs["data-label"] = headings[column]
+                column += 1
+
+
 _MARKDOWN = MarkdownIt("js-default").use(anchors_plugin, max_level=3)
 _MARKDOWN.core.ruler.push("manual_links", _lead_links_into_the_manual)
 _MARKDOWN.core.ruler.push("row_ids", _name_rows_by_their_code)
+_MARKDOWN.core.ruler.push("cell_labels", _label_cells)
 
 
 @lru_cache(maxsize=32)
