@@ -1,2121 +1,94 @@
 # Generated from the code by `make generated`.
+info:
+  description: 'A referee for the card games **Rucki Zucki** and **24**. Send a state and a move, and
+    get a verdict with a reason that a player understands.
+
+
+    Start with `POST /moves/validate`: pick an example and press Execute. A `"?"` is a face-down card,
+    so a client that knows only its own hand can use every route that needs no other.
+
+
+    **Rucki Zucki** ([rules](manual/rucki-zucki)): get rid of your cards. Each of `"1"` to `"46"` has
+    its own field on the board. On your turn, `lay` any cards whose fields touch a lying card and then
+    `end_turn`, or `draw` one. The `joker` bridges a gap. Cards left in your hand count against you.
+
+
+    **24** ([rules](manual/twenty-four)): take tricks to get from 24 points down to 0. One player may
+    `look` at three cards and `call_trump`, or `call_blind` without looking, for four times the points.
+    Everyone may `exchange` up to three cards, and must then follow colour. High cards win (`eleven_high`)
+    until someone plays a 1 and declares that low cards do (`one_high`).
+
+
+    The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
+    and [errors](manual/errors).'
+  title: Schiri
+  version: 1.1.0
+servers:
+- url: /
+  description: The server of this document
+security: []
 components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A seat's, the spectator's or the admin's token of a session.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: Needed only where the operator has set keys.
   schemas:
-    ApplyAnswer:
-      properties:
-        events:
-          description: What happened, in order, hidden cards included.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        state:
-          $ref: '#/components/schemas/State'
-        views:
-          description: Only with views.
-          items:
-            $ref: '#/components/schemas/SeatView'
-          type: array
-      required: [events, state]
-      type: object
-    ApplyRequest:
-      additionalProperties: false
-      properties:
-        move:
-          $ref: '#/components/schemas/Move'
-          description: One move. Send this or moves.
-        moves:
-          description: A chain, judged in order and all or nothing. Send this or move.
-          items:
-            $ref: '#/components/schemas/Move'
-          maxItems: 2000
-          type: array
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        seat:
-          description: Who is asking; every move must then be that seat's.
-          minimum: 0
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-        views:
-          description: Also answer with what each seat may be told.
-          type: boolean
-      required: [state]
-      type: object
-    BatchAnswer:
-      properties:
-        responses:
-          description: In the order asked.
-          items:
-            $ref: '#/components/schemas/BatchResponse'
-          type: array
-      required: [responses]
-      type: object
-    BatchItem:
-      additionalProperties: false
-      properties:
-        body:
-          description: The body that this route takes.
-        path:
-          enum: [/moves/validate, /moves/legal, /moves/apply, /states/view, /scores, /moves/preview]
-          type: string
-      required: [body, path]
-      type: object
-    BatchRequest:
-      additionalProperties: false
-      properties:
-        requests:
-          description: With at most 10000 moves in all.
-          items:
-            $ref: '#/components/schemas/BatchItem'
-          maxItems: 500
-          type: array
-      type: object
-    BatchResponse:
-      properties:
-        body:
-          description: That route's answer, or a problem.
-        status:
-          description: As the request would have had alone.
-          type: integer
-      required: [body, status]
-      type: object
-    Boards:
-      description: 'Rucki Zucki: each named board''s rows.'
-      properties:
-        blue:
-          items:
-            items:
-              type: string
-            type: array
-          type: array
-        red:
-          items:
-            items:
-              type: string
-            type: array
-          type: array
-      type: object
-    BotSeat:
-      additionalProperties: false
-      properties:
-        level:
-          description: 'How well the bot plays. Default: steady.'
-          enum: [random, steady, strong]
-          type: string
-        seat:
-          minimum: 0
-          type: integer
-      required: [seat]
-      type: object
-    CardVerdict:
-      properties:
-        card:
-          type: string
-        playable:
-          description: Whether a legal move uses the card.
-          type: boolean
-        violation:
-          $ref: '#/components/schemas/Violation'
-      required: [card, playable]
-      type: object
-    Clock:
-      additionalProperties: false
-      description: When the time is up, a steady bot plays the seat's turn.
-      properties:
-        misses:
-          description: 'After this many in a row, a seat is away. Default: 3.'
-          maximum: 1000
-          minimum: 1
-          type: integer
-        seconds:
-          description: The time to answer a version.
-          maximum: 604800
-          minimum: 1
-          type: integer
-      required: [seconds]
-      type: object
-    CreatedSession:
-      properties:
-        admin_token:
-          description: Runs the session; sees what a spectator sees.
-          type: string
-        id:
-          type: string
-        invites:
-          description: 'With invite seating: per seat, null for a bot.'
-          items:
-            format: string-or-null
-            type: [string, 'null']
-          type: array
-        spectator_token:
-          description: Sees no hand.
-          type: string
-        tokens:
-          description: 'With host seating: per seat, null for a bot.'
-          items:
-            format: string-or-null
-            type: [string, 'null']
-          type: array
-        version:
-          description: 0, the deal. If a bot begins, its moves are already there as version 1.
-          type: integer
-      required: [admin_token, id, spectator_token, version]
-      type: object
-    Event:
-      description: Something that happened. Its type decides which other fields it has.
-      properties:
-        blind:
-          description: In trump_called.
-          type: boolean
-        card:
-          description: In laid and played.
-          type: string
-        cards:
-          description: In dealt, drawn and discarded; "?" for other seats.
-          items:
-            type: string
-          type: array
-        field:
-          description: In laid.
-          type: string
-        index:
-          description: The position of the move behind it.
-          type: integer
-        losers:
-          description: In match_over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-        order:
-          description: In order_changed and, if declared, played.
-          type: string
-        points:
-          description: 'In round_scored: what each seat adds.'
-          items:
-            type: integer
-          type: array
-        reasons:
-          description: In round_scored.
-          items:
-            $ref: '#/components/schemas/Reason'
-          type: array
-        round:
-          description: In round_started and round_scored.
-          type: integer
-        scores:
-          description: In round_scored and match_over.
-          items:
-            type: integer
-          type: array
-        seat:
-          description: Who did it; the dealer in round_started; null for an opening card.
-          minimum: 0
-          type: [integer, 'null']
-        text:
-          description: 'With describe: the event as a sentence.'
-          type: string
-        trump:
-          description: In trump_called, trump_changed and, if declared, played.
-          type: string
-        type:
-          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
-            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
-            match_over, timed_out. Ignore types that you do not know.'
-          type: string
-        winners:
-          description: In match_over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-      required: [index, type]
-      type: object
     FieldError:
+      type: object
       properties:
-        detail:
-          type: string
         pointer:
+          type: string
           description: An RFC 6901 pointer into the body.
+        detail:
           type: string
       required: [detail, pointer]
+    ViolationParams:
+      description: The facts in a violation's message, so that an app can word it itself.
       type: object
-    GameInfo:
-      description: Its texts follow Accept-Language.
-      properties:
-        boards:
-          $ref: '#/components/schemas/Boards'
-        cards:
-          description: In deck order.
-          items:
-            type: string
-          type: array
-        game:
-          description: The name to use in requests.
-          type: string
-        how_to_play:
-          description: Paragraphs.
-          items:
-            type: string
-          type: array
-        move_types:
-          items:
-            type: string
-          type: array
-        options:
-          additionalProperties:
-            $ref: '#/components/schemas/OptionInfo'
-          type: object
-        players:
-          $ref: '#/components/schemas/PlayerRange'
-        title:
-          type: string
-        violation_codes:
-          items:
-            type: string
-          type: array
-        violations:
-          items:
-            $ref: '#/components/schemas/ViolationInfo'
-          type: array
-      required: [cards, game, how_to_play, move_types, options, players, title, violation_codes, violations]
-      type: object
-    GameList:
-      properties:
-        games:
-          items:
-            $ref: '#/components/schemas/GameInfo'
-          type: array
-      required: [games]
-      type: object
-    Health:
-      properties:
-        status:
-          description: Always "ok"; all else is a problem.
-          type: string
-      required: [status]
-      type: object
-    JoinAnswer:
-      properties:
-        seat:
-          minimum: 0
-          type: integer
-        token:
-          type: string
-      required: [seat, token]
-      type: object
-    JoinRequest:
-      additionalProperties: false
-      properties:
-        invite:
-          description: One of the invites from POST /sessions.
-          maxLength: 128
-          minLength: 1
-          type: string
-        name:
-          description: Shown to the other seats, as plain text.
-          maxLength: 40
-          minLength: 1
-          type: string
-      required: [invite]
-      type: object
-    Joker:
-      additionalProperties: false
-      description: 'Rucki Zucki: the joker on the board; null unless it lies there.'
-      properties:
-        field:
-          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
-          type: string
-        seat:
-          description: Who laid it; null if it was the opening card.
-          minimum: 0
-          type: [integer, 'null']
-      required: [field]
-      type: [object, 'null']
-    JudgeRequest:
-      additionalProperties: false
-      properties:
-        game:
-          enum: [twenty-four]
-          type: string
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        order:
-          description: 'The order during this trick. Default: eleven_high.'
-          enum: [eleven_high, one_high]
-          type: string
-        plays:
-          description: The whole trick, in the order played.
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          type: array
-        trump:
-          description: The trump colour during this trick.
-          enum: [blue, yellow, green, red]
-          type: string
-      required: [plays, trump]
-      type: object
-    Judgement:
       properties:
         card:
-          description: The winning card.
           type: string
-        message:
-          description: The reason as a sentence.
-          type: string
-        next_order:
-          description: For the next trick, after this one's declarations.
-          type: string
-        next_trump:
-          description: For the next trick, after this one's declarations.
-          type: string
-        reason:
-          description: 'Known values: only_trump, best_trump, only_of_led_colour, best_of_led_colour.'
-          type: string
-        winner:
-          minimum: 0
-          type: integer
-      required: [card, message, next_order, next_trump, reason, winner]
-      type: object
-    LastRound:
-      description: The latest round_scored event; null until there is one.
-      properties:
-        index:
-          description: The position of the move behind it.
-          type: integer
-        points:
-          description: 'In round_scored: what each seat adds.'
-          items:
-            type: integer
-          type: array
-        reasons:
-          description: In round_scored.
-          items:
-            $ref: '#/components/schemas/Reason'
-          type: array
-        round:
-          description: In round_started and round_scored.
-          type: integer
-        scores:
-          description: In round_scored and match_over.
-          items:
-            type: integer
-          type: array
-        text:
-          description: 'With describe: the event as a sentence.'
-          type: string
-        type:
-          description: 'Known values: round_started, dealt, drawn, discarded, laid, joker_taken, turn_ended,
-            stayed, dropped_out, trick_won, trump_called, played, order_changed, trump_changed, round_scored,
-            match_over, timed_out. Ignore types that you do not know.'
-          type: string
-      required: [index, type]
-      type: [object, 'null']
-    LegalAnswer:
-      properties:
+          description: The card that cannot declare, or a led white 24.
         cards:
-          description: Only with explain.
-          items:
-            $ref: '#/components/schemas/CardVerdict'
           type: array
-        labels:
-          description: 'With describe: one per move, in order.'
+          description: The hand, or its cards that follow.
           items:
             type: string
-          type: array
-        moves:
-          description: Empty for another seat or a finished match.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        turn:
-          description: The seat to move; null when over.
-          minimum: 0
-          type: [integer, 'null']
-      required: [moves]
-      type: object
-    LegalRequest:
-      additionalProperties: false
-      properties:
-        explain:
-          description: Also say for each card of the hand whether it can be used, and why not.
-          type: boolean
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        seat:
-          description: 'Who is asking. Default: the seat to move.'
-          minimum: 0
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    Move:
-      description: A move of either game. Its type decides which other fields it has.
-      properties:
-        card:
-          description: For lay (such as "26") and play (such as "red-7").
-          type: string
-        cards:
-          description: '24: For exchange: the cards to put down.'
-          items:
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
-            type: string
-          maxItems: 64
-          type: array
         colour:
-          description: '24: For call_trump.'
-          enum: [blue, yellow, green, red]
           type: string
+          description: The colour to follow.
+        trump:
+          type: string
+          description: A colour that may be played instead of following.
         field:
-          description: 'Rucki Zucki: For lay_joker.'
-          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
           type: string
-        order:
-          description: '24: Optional, for play with a 1.'
-          enum: [eleven_high, one_high]
-          type: string
-        trump:
-          description: '24: Optional, for play with a 2 under two_changes_trump.'
-          enum: [blue, yellow, green, red]
-          type: string
-        type:
-          enum: [lay, lay_joker, draw, end_turn, call_blind, look, call_trump, exchange, stay, drop_out,
-            play]
-          type: string
-      required: [type]
-      type: object
-    OptionInfo:
-      description: All that a set-up screen needs for one option.
-      properties:
-        choices:
-          description: For a string.
-          items:
-            type: string
-          type: array
-        default:
-          description: Null where the description gives the default.
-        description:
-          type: string
-        labels:
-          description: One per choice, in the same order.
-          items:
-            type: string
-          type: array
-        needs:
-          description: 'For a boolean: another that must be true for it to be.'
-          type: [string, 'null']
-        range:
-          $ref: '#/components/schemas/OptionRange'
-          description: For an integer.
-        title:
-          type: string
-        type:
-          description: boolean, integer, string or array.
-          type: string
-      required: [description, title, type]
-      type: object
-    OptionRange:
-      properties:
-        max:
+        seat:
           type: integer
-        min:
-          type: integer
-      required: [max, min]
-      type: object
-    Options:
-      description: A game's options. Answers write out all of that game's, and none of the other's.
-      properties:
-        blind_from_25:
-          description: '24: Calling blind needs 25 points or more.'
-          type: boolean
-        board:
-          description: 'Rucki Zucki: The board to play on. Default: blue.'
-          enum: [blue, red, custom]
+          minimum: 0
+          description: The seat that is to move.
+        phase:
           type: string
-        caller_penalty_doubled:
-          description: '24: A caller without a trick pays double. Default: true.'
-          type: boolean
-        declare_on_lead_only:
-          description: '24: Only a led 1 or 2 may declare.'
-          type: boolean
-        drop_out:
-          description: '24: Seats may drop out of a round after the exchange.'
-          type: boolean
-        joker_anywhere:
-          description: 'Rucki Zucki: The joker needs no occupied neighbour.'
-          type: boolean
-        layout:
-          description: 'Rucki Zucki: With the board "custom" only: rows of equal length that hold each
-            number once, at most one "stock", up to four joker fields and "" for a gap.'
-          items:
-            items:
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
-              type: string
-            maxItems: 12
-            type: array
-          maxItems: 12
-          type: [array, 'null']
-        max_rounds:
-          description: '24: The match ends after this round at the latest.'
-          maximum: 200
-          minimum: 1
+        limit:
           type: integer
-        no_drop_out_at_12:
-          description: '24: A seat with 12 points or fewer must stay. Needs drop_out.'
-          type: boolean
-        no_exchange_at_6:
-          description: '24: A seat with 6 points or fewer cannot exchange cards.'
-          type: boolean
-        rounds:
-          description: 'Rucki Zucki: How many rounds are played. Default: one per player.'
-          maximum: 200
-          minimum: 1
-          type: integer
-        swap_own_joker:
-          description: 'Rucki Zucki: The seat that laid the joker may swap it back too.'
-          type: boolean
-        trump_any_time:
-          description: '24: A trump may be played even when holding the led colour.'
-          type: boolean
-        two_changes_trump:
-          description: '24: Whoever plays a 2 may change trump.'
-          type: boolean
-      type: object
-    PendingPoints:
-      properties:
+          description: The figure that the rule sets.
         points:
           type: integer
-        seat:
-          minimum: 0
+          description: The mover's total.
+        count:
           type: integer
-      required: [points, seat]
-      type: object
-    PictureRequest:
-      additionalProperties: false
-      properties:
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        seat:
-          description: 'Draw only what this seat may see. Default: all that the state holds.'
-          minimum: 0
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    PlayedCard:
-      additionalProperties: false
-      description: A card in a trick.
-      properties:
-        card:
-          pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
-          type: string
-        order:
-          description: Only if declared with a 1.
-          enum: [eleven_high, one_high]
-          type: string
-        seat:
-          minimum: 0
-          type: integer
-        trump:
-          description: Only if declared with a 2.
-          enum: [blue, yellow, green, red]
-          type: string
-      required: [card, seat]
-      type: object
-    PlayerRange:
-      properties:
-        max:
-          type: integer
-        min:
-          type: integer
-      required: [max, min]
-      type: object
-    Preview:
-      properties:
-        events:
-          description: As the mover sees them. They stop before a scoring.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        legal_moves:
-          description: What may follow; empty if the turn has passed or a "?" was drawn.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        state:
-          $ref: '#/components/schemas/PreviewState'
-        valid:
-          type: boolean
-        violation:
-          $ref: '#/components/schemas/Violation'
-      required: [events, legal_moves, valid]
-      type: object
-    PreviewState:
-      description: The mover's view after the moves, with the fields of a State. Null if a move is illegal
-        or if the moves end the round.
-      properties:
-        blind:
-          description: '24: Whether trump was called blind.'
-          type: boolean
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        discards:
-          description: '24: Cards put down, per seat.'
-          items:
-            items:
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        format:
-          description: 'The version of this document. Default: 1.'
-          maximum: 1
-          minimum: 1
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        hands:
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          items:
-            items:
-              type: string
-            type: array
-          type: array
-        joker:
-          $ref: '#/components/schemas/Joker'
-        laid:
-          description: 'Rucki Zucki: The numbered cards on the board.'
-          items:
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
-            type: string
-          maxItems: 64
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        order:
-          description: '24: Of this trick. Default: eleven_high.'
-          enum: [eleven_high, one_high]
-          type: string
-        out:
-          description: '24: The seats that dropped out. They keep their hands.'
-          items:
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-        phase:
-          description: 'Default: open in Rucki Zucki, play in 24.'
-          enum: [open, laying, last_lay, over, blind, trump, exchange, drop, play]
-          type: string
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        seed:
-          description: Decides every deal. Null in a view.
-          maxLength: 128
-          minLength: 1
-          type: [string, 'null']
-        sheet:
-          description: Scored rounds, latest last; may lack early ones.
-          items:
-            $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          type: array
-        stock:
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          items:
-            type: string
-          type: array
-        trick:
-          description: '24: The cards on the table, in the order played.'
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          type: array
-        tricks:
-          description: '24: This round''s tricks, latest last; may lack early ones.'
-          items:
-            $ref: '#/components/schemas/Trick'
-          maxItems: 16
-          type: array
-        trump:
-          description: '24: Of this trick; null before the call.'
-          enum: [blue, yellow, green, red, null]
-          type: [string, 'null']
-        turn:
-          description: The seat to move. Required, and null only when over.
-          minimum: 0
-          type: [integer, 'null']
-        won:
-          description: '24: Tricks taken, per seat.'
-          items:
-            maximum: 1000000
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game, hands]
-      type: [object, 'null']
-    Problem:
-      description: Why a request was refused (RFC 9457). Branch on the code.
-      properties:
-        code:
-          description: Stable. Each response lists its codes.
-          type: string
-        current_version:
-          description: With version_conflict.
-          type: integer
-        defect:
-          description: 'With impossible_state.
-
-
-            Known values:
-
-            - `duplicate_card`: A card is in two places.
-
-            - `card_count`: There are more or fewer cards than the deck has.
-
-            - `player_count`: The game is not for this many players.
-
-            - `no_such_seat`: A seat''s number is not one of this match.
-
-            - `per_seat_length`: A list does not have one entry per seat.
-
-            - `past_the_end`: The match would have ended before this.
-
-            - `sheet_order`: A row of the sheet is out of order, or for a round to come.
-
-            - `total_too_high`: A total is more than any match could give.
-
-            - `wrong_turn`: It cannot be this seat''s turn, or nobody''s.
-
-            - `hand_size`: A hand''s size does not fit the phase or the tricks.
-
-            - `stock_size`: The stock''s size does not fit the phase or the exchanges to come.
-
-            - `empty_board`: No card lies on the board.
-
-            - `disconnected_board`: The cards on the board do not hang together.
-
-            - `misplaced_joker`: The joker lies on a laid number, or on no playable field.
-
-            - `phase_mismatch`: Something has happened that the phase does not allow yet.
-
-            - `trump_mismatch`: Trump does not fit the phase or a blind call.
-
-            - `discard_count`: A seat has put down more cards than it may.
-
-            - `seats_out`: These seats cannot have dropped out.
-
-            - `trick_count`: The tricks, or the cards in one, do not add up.
-
-            - `trick_order`: A trick''s cards were not played in seat order.
-
-            - `bad_declaration`: A card declares an order or a trump that it cannot.'
-          type: string
-        detail:
-          description: The cause, for a developer, in English.
-          type: string
-        docs:
-          description: 'Where this server''s manual explains the code: a path.'
-          type: string
-        errors:
-          description: The fields at fault.
-          items:
-            $ref: '#/components/schemas/FieldError'
-          type: array
-        status:
-          type: integer
-        title:
-          description: The status in words.
-          type: string
-        type:
-          description: Always about:blank.
-          type: string
-        violation:
-          $ref: '#/components/schemas/Violation'
-          description: With illegal_move.
-      required: [code, detail, status, title, type]
-      type: object
-    Reason:
-      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
-      properties:
-        cards:
-          description: 'Rucki Zucki: the cards left in the hand.'
-          items:
-            type: string
-          type: array
-        dropped_out:
-          description: '24: whether the seat had dropped out.'
-          type: boolean
-        factor:
-          description: '24: 4 if blind, 2 if yellow was trump last, else 1.'
-          type: integer
-        penalty:
-          description: '24: 6 for no trick, 12 for the caller, else 0.'
-          type: integer
-        points:
-          type: integer
-        seat:
-          minimum: 0
-          type: integer
-        tricks:
-          description: '24: tricks taken.'
-          type: integer
-      required: [points, seat]
-      type: object
-    Record:
-      description: A match from its first deal on.
-      properties:
-        dealer:
-          description: Who dealt first.
-          minimum: 0
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        moves:
-          description: In order.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        players:
-          description: How many seats there were.
-          type: integer
-        seed:
-          description: Decided every deal.
-          maxLength: 128
-          minLength: 1
-          type: string
-      required: [game, moves, players, seed]
-      type: object
-    Reissued:
-      properties:
-        invite:
-          description: With invite seating.
-          type: string
-        token:
-          description: With host seating.
-          type: string
-      type: object
-    Rematch:
-      properties:
-        id:
-          description: The same tokens open it.
-          type: string
-      required: [id]
-      type: object
-    ReplayAnswer:
-      properties:
-        events:
-          description: What the replayed moves caused, hidden cards included.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        state:
-          $ref: '#/components/schemas/State'
-      required: [events, state]
-      type: object
-    ReplayRequest:
-      additionalProperties: false
-      description: A record, and how much of it to replay.
-      properties:
-        dealer:
-          description: 'Who deals first. Default: the last seat.'
-          minimum: 0
-          type: integer
-        format:
-          description: 'The version of this document. Default: 1.'
-          maximum: 1
-          minimum: 1
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        moves:
-          description: In order.
-          items:
-            $ref: '#/components/schemas/Move'
-          maxItems: 50000
-          type: array
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        players:
-          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
-          maximum: 6
-          minimum: 2
-          type: integer
-        seed:
-          description: Decided every deal.
-          maxLength: 128
-          minLength: 1
-          type: string
-        upto:
-          description: 'How many moves to replay. Default: all.'
-          maximum: 50000
-          minimum: 0
-          type: integer
-      required: [game, players, seed]
-      type: object
-    RoundScore:
-      properties:
-        losers:
-          description: 24 only; empty until over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-        over:
-          type: boolean
-        points:
-          description: Added now, per seat.
-          items:
-            type: integer
-          type: array
-        reasons:
-          description: Per seat.
-          items:
-            $ref: '#/components/schemas/Reason'
-          type: array
-        scores:
-          description: The totals, per seat.
-          items:
-            type: integer
-          type: array
-        winners:
-          description: Empty until over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-      required: [losers, over, points, reasons, scores, winners]
-      type: object
-    RuckiZuckiOptions:
-      additionalProperties: false
-      deprecated: true
-      description: The options of Rucki Zucki.
-      properties:
-        board:
-          description: 'The board to play on. Default: blue.'
-          enum: [blue, red, custom]
-          type: string
-        joker_anywhere:
-          description: The joker needs no occupied neighbour.
-          type: boolean
-        layout:
-          description: 'With the board "custom" only: rows of equal length that hold each number once,
-            at most one "stock", up to four joker fields and "" for a gap.'
-          items:
-            items:
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
-              type: string
-            maxItems: 12
-            type: array
-          maxItems: 12
-          type: [array, 'null']
-        rounds:
-          description: 'How many rounds are played. Default: one per player.'
-          maximum: 200
-          minimum: 1
-          type: integer
-        swap_own_joker:
-          description: The seat that laid the joker may swap it back too.
-          type: boolean
-      type: object
-    RuckiZuckiState:
-      additionalProperties: false
-      deprecated: true
-      description: A state of Rucki Zucki, or a view of one.
-      properties:
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        format:
-          description: 'The version of this document. Default: 1.'
-          maximum: 1
-          minimum: 1
-          type: integer
-        game:
-          enum: [rucki-zucki]
-          type: string
-        hands:
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          items:
-            items:
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        joker:
-          $ref: '#/components/schemas/Joker'
-        laid:
-          description: The numbered cards on the board.
-          items:
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
-            type: string
-          maxItems: 64
-          type: array
-        options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
-        phase:
-          description: 'Default: open.'
-          enum: [open, laying, last_lay, over]
-          type: string
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        seed:
-          description: Decides every deal. Null in a view.
-          maxLength: 128
-          minLength: 1
-          type: [string, 'null']
-        sheet:
-          description: Scored rounds, latest last; may lack early ones.
-          items:
-            $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          type: array
-        stock:
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          items:
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-            type: string
-          maxItems: 64
-          type: array
-        turn:
-          description: The seat to move. Required, and null only when over.
-          minimum: 0
-          type: [integer, 'null']
-      required: [game, hands]
-      type: object
-    RuckiZuckiTally:
-      additionalProperties: false
-      deprecated: true
-      description: A round of Rucki Zucki that was played with real cards.
-      properties:
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        game:
-          enum: [rucki-zucki]
-          type: string
-        hands:
-          description: The cards left, per seat.
-          items:
-            items:
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game, hands]
-      type: object
-    ScoresAnswer:
-      properties:
-        losers:
-          description: 24 only; empty until over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-        over:
-          type: boolean
-        pending:
-          description: What this round would add now, where that needs no hidden card.
-          items:
-            $ref: '#/components/schemas/PendingPoints'
-          type: array
-        scores:
-          description: The totals, per seat.
-          items:
-            type: integer
-          type: array
-        sheet:
-          items:
-            $ref: '#/components/schemas/SheetRow'
-          type: array
-        winners:
-          description: Empty until over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-      required: [losers, over, pending, scores, sheet, winners]
-      type: object
-    ScoresRequest:
-      additionalProperties: false
-      properties:
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    SeatInfo:
-      properties:
-        away:
-          description: 'It has missed its deadlines: a bot plays until it returns.'
-          type: boolean
-        bot:
-          description: The bot's level; null for a person.
-          type: [string, 'null']
-        display_name:
-          description: The name to show, as texts have it; unlike any other seat's.
-          type: string
-        joined:
-          description: Whether it has a token or a bot.
-          type: boolean
-        left:
-          description: Its person has left for good.
-          type: boolean
-        name:
-          description: As given at creation or when joining.
-          type: [string, 'null']
-        seat:
-          minimum: 0
-          type: integer
-      required: [away, display_name, joined, left, seat]
-      type: object
-    SeatView:
-      description: All that one seat may be told; safe to forward to it.
-      properties:
-        events:
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        legal_moves:
-          description: Empty unless this seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        seat:
-          minimum: 0
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-      required: [events, legal_moves, seat, state]
-      type: object
-    Session:
-      description: A session as one token's holder may see it.
-      properties:
-        deadline:
-          description: When the mover's time is up. Correct your own clock by the Date header.
-          format: date-time
-          type: [string, 'null']
-        expires_at:
-          description: Each move puts this off.
-          format: date-time
-          type: string
-        id:
-          type: string
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        last_round:
-          $ref: '#/components/schemas/LastRound'
-        legal_moves:
-          description: Empty unless this token's seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        losers:
-          description: In 24, who ended at 48 or more.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-        metadata:
-          additionalProperties:
-            type: string
-          description: For the admin only.
-          type: object
-        reissue:
-          description: Whether the admin may reissue a seat, and so see its hand.
-          type: boolean
-        rematch:
-          description: The successor's id, once asked for.
-          type: [string, 'null']
-        seat:
-          description: Null for a spectator, the admin and a leaver.
-          minimum: 0
-          type: [integer, 'null']
-        seating:
-          description: host or invite.
-          type: string
-        seats:
-          items:
-            $ref: '#/components/schemas/SeatInfo'
-          type: array
-        seed_hash:
-          description: SHA-256 of the seed in hex; null if the creator chose the seed.
-          type: [string, 'null']
-        state:
-          $ref: '#/components/schemas/State'
-        status:
-          description: 'Known values: waiting, running, over, abandoned.'
-          type: string
-        stream_token:
-          description: Read-only; for the stream's URL.
-          type: string
-        version:
-          type: integer
-        winners:
-          description: Empty until the match is over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-      required: [expires_at, id, legal_moves, losers, reissue, seating, seats, state, status, stream_token,
-        version, winners]
-      type: object
-    SessionAfterMoves:
-      properties:
-        deadline:
-          description: When the mover's time is up. Correct your own clock by the Date header.
-          format: date-time
-          type: [string, 'null']
-        events:
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        expires_at:
-          description: Each move puts this off.
-          format: date-time
-          type: string
-        id:
-          type: string
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        last_round:
-          $ref: '#/components/schemas/LastRound'
-        legal_moves:
-          description: Empty unless this token's seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        losers:
-          description: In 24, who ended at 48 or more.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-        metadata:
-          additionalProperties:
-            type: string
-          description: For the admin only.
-          type: object
-        reissue:
-          description: Whether the admin may reissue a seat, and so see its hand.
-          type: boolean
-        rematch:
-          description: The successor's id, once asked for.
-          type: [string, 'null']
-        seat:
-          description: Null for a spectator, the admin and a leaver.
-          minimum: 0
-          type: [integer, 'null']
-        seating:
-          description: host or invite.
-          type: string
-        seats:
-          items:
-            $ref: '#/components/schemas/SeatInfo'
-          type: array
-        seed_hash:
-          description: SHA-256 of the seed in hex; null if the creator chose the seed.
-          type: [string, 'null']
-        state:
-          $ref: '#/components/schemas/State'
-        status:
-          description: 'Known values: waiting, running, over, abandoned.'
-          type: string
-        stream_token:
-          description: Read-only; for the stream's URL.
-          type: string
-        version:
-          type: integer
-        winners:
-          description: Empty until the match is over.
-          items:
-            minimum: 0
-            type: integer
-          type: array
-      required: [events, expires_at, id, legal_moves, losers, reissue, seating, seats, state, status,
-        stream_token, version, winners]
-      type: object
-    SessionMoves:
-      additionalProperties: false
-      properties:
-        move:
-          $ref: '#/components/schemas/Move'
-          description: One move. Send this or moves.
-        moves:
-          description: A chain, judged in order and all or nothing. Send this or move.
-          items:
-            $ref: '#/components/schemas/Move'
-          maxItems: 2000
-          type: array
-        version:
-          description: The version that these moves answer.
-          maximum: 2147483647
-          minimum: 0
-          type: integer
-      required: [version]
-      type: object
-    SessionSetup:
-      additionalProperties: false
-      properties:
-        bot_delay:
-          description: 'Above 0, each bot turn is a version of its own, this many seconds after the one
-            before. Default: 0.'
-          maximum: 10.0
-          minimum: 0.0
-          type: number
-        bots:
-          description: Seats that play by themselves; at least one stays human.
-          items:
-            $ref: '#/components/schemas/BotSeat'
-          maxItems: 5
-          type: array
-        clock:
-          $ref: '#/components/schemas/Clock'
-        dealer:
-          description: 'Who deals first. Default: the last seat.'
-          minimum: 0
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        metadata:
-          additionalProperties:
-            type: string
-          description: Your own short texts, shown to the admin and in webhooks only.
-          type: object
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        players:
-          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
-          maximum: 6
-          minimum: 2
-          type: integer
-        reissue:
-          description: 'Whether the admin may reissue a seat. Default: with host seating only.'
-          type: boolean
-        seating:
-          description: host (the default) gives a trusted server every token. invite gives out invites
-            instead and takes no seed, so that the creator can see no hand.
-          enum: [host, invite]
-          type: string
-        seed:
-          description: 'Decides every deal. Default: 128 random bits.'
-          maxLength: 128
-          minLength: 1
-          type: string
-        start:
-          description: 'With when_full, the session is waiting until every seat has joined. Default: now.'
-          enum: [now, when_full]
-          type: string
-      required: [game, players]
-      type: object
-    Setup:
-      additionalProperties: false
-      description: What it takes to begin a match.
-      properties:
-        dealer:
-          description: 'Who deals first. Default: the last seat.'
-          minimum: 0
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        options:
-          $ref: '#/components/schemas/Options'
-        players:
-          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
-          maximum: 6
-          minimum: 2
-          type: integer
-        seed:
-          description: 'Decides every deal. Default: 128 random bits.'
-          maxLength: 128
-          minLength: 1
-          type: string
-      required: [game, players]
-      type: object
-    SheetRow:
-      additionalProperties: false
-      description: The points of one scored round.
-      properties:
-        points:
-          description: Per seat.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        round:
-          maximum: 1000000
-          minimum: 1
-          type: integer
-      required: [points, round]
-      type: object
-    State:
-      description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
-        carry every field of their game, and none of the other's.
-      properties:
-        blind:
-          description: '24: Whether trump was called blind.'
-          type: boolean
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        discards:
-          description: '24: Cards put down, per seat.'
-          items:
-            items:
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        format:
-          description: 'The version of this document. Default: 1.'
-          maximum: 1
-          minimum: 1
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        hands:
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          items:
-            items:
-              type: string
-            type: array
-          type: array
-        joker:
-          $ref: '#/components/schemas/Joker'
-        laid:
-          description: 'Rucki Zucki: The numbered cards on the board.'
-          items:
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
-            type: string
-          maxItems: 64
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        order:
-          description: '24: Of this trick. Default: eleven_high.'
-          enum: [eleven_high, one_high]
-          type: string
-        out:
-          description: '24: The seats that dropped out. They keep their hands.'
-          items:
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-        phase:
-          description: 'Default: open in Rucki Zucki, play in 24.'
-          enum: [open, laying, last_lay, over, blind, trump, exchange, drop, play]
-          type: string
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        seed:
-          description: Decides every deal. Null in a view.
-          maxLength: 128
-          minLength: 1
-          type: [string, 'null']
-        sheet:
-          description: Scored rounds, latest last; may lack early ones.
-          items:
-            $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          type: array
-        stock:
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          items:
-            type: string
-          type: array
-        trick:
-          description: '24: The cards on the table, in the order played.'
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          type: array
-        tricks:
-          description: '24: This round''s tricks, latest last; may lack early ones.'
-          items:
-            $ref: '#/components/schemas/Trick'
-          maxItems: 16
-          type: array
-        trump:
-          description: '24: Of this trick; null before the call.'
-          enum: [blue, yellow, green, red, null]
-          type: [string, 'null']
-        turn:
-          description: The seat to move. Required, and null only when over.
-          minimum: 0
-          type: [integer, 'null']
-        won:
-          description: '24: Tricks taken, per seat.'
-          items:
-            maximum: 1000000
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game, hands]
-      type: object
-    StateAnswer:
-      properties:
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    StreamMessage:
-      description: The data of one Server-Sent Event.
-      properties:
-        events:
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        legal_moves:
-          description: Empty unless this token's seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-        state:
-          $ref: '#/components/schemas/State'
-        version:
-          type: integer
-      required: [events, legal_moves, state, version]
-      type: object
-    SuggestAnswer:
-      properties:
-        labels:
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-          type: array
-        moves:
-          description: A chain that can be sent as it is; empty when the match is over.
-          items:
-            $ref: '#/components/schemas/Move'
-          type: array
-      required: [moves]
-      type: object
-    SuggestRequest:
-      additionalProperties: false
-      properties:
-        level:
-          description: 'How well the bot plays. Default: steady.'
-          enum: [random, steady, strong]
-          type: string
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        seed:
-          description: Varies the choices of random and strong. It has nothing to do with the deal.
-          maxLength: 128
-          minLength: 1
-          type: string
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    Tally:
-      description: How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24
-        needs won and trump.
-      properties:
-        blind:
-          description: '24: Whether trump was called blind.'
-          type: boolean
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        game:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-        hands:
-          description: 'Rucki Zucki: The cards left, per seat.'
-          items:
-            items:
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        options:
-          $ref: '#/components/schemas/Options'
-        out:
-          description: '24: The seats that dropped out.'
-          items:
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        trump:
-          description: '24: The last trump colour. Required unless blind.'
-          enum: [blue, yellow, green, red]
-          type: string
-        won:
-          description: '24: Tricks taken, per seat.'
-          items:
-            maximum: 1000000
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game]
-      type: object
-    Trick:
-      additionalProperties: false
-      description: A finished trick.
-      properties:
-        plays:
-          description: In the order played.
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          type: array
-        winner:
-          minimum: 0
-          type: integer
-      required: [plays, winner]
-      type: object
-    TwentyFourOptions:
-      additionalProperties: false
-      deprecated: true
-      description: The options of 24.
-      properties:
-        blind_from_25:
-          description: Calling blind needs 25 points or more.
-          type: boolean
-        caller_penalty_doubled:
-          description: 'A caller without a trick pays double. Default: true.'
-          type: boolean
-        declare_on_lead_only:
-          description: Only a led 1 or 2 may declare.
-          type: boolean
-        drop_out:
-          description: Seats may drop out of a round after the exchange.
-          type: boolean
-        max_rounds:
-          description: The match ends after this round at the latest.
-          maximum: 200
-          minimum: 1
-          type: integer
-        no_drop_out_at_12:
-          description: A seat with 12 points or fewer must stay. Needs drop_out.
-          type: boolean
-        no_exchange_at_6:
-          description: A seat with 6 points or fewer cannot exchange cards.
-          type: boolean
-        trump_any_time:
-          description: A trump may be played even when holding the led colour.
-          type: boolean
-        two_changes_trump:
-          description: Whoever plays a 2 may change trump.
-          type: boolean
-      type: object
-    TwentyFourState:
-      additionalProperties: false
-      deprecated: true
-      description: A state of 24, or a view of one.
-      properties:
-        blind:
-          description: Whether trump was called blind.
-          type: boolean
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        discards:
-          description: Cards put down, per seat.
-          items:
-            items:
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        format:
-          description: 'The version of this document. Default: 1.'
-          maximum: 1
-          minimum: 1
-          type: integer
-        game:
-          enum: [twenty-four]
-          type: string
-        hands:
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          items:
-            items:
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-              type: string
-            maxItems: 64
-            type: array
-          maxItems: 16
-          type: array
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
-        order:
-          description: 'Of this trick. Default: eleven_high.'
-          enum: [eleven_high, one_high]
-          type: string
-        out:
-          description: The seats that dropped out. They keep their hands.
-          items:
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-        phase:
-          description: 'Default: play.'
-          enum: [blind, trump, exchange, drop, play, over]
-          type: string
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        seed:
-          description: Decides every deal. Null in a view.
-          maxLength: 128
-          minLength: 1
-          type: [string, 'null']
-        sheet:
-          description: Scored rounds, latest last; may lack early ones.
-          items:
-            $ref: '#/components/schemas/SheetRow'
-          maxItems: 200
-          type: array
-        stock:
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          items:
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-            type: string
-          maxItems: 64
-          type: array
-        trick:
-          description: The cards on the table, in the order played.
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-          maxItems: 16
-          type: array
-        tricks:
-          description: This round's tricks, latest last; may lack early ones.
-          items:
-            $ref: '#/components/schemas/Trick'
-          maxItems: 16
-          type: array
-        trump:
-          description: Of this trick; null before the call.
-          enum: [blue, yellow, green, red, null]
-          type: [string, 'null']
-        turn:
-          description: The seat to move. Required, and null only when over.
-          minimum: 0
-          type: [integer, 'null']
-        won:
-          description: Tricks taken, per seat.
-          items:
-            maximum: 1000000
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game, hands]
-      type: object
-    TwentyFourTally:
-      additionalProperties: false
-      deprecated: true
-      description: A round of 24 that was played with real cards.
-      properties:
-        blind:
-          description: Whether trump was called blind.
-          type: boolean
-        dealer:
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-          minimum: 0
-          type: integer
-        game:
-          enum: [twenty-four]
-          type: string
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
-        out:
-          description: The seats that dropped out.
-          items:
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-        round:
-          description: 'From 1; when over, the last round. Default: 1.'
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        scores:
-          description: Totals before this round; final totals when over.
-          items:
-            maximum: 1000000
-            minimum: -1000000
-            type: integer
-          maxItems: 16
-          type: array
-        trump:
-          description: The last trump colour. Required unless blind.
-          enum: [blue, yellow, green, red]
-          type: string
-        won:
-          description: Tricks taken, per seat.
-          items:
-            maximum: 1000000
-            minimum: 0
-            type: integer
-          maxItems: 16
-          type: array
-      required: [game, won]
-      type: object
-    Update:
-      properties:
-        events:
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-          type: array
-        version:
-          type: integer
-      required: [events, version]
-      type: object
-    UpdatePage:
-      properties:
-        has_more:
-          description: If so, ask again after the last one.
-          type: boolean
-        updates:
-          description: Oldest first.
-          items:
-            $ref: '#/components/schemas/Update'
-          type: array
-      required: [has_more, updates]
-      type: object
-    ValidateRequest:
-      additionalProperties: false
-      properties:
-        move:
-          $ref: '#/components/schemas/Move'
-          description: One move. Send this or moves.
-        moves:
-          description: A chain, judged in order and all or nothing. Send this or move.
-          items:
-            $ref: '#/components/schemas/Move'
-          maxItems: 2000
-          type: array
-        names:
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          items:
-            format: string-or-null
-            maxLength: 40
-            minLength: 1
-            type: [string, 'null']
-          maxItems: 16
-          type: array
-        seat:
-          description: Who is asking; every move must then be that seat's.
-          minimum: 0
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
-    Verdict:
-      properties:
-        valid:
-          type: boolean
-        violation:
-          $ref: '#/components/schemas/Violation'
-      required: [valid]
-      type: object
-    ViewRequest:
-      additionalProperties: false
-      properties:
-        seat:
-          description: Whose view; null or absent for a spectator's.
-          minimum: 0
-          type: [integer, 'null']
-        state:
-          $ref: '#/components/schemas/State'
-      required: [state]
-      type: object
+          description: How many cards the move names.
     Violation:
       description: The rule that a move breaks; null if it breaks none.
+      type: [object, 'null']
       properties:
         code:
+          type: string
           description: 'Stable. A later release may add codes.
 
 
@@ -2170,70 +143,2125 @@ components:
             - `trump_fixed_by_blind`: After a blind call, trump cannot be changed.
 
             - `declare_needs_lead`: You may declare only when you lead a trick.'
-          type: string
-        index:
-          description: The move's position; 0 if it is alone.
-          type: integer
         message:
-          description: For the player, by Accept-Language.
           type: string
+          description: For the player, by Accept-Language.
+        index:
+          type: integer
+          description: The move's position; 0 if it is alone.
         params:
           $ref: '#/components/schemas/ViolationParams'
       required: [code, index, message, params]
+    Problem:
+      description: Why a request was refused (RFC 9457). Branch on the code.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always about:blank.
+        title:
+          type: string
+          description: The status in words.
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable. Each response lists its codes.
+        detail:
+          type: string
+          description: The cause, for a developer, in English.
+        docs:
+          type: string
+          description: 'Where this server''s manual explains the code: a path.'
+        errors:
+          type: array
+          description: The fields at fault.
+          items:
+            $ref: '#/components/schemas/FieldError'
+        violation:
+          description: With illegal_move.
+          $ref: '#/components/schemas/Violation'
+        defect:
+          type: string
+          description: 'With impossible_state.
+
+
+            Known values:
+
+            - `duplicate_card`: A card is in two places.
+
+            - `card_count`: There are more or fewer cards than the deck has.
+
+            - `player_count`: The game is not for this many players.
+
+            - `no_such_seat`: A seat''s number is not one of this match.
+
+            - `per_seat_length`: A list does not have one entry per seat.
+
+            - `past_the_end`: The match would have ended before this.
+
+            - `sheet_order`: A row of the sheet is out of order, or for a round to come.
+
+            - `total_too_high`: A total is more than any match could give.
+
+            - `wrong_turn`: It cannot be this seat''s turn, or nobody''s.
+
+            - `hand_size`: A hand''s size does not fit the phase or the tricks.
+
+            - `stock_size`: The stock''s size does not fit the phase or the exchanges to come.
+
+            - `empty_board`: No card lies on the board.
+
+            - `disconnected_board`: The cards on the board do not hang together.
+
+            - `misplaced_joker`: The joker lies on a laid number, or on no playable field.
+
+            - `phase_mismatch`: Something has happened that the phase does not allow yet.
+
+            - `trump_mismatch`: Trump does not fit the phase or a blind call.
+
+            - `discard_count`: A seat has put down more cards than it may.
+
+            - `seats_out`: These seats cannot have dropped out.
+
+            - `trick_count`: The tricks, or the cards in one, do not add up.
+
+            - `trick_order`: A trick''s cards were not played in seat order.
+
+            - `bad_declaration`: A card declares an order or a trump that it cannot.'
+        current_version:
+          type: integer
+          description: With version_conflict.
+      required: [code, detail, status, title, type]
+    SheetRow:
+      description: The points of one scored round.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        points:
+          type: array
+          description: Per seat.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+      required: [points, round]
+      additionalProperties: false
+    Options:
+      description: A game's options. Answers write out all of that game's, and none of the other's.
+      type: object
+      properties:
+        board:
+          type: string
+          description: 'Rucki Zucki: The board to play on. Default: blue.'
+          enum: [blue, red, custom]
+        layout:
+          type: [array, 'null']
+          description: 'Rucki Zucki: With the board "custom" only: rows of equal length that hold each
+            number once, at most one "stock", up to four joker fields and "" for a gap.'
+          maxItems: 12
+          items:
+            type: array
+            maxItems: 12
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'Rucki Zucki: How many rounds are played. Default: one per player.'
+        swap_own_joker:
+          type: boolean
+          description: 'Rucki Zucki: The seat that laid the joker may swap it back too.'
+        joker_anywhere:
+          type: boolean
+          description: 'Rucki Zucki: The joker needs no occupied neighbour.'
+        two_changes_trump:
+          type: boolean
+          description: '24: Whoever plays a 2 may change trump.'
+        drop_out:
+          type: boolean
+          description: '24: Seats may drop out of a round after the exchange.'
+        no_drop_out_at_12:
+          type: boolean
+          description: '24: A seat with 12 points or fewer must stay. Needs drop_out.'
+        no_exchange_at_6:
+          type: boolean
+          description: '24: A seat with 6 points or fewer cannot exchange cards.'
+        blind_from_25:
+          type: boolean
+          description: '24: Calling blind needs 25 points or more.'
+        caller_penalty_doubled:
+          type: boolean
+          description: '24: A caller without a trick pays double. Default: true.'
+        trump_any_time:
+          type: boolean
+          description: '24: A trump may be played even when holding the led colour.'
+        declare_on_lead_only:
+          type: boolean
+          description: '24: Only a led 1 or 2 may declare.'
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: '24: The match ends after this round at the latest.'
+    Joker:
+      description: 'Rucki Zucki: the joker on the board; null unless it lies there.'
       type: [object, 'null']
+      properties:
+        field:
+          type: string
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Who laid it; null if it was the opening card.
+      required: [field]
+      additionalProperties: false
+    PlayedCard:
+      description: A card in a trick.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          type: string
+          pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+        order:
+          type: string
+          description: Only if declared with a 1.
+          enum: [eleven_high, one_high]
+        trump:
+          type: string
+          description: Only if declared with a 2.
+          enum: [blue, yellow, green, red]
+      required: [card, seat]
+      additionalProperties: false
+    Trick:
+      description: A finished trick.
+      type: object
+      properties:
+        plays:
+          type: array
+          description: In the order played.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        winner:
+          type: integer
+          minimum: 0
+      required: [plays, winner]
+      additionalProperties: false
+    State:
+      description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
+        carry every field of their game, and none of the other's. Left out, scores are the starting totals,
+        won is zeros, and lists without another default are empty.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          items:
+            type: array
+            items:
+              type: string
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/Options'
+        phase:
+          type: string
+          description: 'Default: open in Rucki Zucki, play in 24.'
+          enum: [open, laying, last_lay, over, blind, trump, exchange, drop, play]
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          items:
+            type: string
+        laid:
+          type: array
+          description: 'Rucki Zucki: The numbered cards on the board.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+        joker:
+          $ref: '#/components/schemas/Joker'
+        trump:
+          type: [string, 'null']
+          description: '24: Of this trick; null before the call.'
+          enum: [blue, yellow, green, red, null]
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        order:
+          type: string
+          description: '24: Of this trick. Default: eleven_high.'
+          enum: [eleven_high, one_high]
+        discards:
+          type: array
+          description: '24: Cards put down, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        out:
+          type: array
+          description: '24: The seats that dropped out. They keep their hands.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trick:
+          type: array
+          description: '24: The cards on the table, in the order played.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        tricks:
+          type: array
+          description: '24: This round''s tricks, latest last; may lack early ones.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Trick'
+      required: [game, hands]
+    Move:
+      description: A move of either game. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [lay, lay_joker, draw, end_turn, call_blind, look, call_trump, exchange, stay, drop_out,
+            play]
+        card:
+          type: string
+          description: For lay (such as "26") and play (such as "red-7").
+        field:
+          type: string
+          description: 'Rucki Zucki: For lay_joker.'
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+        cards:
+          type: array
+          description: '24: For exchange: the cards to put down.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+        colour:
+          type: string
+          description: '24: For call_trump.'
+          enum: [blue, yellow, green, red]
+        order:
+          type: string
+          description: '24: Optional, for play with a 1.'
+          enum: [eleven_high, one_high]
+        trump:
+          type: string
+          description: '24: Optional, for play with a 2 under two_changes_trump.'
+          enum: [blue, yellow, green, red]
+      required: [type]
+    Reason:
+      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+        cards:
+          type: array
+          description: 'Rucki Zucki: the cards left in the hand.'
+          items:
+            type: string
+        tricks:
+          type: integer
+          description: '24: tricks taken.'
+        factor:
+          type: integer
+          description: '24: 4 if blind, 2 if yellow was trump last, else 1.'
+        penalty:
+          type: integer
+          description: '24: 6 for no trick, 12 for the caller, else 0.'
+        dropped_out:
+          type: boolean
+          description: '24: whether the seat had dropped out.'
+      required: [points, seat]
+    Event:
+      description: Something that happened. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Ignore types that you do not know. Known values: dealt, discarded, drawn, dropped_out,
+            joker_taken, laid, match_over, order_changed, played, round_scored, round_started, stayed,
+            timed_out, trick_won, trump_called, trump_changed, turn_ended.'
+        index:
+          type: integer
+          description: The position of the move behind it.
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Who did it, won the trick or ran out of a session's time; the dealer in round_started;
+            null for an opening card. Not in order_changed, trump_changed, round_scored and match_over.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        cards:
+          type: array
+          description: In dealt, drawn and discarded; "?" for other seats. It may be empty.
+          items:
+            type: string
+        card:
+          type: string
+          description: In laid and played.
+        field:
+          type: string
+          description: In laid.
+        trump:
+          type: string
+          description: In trump_called, trump_changed and, if declared, played.
+        blind:
+          type: boolean
+          description: In trump_called.
+        order:
+          type: string
+          description: In order_changed and, if declared, played.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+        winners:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
+      required: [index, type]
+    StreamMessage:
+      description: The data of one Server-Sent Event.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required: [events, legal_moves, state, version]
+    RuckiZuckiOptions:
+      deprecated: true
+      description: The options of Rucki Zucki.
+      type: object
+      properties:
+        board:
+          type: string
+          description: 'The board to play on. Default: blue.'
+          enum: [blue, red, custom]
+        layout:
+          type: [array, 'null']
+          description: 'With the board "custom" only: rows of equal length that hold each number once,
+            at most one "stock", up to four joker fields and "" for a gap.'
+          maxItems: 12
+          items:
+            type: array
+            maxItems: 12
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: 'How many rounds are played. Default: one per player.'
+        swap_own_joker:
+          type: boolean
+          description: The seat that laid the joker may swap it back too.
+        joker_anywhere:
+          type: boolean
+          description: The joker needs no occupied neighbour.
+      additionalProperties: false
+    RuckiZuckiState:
+      deprecated: true
+      description: A state of Rucki Zucki, or a view of one.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki]
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+        phase:
+          type: string
+          description: 'Default: open.'
+          enum: [open, laying, last_lay, over]
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        laid:
+          type: array
+          description: The numbered cards on the board.
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+        joker:
+          $ref: '#/components/schemas/Joker'
+      required: [game, hands]
+      additionalProperties: false
+    RuckiZuckiTally:
+      deprecated: true
+      description: A round of Rucki Zucki that was played with real cards.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki]
+        hands:
+          type: array
+          description: The cards left, per seat.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        options:
+          $ref: '#/components/schemas/RuckiZuckiOptions'
+      required: [game, hands]
+      additionalProperties: false
+    TwentyFourOptions:
+      deprecated: true
+      description: The options of 24.
+      type: object
+      properties:
+        two_changes_trump:
+          type: boolean
+          description: Whoever plays a 2 may change trump.
+        drop_out:
+          type: boolean
+          description: Seats may drop out of a round after the exchange.
+        no_drop_out_at_12:
+          type: boolean
+          description: A seat with 12 points or fewer must stay. Needs drop_out.
+        no_exchange_at_6:
+          type: boolean
+          description: A seat with 6 points or fewer cannot exchange cards.
+        blind_from_25:
+          type: boolean
+          description: Calling blind needs 25 points or more.
+        caller_penalty_doubled:
+          type: boolean
+          description: 'A caller without a trick pays double. Default: true.'
+        trump_any_time:
+          type: boolean
+          description: A trump may be played even when holding the led colour.
+        declare_on_lead_only:
+          type: boolean
+          description: Only a led 1 or 2 may declare.
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The match ends after this round at the latest.
+      additionalProperties: false
+    TwentyFourState:
+      deprecated: true
+      description: A state of 24, or a view of one.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [twenty-four]
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
+        phase:
+          type: string
+          description: 'Default: play.'
+          enum: [blind, trump, exchange, drop, play, over]
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        trump:
+          type: [string, 'null']
+          description: Of this trick; null before the call.
+          enum: [blue, yellow, green, red, null]
+        blind:
+          type: boolean
+          description: Whether trump was called blind.
+        order:
+          type: string
+          description: 'Of this trick. Default: eleven_high.'
+          enum: [eleven_high, one_high]
+        discards:
+          type: array
+          description: Cards put down, per seat.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        out:
+          type: array
+          description: The seats that dropped out. They keep their hands.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        won:
+          type: array
+          description: Tricks taken, per seat.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trick:
+          type: array
+          description: The cards on the table, in the order played.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        tricks:
+          type: array
+          description: This round's tricks, latest last; may lack early ones.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Trick'
+      required: [game, hands]
+      additionalProperties: false
+    TwentyFourTally:
+      deprecated: true
+      description: A round of 24 that was played with real cards.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [twenty-four]
+        won:
+          type: array
+          description: Tricks taken, per seat.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        options:
+          $ref: '#/components/schemas/TwentyFourOptions'
+        trump:
+          type: string
+          description: The last trump colour. Required unless blind.
+          enum: [blue, yellow, green, red]
+        blind:
+          type: boolean
+          description: Whether trump was called blind.
+        out:
+          type: array
+          description: The seats that dropped out.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+      required: [game, won]
+      additionalProperties: false
+    ValidateRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        move:
+          description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
+        moves:
+          type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/Move'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who is asking; every move must then be that seat's.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [state]
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        violation:
+          $ref: '#/components/schemas/Violation'
+      required: [valid]
+    LegalRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: 'Who is asking. Default: the seat to move.'
+        explain:
+          type: boolean
+          description: Also say for each card of the hand whether it can be used, and why not.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [state]
+      additionalProperties: false
+    CardVerdict:
+      type: object
+      properties:
+        card:
+          type: string
+        playable:
+          type: boolean
+          description: Whether a legal move uses the card.
+        violation:
+          $ref: '#/components/schemas/Violation'
+      required: [card, playable]
+    LegalAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          description: Empty for another seat or a finished match.
+          items:
+            $ref: '#/components/schemas/Move'
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move; null when over.
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+        cards:
+          type: array
+          description: Only with explain.
+          items:
+            $ref: '#/components/schemas/CardVerdict'
+      required: [moves]
+    PreviewState:
+      description: The mover's view after the moves, with the fields of a State. Null if a move is illegal
+        or if the moves end the round.
+      type: [object, 'null']
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        hands:
+          type: array
+          description: One list per seat; "?" is a face-down card. Sets the player count.
+          items:
+            type: array
+            items:
+              type: string
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        seed:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          description: Decides every deal. Null in a view.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        sheet:
+          type: array
+          description: Scored rounds, latest last; may lack early ones.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move. Required, and null only when over.
+        options:
+          $ref: '#/components/schemas/Options'
+        phase:
+          type: string
+          description: 'Default: open in Rucki Zucki, play in 24.'
+          enum: [open, laying, last_lay, over, blind, trump, exchange, drop, play]
+        stock:
+          type: array
+          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
+          items:
+            type: string
+        laid:
+          type: array
+          description: 'Rucki Zucki: The numbered cards on the board.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
+        joker:
+          $ref: '#/components/schemas/Joker'
+        trump:
+          type: [string, 'null']
+          description: '24: Of this trick; null before the call.'
+          enum: [blue, yellow, green, red, null]
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        order:
+          type: string
+          description: '24: Of this trick. Default: eleven_high.'
+          enum: [eleven_high, one_high]
+        discards:
+          type: array
+          description: '24: Cards put down, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        out:
+          type: array
+          description: '24: The seats that dropped out. They keep their hands.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trick:
+          type: array
+          description: '24: The cards on the table, in the order played.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        tricks:
+          type: array
+          description: '24: This round''s tricks, latest last; may lack early ones.'
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Trick'
+      required: [game, hands]
+    Preview:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        events:
+          type: array
+          description: As the mover sees them. They stop before a scoring.
+          items:
+            $ref: '#/components/schemas/Event'
+        legal_moves:
+          type: array
+          description: What may follow; empty if the turn has passed or a "?" was drawn.
+          items:
+            $ref: '#/components/schemas/Move'
+        violation:
+          $ref: '#/components/schemas/Violation'
+        state:
+          $ref: '#/components/schemas/PreviewState'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required: [events, legal_moves, valid]
+    ApplyRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        move:
+          description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
+        moves:
+          type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/Move'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who is asking; every move must then be that seat's.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
+      required: [state]
+      additionalProperties: false
+    SeatView:
+      description: All that one seat may be told; safe to forward to it.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        legal_moves:
+          type: array
+          description: Empty unless this seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required: [events, legal_moves, seat, state]
+    ApplyAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          description: What happened, in order, hidden cards included.
+          items:
+            $ref: '#/components/schemas/Event'
+        views:
+          type: array
+          description: Only with views.
+          items:
+            $ref: '#/components/schemas/SeatView'
+      required: [events, state]
+    SuggestRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        level:
+          type: string
+          description: 'How well the bot plays. Default: steady.'
+          enum: [random, steady, strong]
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Varies the choices of random and strong. It has nothing to do with the deal.
+      required: [state]
+      additionalProperties: false
+    SuggestAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          description: A chain that can be sent as it is; empty when the match is over.
+          items:
+            $ref: '#/components/schemas/Move'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required: [moves]
+    Setup:
+      description: What it takes to begin a match.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: 'Decides every deal. Default: 128 random bits.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
+      required: [game, players]
+      additionalProperties: false
+    StateAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+      required: [state]
+    ViewRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Whose view; null or absent for a spectator's.
+      required: [state]
+      additionalProperties: false
+    PictureRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: 'Draw only what this seat may see. Default: all that the state holds.'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [state]
+      additionalProperties: false
+    ScoresRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+      required: [state]
+      additionalProperties: false
+    PendingPoints:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+      required: [points, seat]
+    ScoresAnswer:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: The totals, per seat.
+          items:
+            type: integer
+        over:
+          type: boolean
+        winners:
+          type: array
+          description: Empty until over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: 24 only; empty until over.
+          items:
+            type: integer
+            minimum: 0
+        sheet:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        pending:
+          type: array
+          description: What this round would add now, where that needs no hidden card.
+          items:
+            $ref: '#/components/schemas/PendingPoints'
+      required: [losers, over, pending, scores, sheet, winners]
+    Tally:
+      description: How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24
+        needs won and trump.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        options:
+          $ref: '#/components/schemas/Options'
+        hands:
+          type: array
+          description: 'Rucki Zucki: The cards left, per seat.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trump:
+          type: string
+          description: '24: The last trump colour. Required unless blind.'
+          enum: [blue, yellow, green, red]
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        out:
+          type: array
+          description: '24: The seats that dropped out.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+      required: [game]
+    RoundScore:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: The totals, per seat.
+          items:
+            type: integer
+        over:
+          type: boolean
+        winners:
+          type: array
+          description: Empty until over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: 24 only; empty until over.
+          items:
+            type: integer
+            minimum: 0
+        points:
+          type: array
+          description: Added now, per seat.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: Per seat.
+          items:
+            $ref: '#/components/schemas/Reason'
+      required: [losers, over, points, reasons, scores, winners]
+    JudgeRequest:
+      type: object
+      properties:
+        plays:
+          type: array
+          description: The whole trick, in the order played.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        trump:
+          type: string
+          description: The trump colour during this trick.
+          enum: [blue, yellow, green, red]
+        game:
+          type: string
+          enum: [twenty-four]
+        order:
+          type: string
+          description: 'The order during this trick. Default: eleven_high.'
+          enum: [eleven_high, one_high]
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [plays, trump]
+      additionalProperties: false
+    Judgement:
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+        card:
+          type: string
+          description: The winning card.
+        reason:
+          type: string
+          description: 'Known values: only_trump, best_trump, only_of_led_colour, best_of_led_colour.'
+        message:
+          type: string
+          description: The reason as a sentence.
+        next_trump:
+          type: string
+          description: For the next trick, after this one's declarations.
+        next_order:
+          type: string
+          description: For the next trick, after this one's declarations.
+      required: [card, message, next_order, next_trump, reason, winner]
+    ReplayRequest:
+      description: A record, and how much of it to replay.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        options:
+          $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
+        moves:
+          type: array
+          description: In order.
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/Move'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        upto:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: 'How many moves to replay. Default: all.'
+      required: [game, players, seed]
+      additionalProperties: false
+    ReplayAnswer:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        events:
+          type: array
+          description: What the replayed moves caused, hidden cards included.
+          items:
+            $ref: '#/components/schemas/Event'
+      required: [events, state]
+    PlayerRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required: [max, min]
+    OptionRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required: [max, min]
+    OptionInfo:
+      description: All that a set-up screen needs for one option.
+      type: object
+      properties:
+        title:
+          type: string
+        description:
+          type: string
+        type:
+          type: string
+          description: boolean, integer, string or array.
+        default:
+          description: Null where the description gives the default.
+        range:
+          description: For an integer.
+          $ref: '#/components/schemas/OptionRange'
+        choices:
+          type: array
+          description: For a string.
+          items:
+            type: string
+        labels:
+          type: array
+          description: One per choice, in the same order.
+          items:
+            type: string
+        needs:
+          type: [string, 'null']
+          description: 'For a boolean: another that must be true for it to be.'
+      required: [description, title, type]
     ViolationInfo:
+      type: object
       properties:
         code:
           type: string
         meaning:
           type: string
       required: [code, meaning]
+    Boards:
+      description: 'Rucki Zucki: each named board''s rows.'
       type: object
-    ViolationParams:
-      description: The facts in a violation's message, so that an app can word it itself.
       properties:
-        card:
-          description: The card that cannot declare, or a led white 24.
+        blue:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        red:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+    GameInfo:
+      description: Its texts follow Accept-Language.
+      type: object
+      properties:
+        game:
           type: string
-        cards:
-          description: The hand, or its cards that follow.
+          description: The name to use in requests.
+        title:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs.
           items:
             type: string
+        players:
+          $ref: '#/components/schemas/PlayerRange'
+        cards:
           type: array
-        colour:
-          description: The colour to follow.
-          type: string
-        count:
-          description: How many cards the move names.
-          type: integer
-        field:
-          type: string
-        limit:
-          description: The figure that the rule sets.
-          type: integer
-        phase:
-          type: string
-        points:
-          description: The mover's total.
-          type: integer
-        seat:
-          description: The seat that is to move.
-          minimum: 0
-          type: integer
-        trump:
-          description: A colour that may be played instead of following.
-          type: string
+          description: In deck order.
+          items:
+            type: string
+        move_types:
+          type: array
+          items:
+            type: string
+        options:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OptionInfo'
+        violation_codes:
+          type: array
+          items:
+            type: string
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ViolationInfo'
+        boards:
+          $ref: '#/components/schemas/Boards'
+      required: [cards, game, how_to_play, move_types, options, players, title, violation_codes, violations]
+    GameList:
       type: object
-  securitySchemes:
-    apiKey:
-      description: Needed only where the operator has set keys.
-      in: header
-      name: X-API-Key
-      type: apiKey
-    token:
-      description: A seat's, the spectator's or the admin's token of a session.
-      scheme: bearer
-      type: http
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameInfo'
+      required: [games]
+    BatchItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum: [/moves/validate, /moves/legal, /moves/preview, /moves/apply, /states/view, /scores]
+        body:
+          description: The body that this route takes.
+      required: [body, path]
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          description: With at most 10000 moves in all.
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/BatchItem'
+      additionalProperties: false
+    BatchResponse:
+      type: object
+      properties:
+        status:
+          type: integer
+          description: As the request would have had alone.
+        body:
+          description: That route's answer, or a problem.
+      required: [body, status]
+    BatchAnswer:
+      type: object
+      properties:
+        responses:
+          type: array
+          description: In the order asked.
+          items:
+            $ref: '#/components/schemas/BatchResponse'
+      required: [responses]
+    SeatInfo:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        display_name:
+          type: string
+          description: The name to show, as texts have it; unlike any other seat's.
+        joined:
+          type: boolean
+          description: Whether it has a token or a bot.
+        away:
+          type: boolean
+          description: 'It has missed its deadlines: a bot plays until it returns.'
+        left:
+          type: boolean
+          description: Its person has left for good.
+        name:
+          type: [string, 'null']
+          description: As given at creation or when joining.
+        bot:
+          type: [string, 'null']
+          description: The bot's level; null for a person.
+      required: [away, display_name, joined, left, seat]
+    LastRound:
+      description: The latest round_scored event; null until there is one.
+      type: [object, 'null']
+      properties:
+        type:
+          type: string
+          description: Ignore types that you do not know.
+        index:
+          type: integer
+          description: The position of the move behind it.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
+      required: [index, type]
+    Session:
+      description: A session as one token's holder may see it.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        id:
+          type: string
+        status:
+          type: string
+          description: 'Known values: waiting, running, over, abandoned.'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seating:
+          type: string
+          description: host or invite.
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        stream_token:
+          type: string
+          description: Read-only; for the stream's URL.
+        winners:
+          type: array
+          description: Empty until the match is over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: In 24, who ended at 48 or more.
+          items:
+            type: integer
+            minimum: 0
+        reissue:
+          type: boolean
+          description: Whether the admin may reissue a seat, and so see its hand.
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Null for a spectator, the admin and a leaver.
+        last_round:
+          $ref: '#/components/schemas/LastRound'
+        seed_hash:
+          type: [string, 'null']
+          description: SHA-256 of the seed in hex; null if the creator chose the seed.
+        deadline:
+          type: [string, 'null']
+          format: date-time
+          description: When the mover's time is up. Correct your own clock by the Date header.
+        rematch:
+          type: [string, 'null']
+          description: The successor's id, once asked for.
+        metadata:
+          type: object
+          description: For the admin only.
+          additionalProperties:
+            type: string
+      required: [expires_at, id, legal_moves, losers, reissue, seating, seats, state, status, stream_token,
+        version, winners]
+    Update:
+      type: object
+      properties:
+        version:
+          type: integer
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+      required: [events, version]
+    UpdatePage:
+      type: object
+      properties:
+        updates:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Update'
+        has_more:
+          type: boolean
+          description: If so, ask again after the last one.
+      required: [has_more, updates]
+    Record:
+      description: A match from its first deal on.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          description: How many seats there were.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        moves:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Move'
+        options:
+          $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: Who dealt first.
+      required: [game, moves, players, seed]
+    BotSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        level:
+          type: string
+          description: 'How well the bot plays. Default: steady.'
+          enum: [random, steady, strong]
+      required: [seat]
+      additionalProperties: false
+    Clock:
+      description: When the time is up, a steady bot plays the seat's turn.
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 604800
+          description: The time to answer a version.
+        misses:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'After this many in a row, a seat is away. Default: 3.'
+      required: [seconds]
+      additionalProperties: false
+    SessionSetup:
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: 'Decides every deal. Default: 128 random bits.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
+        bots:
+          type: array
+          description: Seats that play by themselves; at least one stays human.
+          maxItems: 5
+          items:
+            $ref: '#/components/schemas/BotSeat'
+        seating:
+          type: string
+          description: host (the default) gives a trusted server every token. invite gives out invites
+            instead and takes no seed, so that the creator can see no hand.
+          enum: [host, invite]
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        start:
+          type: string
+          description: 'With when_full, the session is waiting until every seat has joined. Default: now.'
+          enum: [now, when_full]
+        clock:
+          $ref: '#/components/schemas/Clock'
+        bot_delay:
+          type: number
+          minimum: 0.0
+          maximum: 10.0
+          description: 'Above 0, each bot turn is a version of its own, this many seconds after the one
+            before. Default: 0.'
+        reissue:
+          type: boolean
+          description: 'Whether the admin may reissue a seat. Default: with host seating only.'
+        metadata:
+          type: object
+          description: Your own short texts, shown to the admin and in webhooks only.
+          additionalProperties:
+            type: string
+      required: [game, players]
+      additionalProperties: false
+    CreatedSession:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: 0, the deal. If a bot begins, its moves are already there as version 1.
+        admin_token:
+          type: string
+          description: Runs the session; sees what a spectator sees.
+        spectator_token:
+          type: string
+          description: Sees no hand.
+        tokens:
+          type: array
+          description: 'With host seating: per seat, null for a bot.'
+          items:
+            type: [string, 'null']
+            format: string-or-null
+        invites:
+          type: array
+          description: 'With invite seating: per seat, null for a bot.'
+          items:
+            type: [string, 'null']
+            format: string-or-null
+      required: [admin_token, id, spectator_token, version]
+    SessionMoves:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version that these moves answer.
+        move:
+          description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
+        moves:
+          type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/Move'
+      required: [version]
+      additionalProperties: false
+    SessionAfterMoves:
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        id:
+          type: string
+        status:
+          type: string
+          description: 'Known values: waiting, running, over, abandoned.'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seating:
+          type: string
+          description: host or invite.
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        stream_token:
+          type: string
+          description: Read-only; for the stream's URL.
+        winners:
+          type: array
+          description: Empty until the match is over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: In 24, who ended at 48 or more.
+          items:
+            type: integer
+            minimum: 0
+        reissue:
+          type: boolean
+          description: Whether the admin may reissue a seat, and so see its hand.
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Null for a spectator, the admin and a leaver.
+        last_round:
+          $ref: '#/components/schemas/LastRound'
+        seed_hash:
+          type: [string, 'null']
+          description: SHA-256 of the seed in hex; null if the creator chose the seed.
+        deadline:
+          type: [string, 'null']
+          format: date-time
+          description: When the mover's time is up. Correct your own clock by the Date header.
+        rematch:
+          type: [string, 'null']
+          description: The successor's id, once asked for.
+        metadata:
+          type: object
+          description: For the admin only.
+          additionalProperties:
+            type: string
+      required: [events, expires_at, id, legal_moves, losers, reissue, seating, seats, state, status,
+        stream_token, version, winners]
+    Rematch:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The same tokens open it.
+      required: [id]
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: One of the invites from POST /sessions.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Shown to the other seats, as plain text.
+      required: [invite]
+      additionalProperties: false
+    JoinAnswer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        token:
+          type: string
+      required: [seat, token]
+    Reissued:
+      type: object
+      properties:
+        invite:
+          type: string
+          description: With invite seating.
+        token:
+          type: string
+          description: With host seating.
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always "ok"; all else is a problem.
+      required: [status]
   examples:
     invalid_json:
       value:
@@ -2249,7 +2277,7 @@ components:
         title: Bad Request
         status: 400
         code: bad_request
-        detail: The body broke off, or its chunks are broken.
+        detail: The body is shorter than its Content-Length.
         docs: /manual/errors#bad_request
     api_key_required:
       value:
@@ -2294,30 +2322,6 @@ components:
         code: nested_too_deeply
         detail: Lists and objects are nested more than 16 levels deep.
         docs: /manual/errors#nested_too_deeply
-    rate_limited:
-      value:
-        type: about:blank
-        title: Too Many Requests
-        status: 429
-        code: rate_limited
-        detail: Over the limit of 1 per 1 minute. Try again in 60 seconds.
-        docs: /manual/errors#rate_limited
-    overloaded:
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: overloaded
-        detail: This worker has too much of this work waiting; retry after `Retry-After`.
-        docs: /manual/errors#overloaded
-    not_found:
-      value:
-        type: about:blank
-        title: Not Found
-        status: 404
-        code: not_found
-        detail: There is no such session, or it has expired.
-        docs: /manual/errors#not_found
     impossible_state:
       value:
         type: about:blank
@@ -2349,6 +2353,14 @@ components:
         code: hidden_information
         detail: Seat 1 is to move, and its hand holds a face-down card.
         docs: /manual/errors#hidden_information
+    overloaded:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: This worker has too much of this work waiting; retry after `Retry-After`.
+        docs: /manual/errors#overloaded
     illegal_move:
       value:
         type: about:blank
@@ -2363,14 +2375,22 @@ components:
           index: 0
           params:
             phase: blind
-    store_unavailable:
+    rate_limited:
       value:
         type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: store_unavailable
-        detail: The session store cannot be used now; retry after `Retry-After`.
-        docs: /manual/errors#store_unavailable
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Over the limit of 1 per 1 minute. Try again in 60 seconds.
+        docs: /manual/errors#rate_limited
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such session, or it has expired.
+        docs: /manual/errors#not_found
     unauthorized:
       value:
         type: about:blank
@@ -2379,14 +2399,6 @@ components:
         code: unauthorized
         detail: 'Send the token as the header "Authorization: Bearer <token>".'
         docs: /manual/errors#unauthorized
-    forbidden:
-      value:
-        type: about:blank
-        title: Forbidden
-        status: 403
-        code: forbidden
-        detail: This needs the admin token.
-        docs: /manual/errors#forbidden
     session_damaged:
       value:
         type: about:blank
@@ -2395,6 +2407,22 @@ components:
         code: session_damaged
         detail: The stored session cannot be read. It can only be deleted.
         docs: /manual/errors#session_damaged
+    store_unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: store_unavailable
+        detail: The session store cannot be used now; retry after `Retry-After`.
+        docs: /manual/errors#store_unavailable
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: This needs the admin token.
+        docs: /manual/errors#forbidden
     version_conflict:
       value:
         type: about:blank
@@ -2404,46 +2432,6 @@ components:
         detail: The session is at version 0. Fetch it and decide again.
         docs: /manual/errors#version_conflict
         current_version: 0
-    invite_used:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: invite_used
-        detail: 'The invite''s seat is taken: its token has been used.'
-        docs: /manual/errors#invite_used
-    session_abandoned:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: session_abandoned
-        detail: The session was abandoned and takes no more moves or players.
-        docs: /manual/errors#session_abandoned
-    not_started:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: not_started
-        detail: No person has joined yet, and bots do not play alone.
-        docs: /manual/errors#not_started
-    match_running:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_running
-        detail: This has to wait until the match is over or abandoned.
-        docs: /manual/errors#match_running
-    rematch_gone:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: rematch_gone
-        detail: The session's one rematch was deleted or has expired.
-        docs: /manual/errors#rematch_gone
     too_many_streams:
       value:
         type: about:blank
@@ -2452,240 +2440,97 @@ components:
         code: too_many_streams
         detail: This worker takes no more streams now; retry after `Retry-After`.
         docs: /manual/errors#too_many_streams
-info:
-  description: 'A referee for the card games **Rucki Zucki** and **24**. Send a state and a move, and
-    get a verdict with a reason that a player understands.
-
-
-    Start with `POST /moves/validate`: pick an example and press Execute. A `"?"` is a face-down card,
-    so a client that knows only its own hand can use every route that needs no other.
-
-
-    **Rucki Zucki** ([rules](manual/rucki-zucki)): get rid of your cards. Each of `"1"` to `"46"` has
-    its own field on the board. On your turn, `lay` any cards whose fields touch a lying card and then
-    `end_turn`, or `draw` one. The `joker` bridges a gap. Cards left in your hand count against you.
-
-
-    **24** ([rules](manual/twenty-four)): take tricks to get from 24 points down to 0. One player may
-    `look` at three cards and `call_trump`, or `call_blind` without looking, for four times the points.
-    Everyone may `exchange` up to three cards, and must then follow colour. High cards win (`eleven_high`)
-    until someone plays a 1 and declares that low cards do (`one_high`).
-
-
-    The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
-    and [errors](manual/errors).'
-  title: Schiri
-  version: 1.1.0
-openapi: 3.1.0
+    match_running:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_running
+        detail: This has to wait until the match is over or abandoned.
+        docs: /manual/errors#match_running
+    not_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_started
+        detail: No person has joined yet, and bots do not play alone.
+        docs: /manual/errors#not_started
+    session_abandoned:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: session_abandoned
+        detail: The session was abandoned and takes no more moves or players.
+        docs: /manual/errors#session_abandoned
+    rematch_gone:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: rematch_gone
+        detail: The session's one rematch was deleted or has expired.
+        docs: /manual/errors#rematch_gone
+    invite_used:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: invite_used
+        detail: 'The invite''s seat is taken: its token has been used.'
+        docs: /manual/errors#invite_used
 paths:
-  /batch:
+  /moves/validate:
     post:
-      description: Each gets the status and body that it would have had alone, so a bad one spoils no
-        other.
-      operationId: runBatch
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: a verdict, the legal moves and the scores'
-                value:
-                  requests:
-                  - body:
-                      move:
-                        card: '26'
-                        type: lay
-                      state:
-                        game: rucki-zucki
-                        hands:
-                        - ['3', '26', '28', '40', joker]
-                        - ['?', '?', '?', '?', '?']
-                        laid: ['25']
-                        turn: 0
-                    path: /moves/validate
-                  - body:
-                      state:
-                        game: rucki-zucki
-                        hands:
-                        - ['3', '26', '28', '40', joker]
-                        - ['?', '?', '?', '?', '?']
-                        laid: ['25']
-                        turn: 0
-                    path: /moves/legal
-                  - body:
-                      state:
-                        game: rucki-zucki
-                        hands:
-                        - ['3', '26', '28', '40', joker]
-                        - ['?', '?', '?', '?', '?']
-                        laid: ['25']
-                        turn: 0
-                    path: /scores
-              twenty-four:
-                summary: '24: a verdict, the legal moves and the scores'
-                value:
-                  requests:
-                  - body:
-                      move:
-                        card: white-24
-                        type: play
-                      state:
-                        game: twenty-four
-                        hands:
-                        - ['?']
-                        - [red-3, white-24]
-                        - ['?', '?']
-                        trick:
-                        - card: red-1
-                          order: one_high
-                          seat: 0
-                        trump: green
-                        turn: 1
-                        won: [2, 1, 1]
-                    path: /moves/validate
-                  - body:
-                      explain: true
-                      state:
-                        game: twenty-four
-                        hands:
-                        - ['?']
-                        - [red-3, white-24]
-                        - ['?', '?']
-                        trick:
-                        - card: red-1
-                          order: one_high
-                          seat: 0
-                        trump: green
-                        turn: 1
-                        won: [2, 1, 1]
-                    path: /moves/legal
-                  - body:
-                      state:
-                        game: twenty-four
-                        hands:
-                        - ['?']
-                        - [red-3, white-24]
-                        - ['?', '?']
-                        trick:
-                        - card: red-1
-                          order: one_high
-                          seat: 0
-                        trump: green
-                        turn: 1
-                        won: [2, 1, 1]
-                    path: /scores
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-        required: true
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/BatchAnswer'
+                $ref: '#/components/schemas/Verdict'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki: a verdict, the legal moves and the scores'
+                  summary: 'Rucki Zucki: 26 lies next to 25'
                   value:
-                    responses:
-                    - status: 200
-                      body:
-                        valid: true
-                        violation: null
-                    - status: 200
-                      body:
-                        turn: 0
-                        moves:
-                        - type: lay
-                          card: '26'
-                        - type: lay_joker
-                          field: '19'
-                        - type: lay_joker
-                          field: '20'
-                        - type: lay_joker
-                          field: '21'
-                        - type: lay_joker
-                          field: '24'
-                        - type: lay_joker
-                          field: '26'
-                        - type: lay_joker
-                          field: '30'
-                        - type: lay_joker
-                          field: '31'
-                        - type: lay_joker
-                          field: '32'
-                        - type: draw
-                    - status: 200
-                      body:
-                        scores: [0, 0]
-                        over: false
-                        winners: []
-                        losers: []
-                        sheet: []
-                        pending:
-                        - seat: 0
-                          points: 197
+                    valid: true
+                    violation: null
+                rucki-zucki-chain:
+                  summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
+                  value:
+                    valid: true
+                    violation: null
+                rucki-zucki-refused:
+                  summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
+                  value:
+                    valid: false
+                    violation:
+                      code: not_adjacent
+                      message: 'No card lies next to field 40: it must touch one at a side or a corner.'
+                      index: 0
+                      params:
+                        field: '40'
+                twenty-four-follow:
+                  summary: '24: red 3 follows red'
+                  value:
+                    valid: true
+                    violation: null
                 twenty-four:
-                  summary: '24: a verdict, the legal moves and the scores'
+                  summary: '24: red is led, so the white 24 is refused'
                   value:
-                    responses:
-                    - status: 200
-                      body:
-                        valid: false
-                        violation:
-                          code: must_follow_colour
-                          message: 'You must follow red: you hold red 3.'
-                          index: 0
-                          params:
-                            colour: red
-                            cards: [red-3]
-                    - status: 200
-                      body:
-                        turn: 1
-                        moves:
-                        - type: play
-                          card: red-3
-                        cards:
-                        - card: red-3
-                          playable: true
-                          violation: null
-                        - card: white-24
-                          playable: false
-                          violation:
-                            code: must_follow_colour
-                            message: 'You must follow red: you hold red 3.'
-                            index: 0
-                            params:
-                              colour: red
-                              cards: [red-3]
-                    - status: 200
-                      body:
-                        scores: [24, 24, 24]
-                        over: false
-                        winners: []
-                        losers: []
-                        sheet: []
-                        pending:
-                        - seat: 0
-                          points: -2
-                        - seat: 1
-                          points: -1
-                        - seat: 2
-                          points: -1
-          description: OK
+                    valid: false
+                    violation:
+                      code: must_follow_colour
+                      message: 'You must follow red: you hold red 3.'
+                      index: 0
+                      params:
+                        colour: red
+                        cards: [red-3]
         '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
           content:
             application/problem+json:
               schema:
@@ -2695,10 +2540,8 @@ paths:
                   $ref: '#/components/examples/invalid_json'
                 bad_request:
                   $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
         '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
           content:
             application/problem+json:
               schema:
@@ -2706,8 +2549,8 @@ paths:
               examples:
                 api_key_required:
                   $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
@@ -2715,8 +2558,8 @@ paths:
               examples:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
         '413':
+          description: '- `body_too_large`: The body is over the size limit.'
           content:
             application/problem+json:
               schema:
@@ -2724,8 +2567,17 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
           content:
             application/problem+json:
               schema:
@@ -2735,25 +2587,14 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
         '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2761,28 +2602,2400 @@ paths:
               examples:
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: 26 lies next to 25'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  move:
+                    type: lay
+                    card: '26'
+              rucki-zucki-chain:
+                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  seat: 0
+                  moves:
+                  - type: lay
+                    card: '26'
+                  - type: lay_joker
+                    field: '33'
+                  - type: lay
+                    card: '28'
+                  - type: lay
+                    card: '40'
+                  - type: end_turn
+              rucki-zucki-refused:
+                summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  move:
+                    type: lay
+                    card: '40'
+              twenty-four-follow:
+                summary: '24: red 3 follows red'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  move:
+                    type: play
+                    card: red-3
+              twenty-four:
+                summary: '24: red is led, so the white 24 is refused'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  move:
+                    type: play
+                    card: white-24
+      summary: Judge a move or a chain
+      description: An illegal move is a 200 answer that names the first rule broken, with a sentence for
+        the player. The mover's view is enough.
+      tags: [moves]
+      operationId: validateMoves
       security:
       - {}
       - apiKey: []
-      summary: Send several requests at once
-      tags: [batch]
-  /games:
-    get:
-      operationId: listGames
       parameters:
-      - description: 'For players'' texts: en (default) or de.'
+      - name: Accept-Language
         in: header
-        name: Accept-Language
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
+  /moves/legal:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: the first turn'
+                  value:
+                    turn: 0
+                    moves:
+                    - type: lay
+                      card: '26'
+                    - type: lay_joker
+                      field: '19'
+                    - type: lay_joker
+                      field: '20'
+                    - type: lay_joker
+                      field: '21'
+                    - type: lay_joker
+                      field: '24'
+                    - type: lay_joker
+                      field: '26'
+                    - type: lay_joker
+                      field: '30'
+                    - type: lay_joker
+                      field: '31'
+                    - type: lay_joker
+                      field: '32'
+                    - type: draw
+                twenty-four:
+                  summary: '24: grey out a hand'
+                  value:
+                    turn: 1
+                    moves:
+                    - type: play
+                      card: red-3
+                    cards:
+                    - card: red-3
+                      playable: true
+                      violation: null
+                    - card: white-24
+                      playable: false
+                      violation:
+                        code: must_follow_colour
+                        message: 'You must follow red: you hold red 3.'
+                        index: 0
+                        params:
+                          colour: red
+                          cards: [red-3]
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LegalRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: the first turn'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+              twenty-four:
+                summary: '24: grey out a hand'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  explain: true
+      summary: List the legal moves
+      description: Each can be sent back as it is. The mover's view is enough.
+      tags: [moves]
+      operationId: listLegalMoves
+      security:
+      - {}
+      - apiKey: []
+  /moves/preview:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: what may follow 26'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: laying
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['3', '28', '40', joker]
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['25', '26']
+                      joker: null
+                    events:
+                    - type: laid
+                      index: 0
+                      seat: 0
+                      card: '26'
+                      field: '26'
+                    legal_moves:
+                    - type: lay_joker
+                      field: '19'
+                    - type: lay_joker
+                      field: '20'
+                    - type: lay_joker
+                      field: '21'
+                    - type: lay_joker
+                      field: '24'
+                    - type: lay_joker
+                      field: '27'
+                    - type: lay_joker
+                      field: '30'
+                    - type: lay_joker
+                      field: '31'
+                    - type: lay_joker
+                      field: '32'
+                    - type: lay_joker
+                      field: '33'
+                    - type: end_turn
+                twenty-four:
+                  summary: '24: Ben follows red'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 2
+                      turn: 2
+                      phase: play
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - ['?']
+                      - [white-24]
+                      - ['?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: green
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      - []
+                      out: []
+                      won: [2, 1, 1]
+                      trick:
+                      - seat: 0
+                        card: red-1
+                        order: one_high
+                      - seat: 1
+                        card: red-3
+                      tricks: []
+                    events:
+                    - type: played
+                      index: 0
+                      seat: 1
+                      card: red-3
+                    legal_moves: []
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what may follow 26'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  move:
+                    type: lay
+                    card: '26'
+              twenty-four:
+                summary: '24: Ben follows red'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                  move:
+                    type: play
+                    card: red-3
+                  names: [Ada, Ben, null]
+      summary: Show what a move or a chain would do
+      description: 'For building a chain card by card, or for showing a move before the server has confirmed
+        it. It tells nothing that the mover''s view does not hold: a card that is drawn or dealt is "?".'
+      tags: [moves]
+      operationId: previewMoves
+      security:
+      - {}
+      - apiKey: []
+  /moves/apply:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplyAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: draw'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', '37', joker]
+                      - ['3', '4', '6', '19', '28']
+                      stock: ['14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10', '13',
+                        '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18', '16',
+                        '44', '45', '15', '23', '46', '24', '29', '17']
+                      laid: ['12']
+                      joker: null
+                    events:
+                    - type: drawn
+                      index: 0
+                      seat: 0
+                      cards: ['37']
+                    - type: turn_ended
+                      index: 0
+                      seat: 0
+                twenty-four:
+                  summary: '24: look at three cards, with a view for each seat'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: trump
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - [yellow-3, yellow-9, red-9]
+                      - [blue-7, green-1, green-11]
+                      stock: [red-4, green-3, blue-5, green-8, red-2, yellow-10, green-10, blue-2, yellow-2,
+                        blue-6, yellow-1, red-7, blue-9, green-4, white-24, blue-4, blue-8, yellow-7,
+                        red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11,
+                        red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4,
+                        green-5, yellow-8]
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: [blue-7, green-1, green-11]
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: trump
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - [yellow-3, yellow-9, red-9]
+                        - ['?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: [yellow-3, yellow-9, red-9]
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      legal_moves:
+                      - type: call_trump
+                        colour: blue
+                      - type: call_trump
+                        colour: yellow
+                      - type: call_trump
+                        colour: green
+                      - type: call_trump
+                        colour: red
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: trump
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?']
+                        - [blue-7, green-1, green-11]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: [blue-7, green-1, green-11]
+                      legal_moves: []
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApplyRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: draw'
+                value:
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: open
+                    scores: [0, 0]
+                    sheet: []
+                    hands:
+                    - ['2', '5', '26', '27', joker]
+                    - ['3', '4', '6', '19', '28']
+                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
+                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
+                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
+                    laid: ['12']
+                    joker: null
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: look at three cards, with a view for each seat'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: blind
+                    scores: [24, 24]
+                    sheet: []
+                    hands:
+                    - []
+                    - []
+                    stock: [yellow-3, yellow-9, red-9, blue-7, green-1, green-11, red-4, green-3, blue-5,
+                      green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
+                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
+                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0]
+                    trick: []
+                    tricks: []
+                  move:
+                    type: look
+                  views: true
+      summary: Make a move or a chain
+      description: Needs a complete state. A finished round is scored and the next one dealt. Only the
+        entries of `views` are safe to forward to players.
+      tags: [moves]
+      operationId: applyMoves
+      security:
+      - {}
+      - apiKey: []
+  /moves/suggest:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SuggestAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: a hint'
+                  value:
+                    moves:
+                    - type: lay
+                      card: '26'
+                    - type: end_turn
+                twenty-four:
+                  summary: '24: a strong bot calls trump'
+                  value:
+                    moves:
+                    - type: call_trump
+                      colour: yellow
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuggestRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: a hint'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+              twenty-four:
+                summary: '24: a strong bot calls trump'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [yellow-3, yellow-9, red-9]
+                    - [blue-7, green-1, green-11]
+                    - [blue-5, green-3, red-4]
+                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
+                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
+                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+                  level: strong
+                  seed: demo
+      summary: Ask a bot for a move
+      description: In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only
+        the mover's view, and the same view and seed give the same answer.
+      tags: [moves]
+      operationId: suggestMoves
+      security:
+      - {}
+      - apiKey: []
+  /states:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StateAnswer'
+              examples:
+                rucki-zucki:
+                  summary: Rucki Zucki for two
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', joker]
+                      - ['3', '4', '6', '19', '28']
+                      stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
+                        '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
+                        '16', '44', '45', '15', '23', '46', '24', '29', '17']
+                      laid: ['12']
+                      joker: null
+                twenty-four:
+                  summary: 24 for three, with two variants
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: true
+                        drop_out: true
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 2
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      - []
+                      stock: [yellow-3, yellow-9, red-9, blue-7, green-1, green-11, red-4, green-3, blue-5,
+                        green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                        blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
+                        red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
+                        yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Setup'
+            examples:
+              rucki-zucki:
+                summary: Rucki Zucki for two
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  seed: demo
+              twenty-four:
+                summary: 24 for three, with two variants
+                value:
+                  game: twenty-four
+                  players: 3
+                  seed: demo
+                  options:
+                    two_changes_trump: true
+                    drop_out: true
+      summary: Begin a match
+      description: Answers with the complete opening state. It holds the seed and every card, so keep
+        it on your server and give players their views.
+      tags: [states]
+      operationId: createState
+      security:
+      - {}
+      - apiKey: []
+  /states/view:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StateAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: what seat 0 sees'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', joker]
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['12']
+                      joker: null
+                twenty-four:
+                  summary: '24: what a spectator sees'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 2
+                      turn: 0
+                      phase: trump
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ViewRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what seat 0 sees'
+                value:
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: open
+                    scores: [0, 0]
+                    sheet: []
+                    hands:
+                    - ['2', '5', '26', '27', joker]
+                    - ['3', '4', '6', '19', '28']
+                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
+                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
+                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
+                    laid: ['12']
+                    joker: null
+                  seat: 0
+              twenty-four:
+                summary: '24: what a spectator sees'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [yellow-3, yellow-9, red-9]
+                    - [blue-7, green-1, green-11]
+                    - [blue-5, green-3, red-4]
+                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
+                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
+                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+      summary: Hide what a seat may not see
+      description: The view has "?" for every hidden card and no seed. It is valid input wherever a state
+        is, except for applying moves.
+      tags: [states]
+      operationId: viewState
+      security:
+      - {}
+      - apiKey: []
+  /states/picture:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PictureRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: the board'
+                value:
+                  state:
+                    game: rucki-zucki
+                    round: 2
+                    scores: [41, 0, 87]
+                    turn: 0
+                    hands:
+                    - ['3', '16', '27', '33', '44']
+                    - ['?', '?', '?']
+                    - ['?', '?', '?', '?']
+                    laid: ['14', '20', '21', '25', '30', '31']
+                    joker:
+                      field: '26'
+                      seat: 2
+              twenty-four:
+                summary: '24: the trick'
+                value:
+                  state:
+                    game: twenty-four
+                    round: 4
+                    scores: [17, 26, 12]
+                    turn: 2
+                    trump: green
+                    won: [1, 0, 0]
+                    hands:
+                    - ['?', '?', '?', '?']
+                    - ['?', '?', '?', '?']
+                    - [blue-11, yellow-4, red-3, red-9, white-24]
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+                    - seat: 1
+                      card: green-6
+      summary: Draw a state or a view as SVG
+      description: It shows every card that it is given. For a player, send the view or name the seat.
+      tags: [states]
+      operationId: drawState
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+  /scores:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoresAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: what my hand would cost'
+                  value:
+                    scores: [0, 0]
+                    over: false
+                    winners: []
+                    losers: []
+                    sheet: []
+                    pending:
+                    - seat: 0
+                      points: 197
+                twenty-four:
+                  summary: '24: after four tricks'
+                  value:
+                    scores: [24, 24, 24]
+                    over: false
+                    winners: []
+                    losers: []
+                    sheet: []
+                    pending:
+                    - seat: 0
+                      points: -2
+                    - seat: 1
+                      points: -1
+                    - seat: 2
+                      points: -1
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoresRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: what my hand would cost'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+              twenty-four:
+                summary: '24: after four tricks'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
+      summary: Get the scores of a state or a view
+      tags: [scores]
+      operationId: getScores
+      security:
+      - {}
+      - apiKey: []
+  /scores/round:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundScore'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: seat 0 went out'
+                  value:
+                    scores: [0, 47, 100]
+                    over: false
+                    winners: []
+                    losers: []
+                    points: [0, 47, 100]
+                    reasons:
+                    - seat: 0
+                      points: 0
+                      cards: []
+                    - seat: 1
+                      points: 47
+                      cards: ['7', '40']
+                    - seat: 2
+                      points: 100
+                      cards: [joker]
+                twenty-four:
+                  summary: '24: a yellow round ends the match'
+                  value:
+                    scores: [0, 16, 43]
+                    over: true
+                    winners: [0]
+                    losers: []
+                    points: [-8, -4, 12]
+                    reasons:
+                    - seat: 0
+                      points: -8
+                      tricks: 4
+                      factor: 2
+                      penalty: 0
+                      dropped_out: false
+                    - seat: 1
+                      points: -4
+                      tricks: 2
+                      factor: 2
+                      penalty: 0
+                      dropped_out: false
+                    - seat: 2
+                      points: 12
+                      tricks: 0
+                      factor: 2
+                      penalty: 6
+                      dropped_out: false
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Tally'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 went out'
+                value:
+                  game: rucki-zucki
+                  hands:
+                  - []
+                  - ['7', '40']
+                  - [joker]
+              twenty-four:
+                summary: '24: a yellow round ends the match'
+                value:
+                  game: twenty-four
+                  round: 4
+                  scores: [8, 20, 31]
+                  won: [4, 2, 0]
+                  trump: yellow
+      summary: Score a round that was played with real cards
+      description: Send the answer's `scores` and the next round's number with the next tally.
+      tags: [scores]
+      operationId: scoreRound
+      security:
+      - {}
+      - apiKey: []
+  /tricks/judge:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Judgement'
+              examples:
+                twenty-four:
+                  summary: '24: with 1 high, the white 24 is the worst trump'
+                  value:
+                    winner: 2
+                    card: green-9
+                    reason: best_trump
+                    message: Player 3 wins with green 9, the best trump (low cards win).
+                    next_trump: green
+                    next_order: one_high
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeRequest'
+            examples:
+              twenty-four:
+                summary: '24: with 1 high, the white 24 is the worst trump'
+                value:
+                  trump: green
+                  order: one_high
+                  plays:
+                  - seat: 0
+                    card: red-5
+                  - seat: 1
+                    card: white-24
+                  - seat: 2
+                    card: green-9
+      summary: Say who wins a trick of 24, and why
+      description: The hands are unknown here, so whether everyone followed colour is not checked.
+      tags: [tricks]
+      operationId: judgeTrick
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+  /records/replay:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplayAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: undo the last move'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', '37', joker]
+                      - ['3', '4', '6', '14', '19', '28']
+                      stock: ['9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10', '13', '38',
+                        '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18', '16', '44',
+                        '45', '15', '23', '46', '24', '29', '17']
+                      laid: ['12']
+                      joker: null
+                    events:
+                    - type: drawn
+                      index: 0
+                      seat: 0
+                      cards: ['37']
+                    - type: turn_ended
+                      index: 0
+                      seat: 0
+                    - type: drawn
+                      index: 1
+                      seat: 1
+                      cards: ['14']
+                    - type: turn_ended
+                      index: 1
+                      seat: 1
+                twenty-four:
+                  summary: '24: up to the exchange'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 2
+                      turn: 0
+                      phase: exchange
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
+                      - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                      - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                      stock: [blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
+                        red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
+                        yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: red
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: [blue-7, green-1, green-11]
+                    - type: dealt
+                      index: 0
+                      seat: 2
+                      cards: [blue-5, green-3, red-4]
+                    - type: trump_called
+                      index: 1
+                      seat: 0
+                      trump: red
+                      blind: false
+                    - type: dealt
+                      index: 1
+                      seat: 0
+                      cards: [yellow-10, green-8, red-2]
+                    - type: dealt
+                      index: 1
+                      seat: 1
+                      cards: [blue-2, yellow-2, green-10]
+                    - type: dealt
+                      index: 1
+                      seat: 2
+                      cards: [blue-6, yellow-1, red-7]
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `unsupported_format`: The document is in a format from a later release.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: undo the last move'
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  seed: demo
+                  moves:
+                  - type: draw
+                  - type: draw
+                  - type: draw
+                  upto: 2
+              twenty-four:
+                summary: '24: up to the exchange'
+                value:
+                  game: twenty-four
+                  players: 3
+                  seed: demo
+                  moves:
+                  - type: look
+                  - type: call_trump
+                    colour: red
+      summary: Replay a record, or its first moves
+      description: Takes a session's record as it is. A move that breaks a rule is refused with its index.
+      tags: [records]
+      operationId: replayRecord
+      security:
+      - {}
+      - apiKey: []
+  /games:
+    get:
+      responses:
+        '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -3008,33 +5221,20 @@ paths:
                         meaning: After a blind call, trump cannot be changed.
                       - code: declare_needs_lead
                         meaning: You may declare only when you lead a trick.
-          description: OK
       summary: List the games
       tags: [games]
+      operationId: listGames
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
   /games/{game}:
     get:
-      operationId: getGame
-      parameters:
-      - examples:
-          rucki-zucki:
-            summary: Rucki Zucki
-            value: rucki-zucki
-          twenty-four:
-            summary: '24'
-            value: twenty-four
-        in: path
-        name: game
-        required: true
-        schema:
-          enum: [rucki-zucki, twenty-four]
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -3158,8 +5358,8 @@ paths:
                       meaning: After a blind call, trump cannot be changed.
                     - code: declare_needs_lead
                       meaning: You may declare only when you lead a trick.
-          description: OK
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -3167,340 +5367,142 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
       summary: Describe one game
       tags: [games]
-  /healthz:
-    get:
-      description: If so, every stateless route works. No store is asked.
-      operationId: checkHealth
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-              examples:
-                ok:
-                  summary: Running
-                  value:
-                    status: ok
-          description: OK
-      summary: Is the service running?
-      tags: [operations]
-  /metrics:
-    get:
-      operationId: getMetrics
-      responses:
-        '200':
-          content:
-            text/plain:
-              schema:
-                type: string
-              examples:
-                excerpt:
-                  summary: One line of many
-                  value: 'schiri_request_duration_seconds_count{method="other",route="/healthz",status="200"}
-                    1.0
-
-                    '
-          description: OK
-      summary: Get Prometheus metrics, summed over this server's workers
-      tags: [operations]
-  /moves/apply:
-    post:
-      description: Needs a complete state. A finished round is scored and the next one dealt. Only the
-        entries of `views` are safe to forward to players.
-      operationId: applyMoves
+      operationId: getGame
       parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
+      - name: game
+        in: path
         schema:
           type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
+          enum: [rucki-zucki, twenty-four]
+        examples:
+          rucki-zucki:
+            summary: Rucki Zucki
+            value: rucki-zucki
+          twenty-four:
+            summary: '24'
+            value: twenty-four
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+  /batch:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
         name: describe
-        required: false
+        description: Adds a text to each event and labels to moves, by Accept-Language.
         schema:
           type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: draw'
-                value:
-                  move:
-                    type: draw
-                  state:
-                    dealer: 1
-                    format: 1
-                    game: rucki-zucki
-                    hands:
-                    - ['2', '5', '26', '27', joker]
-                    - ['3', '4', '6', '19', '28']
-                    joker: null
-                    laid: ['12']
-                    options:
-                      board: blue
-                      joker_anywhere: false
-                      layout: null
-                      rounds: 2
-                      swap_own_joker: false
-                    phase: open
-                    round: 1
-                    scores: [0, 0]
-                    seed: demo
-                    sheet: []
-                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                    turn: 0
-              twenty-four:
-                summary: '24: look at three cards, with a view for each seat'
-                value:
-                  move:
-                    type: look
-                  state:
-                    blind: false
-                    dealer: 1
-                    discards:
-                    - []
-                    - []
-                    format: 1
-                    game: twenty-four
-                    hands:
-                    - []
-                    - []
-                    options:
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      declare_on_lead_only: false
-                      drop_out: false
-                      max_rounds: 200
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      trump_any_time: false
-                      two_changes_trump: false
-                    order: eleven_high
-                    out: []
-                    phase: blind
-                    round: 1
-                    scores: [24, 24]
-                    seed: demo
-                    sheet: []
-                    stock: [yellow-3, yellow-9, red-9, blue-7, green-1, green-11, red-4, green-3, blue-5,
-                      green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trick: []
-                    tricks: []
-                    trump: null
-                    turn: 0
-                    won: [0, 0]
-                  views: true
-            schema:
-              $ref: '#/components/schemas/ApplyRequest'
-        required: true
+        required: false
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ApplyAnswer'
+                $ref: '#/components/schemas/BatchAnswer'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki: draw'
+                  summary: 'Rucki Zucki: a verdict, the legal moves and the scores'
                   value:
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: demo
-                      round: 1
-                      dealer: 1
-                      turn: 1
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', '37', joker]
-                      - ['3', '4', '6', '19', '28']
-                      stock: ['14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10', '13',
-                        '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18', '16',
-                        '44', '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
-                      joker: null
-                    events:
-                    - type: drawn
-                      index: 0
-                      seat: 0
-                      cards: ['37']
-                    - type: turn_ended
-                      index: 0
-                      seat: 0
-                twenty-four:
-                  summary: '24: look at three cards, with a view for each seat'
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: demo
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: trump
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - [yellow-3, yellow-9, red-9]
-                      - [blue-7, green-1, green-11]
-                      stock: [red-4, green-3, blue-5, green-8, red-2, yellow-10, green-10, blue-2, yellow-2,
-                        blue-6, yellow-1, red-7, blue-9, green-4, white-24, blue-4, blue-8, yellow-7,
-                        red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11,
-                        red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4,
-                        green-5, yellow-8]
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    events:
-                    - type: dealt
-                      index: 0
-                      seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
-                      index: 0
-                      seat: 1
-                      cards: [blue-7, green-1, green-11]
-                    views:
-                    - seat: 0
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
+                    responses:
+                    - status: 200
+                      body:
+                        valid: true
+                        violation: null
+                    - status: 200
+                      body:
                         turn: 0
-                        phase: trump
-                        scores: [24, 24]
+                        moves:
+                        - type: lay
+                          card: '26'
+                        - type: lay_joker
+                          field: '19'
+                        - type: lay_joker
+                          field: '20'
+                        - type: lay_joker
+                          field: '21'
+                        - type: lay_joker
+                          field: '24'
+                        - type: lay_joker
+                          field: '26'
+                        - type: lay_joker
+                          field: '30'
+                        - type: lay_joker
+                          field: '31'
+                        - type: lay_joker
+                          field: '32'
+                        - type: draw
+                    - status: 200
+                      body:
+                        scores: [0, 0]
+                        over: false
+                        winners: []
+                        losers: []
                         sheet: []
-                        hands:
-                        - [yellow-3, yellow-9, red-9]
-                        - ['?', '?', '?']
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - []
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: [yellow-3, yellow-9, red-9]
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: ['?', '?', '?']
-                      legal_moves:
-                      - type: call_trump
-                        colour: blue
-                      - type: call_trump
-                        colour: yellow
-                      - type: call_trump
-                        colour: green
-                      - type: call_trump
-                        colour: red
-                    - seat: 1
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
-                        turn: 0
-                        phase: trump
-                        scores: [24, 24]
+                        pending:
+                        - seat: 0
+                          points: 197
+                twenty-four:
+                  summary: '24: a verdict, the legal moves and the scores'
+                  value:
+                    responses:
+                    - status: 200
+                      body:
+                        valid: false
+                        violation:
+                          code: must_follow_colour
+                          message: 'You must follow red: you hold red 3.'
+                          index: 0
+                          params:
+                            colour: red
+                            cards: [red-3]
+                    - status: 200
+                      body:
+                        turn: 1
+                        moves:
+                        - type: play
+                          card: red-3
+                        cards:
+                        - card: red-3
+                          playable: true
+                          violation: null
+                        - card: white-24
+                          playable: false
+                          violation:
+                            code: must_follow_colour
+                            message: 'You must follow red: you hold red 3.'
+                            index: 0
+                            params:
+                              colour: red
+                              cards: [red-3]
+                    - status: 200
+                      body:
+                        scores: [24, 24, 24]
+                        over: false
+                        winners: []
+                        losers: []
                         sheet: []
-                        hands:
-                        - ['?', '?', '?']
-                        - [blue-7, green-1, green-11]
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - []
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: ['?', '?', '?']
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: [blue-7, green-1, green-11]
-                      legal_moves: []
-          description: OK
+                        pending:
+                        - seat: 0
+                          points: -2
+                        - seat: 1
+                          points: -1
+                        - seat: 2
+                          points: -1
         '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
           content:
             application/problem+json:
               schema:
@@ -3510,10 +5512,8 @@ paths:
                   $ref: '#/components/examples/invalid_json'
                 bad_request:
                   $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
         '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
           content:
             application/problem+json:
               schema:
@@ -3521,8 +5521,8 @@ paths:
               examples:
                 api_key_required:
                   $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
         '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
@@ -3530,8 +5530,8 @@ paths:
               examples:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
         '413':
+          description: '- `body_too_large`: The body is over the size limit.'
           content:
             application/problem+json:
               schema:
@@ -3539,1689 +5539,22 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
         '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.
-
-            - `hidden_information`: The answer depends on a card that lies face down.
-
-            - `illegal_move`: A move breaks a rule; `violation` says which.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Make a move or a chain
-      tags: [moves]
-  /moves/legal:
-    post:
-      description: Each can be sent back as it is. The mover's view is enough.
-      operationId: listLegalMoves
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: the first turn'
-                value:
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              twenty-four:
-                summary: '24: grey out a hand'
-                value:
-                  explain: true
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    trump: green
-                    turn: 1
-                    won: [2, 1, 1]
-            schema:
-              $ref: '#/components/schemas/LegalRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LegalAnswer'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: the first turn'
-                  value:
-                    turn: 0
-                    moves:
-                    - type: lay
-                      card: '26'
-                    - type: lay_joker
-                      field: '19'
-                    - type: lay_joker
-                      field: '20'
-                    - type: lay_joker
-                      field: '21'
-                    - type: lay_joker
-                      field: '24'
-                    - type: lay_joker
-                      field: '26'
-                    - type: lay_joker
-                      field: '30'
-                    - type: lay_joker
-                      field: '31'
-                    - type: lay_joker
-                      field: '32'
-                    - type: draw
-                twenty-four:
-                  summary: '24: grey out a hand'
-                  value:
-                    turn: 1
-                    moves:
-                    - type: play
-                      card: red-3
-                    cards:
-                    - card: red-3
-                      playable: true
-                      violation: null
-                    - card: white-24
-                      playable: false
-                      violation:
-                        code: must_follow_colour
-                        message: 'You must follow red: you hold red 3.'
-                        index: 0
-                        params:
-                          colour: red
-                          cards: [red-3]
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: List the legal moves
-      tags: [moves]
-  /moves/preview:
-    post:
-      description: 'For building a chain card by card, or for showing a move before the server has confirmed
-        it. It tells nothing that the mover''s view does not hold: a card that is drawn or dealt is "?".'
-      operationId: previewMoves
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: what may follow 26'
-                value:
-                  move:
-                    card: '26'
-                    type: lay
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              twenty-four:
-                summary: '24: Ben follows red'
-                value:
-                  move:
-                    card: red-3
-                    type: play
-                  names: [Ada, Ben, null]
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    trump: green
-                    turn: 1
-                    won: [2, 1, 1]
-            schema:
-              $ref: '#/components/schemas/ValidateRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Preview'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: what may follow 26'
-                  value:
-                    valid: true
-                    violation: null
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: laying
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['3', '28', '40', joker]
-                      - ['?', '?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['25', '26']
-                      joker: null
-                    events:
-                    - type: laid
-                      index: 0
-                      seat: 0
-                      card: '26'
-                      field: '26'
-                    legal_moves:
-                    - type: lay_joker
-                      field: '19'
-                    - type: lay_joker
-                      field: '20'
-                    - type: lay_joker
-                      field: '21'
-                    - type: lay_joker
-                      field: '24'
-                    - type: lay_joker
-                      field: '27'
-                    - type: lay_joker
-                      field: '30'
-                    - type: lay_joker
-                      field: '31'
-                    - type: lay_joker
-                      field: '32'
-                    - type: lay_joker
-                      field: '33'
-                    - type: end_turn
-                twenty-four:
-                  summary: '24: Ben follows red'
-                  value:
-                    valid: true
-                    violation: null
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 2
-                      turn: 2
-                      phase: play
-                      scores: [24, 24, 24]
-                      sheet: []
-                      hands:
-                      - ['?']
-                      - [white-24]
-                      - ['?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: green
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      - []
-                      out: []
-                      won: [2, 1, 1]
-                      trick:
-                      - seat: 0
-                        card: red-1
-                        order: one_high
-                      - seat: 1
-                        card: red-3
-                      tricks: []
-                    events:
-                    - type: played
-                      index: 0
-                      seat: 1
-                      card: red-3
-                    legal_moves: []
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Show what a move or a chain would do
-      tags: [moves]
-  /moves/suggest:
-    post:
-      description: In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only
-        the mover's view, and the same view and seed give the same answer.
-      operationId: suggestMoves
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: a hint'
-                value:
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              twenty-four:
-                summary: '24: a strong bot calls trump'
-                value:
-                  level: strong
-                  seed: demo
-                  state:
-                    blind: false
-                    dealer: 2
-                    discards:
-                    - []
-                    - []
-                    - []
-                    format: 1
-                    game: twenty-four
-                    hands:
-                    - [yellow-3, yellow-9, red-9]
-                    - [blue-7, green-1, green-11]
-                    - [blue-5, green-3, red-4]
-                    options:
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      declare_on_lead_only: false
-                      drop_out: false
-                      max_rounds: 200
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      trump_any_time: false
-                      two_changes_trump: false
-                    order: eleven_high
-                    out: []
-                    phase: trump
-                    round: 1
-                    scores: [24, 24, 24]
-                    seed: demo
-                    sheet: []
-                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trick: []
-                    tricks: []
-                    trump: null
-                    turn: 0
-                    won: [0, 0, 0]
-            schema:
-              $ref: '#/components/schemas/SuggestRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SuggestAnswer'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: a hint'
-                  value:
-                    moves:
-                    - type: lay
-                      card: '26'
-                    - type: end_turn
-                twenty-four:
-                  summary: '24: a strong bot calls trump'
-                  value:
-                    moves:
-                    - type: call_trump
-                      colour: yellow
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Ask a bot for a move
-      tags: [moves]
-  /moves/validate:
-    post:
-      description: An illegal move is a 200 answer that names the first rule broken, with a sentence for
-        the player. The mover's view is enough.
-      operationId: validateMoves
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: 26 lies next to 25'
-                value:
-                  move:
-                    card: '26'
-                    type: lay
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              rucki-zucki-chain:
-                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
-                value:
-                  moves:
-                  - card: '26'
-                    type: lay
-                  - field: '33'
-                    type: lay_joker
-                  - card: '28'
-                    type: lay
-                  - card: '40'
-                    type: lay
-                  - type: end_turn
-                  seat: 0
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              rucki-zucki-refused:
-                summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
-                value:
-                  move:
-                    card: '40'
-                    type: lay
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              twenty-four:
-                summary: '24: red is led, so the white 24 is refused'
-                value:
-                  move:
-                    card: white-24
-                    type: play
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    trump: green
-                    turn: 1
-                    won: [2, 1, 1]
-              twenty-four-follow:
-                summary: '24: red 3 follows red'
-                value:
-                  move:
-                    card: red-3
-                    type: play
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    trump: green
-                    turn: 1
-                    won: [2, 1, 1]
-            schema:
-              $ref: '#/components/schemas/ValidateRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Verdict'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: 26 lies next to 25'
-                  value:
-                    valid: true
-                    violation: null
-                rucki-zucki-chain:
-                  summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
-                  value:
-                    valid: true
-                    violation: null
-                rucki-zucki-refused:
-                  summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
-                  value:
-                    valid: false
-                    violation:
-                      code: not_adjacent
-                      message: 'No card lies next to field 40: it must touch one at a side or a corner.'
-                      index: 0
-                      params:
-                        field: '40'
-                twenty-four:
-                  summary: '24: red is led, so the white 24 is refused'
-                  value:
-                    valid: false
-                    violation:
-                      code: must_follow_colour
-                      message: 'You must follow red: you hold red 3.'
-                      index: 0
-                      params:
-                        colour: red
-                        cards: [red-3]
-                twenty-four-follow:
-                  summary: '24: red 3 follows red'
-                  value:
-                    valid: true
-                    violation: null
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Judge a move or a chain
-      tags: [moves]
-  /readyz:
-    get:
-      operationId: checkReadiness
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-              examples:
-                ok:
-                  summary: Ready
-                  value:
-                    status: ok
-          description: OK
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Can sessions be served too?
-      tags: [operations]
-  /records/replay:
-    post:
-      description: Takes a session's record as it is. A move that breaks a rule is refused with its index.
-      operationId: replayRecord
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: undo the last move'
-                value:
-                  game: rucki-zucki
-                  moves:
-                  - type: draw
-                  - type: draw
-                  - type: draw
-                  players: 2
-                  seed: demo
-                  upto: 2
-              twenty-four:
-                summary: '24: up to the exchange'
-                value:
-                  game: twenty-four
-                  moves:
-                  - type: look
-                  - colour: red
-                    type: call_trump
-                  players: 3
-                  seed: demo
-            schema:
-              $ref: '#/components/schemas/ReplayRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReplayAnswer'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: undo the last move'
-                  value:
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: demo
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', '37', joker]
-                      - ['3', '4', '6', '14', '19', '28']
-                      stock: ['9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10', '13', '38',
-                        '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18', '16', '44',
-                        '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
-                      joker: null
-                    events:
-                    - type: drawn
-                      index: 0
-                      seat: 0
-                      cards: ['37']
-                    - type: turn_ended
-                      index: 0
-                      seat: 0
-                    - type: drawn
-                      index: 1
-                      seat: 1
-                      cards: ['14']
-                    - type: turn_ended
-                      index: 1
-                      seat: 1
-                twenty-four:
-                  summary: '24: up to the exchange'
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: demo
-                      round: 1
-                      dealer: 2
-                      turn: 0
-                      phase: exchange
-                      scores: [24, 24, 24]
-                      sheet: []
-                      hands:
-                      - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
-                      - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
-                      - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
-                      stock: [blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
-                        red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
-                        yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                      trump: red
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0, 0]
-                      trick: []
-                      tricks: []
-                    events:
-                    - type: dealt
-                      index: 0
-                      seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
-                      index: 0
-                      seat: 1
-                      cards: [blue-7, green-1, green-11]
-                    - type: dealt
-                      index: 0
-                      seat: 2
-                      cards: [blue-5, green-3, red-4]
-                    - type: trump_called
-                      index: 1
-                      seat: 0
-                      trump: red
-                      blind: false
-                    - type: dealt
-                      index: 1
-                      seat: 0
-                      cards: [yellow-10, green-8, red-2]
-                    - type: dealt
-                      index: 1
-                      seat: 1
-                      cards: [blue-2, yellow-2, green-10]
-                    - type: dealt
-                      index: 1
-                      seat: 2
-                      cards: [blue-6, yellow-1, red-7]
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `illegal_move`: A move breaks a rule; `violation` says which.
-
-            - `unsupported_format`: The document is in a format from a later release.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Replay a record, or its first moves
-      tags: [records]
-  /scores:
-    post:
-      operationId: getScores
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: what my hand would cost'
-                value:
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    turn: 0
-              twenty-four:
-                summary: '24: after four tricks'
-                value:
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    trump: green
-                    turn: 1
-                    won: [2, 1, 1]
-            schema:
-              $ref: '#/components/schemas/ScoresRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ScoresAnswer'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: what my hand would cost'
-                  value:
-                    scores: [0, 0]
-                    over: false
-                    winners: []
-                    losers: []
-                    sheet: []
-                    pending:
-                    - seat: 0
-                      points: 197
-                twenty-four:
-                  summary: '24: after four tricks'
-                  value:
-                    scores: [24, 24, 24]
-                    over: false
-                    winners: []
-                    losers: []
-                    sheet: []
-                    pending:
-                    - seat: 0
-                      points: -2
-                    - seat: 1
-                      points: -1
-                    - seat: 2
-                      points: -1
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Get the scores of a state or a view
-      tags: [scores]
-  /scores/round:
-    post:
-      description: Send the answer's `scores` and the next round's number with the next tally.
-      operationId: scoreRound
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: seat 0 went out'
-                value:
-                  game: rucki-zucki
-                  hands:
-                  - []
-                  - ['7', '40']
-                  - [joker]
-              twenty-four:
-                summary: '24: a yellow round ends the match'
-                value:
-                  game: twenty-four
-                  round: 4
-                  scores: [8, 20, 31]
-                  trump: yellow
-                  won: [4, 2, 0]
-            schema:
-              $ref: '#/components/schemas/Tally'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RoundScore'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: seat 0 went out'
-                  value:
-                    scores: [0, 47, 100]
-                    over: false
-                    winners: []
-                    losers: []
-                    points: [0, 47, 100]
-                    reasons:
-                    - seat: 0
-                      points: 0
-                      cards: []
-                    - seat: 1
-                      points: 47
-                      cards: ['7', '40']
-                    - seat: 2
-                      points: 100
-                      cards: [joker]
-                twenty-four:
-                  summary: '24: a yellow round ends the match'
-                  value:
-                    scores: [0, 16, 43]
-                    over: true
-                    winners: [0]
-                    losers: []
-                    points: [-8, -4, 12]
-                    reasons:
-                    - seat: 0
-                      points: -8
-                      tricks: 4
-                      factor: 2
-                      penalty: 0
-                      dropped_out: false
-                    - seat: 1
-                      points: -4
-                      tricks: 2
-                      factor: 2
-                      penalty: 0
-                      dropped_out: false
-                    - seat: 2
-                      points: 12
-                      tricks: 0
-                      factor: 2
-                      penalty: 6
-                      dropped_out: false
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Score a round that was played with real cards
-      tags: [scores]
-  /sessions:
-    post:
-      description: The tokens and invites are shown only here. To use a token on this page, press Authorize.
-      operationId: createSession
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: Rucki Zucki, with every token
-                value:
-                  game: rucki-zucki
-                  players: 2
-              rucki-zucki-bot:
-                summary: Rucki Zucki against a bot
-                value:
-                  bots:
-                  - level: strong
-                    seat: 1
-                  game: rucki-zucki
-                  players: 2
-              twenty-four:
-                summary: 24, with invites
-                value:
-                  game: twenty-four
-                  players: 3
-                  seating: invite
-              twenty-four-bots:
-                summary: 24 against two bots
-                value:
-                  bots:
-                  - seat: 1
-                  - seat: 2
-                  game: twenty-four
-                  players: 3
-              twenty-four-lobby:
-                summary: 24 with a lobby, a clock and a bot that takes its time
-                value:
-                  bot_delay: 1.5
-                  bots:
-                  - seat: 2
-                  clock:
-                    seconds: 60
-                  game: twenty-four
-                  players: 3
-                  seating: invite
-                  start: when_full
-            schema:
-              $ref: '#/components/schemas/SessionSetup'
-        required: true
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CreatedSession'
-              examples:
-                rucki-zucki:
-                  summary: Rucki Zucki, with every token
-                  value:
-                    id: '01010101010101010101010101010101'
-                    version: 0
-                    admin_token: '020202020202020202020202020202020202020202020202'
-                    spectator_token: '030303030303030303030303030303030303030303030303'
-                    tokens: ['040404040404040404040404040404040404040404040404', '050505050505050505050505050505050505050505050505']
-                rucki-zucki-bot:
-                  summary: Rucki Zucki against a bot
-                  value:
-                    id: '06060606060606060606060606060606'
-                    version: 0
-                    admin_token: '070707070707070707070707070707070707070707070707'
-                    spectator_token: 080808080808080808080808080808080808080808080808
-                    tokens: [090909090909090909090909090909090909090909090909, null]
-                twenty-four:
-                  summary: 24, with invites
-                  value:
-                    id: 0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a
-                    version: 0
-                    admin_token: 0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b
-                    spectator_token: 0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c
-                    invites: [0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d, 0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e,
-                      0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f]
-                twenty-four-bots:
-                  summary: 24 against two bots
-                  value:
-                    id: '10101010101010101010101010101010'
-                    version: 0
-                    admin_token: '111111111111111111111111111111111111111111111111'
-                    spectator_token: '121212121212121212121212121212121212121212121212'
-                    tokens: ['131313131313131313131313131313131313131313131313', null, null]
-                twenty-four-lobby:
-                  summary: 24 with a lobby, a clock and a bot that takes its time
-                  value:
-                    id: '14141414141414141414141414141414'
-                    version: 0
-                    admin_token: '151515151515151515151515151515151515151515151515'
-                    spectator_token: '161616161616161616161616161616161616161616161616'
-                    invites: ['171717171717171717171717171717171717171717171717', '181818181818181818181818181818181818181818181818',
-                      null]
-          description: Created
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
             - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
         '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -5229,13 +5562,13 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
         '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5243,119 +5576,145 @@ paths:
               examples:
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: a verdict, the legal moves and the scores'
+                value:
+                  requests:
+                  - path: /moves/validate
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - ['3', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
+                        laid: ['25']
+                      move:
+                        type: lay
+                        card: '26'
+                  - path: /moves/legal
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - ['3', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
+                        laid: ['25']
+                  - path: /scores
+                    body:
+                      state:
+                        game: rucki-zucki
+                        turn: 0
+                        hands:
+                        - ['3', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
+                        laid: ['25']
+              twenty-four:
+                summary: '24: a verdict, the legal moves and the scores'
+                value:
+                  requests:
+                  - path: /moves/validate
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won: [2, 1, 1]
+                        hands:
+                        - ['?']
+                        - [red-3, white-24]
+                        - ['?', '?']
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+                      move:
+                        type: play
+                        card: white-24
+                  - path: /moves/legal
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won: [2, 1, 1]
+                        hands:
+                        - ['?']
+                        - [red-3, white-24]
+                        - ['?', '?']
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+                      explain: true
+                  - path: /scores
+                    body:
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won: [2, 1, 1]
+                        hands:
+                        - ['?']
+                        - [red-3, white-24]
+                        - ['?', '?']
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
+      summary: Send several requests at once
+      description: Each gets the status and body that it would have had alone, so a bad one spoils no
+        other.
+      tags: [batch]
+      operationId: runBatch
       security:
       - {}
       - apiKey: []
-      summary: Begin an online match
-      tags: [sessions]
   /sessions/{id}:
-    delete:
-      operationId: deleteSession
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      responses:
-        '204':
-          description: No Content
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-        '410':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - token: []
-      summary: Delete the session and its record (admin)
-      tags: [sessions]
     get:
-      operationId: getSession
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
         required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
+      - name: Accept-Language
         in: header
-        name: Accept-Language
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
-      - description: The ETag of the answer last seen.
+      - name: If-None-Match
         in: header
-        name: If-None-Match
+        description: The ETag of the answer last seen.
         schema:
           type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
+      - in: query
         name: describe
-        required: false
+        description: Adds a text to each event and labels to moves, by Accept-Language.
         schema:
           type: boolean
+        required: false
       responses:
         '200':
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -5409,18 +5768,18 @@ paths:
                     seats:
                     - seat: 0
                       name: null
-                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
-                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
@@ -5480,18 +5839,18 @@ paths:
                     seats:
                     - seat: 0
                       name: null
-                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
-                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
@@ -5502,14 +5861,10 @@ paths:
                     losers: []
                     rematch: null
                     reissue: true
-          description: OK
-          headers:
-            ETag:
-              schema:
-                type: string
         '304':
           description: Nothing has changed.
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -5517,8 +5872,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -5526,8 +5881,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -5535,8 +5890,9 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
           content:
             application/problem+json:
               schema:
@@ -5544,9 +5900,10 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5556,118 +5913,22 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - token: []
       summary: Get the session as this token may see it
       tags: [sessions]
-  /sessions/{id}/abandon:
-    post:
-      operationId: abandonSession
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
+      operationId: getSession
+      security:
+      - token: []
+    delete:
       responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                abandoned:
-                  summary: '24'
-                  value:
-                    version: 1
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: trump
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves: []
-                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
-                    status: abandoned
-                    seat: null
-                    seats:
-                    - seat: 0
-                      name: null
-                      display_name: Player 1
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                    - seat: 1
-                      name: null
-                      display_name: Player 2
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
-                    reissue: true
-                    metadata: {}
-          description: OK
+        '204':
+          description: No Content
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -5675,8 +5936,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
           content:
             application/problem+json:
               schema:
@@ -5684,8 +5945,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -5693,8 +5954,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -5702,18 +5963,10 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5723,57 +5976,62 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      summary: Delete the session and its record (admin)
+      tags: [sessions]
+      operationId: deleteSession
       security:
       - token: []
-      summary: End the session early and open its record (admin)
-      tags: [sessions]
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
   /sessions/{id}/events:
     get:
-      operationId: listSessionEvents
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
         required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
+      - name: Accept-Language
         in: header
-        name: Accept-Language
+        description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
+      - in: query
         name: describe
-        required: false
+        description: Adds a text to each event and labels to moves, by Accept-Language.
         schema:
           type: boolean
-      - description: The last version seen.
-        in: query
+        required: false
+      - in: query
         name: after
-        required: false
+        description: The last version seen.
         schema:
-          maximum: 2147483647
+          type: integer
           minimum: 0
-          type: integer
-      - description: Updates per page.
-        in: query
-        name: limit
+          maximum: 2147483647
         required: false
+      - in: query
+        name: limit
+        description: Updates per page.
         schema:
-          maximum: 100
-          minimum: 1
           type: integer
+          minimum: 1
+          maximum: 100
+        required: false
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -5796,8 +6054,8 @@ paths:
                         cards: ['?', '?', '?']
                         text: Player 2 is dealt 3 cards.
                     has_more: false
-          description: OK
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -5805,8 +6063,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -5814,8 +6072,9 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
           content:
             application/problem+json:
               schema:
@@ -5823,9 +6082,8 @@ paths:
               examples:
                 version_conflict:
                   $ref: '#/components/examples/version_conflict'
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -5833,8 +6091,9 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
           content:
             application/problem+json:
               schema:
@@ -5842,9 +6101,10 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5854,55 +6114,328 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - token: []
       summary: List what happened after a version
       tags: [sessions]
-  /sessions/{id}/join:
-    post:
-      description: It can be repeated until that token is first used; each repeat voids the earlier token.
-      operationId: joinSession
+      operationId: listSessionEvents
+      security:
+      - token: []
+  /sessions/{id}/stream:
+    get:
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
-        required: true
+        description: From the answer to POST /sessions.
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            examples:
-              either-game:
-                summary: 'Either game: paste an invite'
-                value:
-                  invite: paste it here
-                  name: North
-            schema:
-              $ref: '#/components/schemas/JoinRequest'
         required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: header
+        name: Last-Event-ID
+        description: Sent by EventSource; overrides after.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: token
+        description: The session answer's stream_token.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The last version seen; -1 is before the deal.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: lastEventId
+        description: For polyfills that cannot send Last-Event-ID.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: session
+        description: Adds "session" messages, whose data is the session answer.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Each unnamed message's data is a StreamMessage.
+              examples:
+                first:
+                  summary: One message
+                  value: 'id: 1
+
+                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
+
+
+                    '
+        '204':
+          description: The session has ended and nothing is left to send.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Follow the session live
+      description: Server-Sent Events, one message per version, with that version as its id. Without a
+        position it begins with the current version.
+      tags: [sessions]
+      operationId: streamSession
+      security:
+      - {}
+      - token: []
+  /sessions/{id}/record:
+    get:
+      responses:
+        '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/JoinAnswer'
+                $ref: '#/components/schemas/Record'
               examples:
-                joined:
-                  summary: Seat 0
+                abandoned:
+                  summary: 24, after one move
                   value:
-                    seat: 0
-                    token: '232323232323232323232323232323232323232323232323'
-          description: OK
+                    game: twenty-four
+                    players: 2
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    dealer: 1
+                    moves:
+                    - type: look
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get the seed and every move, once the match is over or abandoned
+      tags: [sessions]
+      operationId: getSessionRecord
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedSession'
+              examples:
+                rucki-zucki:
+                  summary: Rucki Zucki, with every token
+                  value:
+                    id: '01010101010101010101010101010101'
+                    version: 0
+                    admin_token: '020202020202020202020202020202020202020202020202'
+                    spectator_token: '030303030303030303030303030303030303030303030303'
+                    tokens: ['040404040404040404040404040404040404040404040404', '050505050505050505050505050505050505050505050505']
+                twenty-four:
+                  summary: 24, with invites
+                  value:
+                    id: '06060606060606060606060606060606'
+                    version: 0
+                    admin_token: '070707070707070707070707070707070707070707070707'
+                    spectator_token: 080808080808080808080808080808080808080808080808
+                    invites: [090909090909090909090909090909090909090909090909, 0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a,
+                      0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b]
+                rucki-zucki-bot:
+                  summary: Rucki Zucki against a bot
+                  value:
+                    id: 0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c
+                    version: 0
+                    admin_token: 0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d0d
+                    spectator_token: 0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e
+                    tokens: [0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f, null]
+                twenty-four-bots:
+                  summary: 24 against two bots
+                  value:
+                    id: '10101010101010101010101010101010'
+                    version: 0
+                    admin_token: '111111111111111111111111111111111111111111111111'
+                    spectator_token: '121212121212121212121212121212121212121212121212'
+                    tokens: ['131313131313131313131313131313131313131313131313', null, null]
+                twenty-four-lobby:
+                  summary: 24 with a lobby, a clock and a bot that takes its time
+                  value:
+                    id: '14141414141414141414141414141414'
+                    version: 0
+                    admin_token: '151515151515151515151515151515151515151515151515'
+                    spectator_token: '161616161616161616161616161616161616161616161616'
+                    invites: ['171717171717171717171717171717171717171717171717', '181818181818181818181818181818181818181818181818',
+                      null]
         '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
           content:
             application/problem+json:
               schema:
@@ -5912,37 +6445,17 @@ paths:
                   $ref: '#/components/examples/invalid_json'
                 bad_request:
                   $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
         '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
         '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
@@ -5950,30 +6463,8 @@ paths:
               examples:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invite_used:
-                  $ref: '#/components/examples/invite_used'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-          description: '- `invite_used`: The invite''s seat is taken: its token has been used.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
-        '410':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '413':
+          description: '- `body_too_large`: The body is over the size limit.'
           content:
             application/problem+json:
               schema:
@@ -5981,8 +6472,11 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
           content:
             application/problem+json:
               schema:
@@ -5992,11 +6486,8 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
         '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -6004,244 +6495,105 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
         '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
             - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Trade an invite for a seat's token
-      tags: [sessions]
-  /sessions/{id}/leave:
-    post:
-      description: A steady bot plays on, and this token sees what a spectator sees. If no person remains,
-        the session is abandoned.
-      operationId: leaveSession
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                left:
-                  summary: '24: a bot has played on'
-                  value:
-                    version: 1
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 1
-                      phase: exchange
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - ['?', '?', '?', '?', '?', '?']
-                      - ['?', '?', '?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: yellow
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - ['?', '?', '?']
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves: []
-                    id: '21212121212121212121212121212121'
-                    status: running
-                    seat: null
-                    seats:
-                    - seat: 0
-                      name: null
-                      display_name: Player 1
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: true
-                    - seat: 1
-                      name: null
-                      display_name: Player 2
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '222222222222222222222222222222222222222222222222'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
-                    reissue: true
-          description: OK
-        '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-        '410':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - token: []
-      summary: Give up this seat for good
-      tags: [sessions]
-  /sessions/{id}/moves:
-    post:
-      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
-        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
-        a bot_delay, bots'' events follow in the same answer and version.'
-      operationId: playSessionMoves
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
       requestBody:
+        required: true
         content:
           application/json:
+            schema:
+              $ref: '#/components/schemas/SessionSetup'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki: seat 0 opens by drawing'
+                summary: Rucki Zucki, with every token
                 value:
-                  move:
-                    type: draw
-                  version: 0
+                  game: rucki-zucki
+                  players: 2
               twenty-four:
-                summary: '24: seat 0 opens by looking'
+                summary: 24, with invites
                 value:
-                  move:
-                    type: look
-                  version: 0
-            schema:
-              $ref: '#/components/schemas/SessionMoves'
+                  game: twenty-four
+                  players: 3
+                  seating: invite
+              rucki-zucki-bot:
+                summary: Rucki Zucki against a bot
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  bots:
+                  - seat: 1
+                    level: strong
+              twenty-four-bots:
+                summary: 24 against two bots
+                value:
+                  game: twenty-four
+                  players: 3
+                  bots:
+                  - seat: 1
+                  - seat: 2
+              twenty-four-lobby:
+                summary: 24 with a lobby, a clock and a bot that takes its time
+                value:
+                  game: twenty-four
+                  players: 3
+                  seating: invite
+                  start: when_full
+                  clock:
+                    seconds: 60
+                  bots:
+                  - seat: 2
+                  bot_delay: 1.5
+      summary: Begin an online match
+      description: The tokens and invites are shown only here. To use a token on this page, press Authorize.
+      tags: [sessions]
+      operationId: createSession
+      security:
+      - {}
+      - apiKey: []
+  /sessions/{id}/moves:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
         required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -6293,18 +6645,18 @@ paths:
                     seats:
                     - seat: 0
                       name: null
-                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
-                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
@@ -6386,18 +6738,18 @@ paths:
                     seats:
                     - seat: 0
                       name: null
-                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
-                      display_name: Player 2
                       joined: true
                       bot: steady
                       away: false
                       left: false
+                      display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
@@ -6417,8 +6769,10 @@ paths:
                       index: 0
                       seat: 1
                       cards: ['?', '?', '?']
-          description: OK
         '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
           content:
             application/problem+json:
               schema:
@@ -6428,10 +6782,8 @@ paths:
                   $ref: '#/components/examples/invalid_json'
                 bad_request:
                   $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -6439,8 +6791,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
           content:
             application/problem+json:
               schema:
@@ -6448,8 +6800,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -6457,8 +6809,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
@@ -6466,8 +6818,13 @@ paths:
               examples:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
         '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.
+
+            - `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
           content:
             application/problem+json:
               schema:
@@ -6479,13 +6836,8 @@ paths:
                   $ref: '#/components/examples/not_started'
                 session_abandoned:
                   $ref: '#/components/examples/session_abandoned'
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.
-
-            - `not_started`: The session is waiting for its players.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -6493,8 +6845,8 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '413':
+          description: '- `body_too_large`: The body is over the size limit.'
           content:
             application/problem+json:
               schema:
@@ -6502,8 +6854,15 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
           content:
             application/problem+json:
               schema:
@@ -6517,15 +6876,8 @@ paths:
                   $ref: '#/components/examples/illegal_move'
                 hidden_information:
                   $ref: '#/components/examples/hidden_information'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `illegal_move`: A move breaks a rule; `violation` says which.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
         '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -6533,13 +6885,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
         '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -6549,56 +6903,138 @@ paths:
                   $ref: '#/components/examples/overloaded'
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionMoves'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 opens by drawing'
+                value:
+                  version: 0
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: seat 0 opens by looking'
+                value:
+                  version: 0
+                  move:
+                    type: look
+      summary: Make a move or a chain
+      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
+        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
+        a bot_delay, bots'' events follow in the same answer and version.'
+      tags: [sessions]
+      operationId: playSessionMoves
       security:
       - token: []
-      summary: Make a move or a chain
-      tags: [sessions]
-  /sessions/{id}/record:
-    get:
-      operationId: getSessionRecord
+  /sessions/{id}/abandon:
+    post:
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
-        required: true
+        description: From the answer to POST /sessions.
         schema:
           type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Record'
+                $ref: '#/components/schemas/Session'
               examples:
                 abandoned:
-                  summary: 24, after one move
+                  summary: '24'
                   value:
-                    game: twenty-four
-                    players: 2
-                    options:
-                      two_changes_trump: false
-                      drop_out: false
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      trump_any_time: false
-                      declare_on_lead_only: false
-                      max_rounds: 200
-                    seed: demo
-                    dealer: 1
-                    moves:
-                    - type: look
-          description: OK
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: trump
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
+                    status: abandoned
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
+                    metadata: {}
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -6606,8 +7042,17 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -6615,17 +7060,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-          description: '- `match_running`: This has to wait until the match is over or abandoned.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -6633,8 +7069,20 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -6644,32 +7092,21 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      summary: End the session early and open its record (admin)
+      tags: [sessions]
+      operationId: abandonSession
       security:
       - token: []
-      summary: Get the seed and every move, once the match is over or abandoned
-      tags: [sessions]
   /sessions/{id}/rematch:
     post:
-      description: There is one successor, however often and by whom it is asked for. It has the same
-        seats, options and tokens, a fresh seed and the next dealer.
-      operationId: rematchSession
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -6679,8 +7116,8 @@ paths:
                   summary: The successor
                   value:
                     id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
-          description: OK
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -6688,8 +7125,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
           content:
             application/problem+json:
               schema:
@@ -6697,8 +7134,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -6706,8 +7143,12 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
           content:
             application/problem+json:
               schema:
@@ -6719,12 +7160,8 @@ paths:
                   $ref: '#/components/examples/session_abandoned'
                 rematch_gone:
                   $ref: '#/components/examples/rematch_gone'
-          description: '- `match_running`: This has to wait until the match is over or abandoned.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.
-
-            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -6732,8 +7169,8 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
             application/problem+json:
               schema:
@@ -6741,13 +7178,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -6757,41 +7196,560 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      summary: Play again, once the match is over or abandoned
+      description: There is one successor, however often and by whom it is asked for. It has the same
+        seats, options and tokens, a fresh seed and the next dealer.
+      tags: [sessions]
+      operationId: rematchSession
       security:
       - token: []
-      summary: Play again, once the match is over or abandoned
-      tags: [sessions]
-  /sessions/{id}/return:
-    post:
-      operationId: returnToSession
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
         required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
+  /sessions/{id}/join:
+    post:
       responses:
         '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinAnswer'
+              examples:
+                joined:
+                  summary: Seat 0
+                  value:
+                    seat: 0
+                    token: '232323232323232323232323232323232323232323232323'
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `invite_used`: The invite''s seat is taken: its token has been used.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invite_used:
+                  $ref: '#/components/examples/invite_used'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            examples:
+              either-game:
+                summary: 'Either game: paste an invite'
+                value:
+                  invite: paste it here
+                  name: North
+      summary: Trade an invite for a seat's token
+      description: It can be repeated until that token is first used; each repeat voids the earlier token.
+      tags: [sessions]
+      operationId: joinSession
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/start:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                started:
+                  summary: '24'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: '24242424242424242424242424242424'
+                    status: running
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: North
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      display_name: North
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      display_name: Player 2
+                    seating: invite
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '252525252525252525252525252525252525252525252525'
+                    seed_hash: '2626262626262626262626262626262626262626262626262626262626262626'
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: false
+                    metadata: {}
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_started:
+                  $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Start without those who have not joined (admin)
+      description: Steady bots take the empty seats, whose invites are void from then on.
+      tags: [sessions]
+      operationId: startSession
+      security:
+      - token: []
+  /sessions/{id}/leave:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                left:
+                  summary: '24: a bot has played on'
+                  value:
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: exchange
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - ['?', '?', '?']
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: '21212121212121212121212121212121'
+                    status: running
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: true
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '222222222222222222222222222222222222222222222222'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Give up this seat for good
+      description: A steady bot plays on, and this token sees what a spectator sees. If no person remains,
+        the session is abandoned.
+      tags: [sessions]
+      operationId: leaveSession
+      security:
+      - token: []
+  /sessions/{id}/return:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -6846,18 +7804,18 @@ paths:
                     seats:
                     - seat: 0
                       name: null
-                      display_name: Player 1
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 1
                     - seat: 1
                       name: null
-                      display_name: Player 2
                       joined: true
                       bot: null
                       away: false
                       left: false
+                      display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
@@ -6868,8 +7826,8 @@ paths:
                     losers: []
                     rematch: null
                     reissue: true
-          description: OK
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -6877,8 +7835,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
           content:
             application/problem+json:
               schema:
@@ -6886,8 +7844,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -6895,8 +7853,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -6904,8 +7862,9 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
           content:
             application/problem+json:
               schema:
@@ -6913,9 +7872,10 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -6925,38 +7885,21 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - token: []
       summary: Take this seat back from the bot that plays while it is away
       tags: [sessions]
+      operationId: returnToSession
+      security:
+      - token: []
   /sessions/{id}/seats/{seat}/reissue:
     post:
-      description: The old tokens are void, and their streams are closed. While the session is waiting,
-        this also makes a seat that was left a person's again.
-      operationId: reissueSeat
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      - in: path
-        name: seat
-        required: true
-        schema:
-          minimum: 0
-          type: integer
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -6966,8 +7909,8 @@ paths:
                   summary: With host seating
                   value:
                     token: '202020202020202020202020202020202020202020202020'
-          description: OK
         '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
             application/problem+json:
               schema:
@@ -6975,8 +7918,8 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
         '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
           content:
             application/problem+json:
               schema:
@@ -6984,8 +7927,8 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
         '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
             application/problem+json:
               schema:
@@ -6993,8 +7936,8 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
         '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
@@ -7002,8 +7945,10 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -7013,178 +7958,65 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
+      summary: Replace a seat's lost token (admin)
+      description: The old tokens are void, and their streams are closed. While the session is waiting,
+        this also makes a seat that was left a person's again.
+      tags: [sessions]
+      operationId: reissueSeat
       security:
       - token: []
-      summary: Replace a seat's lost token (admin)
-      tags: [sessions]
-  /sessions/{id}/start:
-    post:
-      description: Steady bots take the empty seats, whose invites are void from then on.
-      operationId: startSession
       parameters:
-      - description: From the answer to POST /sessions.
+      - name: id
         in: path
-        name: id
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
         required: true
+      - name: seat
+        in: path
         schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
+          type: integer
+          minimum: 0
+        required: true
+  /healthz:
+    get:
       responses:
         '200':
+          description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Session'
+                $ref: '#/components/schemas/Health'
               examples:
-                started:
-                  summary: '24'
+                ok:
+                  summary: Running
                   value:
-                    version: 0
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: blind
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - []
-                      - []
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves: []
-                    id: '24242424242424242424242424242424'
-                    status: running
-                    seat: null
-                    seats:
-                    - seat: 0
-                      name: North
-                      display_name: North
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                    - seat: 1
-                      name: null
-                      display_name: Player 2
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                    seating: invite
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '252525252525252525252525252525252525252525252525'
-                    seed_hash: '2626262626262626262626262626262626262626262626262626262626262626'
-                    deadline: null
-                    winners: []
-                    losers: []
-                    rematch: null
-                    reissue: false
-                    metadata: {}
+                    status: ok
+      summary: Is the service running?
+      description: If so, every stateless route works. No store is asked.
+      tags: [operations]
+      operationId: checkHealth
+  /readyz:
+    get:
+      responses:
+        '200':
           description: OK
-        '401':
           content:
-            application/problem+json:
+            application/json:
               schema:
-                $ref: '#/components/schemas/Problem'
+                $ref: '#/components/schemas/Health'
               examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_started:
-                  $ref: '#/components/examples/not_started'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-          description: '- `not_started`: The session is waiting for its players.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
-        '410':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
+                ok:
+                  summary: Ready
+                  value:
+                    status: ok
         '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -7192,882 +8024,50 @@ paths:
               examples:
                 store_unavailable:
                   $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      security:
-      - token: []
-      summary: Start without those who have not joined (admin)
-      tags: [sessions]
-  /sessions/{id}/stream:
+      summary: Can sessions be served too?
+      tags: [operations]
+      operationId: checkReadiness
+  /metrics:
     get:
-      description: Server-Sent Events, one message per version, with that version as its id. Without a
-        position it begins with the current version.
-      operationId: streamSession
-      parameters:
-      - description: From the answer to POST /sessions.
-        in: path
-        name: id
-        required: true
-        schema:
-          type: string
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      - description: Sent by EventSource; overrides after.
-        in: header
-        name: Last-Event-ID
-        required: false
-        schema:
-          maximum: 2147483647
-          minimum: -1
-          type: integer
-      - description: Adds a text to each event and labels to moves, by Accept-Language.
-        in: query
-        name: describe
-        required: false
-        schema:
-          type: boolean
-      - description: The session answer's stream_token.
-        in: query
-        name: token
-        required: false
-        schema:
-          type: string
-      - description: The last version seen; -1 is before the deal.
-        in: query
-        name: after
-        required: false
-        schema:
-          maximum: 2147483647
-          minimum: -1
-          type: integer
-      - description: For polyfills that cannot send Last-Event-ID.
-        in: query
-        name: lastEventId
-        required: false
-        schema:
-          maximum: 2147483647
-          minimum: -1
-          type: integer
-      - description: Adds "session" messages, whose data is the session answer.
-        in: query
-        name: session
-        required: false
-        schema:
-          type: boolean
       responses:
         '200':
+          description: OK
           content:
-            text/event-stream:
+            text/plain:
               schema:
-                description: Each unnamed message's data is a StreamMessage.
                 type: string
               examples:
-                first:
-                  summary: One message
-                  value: 'id: 1
-
-                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
-
+                excerpt:
+                  summary: One line of many
+                  value: 'schiri_request_duration_seconds_count{method="other",route="/healthz",status="200"}
+                    1.0
 
                     '
-          description: OK
-        '204':
-          description: The session has ended and nothing is left to send.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-          description: '- `forbidden`: The token lacks the right to do this.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
-        '410':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - token: []
-      summary: Follow the session live
-      tags: [sessions]
-  /states:
-    post:
-      description: Answers with the complete opening state. It holds the seed and every card, so keep
-        it on your server and give players their views.
-      operationId: createState
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: Rucki Zucki for two
-                value:
-                  game: rucki-zucki
-                  players: 2
-                  seed: demo
-              twenty-four:
-                summary: 24 for three, with two variants
-                value:
-                  game: twenty-four
-                  options:
-                    drop_out: true
-                    two_changes_trump: true
-                  players: 3
-                  seed: demo
-            schema:
-              $ref: '#/components/schemas/Setup'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StateAnswer'
-              examples:
-                rucki-zucki:
-                  summary: Rucki Zucki for two
-                  value:
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: demo
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['3', '4', '6', '19', '28']
-                      stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                        '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                        '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
-                      joker: null
-                twenty-four:
-                  summary: 24 for three, with two variants
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: true
-                        drop_out: true
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: demo
-                      round: 1
-                      dealer: 2
-                      turn: 0
-                      phase: blind
-                      scores: [24, 24, 24]
-                      sheet: []
-                      hands:
-                      - []
-                      - []
-                      - []
-                      stock: [yellow-3, yellow-9, red-9, blue-7, green-1, green-11, red-4, green-3, blue-5,
-                        green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                        blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
-                        red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
-                        yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0, 0]
-                      trick: []
-                      tricks: []
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Begin a match
-      tags: [states]
-  /states/picture:
-    post:
-      description: It shows every card that it is given. For a player, send the view or name the seat.
-      operationId: drawState
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: the board'
-                value:
-                  state:
-                    game: rucki-zucki
-                    hands:
-                    - ['3', '16', '27', '33', '44']
-                    - ['?', '?', '?']
-                    - ['?', '?', '?', '?']
-                    joker:
-                      field: '26'
-                      seat: 2
-                    laid: ['14', '20', '21', '25', '30', '31']
-                    round: 2
-                    scores: [41, 0, 87]
-                    turn: 0
-              twenty-four:
-                summary: '24: the trick'
-                value:
-                  state:
-                    game: twenty-four
-                    hands:
-                    - ['?', '?', '?', '?']
-                    - ['?', '?', '?', '?']
-                    - [blue-11, yellow-4, red-3, red-9, white-24]
-                    round: 4
-                    scores: [17, 26, 12]
-                    trick:
-                    - card: red-1
-                      order: one_high
-                      seat: 0
-                    - card: green-6
-                      seat: 1
-                    trump: green
-                    turn: 2
-                    won: [1, 0, 0]
-            schema:
-              $ref: '#/components/schemas/PictureRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Draw a state or a view as SVG
-      tags: [states]
-  /states/view:
-    post:
-      description: The view has "?" for every hidden card and no seed. It is valid input wherever a state
-        is, except for applying moves.
-      operationId: viewState
-      requestBody:
-        content:
-          application/json:
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: what seat 0 sees'
-                value:
-                  seat: 0
-                  state:
-                    dealer: 1
-                    format: 1
-                    game: rucki-zucki
-                    hands:
-                    - ['2', '5', '26', '27', joker]
-                    - ['3', '4', '6', '19', '28']
-                    joker: null
-                    laid: ['12']
-                    options:
-                      board: blue
-                      joker_anywhere: false
-                      layout: null
-                      rounds: 2
-                      swap_own_joker: false
-                    phase: open
-                    round: 1
-                    scores: [0, 0]
-                    seed: demo
-                    sheet: []
-                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                    turn: 0
-              twenty-four:
-                summary: '24: what a spectator sees'
-                value:
-                  state:
-                    blind: false
-                    dealer: 2
-                    discards:
-                    - []
-                    - []
-                    - []
-                    format: 1
-                    game: twenty-four
-                    hands:
-                    - [yellow-3, yellow-9, red-9]
-                    - [blue-7, green-1, green-11]
-                    - [blue-5, green-3, red-4]
-                    options:
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      declare_on_lead_only: false
-                      drop_out: false
-                      max_rounds: 200
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      trump_any_time: false
-                      two_changes_trump: false
-                    order: eleven_high
-                    out: []
-                    phase: trump
-                    round: 1
-                    scores: [24, 24, 24]
-                    seed: demo
-                    sheet: []
-                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trick: []
-                    tricks: []
-                    trump: null
-                    turn: 0
-                    won: [0, 0, 0]
-            schema:
-              $ref: '#/components/schemas/ViewRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StateAnswer'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: what seat 0 sees'
-                  value:
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['?', '?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['12']
-                      joker: null
-                twenty-four:
-                  summary: '24: what a spectator sees'
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 2
-                      turn: 0
-                      phase: trump
-                      scores: [24, 24, 24]
-                      sheet: []
-                      hands:
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0, 0]
-                      trick: []
-                      tricks: []
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-                unsupported_format:
-                  $ref: '#/components/examples/unsupported_format'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.
-
-            - `unsupported_format`: The document is in a format from a later release.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Hide what a seat may not see
-      tags: [states]
-  /tricks/judge:
-    post:
-      description: The hands are unknown here, so whether everyone followed colour is not checked.
-      operationId: judgeTrick
-      parameters:
-      - description: 'For players'' texts: en (default) or de.'
-        in: header
-        name: Accept-Language
-        schema:
-          type: string
-      requestBody:
-        content:
-          application/json:
-            examples:
-              twenty-four:
-                summary: '24: with 1 high, the white 24 is the worst trump'
-                value:
-                  order: one_high
-                  plays:
-                  - card: red-5
-                    seat: 0
-                  - card: white-24
-                    seat: 1
-                  - card: green-9
-                    seat: 2
-                  trump: green
-            schema:
-              $ref: '#/components/schemas/JudgeRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Judgement'
-              examples:
-                twenty-four:
-                  summary: '24: with 1 high, the white 24 is the worst trump'
-                  value:
-                    winner: 2
-                    card: green-9
-                    reason: best_trump
-                    message: Player 3 wins with green 9, the best trump (low cards win).
-                    next_trump: green
-                    next_order: one_high
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                api_key_required:
-                  $ref: '#/components/examples/api_key_required'
-          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
-        '408':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-          description: '- `request_timeout`: The body did not arrive in time.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-          description: '- `body_too_large`: The body is over the size limit.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                impossible_state:
-                  $ref: '#/components/examples/impossible_state'
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `impossible_state`: No match can reach this state; `defect` names the cause.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-      - {}
-      - apiKey: []
-      summary: Say who wins a trick of 24, and why
-      tags: [tricks]
-security: []
-servers:
-- description: The server of this document
-  url: /
+      summary: Get Prometheus metrics, summed over this server's workers
+      tags: [operations]
+      operationId: getMetrics
 tags:
-- description: Judge, list, preview and make moves.
-  name: moves
-- description: Begin a match, hide cards, draw a picture.
-  name: states
-- description: Totals and winners.
-  name: scores
-- description: Settle a trick of 24.
-  name: tricks
-- description: Audit, undo and bug reports.
-  name: records
-- description: How to play, options, cards and codes.
-  name: games
-- description: Save round trips.
-  name: batch
-- description: Online matches, kept by the server.
-  name: sessions
-- description: Health and metrics.
-  name: operations
+- name: moves
+  description: Judge, list, preview and make moves.
+- name: states
+  description: Begin a match, hide cards, draw a picture.
+- name: scores
+  description: Totals and winners.
+- name: tricks
+  description: Settle a trick of 24.
+- name: records
+  description: Audit, undo and bug reports.
+- name: games
+  description: How to play, options, cards and codes.
+- name: batch
+  description: Save round trips.
+- name: sessions
+  description: Online matches, kept by the server.
+- name: operations
+  description: Health and metrics.
+openapi: 3.1.0
