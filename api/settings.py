@@ -16,6 +16,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
 from api.runtime import redis_clients
+from schemas import limits
 from schemas.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"
@@ -40,7 +41,13 @@ _API_KEYS = "name:secret pairs in ASCII, separated by commas, with no secret twi
 _PLATFORM_NAMES = {"SCHIRI_PORT": "PORT", "SCHIRI_WORKERS": "WEB_CONCURRENCY"}
 # What Kubernetes sets for a service named schiri, or schiri-anything.
 _SERVICE_LINK = re.compile(r"\w+_PORT=(tcp|udp|sctp)://|\w+_(SERVICE_(HOST|PORT)|PORT_\d+_)")
-_SECRETS = ("REDIS_URL", "SCHIRI_API_KEYS", "SCHIRI_WEBHOOK_URL", "SCHIRI_WEBHOOK_SECRET")
+_SECRETS = (
+    "REDIS_URL",
+    "SCHIRI_API_KEYS",
+    "SCHIRI_OWNER_KEYS",
+    "SCHIRI_WEBHOOK_URL",
+    "SCHIRI_WEBHOOK_SECRET",
+)
 
 
 class SettingsError(Exception):
@@ -51,7 +58,7 @@ def _setting(default: Any, field: fields.Field[Any], expected: str) -> Any:
     return dataclasses.field(default=default, metadata={"field": field, "expected": expected})
 
 
-def _whole(default: int, low: int, high: int) -> Any:
+def _whole(default: int | None, low: int, high: int) -> Any:
     field = fields.Integer(validate=Range(low, high))
     return _setting(default, field, f"a whole number from {low} to {high}")
 
@@ -154,9 +161,13 @@ class Settings:
     play: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
     api_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     api_key_scope: str = _choice("costly", _KEY_SCOPES)
+    owner_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
+    session_ttl_max: int | None = _whole(None, limits.SHORTEST_TTL, 3650 * _DAY)
 
     def __post_init__(self) -> None:
-        if self.api_key_scope == "all" and not self.api_keys:
+        if {secret for _, secret in self.api_keys} & {secret for _, secret in self.owner_keys}:
+            raise SettingsError("SCHIRI_OWNER_KEYS: a secret of SCHIRI_API_KEYS cannot be one.")
+        if self.api_key_scope == "all" and not (self.api_keys or self.owner_keys):
             raise SettingsError("SCHIRI_API_KEYS: needed for SCHIRI_API_KEY_SCOPE=all.")
         if self.webhook_url and not self.webhook_secrets:
             raise SettingsError("SCHIRI_WEBHOOK_SECRET: needed to sign for SCHIRI_WEBHOOK_URL.")

@@ -13,8 +13,12 @@ from schemas.lists import PerSeat
 from schemas.members import is_empty
 
 
+def is_blank_or_has_controls(text: str) -> bool:
+    return text.isspace() or any(unicodedata.category(letter) == "Cc" for letter in text)
+
+
 def _check_name(name: str) -> None:
-    if name.isspace() or any(unicodedata.category(letter) == "Cc" for letter in name):
+    if is_blank_or_has_controls(name):
         raise ValidationError("A name cannot be blank or hold control characters.")
 
 
@@ -28,7 +32,7 @@ NAMES = PerSeat(
 )
 
 
-def check_one_name_each(names: Sized | None, players: int) -> None:
+def check_one_name_each(names: Sized | None, players: int, *within: str) -> None:
     if names and len(names) != players:
         detail = f"This list needs one name or null per seat: {players}, not {len(names)}."
-        raise invalid(detail, "names")
+        raise invalid(detail, *within, "names")

@@ -6,17 +6,44 @@ from marshmallow import fields, post_load, pre_load
 
 from schemas import limits
 from schemas.base import Answer, Json, about
-from schemas.codec import FORMAT_FIELD, refuse_later_format
+from schemas.codec import FORMAT_FIELD, Part, refuse_later_format
 from schemas.events import event_list
 from schemas.faults import invalid
-from schemas.fields import Seat, Text, Whole
+from schemas.fields import Coded, Seat, Text, Whole
+from schemas.lists import Bounded
 from schemas.moves import UnreadMoves, move_list
-from schemas.names import NAMES
+from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
 from schemas.requests import SetupBody
+from schemas.times import Time
 from schemas.unions import OPTIONS, STATE
 
 _SEED = Text(limits.SEED_LENGTH, about="Decided every deal.", required=True)
+
+
+class RecordSummarySchema(Answer):
+    """Who played, and how it ended. A replay uses only its names."""
+
+    names = fields.List(fields.String(allow_none=True), metadata=about("Per seat."))
+    status = fields.String(metadata=about("over or abandoned."))
+    scores = fields.List(fields.Integer(), metadata=about("The totals of the scored rounds."))
+    winners = fields.List(Seat())
+    losers = fields.List(Seat())
+    created_at = Time(allow_none=True, metadata=about("Null if made before version 1.1.0."))
+    ended_at = Time(allow_none=True)
+    by_bot = fields.List(fields.Integer(), metadata=about("The positions of the bots' moves."))
+
+
+class _Summary(Coded):
+    """Reads only what is used, so that a summary passes as any release has written it."""
+
+    _USED = Part("", "", {"names": NAMES, "by_bot": Bounded(Whole(0), limits.RECORD_MOVES)}, dict)
+
+    def read(self, value: Any) -> Any:
+        used = self._USED.members
+        return self._USED.read(
+            {name: given for name, given in used.of(value) if name in used.fields}
+        )
 
 
 class RecordSchema(Answer):
@@ -27,7 +54,8 @@ class RecordSchema(Answer):
     options = OPTIONS
     seed = _SEED
     dealer = Seat(about="Who dealt first.")
-    moves = move_list("In order.")
+    moves = move_list("In order, without those that were taken back.")
+    summary = fields.Nested(RecordSummarySchema)
 
 
 class ReplayRequestSchema(SetupBody):
@@ -38,6 +66,7 @@ class ReplayRequestSchema(SetupBody):
     seed = _SEED
     moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
     names = NAMES
+    summary = _Summary(RecordSummarySchema, load_default=dict)
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
 
@@ -53,7 +82,16 @@ class ReplayRequestSchema(SetupBody):
         upto = values.get("upto", len(moves))
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
-        return {"setup": setup, "moves": moves[:upto], "names": values.get("names", ())}
+        summary = values["summary"]
+        check_one_name_each(summary.get("names"), setup.players, "summary")
+        return {
+            "setup": setup,
+            "moves": moves[:upto],
+            "names": values.get("names") or summary.get("names", ()),
+            "by_bot": sorted(
+                {position for position in summary.get("by_bot", ()) if position < upto}
+            ),
+        }
 
 
 class ReplayAnswerSchema(Answer):

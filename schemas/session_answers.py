@@ -9,9 +9,10 @@ from schemas.base import Answer, Json, about
 from schemas.events import EventSchema, event_list
 from schemas.fields import Coded, Seat
 from schemas.moves import LABELS, move_list
-from schemas.registry import wire_of, write_state
+from schemas.registry import GAME_NAME, wire_of, write_options, write_state
+from schemas.sessions import Cursor
 from schemas.times import Time
-from schemas.unions import StateSchema
+from schemas.unions import OptionsSchema, StateSchema
 
 
 def _per_seat(description: str) -> fields.List[str]:
@@ -59,6 +60,66 @@ class SeatInfoSchema(Answer):
         required=True, metadata=about("It has missed its deadlines: a bot plays until it returns.")
     )
     left = fields.Boolean(required=True, metadata=about("Its person has left for good."))
+    resigned = fields.Boolean(required=True, metadata=about("It has left, and counts as a loser."))
+    ready = fields.Boolean(
+        required=True, metadata=about("False while a rematch waits for this person to ask.")
+    )
+
+
+_SEATS = fields.List(Coded(SeatInfoSchema), required=True)
+_STATUS = fields.String(
+    required=True, metadata=about("Known values: waiting, running, over, abandoned.")
+)
+_WINNERS = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
+_EXPIRES_AT = Time("seconds", required=True, metadata=about("Each move puts this off."))
+_DEADLINE = Time(
+    allow_none=True,
+    metadata=about("When the mover's time is up. Correct your own clock by the Date header."),
+)
+
+
+class ClockInfoSchema(Answer):
+    seconds = fields.Integer(required=True)
+    misses = fields.Integer(required=True)
+
+
+class InvitationSchema(Answer):
+    """What an invite is to."""
+
+    game = GAME_NAME
+    options = Coded(OptionsSchema, write_options, required=True)
+    status = _STATUS
+    seats = _SEATS
+    seat = Seat(about="The invite's.", required=True)
+    usable = fields.Boolean(required=True, metadata=about("Whether joining with it would work."))
+    clock = fields.Nested(ClockInfoSchema, allow_none=True)
+
+
+class ListedSessionSchema(Answer):
+    """A session with no card and no token."""
+
+    id = fields.String(required=True)
+    game = GAME_NAME
+    status = _STATUS
+    version = fields.Integer(required=True)
+    seats = _SEATS
+    scores = fields.List(fields.Integer(), required=True, metadata=about("The totals, per seat."))
+    winners = _WINNERS
+    tags = fields.List(fields.String(), required=True)
+    metadata = fields.Dict(values=fields.String(), required=True)
+    created_at = Time(required=True)
+    expires_at = _EXPIRES_AT
+    turn = Seat(about="The seat to move; null unless it is running.", allow_none=True)
+    deadline = _DEADLINE
+
+
+class SessionPageSchema(Answer):
+    sessions = fields.List(
+        fields.Nested(ListedSessionSchema),
+        required=True,
+        metadata=about("Newest first. A page may be short, or empty, and still not be the last."),
+    )
+    next_cursor = Cursor(allow_none=True, metadata=about("Null at the end."))
 
 
 class LastRoundSchema(EventSchema):
@@ -91,30 +152,34 @@ class SessionSchema(_VersionSchema):
     """A session as one token's holder may see it."""
 
     id = fields.String(required=True)
-    status = fields.String(
-        required=True, metadata=about("Known values: waiting, running, over, abandoned.")
-    )
+    status = _STATUS
     seat = Seat(about="Null for a spectator, the admin and a leaver.", allow_none=True)
-    seats = fields.List(Coded(SeatInfoSchema), required=True)
+    seats = _SEATS
     seating = fields.String(required=True, metadata=about("host or invite."))
     last_round = Coded(LastRoundSchema, allow_none=True)
-    expires_at = Time("seconds", required=True, metadata=about("Each move puts this off."))
+    expires_at = _EXPIRES_AT
     stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
     seed_hash = fields.String(
         allow_none=True,
         metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
     )
-    deadline = Time(
-        allow_none=True,
-        metadata=about("When the mover's time is up. Correct your own clock by the Date header."),
+    deadline = _DEADLINE
+    winners = _WINNERS
+    losers = fields.List(
+        Seat(), required=True, metadata=about("Who has resigned, or ended at 48 in 24.")
     )
-    winners = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
-    losers = fields.List(Seat(), required=True, metadata=about("In 24, who ended at 48 or more."))
     rematch = fields.String(allow_none=True, metadata=about("The successor's id, once asked for."))
     reissue = fields.Boolean(
         required=True, metadata=about("Whether the admin may reissue a seat, and so see its hand.")
     )
     metadata = fields.Dict(values=fields.String(), metadata=about("For the admin only."))
+    tags = fields.List(fields.String(), metadata=about("For the admin only."))
+    undo = fields.Boolean(
+        required=True, metadata=about("Whether moves can be taken back, which can show cards.")
+    )
+    rematch_policy = fields.String(required=True, metadata=about("at_once, when_all_ask or off."))
+    record_for = fields.String(required=True, metadata=about("everyone or admin."))
+    rematch_of = fields.String(allow_none=True, metadata=about("The id of the session before."))
 
 
 class SessionAfterMovesSchema(SessionSchema):

@@ -41,6 +41,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         app = create_app(settings)
         self._client = app.test_client()
+        self.headers: dict[str, str] = {}
         self.operations = {each[2]["operationId"]: each for each in operations(bare_document(app))}
         self.answers: dict[str, Json] = defaultdict(dict)
 
@@ -48,7 +49,8 @@ class Service:
         self, operation_id: str, token: str = "", path: Json | None = None, **request: Any
     ) -> TestResponse:
         method, template, _ = self.operations[operation_id]
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        headers = request.pop("headers", self.headers)
+        headers = headers | {"Authorization": f"Bearer {token}"} if token else headers
         url = template.format(**path or {})
         return self._client.open(url, method=method, headers=headers, **request)
 
@@ -116,8 +118,20 @@ def record_sessions(service: Service) -> None:
 
     created, path = begin(service, "twenty-four", seating="invite", start="when_full")
     invite = {"invite": created["invites"][0], "name": "North"}
+    looking = {"invite": invite["invite"]}
+    service.record("getInvitation", "usable", "24, not yet begun", path=path, json=looking)
     service.record("joinSession", "joined", "Seat 0", path=path, json=invite)
     service.record("startSession", "started", "24", token=created["admin_token"], path=path)
+
+
+def record_a_backends_calls(service: Service) -> None:
+    service.headers["X-API-Key"] = "secret"
+    created, path = begin(service, "twenty-four", seed="demo", undo=True, tags=["user:42"])
+    seat = {"token": created["tokens"][0], "path": path}
+    service.call("playSessionMoves", json=examples.SESSION_MOVES["twenty-four"]["value"], **seat)
+    service.record("undoSessionMoves", "undone", "24: the look", json={"version": 1}, **seat)
+    service.record("listSessions", "tagged", "By a tag", query_string={"tag": "user:42"})
+    service.record("resignSession", "resigned", "24: the other seat has won", **seat)
 
 
 class _Stalled(io.BytesIO):
@@ -149,7 +163,7 @@ def refusals(service: Service) -> list[TestResponse]:
                 "move": {"type": "play", "card": "red-3"},
             },
         ),
-        call("getSession", path=path),
+        call("getSession", path=path, headers={}),
         call("getSession", token="unknown", path={"id": "0" * 32}),
         call("deleteSession", **seat),
         call("getSessionRecord", **seat),
@@ -159,6 +173,16 @@ def refusals(service: Service) -> list[TestResponse]:
     ]
     call("abandonSession", **admin)
     refused.append(call("playSessionMoves", json=look, **seat))
+    call("deleteSession", token=admin["token"], path=call("rematchSession", **admin).get_json())
+    refused.append(call("rematchSession", **admin))
+    _, path = begin(service, "twenty-four", undo=True, rematch_policy="off")
+    refused += [
+        call(name, path=path, json={"version": 0})
+        for name in ("undoSessionMoves", "rematchSession")
+    ]
+    once = {"Idempotency-Key": "a key for one session"}
+    call("createSession", headers=once, json={"game": "24", "players": 2})
+    refused.append(call("createSession", headers=once, json={"game": "24", "players": 3}))
     created, path = begin(service, "twenty-four", seating="invite", start="when_full")
     return [*refused, call("startSession", token=created["admin_token"], path=path)]
 
@@ -170,7 +194,7 @@ def outages(settings: Settings) -> list[TestResponse]:
     strict.call("createSession", json=setup)
     no_folder = Service(dataclasses.replace(settings, data_dir=Path(__file__)))
     impatient = Service(dataclasses.replace(settings, body_timeout=0.5))
-    locked = Service(dataclasses.replace(settings, api_keys=(("app", "secret"),)))
+    locked = Service(dataclasses.replace(settings, api_keys=(("app", "another"),)))
     logging.disable(logging.ERROR)  # the broken store is meant
     return [
         strict.call("createSession", json=setup),
@@ -189,11 +213,14 @@ def steady(text: str) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(data_dir=Path(folder), log_level="error")
+        settings = Settings(
+            data_dir=Path(folder), log_level="error", owner_keys=(("app", "secret"),)
+        )
         service = Service(settings)
         record_request_examples(service)
         record_lookups(service)
         record_sessions(service)
+        record_a_backends_calls(service)
         provoked = [response.get_json() for response in refusals(service) + outages(settings)]
     # What only load or damage would cause is shown as the error handler would write it.
     problems = {str(code): Problem(code).body() for code in Code}

@@ -210,6 +210,18 @@ SESSION_SETUPS = {
     "twenty-four-bots": example(
         "24 against two bots", game="twenty-four", players=3, bots=[{"seat": 1}, {"seat": 2}]
     ),
+    "rucki-zucki-league": example(
+        "Rucki Zucki in a league, with undo",
+        game="rucki-zucki",
+        players=2,
+        tags=["league:7", "user:42", "user:43"],
+        rematch_policy="when_all_ask",
+        undo=True,
+    ),
+    "twenty-four-record": example(
+        "24, from where a record ends",
+        record={"game": "twenty-four", "players": 3, "seed": "demo", "moves": [{"type": "look"}]},
+    ),
     "twenty-four-lobby": example(
         "24 with a lobby, a clock and a bot that takes its time",
         game="twenty-four",
@@ -224,6 +236,8 @@ SESSION_SETUPS = {
 JOINS = {
     "either-game": example("Either game: paste an invite", invite="paste it here", name="North"),
 }
+INVITATIONS = {"either-game": example("Either game: paste an invite", invite="paste it here")}
+UNDOS = {"either-game": example("Either game: after the first move", version=1)}
 SESSION_MOVES = {
     "rucki-zucki": example(
         "Rucki Zucki: seat 0 opens by drawing", version=0, move={"type": "draw"}

@@ -32,7 +32,8 @@ _API_KEY = {
     "type": "apiKey",
     "in": "header",
     "name": "X-API-Key",
-    "description": "Needed only where the operator has set keys.",
+    "description": "Needed only where the operator has set keys. An owner key also counts as the "
+    "admin token of the sessions that were made under its name.",
 }
 
 

@@ -1,9 +1,10 @@
-"""API keys: which routes need one, and whose key a request carries."""
+"""API keys and owner keys: which routes need one, and whose key a request carries."""
 
 import hashlib
 import hmac
+from typing import NamedTuple
 
-from flask import Flask, request
+from flask import Flask, current_app, request
 
 from api.http.problems import Problem
 from api.observability.logs import KEY_NAME
@@ -12,6 +13,13 @@ from schemas.refusals import Code
 
 HEADER = "X-API-Key"
 _COSTLY = ("/sessions", "/batch", "/moves/suggest", "/records/replay")
+_OWNER_KEY = "schiri.owner_key"
+_OWNER_KEYS = "schiri.owner_keys"
+
+
+class OwnerKey(NamedTuple):
+    name: str
+    secret: str
 
 
 def can_need_key(path: str) -> bool:
@@ -24,6 +32,16 @@ def key_name() -> str | None:
     return request.environ.get(KEY_NAME)
 
 
+def owner_key() -> OwnerKey | None:
+    """This request's key, if it is an owner's."""
+    return request.environ.get(_OWNER_KEY)
+
+
+def all_owner_keys() -> list[OwnerKey]:
+    keys: list[OwnerKey] = current_app.extensions[_OWNER_KEYS]
+    return keys
+
+
 def _digest(secret: str) -> bytes:
     """Equally long for every secret, so that a comparison does not tell the length either."""
     return hashlib.sha256(secret.encode()).digest()
@@ -34,24 +52,39 @@ def _fault(given: str | None) -> str:
         return "is missing"
     if given.startswith(('"', "'")):
         return "has quotes around it"
-    return "is not one of its keys"
+    return "holds a plain API key" if key_name() else "is not one of its keys"
+
+
+def key_required(what: str) -> Problem:
+    fault = _fault(request.headers.get(HEADER))
+    return Problem(
+        Code.API_KEY_REQUIRED,
+        f"This server wants {what} for this route, and the header {HEADER} {fault}.",
+        headers={"WWW-Authenticate": f'ApiKey header="{HEADER}"'},
+    )
 
 
 def install(app: Flask, settings: Settings) -> None:
-    if not settings.api_keys:
+    app.extensions[_OWNER_KEYS] = [OwnerKey(*pair) for pair in settings.owner_keys]
+    keys = [(_digest(secret), name, None) for name, secret in settings.api_keys] + [
+        (_digest(key.secret), key.name, key) for key in app.extensions[_OWNER_KEYS]
+    ]
+    if not keys:
         return
-    keys = [(name, _digest(secret)) for name, secret in settings.api_keys]
     is_guarded = can_need_key if settings.api_key_scope == "all" else _COSTLY.__contains__
+    # Owner keys alone lock nobody out. But a wrong one must not make a session that nobody owns.
+    is_open = not settings.api_keys and settings.api_key_scope != "all"
 
     @app.before_request
     def check_key() -> None:
-        given = _digest(request.headers.get(HEADER, ""))
-        if names := [name for name, digest in keys if hmac.compare_digest(digest, given)]:
-            request.environ[KEY_NAME] = names[0]
-        elif request.method == "POST" and request.url_rule and is_guarded(request.url_rule.rule):
-            fault = _fault(request.headers.get(HEADER))
-            raise Problem(
-                Code.API_KEY_REQUIRED,
-                f"This server wants a key for this route, and the header {HEADER} {fault}.",
-                headers={"WWW-Authenticate": f'ApiKey header="{HEADER}"'},
-            )
+        given = request.headers.get(HEADER, "")
+        presented = _digest(given)
+        if found := [key for digest, *key in keys if hmac.compare_digest(digest, presented)]:
+            request.environ[KEY_NAME], request.environ[_OWNER_KEY] = found[0]
+        elif (
+            (given or not is_open)
+            and request.method == "POST"
+            and request.url_rule
+            and is_guarded(request.url_rule.rule)
+        ):
+            raise key_required("a key")

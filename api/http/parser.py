@@ -9,7 +9,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from api.http.bodies import read_body
-from api.http.body_room import EXTENSION, BodyRoom
+from api.http.body_room import EXTENSION, OWN_BYTES, BodyRoom
 from api.http.documents import name_deeper_cause, parse_json
 from api.http.problems import Problem, as_problem
 from api.runtime.pacing import paced
@@ -18,7 +18,8 @@ from schemas.faults import flatten
 from schemas.refusals import Code
 from schemas.spelling import shorten
 
-_LONG_LIST = 32
+# Longer than any pile of cards.
+_LONG_LIST = limits.CARD_LIST
 
 
 class _PacedList(list[Any]):
@@ -56,7 +57,11 @@ class Parser(FlaskParser):
         room: BodyRoom = current_app.extensions[EXTENSION]
         raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), room)
         room.wait_for_turn(raw)
-        return with_pauses(parse_json(raw))
+        body = with_pauses(parse_json(raw))
+        if len(raw) > OWN_BYTES and type(body) is dict:
+            for member in body.values():
+                with_pauses(member)
+        return body
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         ((location, messages),) = error.messages_dict.items()

@@ -1,20 +1,16 @@
 """Plays a recorded match again."""
 
-from collections.abc import Sequence
-
 import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.rate_limits import Budget, charging
 from api.runtime.pacing import paced
 from api.words.illegal_moves import explaining_illegal_moves
-from api.words.names import Names
 from api.words.narrator import Narrator
 from schemas.base import Json
 from schemas.events import write_event
 from schemas.records import ReplayAnswerSchema, ReplayRequestSchema
 from schemas.refusals import Code
-from schemas.requests import Setup
 
 blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)
 
@@ -25,14 +21,15 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 @blp.operation("replayRecord", *_ERRORS)
 @charging(Budget.HEAVY)
 @blp.describable
-@blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS, as_kwargs=True)
+@blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS)
 @blp.response(200, ReplayAnswerSchema)
-def replay_record(setup: Setup, moves: Sequence[rules.Move], names: Names, describe: bool) -> Json:
+def replay_record(record: Json, describe: bool) -> Json:
     """Replay a record, or its first moves
 
     Takes a session's record as it is. A move that breaks a rule is refused with its index.
     """
-    narrator = Narrator(setup.options.game, names, describe)
+    setup = record["setup"]
+    narrator = Narrator(setup.options.game, record["names"], describe)
     with explaining_illegal_moves(narrator):
-        state, events = rules.apply(rules.new_match(*setup), paced(moves))
+        state, events = rules.apply(rules.new_match(*setup), paced(record["moves"]))
     return {"state": state, "events": narrator.events(map(write_event, events))}

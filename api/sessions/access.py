@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from api.sessions.errors import UnknownToken
+from api.sessions.errors import Gone, UnknownToken
 from api.sessions.model import Session
 from api.sessions.tokens import TokenHashes, digest, matches, slip_in
 from schemas.refusals import Code, Refusal
@@ -15,6 +15,17 @@ class Role(Enum):
     PLAYER = auto()
     LEAVER = auto()
     SPECTATOR = auto()
+
+
+class Owner(NamedTuple):
+    """Whoever has shown an owner key, which counts as the admin token of its own sessions."""
+
+    name: str
+    stream_token: str
+    read_only: bool = False
+
+
+Credential: TypeAlias = str | Owner
 
 
 class Holder(NamedTuple):
@@ -32,7 +43,11 @@ class Holder(NamedTuple):
 _NEEDS = {Role.ADMIN: "the admin token", Role.PLAYER: "a seat's token"}
 
 
-def identify(session: Session, token: str) -> Holder:
+def identify(session: Session, token: Credential) -> Holder:
+    if isinstance(token, Owner):
+        if token.name != session.terms.owner:
+            raise Gone
+        return Holder(Role.ADMIN, None, token.read_only)
     presented = digest(token)
     for hashes, role, seat in _tokens(session):
         if matches(hashes.token, presented):
@@ -48,7 +63,7 @@ def identify(session: Session, token: str) -> Holder:
     )
 
 
-def require(session: Session, token: str, *roles: Role) -> Holder:
+def require(session: Session, token: Credential, *roles: Role) -> Holder:
     holder = identify(session, token)
     if holder.role in roles and not holder.read_only:
         return holder
@@ -57,7 +72,16 @@ def require(session: Session, token: str, *roles: Role) -> Holder:
     raise Refusal(Code.FORBIDDEN, f"This needs {needs}.{has_left}")
 
 
-def own_seat(session: Session, token: str, *also: Role) -> int:
+def require_keeper(token: Credential, admin: TokenHashes, owner: str | None) -> None:
+    """For a session of which nothing else can be read."""
+    if isinstance(token, Owner):
+        if token.name != owner:
+            raise Gone
+    elif not matches(admin.token, digest(token)):
+        raise UnknownToken("This is not the admin token of this session.")
+
+
+def own_seat(session: Session, token: Credential, *also: Role) -> int:
     seat = require(session, token, Role.PLAYER, *also).seat
     assert seat is not None
     return seat

@@ -4,6 +4,7 @@ Fields that this release does not know are passed over.
 """
 
 import contextlib
+import dataclasses
 import zlib
 from collections.abc import Iterator
 from datetime import datetime
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 import orjson
 from marshmallow import ValidationError
 
+from api.runtime.pacing import paced
 from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.model import (
     Clock,
@@ -35,23 +37,31 @@ from schemas.registry import read_state, wire_of, write_state
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
+_UPDATE_DEFAULTS = [field.default for field in dataclasses.fields(Update)]
 _MISREADS = (ValueError, LookupError, TypeError, AttributeError, ValidationError, zlib.error)
 
 
 def encode_session(session: Session) -> bytes:
-    sheet = [row.points for row in session.state.match.sheet]
-    document = {"format": FORMAT, **vars(session), **_write_play(session), "sheet": sheet}
+    document = {"format": FORMAT, **vars(session), **_write_play(session, with_sheet=True)}
     document["held_moves"] = write_moves(session.held_moves)
     del document["id"], document["revision"]
     return orjson.dumps(document)
 
 
-def encode_update(update: Update) -> bytes:
+def encode_update(session: Session, update: Update) -> bytes:
     """A match has hundreds, so it is a list without names. One with a snapshot is compressed."""
-    snapshot = update.snapshot and {"seats": update.snapshot.seats, **_write_play(update.snapshot)}
-    values = vars(update) | {"moves": write_moves(update.moves), "snapshot": snapshot}
-    raw = orjson.dumps([FORMAT, *values.values()])
+    snapshot = update.snapshot and {
+        "seats": update.snapshot.seats,
+        # An undo can drop rows from the session's sheet that earlier versions had.
+        **_write_play(update.snapshot, with_sheet=session.terms.undo),
+    }
+    values = list(
+        (vars(update) | {"moves": write_moves(update.moves), "snapshot": snapshot}).values()
+    )
+    while values[-1] == _UPDATE_DEFAULTS[len(values) - 1]:
+        values.pop()
+    raw = orjson.dumps([FORMAT, *values])
     return zlib.compress(raw) if snapshot else raw
 
 
@@ -60,24 +70,23 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
         stored = _parse(raw)
         if stored["format"] == 1:
             stored = _session_from_format_1(stored)
-        sheet = tuple(SheetRow(n, tuple(row)) for n, row in enumerate(stored["sheet"], 1))
-        terms, play = stored["terms"], _read_play(stored, sheet)
+        if stored["format"] <= 2:
+            stored = _session_from_format_2(stored)
+        play = _read_play(stored)
         return _build(
             Session,
             stored,
             id=session_id,
             revision=revision,
             status=Status(stored["status"]),
-            terms=_build(Terms, terms, clock=terms.get("clock") and _build(Clock, terms["clock"])),
+            terms=_read_terms(stored["terms"]),
             admin=_build(TokenHashes, stored["admin"]),
             spectator=_build(TokenHashes, stored["spectator"]),
             seats=tuple(
                 _build(Seat, seat, hashes=seat["hashes"] and _build(TokenHashes, seat["hashes"]))
                 for seat in stored["seats"]
             ),
-            seats_are_final=stored.get("seats_are_final", bool(stored.get("rematch"))),
-            reminded_at=stored.get("reminded_at", stored.get("turn_due_at")),
-            held_moves=wire_of(play["state"]).record.read(stored.get("held_moves", ())),
+            held_moves=wire_of(play["state"]).record.read(stored["held_moves"]),
             **play,
         )
 
@@ -93,14 +102,15 @@ def decode_update(session: Session, raw: bytes) -> Update:
         if snapshot := stored.get("snapshot"):
             seats = tuple(_build(PublicSeat, seat) for seat in snapshot["seats"])
             snapshot = Snapshot(seats=seats, **_read_play(snapshot, session.state.match.sheet))
-        moves = wire_of(session.state).record.read(stored["moves"])
+        moves = tuple(map(wire_of(session.state).one_move.read, paced(stored["moves"])))
         return _build(Update, stored, moves=moves, snapshot=snapshot)
 
 
-def salvage_admin(raw: bytes) -> TokenHashes | None:
-    """Of a session that cannot be read as a whole."""
+def salvage_keepers(raw: bytes) -> tuple[TokenHashes, str | None] | None:
+    """The admin and the owner of a session that cannot be read as a whole."""
     with contextlib.suppress(Damaged), _reading():
-        return _build(TokenHashes, _parse(raw)["admin"])
+        stored = _parse(raw)
+        return _build(TokenHashes, stored["admin"]), stored.get("terms", {}).get("owner")
     return None
 
 
@@ -135,13 +145,23 @@ def _with_sheet(state: State, sheet: tuple[SheetRow, ...]) -> State:
     return state._replace(match=state.match._replace(sheet=sheet))
 
 
-def _write_play(source: Session | Snapshot) -> Json:
-    """The sheet is left out. It is all that grows in a state, and the session keeps it once."""
+def _read_terms(stored: Json) -> Terms:
+    clock = stored.get("clock") and _build(Clock, stored["clock"])
+    return _build(Terms, stored, clock=clock, tags=tuple(stored.get("tags", ())))
+
+
+def _write_play(source: Session | Snapshot, *, with_sheet: bool) -> Json:
+    """The sheet is all that grows in a state, so a snapshot uses its session's if it can."""
     state, last_round = _with_sheet(source.state, ()), source.last_round
-    return {"state": write_state(state), "last_round": last_round and write_event(last_round)}
+    play = {"state": write_state(state), "last_round": last_round and write_event(last_round)}
+    return (
+        play | {"sheet": [row.points for row in source.state.match.sheet]} if with_sheet else play
+    )
 
 
-def _read_play(stored: Json, sheet: tuple[SheetRow, ...]) -> Json:
+def _read_play(stored: Json, sheet: tuple[SheetRow, ...] = ()) -> Json:
+    if "sheet" in stored:
+        sheet = tuple(SheetRow(n, tuple(row)) for n, row in enumerate(stored["sheet"], 1))
     state = read_state(stored["state"])
     scored = state.match.round if state.turn is None else state.match.round - 1
     last_round = stored["last_round"] and _read_scoring(state, stored["last_round"])
@@ -165,6 +185,16 @@ def _session_from_format_1(old: Json) -> Json:
         "state": old["state"] | {"sheet": []},
         "sheet": [row["points"] for row in old["state"]["sheet"]],
         "expires_at": datetime.fromisoformat(old["expires_at"]).timestamp(),
+    }
+
+
+def _session_from_format_2(old: Json) -> Json:
+    # Nothing tells when the rematch was asked for, and any time will do.
+    asked_at = old["expires_at"] if old.get("rematch") else None
+    return old | {
+        "held_moves": [],
+        "reminded_at": old.get("turn_due_at"),
+        "rematch_asked_at": asked_at,
     }
 
 

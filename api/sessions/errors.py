@@ -26,9 +26,12 @@ class WrongVersion(_Named):
 
 
 class Gone(_Named):
-    """The session never was, has expired or was deleted."""
+    """The session never was, has expired, was deleted or is another owner's."""
 
     CODE = Code.NOT_FOUND
+
+    def __init__(self, detail: str = "There is no such session, or it has expired.") -> None:
+        super().__init__(detail)
 
 
 class Damaged(_Named):

@@ -28,6 +28,7 @@ class Sessions:
         self.runner = Runner(self.store, world, sends_news=bool(settings.webhook_url))
         self.listener = Listener(self.store, settings.max_streams)
         self.heartbeat = settings.heartbeat
+        self.longest_ttl = settings.session_ttl_max or settings.session_ttl
         self._settings = settings
         self._timers = Timers(self.runner)
         self._first_start = threading.Lock()

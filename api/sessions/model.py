@@ -10,9 +10,10 @@ from enum import Enum, StrEnum, auto
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from api.sessions.tokens import TokenHashes
-from rules import Move, State
+from rules import Move, State, outcome
 from rules.cards import with_seat
 from rules.events import Event
+from rules.match import Outcome
 
 STAND_IN = "steady"
 """The level of the bot that plays for a person who is late, away or gone."""
@@ -35,6 +36,22 @@ class Status(StrEnum):
         return self in (Status.OVER, Status.ABANDONED)
 
 
+class RematchPolicy(StrEnum):
+    AT_ONCE = auto()
+    WHEN_ALL_ASK = auto()
+    OFF = auto()
+
+
+class Kind(StrEnum):
+    """What an update does. The log only grows, also when play goes back."""
+
+    PLAYED = auto()
+    REWOUND = auto()
+    IMPORTED = auto()
+    ENDED = auto()
+    """By resignation, and not by the rules."""
+
+
 class Awaited(Enum):
     NOBODY = auto()
     PERSON = auto()
@@ -44,6 +61,12 @@ class Awaited(Enum):
 @dataclass(frozen=True, slots=True)
 class TimedOut(Event):
     type: ClassVar[str] = "timed_out"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Undone(Event):
+    type: ClassVar[str] = "undone"
     seat: int
 
 
@@ -64,6 +87,13 @@ class Terms:
     clock: Clock | None = None
     bot_delay: float = 0
     metadata: Mapping[str, str] | None = None
+    owner: str | None = None
+    """The name of the API key that it was made with."""
+    tags: tuple[str, ...] = ()
+    ttl: int | None = None
+    rematch_policy: str = RematchPolicy.AT_ONCE
+    record_for: str = "everyone"
+    undo: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,6 +105,8 @@ class PublicSeat:
     bot: str | None
     away: bool = False
     left: bool = False
+    resigned: bool = False
+    ready: bool = True
 
 
 @dataclass(frozen=True)
@@ -90,10 +122,17 @@ class Seat:
     misses: int = 0
     away: bool = False
     left: bool = False
+    resigned: bool = False
+    ready: bool = True
+    """False while a rematch waits for this person."""
 
     @property
     def joined(self) -> bool:
         return bool(self.hashes or self.bot)
+
+    @property
+    def has_person(self) -> bool:
+        return bool(self.hashes and not self.left)
 
     @property
     def has_stand_in(self) -> bool:
@@ -106,7 +145,9 @@ class Seat:
         return STAND_IN if self.away else self.bot
 
     def public(self) -> PublicSeat:
-        return PublicSeat(self.name, self.joined, self.bot, self.away, self.left)
+        return PublicSeat(
+            self.name, self.joined, self.bot, self.away, self.left, self.resigned, self.ready
+        )
 
 
 @dataclass(frozen=True)
@@ -117,6 +158,21 @@ class Snapshot:
     last_round: Numbered | None
     seats: tuple[PublicSeat, ...]
 
+    @property
+    def is_over(self) -> bool:
+        return self.state.turn is None or sum(not seat.resigned for seat in self.seats) == 1
+
+    @property
+    def outcome(self) -> Outcome:
+        """The rules' own, but whoever has resigned has lost, and the others are ranked alone."""
+        by_rules = outcome(self.state) or Outcome((), ())
+        resigned = {number for number, seat in enumerate(self.seats) if seat.resigned}
+        if not resigned:
+            return by_rules
+        totals = {n: total for n, total in enumerate(self.state.match.scores) if n not in resigned}
+        winners = [n for n in totals if self.is_over and totals[n] == min(totals.values())]
+        return Outcome(tuple(winners), tuple(sorted(resigned.union(by_rules.losers))))
+
 
 @dataclass(frozen=True)
 class Update:
@@ -126,14 +182,27 @@ class Update:
     expires_at: float
     moves: tuple[Move, ...] = ()
     seat: int | None = None
-    """Who sent the first moves; None if the server made them all."""
+    """Who sent the first moves, or the undo; None for the server and the admin."""
     sent: int = 0
     """How many of the moves that seat sent."""
     timed_out: int | None = None
     """The seat that missed its deadline."""
     deadline: float | None = None
     snapshot: Snapshot | None = None
-    """Only now and then, since it is ten times the size of the rest."""
+    """Where moves do not lead, and else only now and then: it is ten times the size of the rest."""
+    kind: str = Kind.PLAYED
+    request_before: int | None = None
+    """With `undo`: what the session's `last_request` was before this one."""
+    takes_back: int | None = None
+    """This version, and all that followed it, no longer stand."""
+    undone_seat: int | None = None
+    imported_by_bot: Sequence[int] = ()
+
+    @property
+    def by_bot(self) -> Sequence[int]:
+        """The positions of the moves that a bot made."""
+        is_import = self.kind == Kind.IMPORTED
+        return self.imported_by_bot if is_import else range(self.sent, len(self.moves))
 
 
 class Version(NamedTuple):
@@ -151,12 +220,19 @@ class Session:
     seats: tuple[Seat, ...]
     seed_hash: str | None
     state: State
-    expires_at: float
+    created_at: float | None = None
+    """None if an earlier release stored it."""
+    rematch_of: str | None = None
+    expires_at: float = 0
     revision: int = 0
     """Rises with every write, also with those that make no version, such as a join."""
     version: int = 0
     status: Status = Status.WAITING
     last_round: Numbered | None = None
+    last_request: int | None = None
+    """With `undo`: the latest version that still stands of those that a person's moves made."""
+    first_update: int = 0
+    """Imported moves lie before version 0, where only the record reads them."""
     seats_changed: bool = False
     """Since the latest version. If so, the next one needs a snapshot."""
     turn_due_at: float | None = None
@@ -171,8 +247,8 @@ class Session:
     """In a row, at the whole table: a person's move sets it back."""
     news_at: float | None = None
     """When a person's turn came or the session ended: what a webhook would tell now."""
-    seats_are_final: bool = False
-    """Set before the rematch copies them."""
+    rematch_asked_at: float | None = None
+    """From then on the seats are final, since the rematch copies them."""
     rematch: str | None = None
 
     @property
@@ -190,6 +266,10 @@ class Session:
         return self.turn_due_at if self.awaited == Awaited.PERSON else None
 
     @property
+    def ended_at(self) -> float | None:
+        return self.news_at if self.status.has_ended else None
+
+    @property
     def is_unattended(self) -> bool:
         """It plays by itself, so its turns come last and get no search."""
         return self.missed_turns >= _UNATTENDED_AFTER
@@ -199,14 +279,22 @@ class Session:
         match = self.state.match
         return (match.dealer - match.round + 1) % match.players
 
+    def public_seats(self) -> tuple[PublicSeat, ...]:
+        return tuple(seat.public() for seat in self.seats)
+
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.state, self.last_round, tuple(seat.public() for seat in self.seats))
+        return Snapshot(self.state, self.last_round, self.public_seats())
 
     def with_seat(self, number: int, seat: Seat) -> "Session":
         if seat == self.seats[number]:
             return self
         changed = self.seats_changed or seat.public() != self.seats[number].public()
         return replace(self, seats=with_seat(self.seats, number, seat), seats_changed=changed)
+
+    def with_present(self, number: int) -> "Session":
+        """The seat's person has shown up, so its misses are forgotten."""
+        seat = self.seats[number]
+        return self.with_seat(number, replace(seat, misses=0, away=False)) if seat.misses else self
 
 
 class Change(NamedTuple):
@@ -223,3 +311,6 @@ class World(NamedTuple):
     ttl: int
     suggest: Callable[[State, str, str], Sequence[Move]]
     """A bot's moves, by state, level and seed."""
+
+    def expiry(self, terms: Terms, idle_from: float) -> float:
+        return idle_from + (terms.ttl or self.ttl)

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec
 
 from api.runtime.pacing import paced
 from api.sessions import codec, commands, history, reminders
-from api.sessions.access import Role, own_seat, require
+from api.sessions.access import Credential, Role, require, require_keeper
 from api.sessions.errors import (
     Damaged,
     Gone,
@@ -19,9 +19,10 @@ from api.sessions.errors import (
     UnknownToken,
     WrongVersion,
 )
-from api.sessions.model import Change, Session, Update, Version, World
+from api.sessions.lists import listing_of
+from api.sessions.model import Change, Kind, Session, Update, Version, World
 from api.sessions.stores import Commit, Reminder, Store, Stored
-from api.sessions.tokens import digest, is_session_id, matches, rematch_id
+from api.sessions.tokens import is_session_id, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
 from schemas.refusals import Code, Refusal
@@ -53,7 +54,7 @@ class Runner:
             log.error("Session %s cannot be read: %s", session_id, type(error.__cause__).__name__)
             raise
 
-    def open(self, session_id: str, token: str) -> Session:
+    def open(self, session_id: str, token: Credential) -> Session:
         """The session for a token's holder, who thereby claims the token's seat."""
         session = self.run(self.load(session_id), commands.claim, token).session
         if session.turn_due_at and self.world.now() > session.turn_due_at + _OVERDUE_SECONDS:
@@ -62,9 +63,11 @@ class Runner:
                 self.store.remind(reminder, due_at)
         return session
 
-    def create(self, session: Session) -> None:
+    def create(
+        self, session: Session, imported: Sequence[Move] = (), by_bot: Sequence[int] = ()
+    ) -> None:
         """Does nothing if a session with this id exists."""
-        self._commit(session, commands.begin(session, self.world))
+        self._commit(session, commands.begin(session, self.world, imported, by_bot))
 
     def run(
         self,
@@ -83,43 +86,46 @@ class Runner:
             session = self.load(session.id)
         raise Overloaded("Too many requests are changing this session at once.")
 
-    def move(self, session: Session, token: str, version: int, moves: Sequence[Move]) -> Version:
-        """Make the next version, or find the one that these very moves have made already."""
+    def move(
+        self, session: Session, token: Credential, version: int, moves: Sequence[Move]
+    ) -> Version:
         try:
             session = self.run(session, commands.hold_move, token, version, moves).session
             return self.run(session, commands.move, token, version, moves).versions[0]
         except WrongVersion as conflict:
-            if conflict.current != session.version:
-                session = self.load(session.id)
-            seat = own_seat(session, token)
-            for made in self.versions_after(session, version, 1):
-                update = made.update
-                if update.seat == seat and update.moves[: update.sent] == tuple(moves):
-                    return made
-            raise
+            return self._made_already(session, token, version, conflict, Kind.PLAYED, tuple(moves))
 
-    def rematch(self, session: Session, token: str, seed: str) -> str:
+    def undo(self, session: Session, token: Credential, version: int) -> Version:
+        # The version is checked again with each attempt, so this past stays the right one.
+        past = self.versions_after(session, last - 2, 2) if (last := session.last_request) else ()
+        try:
+            return self.run(session, commands.undo, token, version, past).versions[0]
+        except WrongVersion as conflict:
+            return self._made_already(session, token, version, conflict, Kind.REWOUND, ())
+
+    def rematch(self, session: Session, token: Credential, seed: str) -> str:
         """The successor's id. It is made before it is named, so nobody is sent there too early."""
         session = self.run(session, commands.close_seating, token).session
         if not session.rematch:
-            self.create(commands.successor(session, self.world, seed))
+            self.create(commands.successor(session, seed))
             with contextlib.suppress(Gone):
                 self.run(session, commands.name_rematch)
-        elif not self.store.load(session.rematch):
+        try:
+            with contextlib.suppress(UnknownToken):
+                self.run(self.load(rematch_id(session.id)), commands.ask_for_rematch, token)
+        except Gone:
             # Made again, it would bring back tokens that were voided there.
-            raise Refusal(
-                Code.REMATCH_GONE, "The rematch was deleted or has expired. Create a new session."
-            )
+            detail = "The rematch was deleted or has expired. Create a new session."
+            raise Refusal(Code.REMATCH_GONE, detail) from None
         return rematch_id(session.id)
 
-    def delete(self, session_id: str, token: str) -> None:
+    def delete(self, session_id: str, token: Credential) -> None:
         try:
             require(self.load(session_id), token, Role.ADMIN)
         except Damaged:
             # If not even the admin can be told, knowing the id must be enough.
-            admin = codec.salvage_admin(self._stored(session_id).head)
-            if admin and not matches(admin.token, digest(token)):
-                raise UnknownToken("This is not the admin token of this session.") from None
+            if keepers := codec.salvage_keepers(self._stored(session_id).head):
+                require_keeper(token, *keepers)
         # Decoded from what was removed, since a move may have come in between.
         if last := self.store.delete(session_id):
             with contextlib.suppress(Damaged, StoreUnavailable, Overloaded):
@@ -139,11 +145,10 @@ class Runner:
         ]
         return versions[-len(wanted) :]
 
-    def all_moves(self, session: Session) -> Iterator[Move]:
-        versions = range(session.version + 1)
-        for start in versions[::EVENT_PAGE]:
-            for update in self.updates(session, versions[start : start + EVENT_PAGE]):
-                yield from update.moves
+    def whole_log(self, session: Session) -> Iterator[Update]:
+        versions = range(session.first_update, session.version + 1)
+        for start in range(0, len(versions), EVENT_PAGE):
+            yield from self.updates(session, versions[start : start + EVENT_PAGE])
 
     def updates(self, session: Session, versions: range) -> list[Update]:
         found = self.store.updates(session.id, versions)
@@ -156,11 +161,30 @@ class Runner:
         """Each with the time at which something is due."""
         return reminders.of_turn(session) | (reminders.of_news(session) if self._sends_news else {})
 
+    def _made_already(
+        self,
+        session: Session,
+        token: Credential,
+        version: int,
+        conflict: WrongVersion,
+        kind: Kind,
+        moves: tuple[Move, ...],
+    ) -> Version:
+        """The version that this very request has made, if it is a retry."""
+        if conflict.current != session.version:
+            session = self.load(session.id)
+        request = kind, require(session, token, Role.PLAYER, Role.ADMIN).seat, moves
+        for made in self.versions_after(session, version, 1):
+            update = made.update
+            if (update.kind, update.seat, update.moves[: update.sent]) == request:
+                return made
+        raise conflict
+
     def _stored(self, session_id: str) -> Stored:
         if not is_session_id(session_id):
             raise Gone("There is no such session: an id is 32 hex digits, with no quotes around.")
         if (stored := self.store.load(session_id)) is None:
-            raise Gone("There is no such session, or it has expired.")
+            raise Gone
         return stored
 
     def _commit(self, before: Session, change: Change) -> Session | None:
@@ -171,8 +195,9 @@ class Runner:
         if change.versions or after.expires_at != before.expires_at:
             ttl = math.ceil(after.expires_at - now)
         old, new = self.reminders(before).keys(), self.reminders(after).keys()
-        updates = {v.update.version: codec.encode_update(v.update) for v in change.versions}
-        commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new)
+        updates = {v.update.version: codec.encode_update(after, v.update) for v in change.versions}
+        listing = None if before.revision else listing_of(after)
+        commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new, listing)
         if not self.store.commit(before.id, before.revision, commit):
             return None
         return self._remember(Stored(after.revision, commit.head), after)

@@ -12,13 +12,17 @@ _is_secret = re.compile(rf"[0-9a-f]{{{2 * _SECRET_BYTES}}}").fullmatch
 _WRAPPERS = "\"'`“”„\u2018\u2019<>[]{}\\,; "
 
 
+def session_id_from(secret: str) -> str:
+    return digest(secret)[:32]
+
+
 def new_session_id() -> str:
-    return secrets.token_hex(16)
+    return session_id_from(new_secret())
 
 
 def rematch_id(session_id: str) -> str:
     """Derived, so that all who ask at once make the same session."""
-    return digest(f"rematch:{session_id}")[:32]
+    return session_id_from(f"rematch:{session_id}")
 
 
 def new_secret() -> str:
@@ -45,9 +49,13 @@ def matches(stored: str | None, presented_digest: str) -> bool:
     return stored is not None and hmac.compare_digest(stored, presented_digest)
 
 
+def derived(secret: str, purpose: str) -> str:
+    """One way, so that whoever shows the secret can be told this again, with nothing stored."""
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256")[:_SECRET_BYTES].hex()
+
+
 def stream_token_of(token: str) -> str:
-    """Derived one way, so that every answer can repeat it although it is not stored."""
-    return hmac.digest(token.encode(), b"stream", "sha256")[:_SECRET_BYTES].hex()
+    return derived(token, "stream")
 
 
 @dataclass(frozen=True)

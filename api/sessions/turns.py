@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import rules
-from api.sessions.history import SNAPSHOT_EVERY, latest_scoring, with_time_out
+from api.sessions.history import SNAPSHOT_EVERY, latest_scoring, version_of
 from api.sessions.model import (
     SEARCHING,
     STAND_IN,
     Awaited,
     Change,
     Clock,
+    Kind,
     Numbered,
     Session,
+    Snapshot,
     Status,
     Update,
-    Version,
     World,
 )
 from api.sessions.tokens import digest
@@ -39,12 +40,17 @@ class Played(NamedTuple):
 
 
 def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
-    session = replace(session, missed_turns=0) if session.missed_turns else session
-    return _next_version(session, world, Played(session.state).then(moves), seat, len(moves))
+    before = session.last_request
+    if session.missed_turns or session.terms.undo:
+        last_request = session.version + 1 if session.terms.undo else None
+        session = replace(session, missed_turns=0, last_request=last_request)
+    played = _with_bots_answers(session, world, Played(session.state).then(moves))
+    return _next_version(session, world, played, seat=seat, sent=len(moves), request_before=before)
 
 
 def bots_turn(session: Session, world: World) -> Change:
-    return _next_version(session, world, _with_bot_move(session, world, Played(session.state)))
+    played = _with_bot_move(session, world, Played(session.state))
+    return _next_version(session, world, _with_bots_answers(session, world, played))
 
 
 def missed_turn(session: Session, world: World) -> Change:
@@ -53,7 +59,31 @@ def missed_turn(session: Session, world: World) -> Change:
     session, played = replace(session, missed_turns=session.missed_turns + 1), Played(session.state)
     while (played.state.turn, played.state.match.round) == (seat, number):
         played = _with_bot_move(session, world, played)
-    return _next_version(session, world, played, timed_out=seat)
+    return _next_version(session, world, _with_bots_answers(session, world, played), timed_out=seat)
+
+
+def rewind(
+    session: Session, world: World, request: Update, before: Snapshot, by: int | None
+) -> Change:
+    """Back to how the match stood before a person's request. The seats stay as they are now."""
+    return _next_version(
+        replace(
+            session,
+            last_round=before.last_round,
+            last_request=request.request_before,
+            missed_turns=0,
+        ),
+        world,
+        Played(before.state),
+        Kind.REWOUND,
+        seat=by,
+        takes_back=request.version,
+        undone_seat=request.seat,
+    )
+
+
+def end_by_resignation(session: Session, world: World) -> Change:
+    return _next_version(session, world, Played(session.state), Kind.ENDED)
 
 
 def with_grace(session: Session, world: World, clock: Clock) -> Change:
@@ -66,7 +96,7 @@ def carry_on(before: Session, session: Session, world: World) -> Change:
     """After a change of seats or status, which may change whose move is awaited."""
     if not session.status.has_ended and all(seat.bot for seat in session.seats):
         session = replace(session, status=Status.ABANDONED)
-    if session.status == Status.WAITING and all(seat.joined for seat in session.seats):
+    if session.status == Status.WAITING and not _is_waiting_for_someone(session):
         session = replace(session, status=Status.RUNNING)
     if (session.status, session.awaited) == (before.status, before.awaited):
         return Change(session)
@@ -74,6 +104,11 @@ def carry_on(before: Session, session: Session, world: World) -> Change:
     if session.awaited == Awaited.BOT and not session.terms.bot_delay:
         return bots_turn(session, world)
     return Change(_timed(session, world, session.terms.clock, renews=False))
+
+
+def _is_waiting_for_someone(session: Session) -> bool:
+    needs_all = session.terms.waits_until_full
+    return any(not seat.ready or (needs_all and not seat.joined) for seat in session.seats)
 
 
 def _with_bot_move(session: Session, world: World, played: Played) -> Played:
@@ -96,32 +131,33 @@ def _with_bots_answers(session: Session, world: World, played: Played) -> Played
 
 
 def _next_version(
-    session: Session,
-    world: World,
-    played: Played,
-    seat: int | None = None,
-    sent: int = 0,
-    timed_out: int | None = None,
+    session: Session, world: World, played: Played, kind: Kind = Kind.PLAYED, **facts: Any
 ) -> Change:
-    state, moves, events = _with_bots_answers(session, world, played)
+    """`facts` are further fields of its update."""
+    state, moves, events = played
     version = session.version + 1
-    keeps_snapshot = session.seats_changed or version % SNAPSHOT_EVERY == 0
+    keeps_snapshot = kind != Kind.PLAYED or session.seats_changed or version % SNAPSHOT_EVERY == 0
+    then = Snapshot(state, latest_scoring(events, session.last_round), session.public_seats())
     session = replace(
         session,
         version=version,
         state=state,
-        status=Status.OVER if state.turn is None else Status.RUNNING,
-        last_round=latest_scoring(events, session.last_round),
+        status=Status.OVER if then.is_over else Status.RUNNING,
+        last_round=then.last_round,
         seats_changed=False,
         had_grace=False,
     )
     session = _timed(session, world, session.terms.clock, renews=True)
-    snapshot = session.snapshot()
-    kept = snapshot if keeps_snapshot else None
     update = Update(
-        version, session.expires_at, moves, seat, sent, timed_out, session.deadline, kept
+        version,
+        session.expires_at,
+        moves,
+        deadline=session.deadline,
+        snapshot=then if keeps_snapshot else None,
+        kind=kind,
+        **facts,
     )
-    return Change(session, (Version(update, with_time_out(timed_out, events), snapshot),))
+    return Change(session, (version_of(update, events, then),))
 
 
 def _timed(session: Session, world: World, clock: Clock | None, *, renews: bool) -> Session:
@@ -133,7 +169,9 @@ def _timed(session: Session, world: World, clock: Clock | None, *, renews: bool)
     elif awaited == Awaited.PERSON and clock:
         due_at = now + clock.seconds
     # From the deadline on, or a long clock would outlast its session.
-    expires_at = (due_at or now) + world.ttl if renews or due_at else session.expires_at
+    expires_at = (
+        world.expiry(session.terms, due_at or now) if renews or due_at else session.expires_at
+    )
     news_at = now if awaited == Awaited.PERSON or session.status.has_ended else None
     return replace(
         session, turn_due_at=due_at, held_moves=(), news_at=news_at, expires_at=expires_at

@@ -18,7 +18,6 @@ import orjson
 import urllib3
 from standardwebhooks import Webhook
 
-import rules
 from api.observability.metrics import WEBHOOK_BACKLOG, deliveries
 from api.sessions.due import Duty
 from api.sessions.model import Session
@@ -44,7 +43,7 @@ log = logging.getLogger(__name__)
 
 
 def news_of(session: Session, at: float) -> Json:
-    has_ended, outcome = session.status.has_ended, rules.outcome(session.state)
+    has_ended = session.status.has_ended
     return {
         "type": "session.finished" if has_ended else "session.turn",
         "timestamp": write_time(at),
@@ -54,8 +53,10 @@ def news_of(session: Session, at: float) -> Json:
             "seat": None if has_ended else session.state.turn,
             "deadline": session.deadline and write_time(session.deadline),
             "status": session.status,
-            "winners": outcome.winners if outcome else (),
+            "winners": session.snapshot().outcome.winners,
             "metadata": session.terms.metadata or {},
+            "tags": session.terms.tags,
+            "rematch_of": session.rematch_of,
         },
     }
 

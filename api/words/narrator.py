@@ -89,6 +89,8 @@ class Narrator(NamedTuple):
                 return _("Round %(number)d is over: %(gains)s.", number=number, gains=gains)
             case {"type": "timed_out"}:
                 return _("%(name)s has run out of time, so a bot plays this turn.", name=name)
+            case {"type": "undone"}:
+                return _("The last move of %(name)s is taken back.", name=name)
             case {"type": "match_over", "winners": winners, "losers": losers}:
                 return self._result(winners, losers)
         return words_of(self.game).event(told, name)

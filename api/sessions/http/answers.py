@@ -1,8 +1,10 @@
 """What a token's holder is told. Until its record opens, a session's cards leave only here."""
 
+from collections.abc import Sequence
+
 import rules
-from api.sessions.access import Role, identify
-from api.sessions.model import Session, Snapshot, Status, Version
+from api.sessions.access import Credential, Owner, Role, identify
+from api.sessions.model import PublicSeat, Session, Snapshot, Status, Version
 from api.sessions.tokens import stream_token_of
 from api.words.names import seat_names
 from api.words.narrator import Narrator
@@ -14,7 +16,7 @@ from schemas.session_answers import Undealt
 class Answers:
     """For the holder of a token, with the rights that the session gives it as it stands."""
 
-    def __init__(self, session: Session, token: str, describes: bool) -> None:
+    def __init__(self, session: Session, token: Credential, describes: bool) -> None:
         self._session = session
         self._token = token
         self._describes = describes
@@ -31,7 +33,7 @@ class Answers:
 
     def after_moves(self, made: Version) -> Json:
         """Built from the version alone, so that a retry gets the very same answer."""
-        status = Status.OVER if made.snapshot.state.turn is None else Status.RUNNING
+        status = Status.OVER if made.snapshot.is_over else Status.RUNNING
         return {
             **self._standing(made.snapshot, status, made.update.expires_at, made.update.deadline),
             "rematch": None,
@@ -39,7 +41,10 @@ class Answers:
         }
 
     def message(self, made: Version) -> Json:
-        return {**self.update(made), **self._cards(made.snapshot)}
+        return {
+            **self.update(made),
+            **self._cards(made.snapshot, may_move=not made.snapshot.is_over),
+        }
 
     def update(self, made: Version) -> Json:
         events = write_events_for(self._holder.viewer, made.events)
@@ -53,26 +58,34 @@ class Answers:
         self, then: Snapshot, status: Status, expires_at: float, deadline: float | None
     ) -> Json:
         session, holder, scoring = self._session, self._holder, then.last_round
-        winners, losers = rules.outcome(then.state) or ((), ())
+        winners, losers = then.outcome
         told = {
             "id": session.id,
             "seat": holder.viewer,
             "seating": session.terms.seating,
             "reissue": session.terms.reissue,
             "seed_hash": session.seed_hash,
-            "stream_token": self._token if holder.read_only else stream_token_of(self._token),
+            "stream_token": self._stream_token(),
             "status": status,
-            "seats": _seats(then),
+            "seats": seats_of(then.seats),
             "last_round": scoring and self.narrator(then).event(write_event(scoring)),
             "expires_at": expires_at,
             "deadline": deadline,
             "winners": winners,
             "losers": losers,
+            "undo": session.terms.undo,
+            "rematch_policy": session.terms.rematch_policy,
+            "record_for": session.terms.record_for,
+            "rematch_of": session.rematch_of,
         }
-        is_admin = holder.role == Role.ADMIN
-        return told | {"metadata": session.terms.metadata or {}} if is_admin else told
+        return told | _private(session) if holder.role == Role.ADMIN else told
 
-    def _cards(self, then: Snapshot, *, may_move: bool = True) -> Json:
+    def _stream_token(self) -> str:
+        if isinstance(self._token, Owner):
+            return self._token.stream_token
+        return self._token if self._holder.read_only else stream_token_of(self._token)
+
+    def _cards(self, then: Snapshot, *, may_move: bool) -> Json:
         is_waiting = self._session.status == Status.WAITING
         seat = None if is_waiting else self._holder.viewer
         view = rules.view(then.state, seat)
@@ -81,9 +94,32 @@ class Answers:
         return {"state": Undealt(view) if is_waiting else view, "legal_moves": moves, **labels}
 
 
-def _seats(then: Snapshot) -> list[Json]:
-    names = seat_names([seat.name for seat in then.seats])
+def listed(session: Session) -> Json:
+    """For its owner."""
+    match, now = session.state.match, session.snapshot()
+    return {
+        "id": session.id,
+        "game": match.options.game,
+        "status": session.status,
+        "version": session.version,
+        "turn": session.state.turn if session.status == Status.RUNNING else None,
+        "deadline": session.deadline,
+        "seats": seats_of(now.seats),
+        "scores": match.scores,
+        "winners": now.outcome.winners,
+        "created_at": session.created_at,
+        "expires_at": session.expires_at,
+        **_private(session),
+    }
+
+
+def seats_of(seats: Sequence[PublicSeat]) -> list[Json]:
+    names = seat_names([seat.name for seat in seats])
     return [
         {"seat": number, **vars(seat), "display_name": names[number]}
-        for number, seat in enumerate(then.seats)
+        for number, seat in enumerate(seats)
     ]
+
+
+def _private(session: Session) -> Json:
+    return {"metadata": session.terms.metadata or {}, "tags": session.terms.tags}

@@ -15,6 +15,8 @@ blp = Blueprint(
 
 ID = parameter("id", "path", "From the answer to POST /sessions.")
 TOKEN: list[Json] = [{"token": []}]
+OWNER_KEY: list[Json] = [{"apiKey": []}]
+TOKEN_OR_OWNER_KEY = TOKEN + OWNER_KEY
 STORE_ERRORS = (Code.STORE_UNAVAILABLE, Code.OVERLOADED)
 ERRORS = (Code.UNAUTHORIZED, Code.NOT_FOUND, Code.SESSION_DAMAGED, *STORE_ERRORS)
 

@@ -10,10 +10,12 @@ from flask_babel import force_locale
 
 from api.http.blueprint import ACCEPT_LANGUAGE, View, parameter
 from api.runtime.pacing import paced
+from api.sessions import history
+from api.sessions.access import Credential, Role, identify
 from api.sessions.errors import WrongVersion
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
-from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp, no_content
+from api.sessions.http.blueprint import ERRORS, ID, TOKEN_OR_OWNER_KEY, blp, no_content
 from api.sessions.http.guards import token_required
 from api.sessions.http.streams import Following, Stream, ends_at
 from api.sessions.model import Session
@@ -48,27 +50,31 @@ def _conditional(view: View) -> View:
     "getSession",
     *ERRORS,
     Code.INVALID_REQUEST,
-    security=TOKEN,
+    security=TOKEN_OR_OWNER_KEY,
     responses={304: {"description": "Nothing has changed."}},
 )
 @token_required()
 @blp.describable
 @_conditional
 @blp.response(200, tell.SessionSchema, headers={"ETag": {"schema": {"type": "string"}}})
-def get_session(session: Session, token: str, describe: bool) -> Json:
+def get_session(session: Session, token: Credential, describe: bool) -> Json:
     """Get the session as this token may see it"""
     return Answers(session, token, describe).session()
 
 
 @blp.get("/sessions/<id>/events", parameters=[ID, ACCEPT_LANGUAGE])
 @blp.operation(
-    "listSessionEvents", *ERRORS, Code.INVALID_REQUEST, Code.VERSION_CONFLICT, security=TOKEN
+    "listSessionEvents",
+    *ERRORS,
+    Code.INVALID_REQUEST,
+    Code.VERSION_CONFLICT,
+    security=TOKEN_OR_OWNER_KEY,
 )
 @token_required()
 @blp.arguments(ask.EventsQuery(), location="query", as_kwargs=True)
 @blp.response(200, tell.UpdatePageSchema)
 def list_session_events(
-    session: Session, token: str, after: int, limit: int, describe: bool
+    session: Session, token: Credential, after: int, limit: int, describe: bool
 ) -> Json:
     """List what happened after a version"""
     if after > session.version:
@@ -86,7 +92,7 @@ def list_session_events(
     Code.INVALID_REQUEST,
     Code.VERSION_CONFLICT,
     Code.TOO_MANY_STREAMS,
-    security=[{}, *TOKEN],
+    security=[{}, *TOKEN_OR_OWNER_KEY],
     responses={204: {"description": "The session has ended and nothing is left to send."}},
 )
 @token_required(may_be_in_url=True)
@@ -97,7 +103,7 @@ def list_session_events(
     {"type": "string", "description": "Each unnamed message's data is a StreamMessage."},
     content_type="text/event-stream",
 )
-def stream_session(query: Json, headers: Json, session: Session, token: str) -> Response:
+def stream_session(query: Json, headers: Json, session: Session, token: Credential) -> Response:
     """Follow the session live
 
     Server-Sent Events, one message per version, with that version as its id. Without a position
@@ -130,19 +136,34 @@ def stream_session(query: Json, headers: Json, session: Session, token: str) -> 
 
 
 @blp.get("/sessions/<id>/record", parameters=[ID])
-@blp.operation("getSessionRecord", *ERRORS, Code.MATCH_RUNNING, security=TOKEN)
+@blp.operation(
+    "getSessionRecord", *ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, security=TOKEN_OR_OWNER_KEY
+)
 @token_required()
 @blp.response(200, RecordSchema)
-def get_session_record(session: Session, token: str) -> Json:
+def get_session_record(session: Session, token: Credential) -> Json:
     """Get the seed and every move, once the match is over or abandoned"""
+    if session.terms.record_for == "admin" and identify(session, token).role != Role.ADMIN:
+        raise Refusal(Code.FORBIDDEN, "This session keeps its record for the admin.")
     if not session.status.has_ended:
         raise Refusal(Code.MATCH_RUNNING)
-    match = session.state.match
+    match, (winners, losers) = session.state.match, session.snapshot().outcome
+    moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
     return {
         "game": match.options.game,
         "players": match.players,
         "options": match.options,
         "seed": match.seed,
         "dealer": session.first_dealer,
-        "moves": current_sessions().runner.all_moves(session),
+        "moves": paced(moves),
+        "summary": {
+            "names": [seat.name for seat in session.seats],
+            "status": session.status,
+            "scores": match.scores,
+            "winners": winners,
+            "losers": losers,
+            "created_at": session.created_at,
+            "ended_at": session.ended_at,
+            "by_bot": paced(by_bot),
+        },
     }

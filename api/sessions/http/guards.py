@@ -1,4 +1,4 @@
-"""Reads a request's token, before any body."""
+"""Reads a request's token or owner key, before any body."""
 
 import functools
 from collections.abc import Callable
@@ -6,20 +6,57 @@ from typing import Any
 
 from flask import request
 
+from api.http.api_keys import OwnerKey, all_owner_keys, key_required, owner_key
 from api.http.blueprint import View
-from api.sessions.access import Role, identify, require
+from api.sessions.access import Credential, Owner, Role, identify, require
+from api.sessions.errors import UnknownToken
 from api.sessions.extension import current_sessions
+from api.sessions.model import Session
+from api.sessions.tokens import derived, digest, matches
 from schemas.refusals import Code, Refusal
 
+_NO_TOKEN = 'Send the token as the header "Authorization: Bearer <token>".'
+_NO_STREAM_TOKEN = 'Send the session answer\'s stream_token as "?token=".'
 
-def bearer_token() -> str:
+
+def _owner(key: OwnerKey, session_id: str) -> Owner:
+    return Owner(key.name, derived(key.secret, f"stream:{session_id}"))
+
+
+def credential(session_id: str, if_missing: str = _NO_TOKEN) -> Credential:
+    """A token goes before an owner key, so that a backend can also act for a seat."""
     words = request.headers.get("Authorization", "").split()
-    if len(words) < 2 or words[0].lower() != "bearer":
-        raise Refusal(
-            Code.UNAUTHORIZED, 'Send the token as the header "Authorization: Bearer <token>".'
-        )
-    # A token that was pasted with its scheme, into a field that adds the scheme itself.
-    return " ".join(word for word in words if word.lower() != "bearer")
+    if len(words) >= 2 and words[0].lower() == "bearer":
+        # A token that was pasted with its scheme, into a field that adds the scheme itself.
+        return " ".join(word for word in words if word.lower() != "bearer")
+    if key := owner_key():
+        return _owner(key, session_id)
+    raise Refusal(Code.UNAUTHORIZED, _NO_TOKEN if words else if_missing)
+
+
+def _open(session_id: str, token: Credential) -> tuple[Session, Credential]:
+    """An owner's stream token is in no session, so it is known by being derived again."""
+    runner = current_sessions().runner
+    try:
+        return runner.open(session_id, token), token
+    except UnknownToken:
+        for owner in (_owner(key, session_id) for key in all_owner_keys()):
+            if matches(digest(owner.stream_token), digest(str(token))):
+                reader = owner._replace(read_only=True)
+                return runner.open(session_id, reader), reader
+        raise
+
+
+def owner_required(view: View) -> View:
+    """Decorates a view, which gets the name of the `owner`."""
+
+    @functools.wraps(view)
+    def guarded() -> Any:
+        if not (key := owner_key()):
+            raise key_required("an owner key")
+        return view(owner=key.name)
+
+    return guarded
 
 
 def token_required(*roles: Role, may_be_in_url: bool = False) -> Callable[[View], View]:
@@ -27,16 +64,13 @@ def token_required(*roles: Role, may_be_in_url: bool = False) -> Callable[[View]
 
     A command checks its own rights. Name `roles` only to refuse before a body is read.
     """
+    if_missing = _NO_STREAM_TOKEN if may_be_in_url else _NO_TOKEN
 
     def decorate(view: View) -> View:
         @functools.wraps(view)
         def guarded(id: str, **variables: Any) -> Any:  # noqa: A002 - the path's variable
             in_url = request.args.get("token", "").strip() if may_be_in_url else ""
-            if may_be_in_url and not in_url and "Authorization" not in request.headers:
-                detail = 'Send the session answer\'s stream_token as "?token=".'
-                raise Refusal(Code.UNAUTHORIZED, detail)
-            token = in_url or bearer_token()
-            session = current_sessions().runner.open(id.strip(), token)
+            session, token = _open(id.strip(), in_url or credential(id.strip(), if_missing))
             if in_url and not identify(session, token).read_only:
                 detail = "Only the read-only stream_token may stand in a URL, where proxies log it."
                 raise Refusal(Code.FORBIDDEN, detail)

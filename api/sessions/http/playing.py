@@ -1,21 +1,14 @@
-"""The routes that begin, play and end a match."""
+"""The routes that make moves, and take them back."""
 
-import secrets
-
-from flask import Response, url_for
-
-import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
-from api.http.rate_limits import Budget, charge, charging
-from api.sessions import commands
-from api.sessions.access import Role
+from api.http.rate_limits import Budget, charge
+from api.sessions.access import Credential, Role
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
-from api.sessions.http.blueprint import ERRORS, ID, STORE_ERRORS, TOKEN, blp, no_content
-from api.sessions.http.guards import bearer_token, token_required
-from api.sessions.model import SEARCHING, Clock, Seat, Session, Terms
-from api.sessions.tokens import TokenHashes, digest, new_secret, new_session_id
+from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, blp
+from api.sessions.http.guards import token_required
+from api.sessions.model import SEARCHING, Session
 from api.words.illegal_moves import explaining_illegal_moves
 from schemas import session_answers as tell
 from schemas import sessions as ask
@@ -23,52 +16,6 @@ from schemas.base import Json
 from schemas.moves import load_moves
 from schemas.refusals import Code
 from schemas.registry import wire_of
-
-
-def _terms(setup: ask.SessionSetup) -> Terms:
-    clock = Clock(**setup.clock) if setup.clock else None
-    return Terms(
-        setup.seating, setup.reissue, setup.waits_until_full, clock, setup.bot_delay, setup.metadata
-    )
-
-
-@blp.post("/sessions")
-@blp.operation("createSession", *BODY_ERRORS, *STORE_ERRORS, Code.RATE_LIMITED)
-@charging(Budget.CREATE)
-@blp.arguments(ask.SessionSetupSchema(), examples=examples.SESSION_SETUPS)
-@blp.response(201, tell.CreatedSessionSchema)
-def create_session(setup: ask.SessionSetup) -> tuple[Json, Json]:
-    """Begin an online match
-
-    The tokens and invites are shown only here. To use a token on this page, press Authorize.
-    """
-    runner, terms, state = current_sessions().runner, _terms(setup), rules.new_match(*setup.match)
-    admin, spectator = new_secret(), new_secret()
-    per_seat = [None if seat in setup.bots else new_secret() for seat in range(len(setup.names))]
-    seats = (
-        commands.seat_for(terms, name, secret) if secret else Seat(name, bot=setup.bots[number])
-        for number, (name, secret) in enumerate(zip(setup.names, per_seat, strict=True))
-    )
-    session = Session(
-        id=new_session_id(),
-        terms=terms,
-        admin=TokenHashes.of(admin),
-        spectator=TokenHashes.of(spectator),
-        seats=tuple(seats),
-        # The hash of a seed that somebody chose could be found by guessing.
-        seed_hash=None if setup.match.seed else digest(state.match.seed),
-        state=state,
-        expires_at=runner.world.now() + runner.world.ttl,
-    )
-    runner.create(session)
-    answer = {
-        "id": session.id,
-        "version": 0,
-        "admin_token": admin,
-        "spectator_token": spectator,
-        "invites" if setup.seating == "invite" else "tokens": per_seat,
-    }
-    return answer, {"Location": url_for(".get_session", id=session.id)}
 
 
 @blp.post("/sessions/<id>/moves", parameters=[ID, ACCEPT_LANGUAGE])
@@ -89,7 +36,7 @@ def create_session(setup: ask.SessionSetup) -> tuple[Json, Json]:
 @blp.describable
 @blp.arguments(ask.SessionMovesSchema(), examples=examples.SESSION_MOVES)
 @blp.response(200, tell.SessionAfterMovesSchema)
-def play_session_moves(asked: Json, session: Session, token: str, describe: bool) -> Json:
+def play_session_moves(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
     """Make a move or a chain
 
     Safe to retry: the same token, version and moves get the first answer again and apply
@@ -105,45 +52,26 @@ def play_session_moves(asked: Json, session: Session, token: str, describe: bool
     return answers.after_moves(made)
 
 
-@blp.post("/sessions/<id>/abandon", parameters=[ID, ACCEPT_LANGUAGE])
-@blp.operation("abandonSession", *ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, security=TOKEN)
-@token_required()
-@blp.describable
-@blp.response(200, tell.SessionSchema)
-def abandon_session(session: Session, token: str, describe: bool) -> Json:
-    """End the session early and open its record (admin)"""
-    session = current_sessions().runner.run(session, commands.abandon, token).session
-    return Answers(session, token, describe).session()
-
-
-@blp.post("/sessions/<id>/rematch", parameters=[ID])
+@blp.post("/sessions/<id>/undo", parameters=[ID, ACCEPT_LANGUAGE])
 @blp.operation(
-    "rematchSession",
+    "undoSessionMoves",
+    *BODY_ERRORS,
     *ERRORS,
     Code.FORBIDDEN,
-    Code.MATCH_RUNNING,
+    Code.VERSION_CONFLICT,
+    Code.NOTHING_TO_UNDO,
     Code.SESSION_ABANDONED,
-    Code.REMATCH_GONE,
-    Code.RATE_LIMITED,
-    security=TOKEN,
+    security=TOKEN_OR_OWNER_KEY,
 )
 @token_required(Role.PLAYER, Role.ADMIN)
-@blp.response(200, tell.RematchSchema)
-def rematch_session(session: Session, token: str) -> Json:
-    """Play again, once the match is over or abandoned
+@blp.describable
+@blp.arguments(ask.UndoRequestSchema(), examples=examples.UNDOS)
+@blp.response(200, tell.SessionAfterMovesSchema)
+def undo_session_moves(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
+    """Take back a person's last request of moves, and all that bots played since
 
-    There is one successor, however often and by whom it is asked for. It has the same seats,
-    options and tokens, a fresh seed and the next dealer.
+    For the seat that sent it, or the admin, while a session that was made with undo is running.
+    It makes a new version, and is safe to retry. Repeating it goes further back.
     """
-    if not session.rematch:
-        charge(Budget.CREATE)
-    return {"id": current_sessions().runner.rematch(session, token, secrets.token_hex(16))}
-
-
-@blp.delete("/sessions/<id>", parameters=[ID])
-@blp.operation("deleteSession", *ERRORS, Code.FORBIDDEN, security=TOKEN)
-@blp.response(204)
-def delete_session(id: str) -> Response:  # noqa: A002 - the path's variable
-    """Delete the session and its record (admin)"""
-    current_sessions().runner.delete(id.strip(), bearer_token())
-    return no_content()
+    made = current_sessions().runner.undo(session, token, asked["version"])
+    return Answers(session, token, describe).after_moves(made)

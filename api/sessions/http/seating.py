@@ -4,20 +4,43 @@ from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charging
 from api.sessions import commands
-from api.sessions.access import identify
+from api.sessions.access import Credential, identify, invited_seat
 from api.sessions.extension import current_sessions
-from api.sessions.http.answers import Answers
-from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp
+from api.sessions.http.answers import Answers, seats_of
+from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, blp
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session
 from api.sessions.tokens import new_secret
 from schemas import session_answers as tell
 from schemas.base import Json
 from schemas.refusals import Code
-from schemas.sessions import JoinRequestSchema
+from schemas.sessions import InvitationRequestSchema, JoinRequestSchema
 
 _SEAT = {"name": "seat", "in": "path", "schema": {"type": "integer", "minimum": 0}}
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST)
+
+
+@blp.post("/sessions/<id>/invitation", parameters=[ID, ACCEPT_LANGUAGE])
+@blp.operation("getInvitation", *BODY_ERRORS, *ERRORS, Code.RATE_LIMITED)
+@charging(Budget.JOIN)
+@blp.arguments(InvitationRequestSchema(), examples=examples.INVITATIONS)
+@blp.response(200, tell.InvitationSchema)
+def get_invitation(asked: Json, id: str) -> Json:  # noqa: A002 - the path's variable
+    """See what an invite is to, without joining
+
+    A used invite will do.
+    """
+    session = current_sessions().runner.load(id.strip())
+    seat, options = invited_seat(session, asked["invite"]), session.state.match.options
+    return {
+        "game": options.game,
+        "options": options,
+        "clock": session.terms.clock,
+        "status": session.status,
+        "seats": seats_of(session.public_seats()),
+        "seat": seat,
+        "usable": commands.why_not_joinable(session, seat) is None,
+    }
 
 
 @blp.post("/sessions/<id>/join", parameters=[ID])
@@ -45,14 +68,17 @@ def join_session(asked: Json, id: str) -> Json:  # noqa: A002 - the path's varia
 
 
 @blp.post("/sessions/<id>/start", parameters=[ID, ACCEPT_LANGUAGE])
-@blp.operation("startSession", *_ERRORS, Code.NOT_STARTED, Code.SESSION_ABANDONED, security=TOKEN)
+@blp.operation(
+    "startSession", *_ERRORS, Code.NOT_STARTED, Code.SESSION_ABANDONED, security=TOKEN_OR_OWNER_KEY
+)
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def start_session(session: Session, token: str, describe: bool) -> Json:
+def start_session(session: Session, token: Credential, describe: bool) -> Json:
     """Start without those who have not joined (admin)
 
-    Steady bots take the empty seats, whose invites are void from then on.
+    Steady bots take the empty seats, whose invites are void from then on. In a rematch they also
+    take the seats of those who have not asked for it, unless nobody has.
     """
     session = current_sessions().runner.run(session, commands.start, token).session
     return Answers(session, token, describe).session()
@@ -63,7 +89,7 @@ def start_session(session: Session, token: str, describe: bool) -> Json:
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def leave_session(session: Session, token: str, describe: bool) -> Json:
+def leave_session(session: Session, token: Credential, describe: bool) -> Json:
     """Give up this seat for good
 
     A steady bot plays on, and this token sees what a spectator sees. If no person remains, the
@@ -73,22 +99,36 @@ def leave_session(session: Session, token: str, describe: bool) -> Json:
     return Answers(session, token, describe).session()
 
 
+@blp.post("/sessions/<id>/resign", parameters=[ID, ACCEPT_LANGUAGE])
+@blp.operation("resignSession", *_ERRORS, Code.NOT_STARTED, security=TOKEN)
+@token_required()
+@blp.describable
+@blp.response(200, tell.SessionSchema)
+def resign_session(session: Session, token: Credential, describe: bool) -> Json:
+    """Leave, and lose the match
+
+    When only one seat has not resigned, it has won, in a version with the event match_over.
+    """
+    session = current_sessions().runner.run(session, commands.resign, token).session
+    return Answers(session, token, describe).session()
+
+
 @blp.post("/sessions/<id>/return", parameters=[ID, ACCEPT_LANGUAGE])
 @blp.operation("returnToSession", *_ERRORS, security=TOKEN)
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def return_to_session(session: Session, token: str, describe: bool) -> Json:
+def return_to_session(session: Session, token: Credential, describe: bool) -> Json:
     """Take this seat back from the bot that plays while it is away"""
     session = current_sessions().runner.run(session, commands.come_back, token).session
     return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/seats/<int:seat>/reissue", parameters=[ID, _SEAT])
-@blp.operation("reissueSeat", *ERRORS, Code.FORBIDDEN, security=TOKEN)
+@blp.operation("reissueSeat", *ERRORS, Code.FORBIDDEN, security=TOKEN_OR_OWNER_KEY)
 @token_required()
 @blp.response(200, tell.ReissuedSchema)
-def reissue_seat(session: Session, token: str, seat: int) -> Json:
+def reissue_seat(session: Session, token: Credential, seat: int) -> Json:
     """Replace a seat's lost token (admin)
 
     The old tokens are void, and their streams are closed. While the session is waiting, this also

@@ -17,11 +17,11 @@ from marshmallow import Schema
 
 from api.runtime.pacing import paced
 from api.sessions import history
-from api.sessions.access import identify
+from api.sessions.access import Credential, identify
 from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable, UnknownToken
 from api.sessions.extension import Sessions
 from api.sessions.http.answers import Answers
-from api.sessions.model import Session, Status, Version
+from api.sessions.model import RematchPolicy, Session, Status, Version
 from schemas.session_answers import SessionSchema, StreamMessageSchema
 
 LINGER_SECONDS = 60
@@ -38,7 +38,7 @@ _LINE_ENDS = {end.encode(): b"\\u%04x" % ord(end) for end in "\x85\u2028\u2029"}
 class Following(NamedTuple):
     """What a client has asked for."""
 
-    token: str
+    token: Credential
     after: int
     describes: bool
     with_session: bool
@@ -53,8 +53,9 @@ def ends_at(session: Session, *, with_session: bool) -> float | None:
     """When a stream that has sent every version closes; None while the match goes on."""
     if not session.status.has_ended:
         return None
-    lingers = with_session and not session.rematch
-    return (session.news_at or 0) + LINGER_SECONDS if lingers else 0
+    may_go_on = not session.rematch and session.terms.rematch_policy != RematchPolicy.OFF
+    lingers = with_session and may_go_on
+    return (session.ended_at or 0) + LINGER_SECONDS if lingers else 0
 
 
 class Stream:
@@ -161,7 +162,7 @@ class Stream:
 
     def _session_message(self, session: Session, answers: Answers) -> Iterator[bytes]:
         if self._asked.with_session:
-            seats = session.snapshot().seats
+            seats = session.public_seats()
             standing = session.status, seats, session.deadline, session.last_round, session.rematch
             if standing != self._standing:
                 self._standing = standing

@@ -1,6 +1,6 @@
 """What sessions need from a store."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -26,6 +26,19 @@ class Stored(NamedTuple):
     head: bytes
 
 
+class Listing(NamedTuple):
+    """The lists that a new session is entered in, until it is deleted or expires."""
+
+    lists: Sequence[str]
+    created: int
+    """In microseconds."""
+
+
+class Entry(NamedTuple):
+    created: int
+    session_id: str
+
+
 class Commit(NamedTuple):
     head: bytes
     updates: Mapping[int, bytes] = {}
@@ -33,6 +46,7 @@ class Commit(NamedTuple):
     """Seconds until the session expires; None keeps the old expiry."""
     remind: Collection[Reminder] = ()
     forget: Collection[Reminder] = ()
+    listing: Listing | None = None
 
 
 class Store(Protocol):
@@ -47,8 +61,8 @@ class Store(Protocol):
     def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
         """Write head and updates or neither, if the session is still at `revision`; 0 creates it.
 
-        New reminders are stored no later than the session. Old ones are forgotten, and the
-        change is announced, no earlier.
+        A listing and new reminders are stored no later than the session. Old reminders are
+        forgotten, and the change is announced, no earlier.
         """
 
     def updates(self, session_id: str, versions: range) -> list[bytes]:
@@ -56,6 +70,9 @@ class Store(Protocol):
 
     def delete(self, session_id: str) -> bytes | None:
         """Gives the head as it was last, if there is one to be had."""
+
+    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+        """A list's entries, newest first. Some may name sessions that are not there."""
 
     def changes(self) -> Iterator[Collection[str] | None]:
         """Yield the ids of changed sessions for ever, and now and then no ids at all.
@@ -75,6 +92,9 @@ class Store(Protocol):
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         """Keep a small value for all workers, for `ttl` seconds."""
+
+    def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
+        """As `note`, but a value that is there stays. Gives the one that is there now."""
 
     def noted(self, key: str) -> bytes | None: ...
 

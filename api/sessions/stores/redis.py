@@ -17,7 +17,7 @@ from redis.commands.core import Script
 from api.runtime.pacing import waiting_lock
 from api.runtime.redis_clients import FAILURES, connect, eviction_policies
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
-from api.sessions.stores import Commit, Queue, Reminder, Stored
+from api.sessions.stores import Commit, Entry, Queue, Reminder, Stored, redis_lists
 from api.sessions.stores.gate import Gate, unavailable
 
 CHANNEL = "schiri:changes"
@@ -27,6 +27,9 @@ _SOCKET_SECONDS = 1.0
 _CALL_SECONDS = 1.2
 _SILENT_SECONDS = 1.0
 _POLICY_CHECK_SECONDS = 60 * 60
+_SWEPT_AT_ONCE = 50
+_SWEEP_LEASE = 10
+_NO_SUCH_KEY = -2
 # Enough keys to land on every node of a cluster.
 _PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
 
@@ -44,10 +47,10 @@ return type(redis.pcall('PUBLISH', channel, id)) == 'number' and 1 or 2
 """
 # A script, because a full Redis would refuse a transaction.
 _DELETE = b"""
-local head = redis.pcall('HGET', KEYS[1], 'head')
+local last = redis.pcall('HMGET', KEYS[1], 'head', 'tenancy')
 redis.call('UNLINK', KEYS[1])
 redis.pcall('PUBLISH', ARGV[1], ARGV[2])
-return type(head) == 'string' and head
+return {last[1] or false, last[2] or false}
 """
 _TAKE = b"""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
@@ -101,7 +104,10 @@ class RedisStore:
         arguments = [revision, commit.ttl or "", CHANNEL, session_id, "head", commit.head, *fields]
         for reminder in commit.remind:
             self.remind(reminder, reminder.at)
-        with self._calling():
+        with self._calling() as client:
+            if commit.listing:
+                tenancy = redis_lists.enter(client, session_id, commit.listing, commit.ttl or 0)
+                arguments += ["tenancy", tenancy]
             result = self._commit([session_key(session_id)], arguments)
         if result == _UNANNOUNCED:
             log.warning("Redis refuses PUBLISH, so streams learn of moves late.")
@@ -117,9 +123,17 @@ class RedisStore:
         return [update for update in found if update is not None]
 
     def delete(self, session_id: str) -> bytes | None:
+        head: bytes | None
         with self._calling():
-            head: bytes | None = self._delete([session_key(session_id)], [CHANNEL, session_id])
+            head, tenancy = self._delete([session_key(session_id)], [CHANNEL, session_id])
+        if tenancy:
+            with contextlib.suppress(StoreUnavailable, Overloaded), self._calling() as client:
+                redis_lists.remove(client, [tenancy])
         return head
+
+    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+        with self._calling() as client:
+            return redis_lists.entries(client, name, after, most)
 
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         with self._calling():
@@ -143,24 +157,22 @@ class RedisStore:
         with self._calling() as client:
             client.set(_note_key(key), value, ex=ttl)
 
+    def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
+        with self._calling() as client:
+            is_first = client.set(_note_key(key), value, ex=ttl, nx=True)
+        return value if is_first else self.noted(key) or self.first_note(key, value, ttl)
+
     def noted(self, key: str) -> bytes | None:
         with self._calling() as client:
             value: bytes | None = client.get(_note_key(key))
         return value
 
     def sweep(self) -> None:
-        """Redis expires keys by itself. Warn now and then if it may also evict them."""
-        if time.monotonic() < self._policy_check_due:
-            return
-        with self._calling() as client:
-            policies = eviction_policies(client) - {"noeviction"}
-        self._policy_check_due = time.monotonic() + _POLICY_CHECK_SECONDS
-        for policy in policies:
-            log.warning(
-                "Redis has maxmemory-policy %s, so it evicts sessions when it is full. "
-                "Set noeviction.",
-                policy,
-            )
+        """Redis expires sessions by itself, but not their entries in lists."""
+        if time.monotonic() > self._policy_check_due:
+            self._warn_of_eviction()
+        while self._look_at_tenancies() == _SWEPT_AT_ONCE:
+            pass
 
     def check(self) -> None:
         with self._calling() as client:
@@ -182,6 +194,24 @@ class RedisStore:
     def close(self) -> None:
         if self._client:
             self._client.close()
+
+    def _look_at_tenancies(self) -> int:
+        with self._calling() as client:
+            now, pipeline = time.time(), client.pipeline(transaction=False)
+            due = self._take([redis_lists.TENANCIES], [now, _SWEPT_AT_ONCE, now + _SWEEP_LEASE])
+            for tenancy in due:
+                pipeline.ttl(session_key(redis_lists.session_of(tenancy)))
+            ttls = dict(zip(due, pipeline.execute(), strict=True))
+            redis_lists.remove(client, [t for t, ttl in ttls.items() if ttl == _NO_SUCH_KEY])
+            redis_lists.prolong(client, {t: ttl for t, ttl in ttls.items() if ttl != _NO_SUCH_KEY})
+        return len(due)
+
+    def _warn_of_eviction(self) -> None:
+        with self._calling() as client:
+            policies = eviction_policies(client) - {"noeviction"}
+        self._policy_check_due = time.monotonic() + _POLICY_CHECK_SECONDS
+        for policy in policies:
+            log.warning("Redis evicts sessions when it is full, by maxmemory-policy %s.", policy)
 
     def _listen(self, listener: Any) -> Iterator[Collection[str] | None]:
         awaiting_echo = False

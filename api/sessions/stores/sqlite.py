@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import math
 import sqlite3
 import time
 from collections.abc import Collection, Iterator
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from api.sessions.errors import Damaged
-from api.sessions.stores import Commit, Queue, Reminder, Stored
+from api.sessions.stores import Commit, Entry, Queue, Reminder, Stored
 from api.sessions.stores.sqlite_file import SqliteFile
 
 FILE_NAME = "sessions.sqlite3"
@@ -46,6 +47,13 @@ CREATE TABLE IF NOT EXISTS reminders (
     PRIMARY KEY (queue, session_id, at)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS reminders_by_time ON reminders (queue, due);
+CREATE TABLE IF NOT EXISTS entries (
+    list TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    PRIMARY KEY (list, created, session_id)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS entries_by_session ON entries (session_id);
 CREATE TABLE IF NOT EXISTS notes (
     key TEXT PRIMARY KEY,
     expires_at REAL NOT NULL,
@@ -56,6 +64,8 @@ CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filling BLOB NOT NULL)
 """
 _REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
 _FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
+_NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)"
+_NOTED = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
 
 log = logging.getLogger(__name__)
 
@@ -85,6 +95,9 @@ class SqliteStore:
                 return False
             for version, body in commit.updates.items():
                 db.execute("INSERT INTO updates VALUES (?, ?, ?)", (session_id, version, body))
+            if listing := commit.listing:
+                entries = [(name, listing.created, session_id) for name in listing.lists]
+                db.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", entries)
             for reminder in commit.remind:
                 db.execute(_REMIND, (*reminder, reminder.at))
             for reminder in commit.forget:
@@ -114,13 +127,21 @@ class SqliteStore:
 
             return self._file.write(write, of_one_session=True)
 
-        head = "DELETE FROM sessions WHERE id = ?"
+        head = "DELETE FROM sessions WHERE id = ?", "DELETE FROM entries WHERE session_id = ?"
         try:
-            return from_tables(head, "DELETE FROM updates WHERE session_id = ?")
+            return from_tables(*head, "DELETE FROM updates WHERE session_id = ?")
         except Damaged:
-            last = from_tables(head)
+            last = from_tables(*head)
             log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
             return last
+
+    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+        query = (
+            "SELECT created, session_id FROM entries"
+            " WHERE list = ? AND (created, session_id) < (?, ?)"
+            " ORDER BY created DESC, session_id DESC LIMIT ?"
+        )
+        return [Entry(*row) for row in self._rows(query, name, *(after or (math.inf, "")), most)]
 
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
@@ -146,11 +167,19 @@ class SqliteStore:
         return 0 if self._file.is_unused() else int(self._rows(query, queue)[0][0])
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
-        self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", key, time.time() + ttl, value)
+        self._change(_NOTE, key, time.time() + ttl, value)
+
+    def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
+        def write(db: sqlite3.Connection) -> bytes:
+            if earlier := db.execute(_NOTED, (key, time.time())).fetchone():
+                return bytes(earlier[0])
+            db.execute(_NOTE, (key, time.time() + ttl, value))
+            return value
+
+        return self._file.write(write)
 
     def noted(self, key: str) -> bytes | None:
-        query = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
-        rows = self._rows(query, key, time.time())
+        rows = self._rows(_NOTED, key, time.time())
         return rows[0][0] if rows else None
 
     def sweep(self) -> None:

@@ -1,0 +1,80 @@
+"""How a session comes to be: from a request, or as the rematch of another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import rules
+from api.sessions import turns
+from api.sessions.access import Credential, Role, require
+from api.sessions.model import (
+    Change,
+    Kind,
+    RematchPolicy,
+    Seat,
+    Session,
+    Status,
+    Terms,
+    Update,
+    Version,
+    World,
+)
+from api.sessions.tokens import digest, rematch_id
+from schemas.refusals import Code, Refusal
+
+
+def begin(
+    session: Session, world: World, imported: Sequence[rules.Move] = (), by_bot: Sequence[int] = ()
+) -> Change:
+    """Version 0 is the deal, or where imported moves led. A bot that begins makes version 1."""
+    then, expires_at = session.snapshot(), world.expiry(session.terms, world.now())
+    updates = [Update(0, expires_at, snapshot=then)]
+    if imported:
+        moves = tuple(imported)
+        updates.insert(0, Update(-1, expires_at, moves, kind=Kind.IMPORTED, imported_by_bot=by_bot))
+    status = Status.OVER if then.is_over else Status.WAITING
+    made = replace(session, status=status, expires_at=expires_at, first_update=updates[0].version)
+    begun, versions = turns.carry_on(session, made, world)
+    return Change(begun, (*(Version(update, (), then) for update in updates), *versions))
+
+
+def close_seating(session: Session, world: World, token: Credential) -> Change:
+    """The first step to a rematch: what it copies must not change under it."""
+    require(session, token, Role.PLAYER, Role.ADMIN)
+    if session.rematch_asked_at:
+        return Change(session)
+    if session.terms.rematch_policy == RematchPolicy.OFF:
+        raise Refusal(Code.REMATCH_OFF)
+    if not session.status.has_ended:
+        raise Refusal(Code.MATCH_RUNNING)
+    if all(seat.bot for seat in session.seats):
+        detail = "Every person has left, so nobody could play a rematch."
+        raise Refusal(Code.SESSION_ABANDONED, detail)
+    return Change(replace(session, rematch_asked_at=world.now()))
+
+
+def successor(session: Session, seed: str) -> Session:
+    """The rematch, still to be begun."""
+    players = len(session.seats)
+    dealer = (session.first_dealer + 1) % players
+    return Session(
+        id=rematch_id(session.id),
+        terms=session.terms,
+        admin=session.admin,
+        spectator=session.spectator,
+        seats=tuple(_seated_again(seat, session.terms) for seat in session.seats),
+        seed_hash=digest(seed),
+        state=rules.new_match(session.state.match.options, players, seed, dealer),
+        created_at=session.rematch_asked_at,
+        rematch_of=session.id,
+    )
+
+
+def name_rematch(session: Session, world: World) -> Change:
+    """The last step, once the successor is there."""
+    return Change(session if session.rematch else replace(session, rematch=rematch_id(session.id)))
+
+
+def _seated_again(seat: Seat, terms: Terms) -> Seat:
+    must_ask = terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK and seat.has_person
+    name = None if seat.has_stand_in else seat.name
+    return replace(seat, name=name, misses=0, away=False, resigned=False, ready=not must_ask)

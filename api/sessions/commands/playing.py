@@ -1,0 +1,104 @@
+"""Moves, deadlines, taking moves back, and calling a match off."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import rules
+from api.sessions import turns
+from api.sessions.access import Credential, Role, own_seat, require
+from api.sessions.errors import WrongVersion
+from api.sessions.model import (
+    SEARCHING,
+    Awaited,
+    Change,
+    Session,
+    Status,
+    Version,
+    World,
+)
+from rules.errors import TurnCode
+from schemas.refusals import Code, Refusal
+
+
+def hold_move(
+    session: Session, world: World, token: Credential, version: int, moves: Sequence[rules.Move]
+) -> Change:
+    """Before `move`, if bots may think so long about it that the deadline would come first."""
+    searches = not session.terms.bot_delay and any(seat.bot == SEARCHING for seat in session.seats)
+    if not (searches and session.deadline):
+        return Change(session)
+    _judge(session, token, version, moves)
+    is_held = session.held_moves == tuple(moves)
+    return Change(session if is_held else replace(session, held_moves=tuple(moves)))
+
+
+def move(
+    session: Session, world: World, token: Credential, version: int, moves: Sequence[rules.Move]
+) -> Change:
+    seat = _judge(session, token, version, moves)
+    return turns.persons_moves(session.with_present(seat), world, seat, moves)
+
+
+def play_due_turn(session: Session, world: World, serving_since: float = 0) -> Change:
+    """A bot's turn after its delay, or a person's after the deadline."""
+    if session.turn_due_at is None or session.turn_due_at > world.now():
+        return Change(session)
+    number, clock = session.state.turn, session.terms.clock
+    if session.awaited == Awaited.BOT or number is None or clock is None:
+        return turns.bots_turn(session, world)
+    if session.held_moves:
+        return turns.persons_moves(session.with_present(number), world, number, session.held_moves)
+    if session.turn_due_at < serving_since and not session.had_grace:
+        return turns.with_grace(session, world, clock)
+    misses = session.seats[number].misses + 1
+    late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
+    return turns.missed_turn(session.with_seat(number, late), world)
+
+
+def undo(
+    session: Session, world: World, token: Credential, version: int, past: Sequence[Version]
+) -> Change:
+    """`past` holds the version before the session's `last_request`, and that one."""
+    asker = require(session, token, Role.PLAYER, Role.ADMIN).seat
+    if not session.terms.undo:
+        raise Refusal(Code.FORBIDDEN, 'This session was made without "undo".')
+    _check_version(session, version)
+    if session.status == Status.OVER:
+        detail = "The match is over and its record, with the seed, is open: its moves stand."
+        raise Refusal(Code.NOTHING_TO_UNDO, detail)
+    if not past:
+        raise Refusal(Code.NOTHING_TO_UNDO)
+    before, (request, *_) = past
+    if asker not in (None, request.seat):
+        detail = f"Seat {request.seat} moved last, so only it or the admin can take that back."
+        raise Refusal(Code.FORBIDDEN, detail)
+    present = session if asker is None else session.with_present(asker)
+    return turns.rewind(present, world, request, before.snapshot, asker)
+
+
+def abandon(session: Session, world: World, token: Credential) -> Change:
+    require(session, token, Role.ADMIN)
+    if session.status.has_ended:
+        return Change(session)
+    return turns.carry_on(session, replace(session, status=Status.ABANDONED), world)
+
+
+def _check_version(session: Session, version: int) -> None:
+    if version != session.version:
+        raise WrongVersion(session.version)
+    if session.status == Status.ABANDONED:
+        raise Refusal(Code.SESSION_ABANDONED)
+
+
+def _judge(session: Session, token: Credential, version: int, moves: Sequence[rules.Move]) -> int:
+    """The token's seat, if it may make these moves now."""
+    seat = own_seat(session, token)
+    if session.status == Status.WAITING:
+        raise Refusal(Code.NOT_STARTED)
+    _check_version(session, version)
+    if session.status == Status.OVER:
+        raise rules.IllegalMove(rules.Violation(TurnCode.GAME_OVER))
+    # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
+    if violation := rules.validate(rules.view(session.state, seat), moves, seat):
+        raise rules.IllegalMove(violation)
+    return seat

@@ -1,0 +1,147 @@
+"""Who sits where: taking a seat, giving it up and getting it back."""
+
+from dataclasses import replace
+
+from api.sessions import turns
+from api.sessions.access import Credential, Role, identify, invited_seat, own_seat, require
+from api.sessions.model import (
+    STAND_IN,
+    Change,
+    Seat,
+    Session,
+    Status,
+    Terms,
+    World,
+)
+from api.sessions.tokens import TokenHashes, digest
+from rules.defects import no_such_seat
+from schemas.refusals import Code, Refusal
+
+
+def seat_for(terms: Terms, name: str | None, secret: str) -> Seat:
+    """A person's seat, whose secret is an invite or, with host seating, its token."""
+    if terms.seating == "invite":
+        return Seat(name, invite=digest(secret))
+    return Seat(name, hashes=TokenHashes.of(secret), claimed=True)
+
+
+def why_not_joinable(session: Session, number: int) -> Refusal | None:
+    seat = session.seats[number]
+    if seat.claimed:
+        return Refusal(Code.INVITE_USED)
+    if seat.bot:
+        return Refusal(Code.UNAUTHORIZED, "This invite is void: the match began without it.")
+    if session.status == Status.ABANDONED:
+        return Refusal(Code.SESSION_ABANDONED)
+    return _moved_on() if session.rematch_asked_at else None
+
+
+def join(session: Session, world: World, invite: str, name: str | None, token: str) -> Change:
+    """Give the invite's seat this token, which voids any earlier one."""
+    number = invited_seat(session, invite)
+    if refusal := why_not_joinable(session, number):
+        raise refusal
+    seat = session.seats[number]
+    joined = replace(seat, hashes=TokenHashes.of(token), name=name or seat.name, ready=True)
+    return turns.carry_on(session, _reseated(session, number, joined), world)
+
+
+def claim(session: Session, world: World, token: Credential) -> Change:
+    """Whoever uses a token keeps its seat, so nobody can look and then pass the invite on."""
+    number = identify(session, token).seat
+    if number is None or session.seats[number].claimed:
+        return Change(session)
+    return Change(session.with_seat(number, replace(session.seats[number], claimed=True)))
+
+
+def ask_for_rematch(session: Session, world: World, token: Credential) -> Change:
+    """In the rematch itself, which may be waiting for this person."""
+    number = identify(session, token).seat
+    if number is None:
+        return Change(session)
+    ready = replace(session.seats[number], ready=True)
+    return turns.carry_on(session, session.with_seat(number, ready), world)
+
+
+def start(session: Session, world: World, token: Credential) -> Change:
+    """Bots take the seats that are waited for. If nobody has asked for a rematch, all stay."""
+    require(session, token, Role.ADMIN)
+    if session.status == Status.ABANDONED:
+        raise Refusal(Code.SESSION_ABANDONED)
+    if session.status == Status.OVER:
+        return Change(session)
+    people = [seat for seat in session.seats if seat.has_person]
+    if not people:
+        raise Refusal(Code.NOT_STARTED, "No person has joined yet, and bots do not play alone.")
+    someone_asked, filled = any(seat.ready for seat in people), session
+    for number, seat in enumerate(session.seats):
+        if not seat.joined:
+            seat = replace(seat, bot=STAND_IN)
+        elif someone_asked and not seat.ready:
+            seat = replace(_vacated(seat), name=None)
+        filled = filled.with_seat(number, replace(seat, ready=True))
+    return turns.carry_on(session, filled, world)
+
+
+def leave(session: Session, world: World, token: Credential) -> Change:
+    number = own_seat(session, token, Role.LEAVER)
+    vacated = _vacated(session.seats[number])
+    return turns.carry_on(session, _reseated(session, number, vacated), world)
+
+
+def resign(session: Session, world: World, token: Credential) -> Change:
+    """Once the match has ended, its result stands, and this is only leaving."""
+    if session.status.has_ended or session.seats[own_seat(session, token, Role.LEAVER)].resigned:
+        return leave(session, world, token)
+    number = own_seat(session, token)
+    if session.status == Status.WAITING:
+        raise Refusal(Code.NOT_STARTED, "The match has not begun, so leave it instead.")
+    resigned = _reseated(session, number, replace(_vacated(session.seats[number]), resigned=True))
+    if resigned.snapshot().is_over:
+        return turns.end_by_resignation(resigned, world)
+    return turns.carry_on(session, resigned, world)
+
+
+def come_back(session: Session, world: World, token: Credential) -> Change:
+    number = own_seat(session, token)
+    if not session.seats[number].away:
+        return Change(session)
+    return turns.carry_on(session, session.with_present(number), world)
+
+
+def reissue(session: Session, world: World, token: Credential, number: int, secret: str) -> Change:
+    require(session, token, Role.ADMIN)
+    old = session.seats[number] if number < len(session.seats) else None
+    is_waiting = session.status == Status.WAITING
+    # Nobody has seen a card yet, so the admin can learn nothing by it.
+    is_vacant = old and old.left and is_waiting
+    if not (session.terms.reissue or is_vacant):
+        raise Refusal(Code.FORBIDDEN, 'This session was made without "reissue".')
+    if not old:
+        raise Refusal(Code.NOT_FOUND, no_such_seat(number, len(session.seats)))
+    if old.bot and not is_vacant:
+        raise Refusal(Code.FORBIDDEN, f"A bot plays seat {number}, so there is nothing to reissue.")
+    new = seat_for(session.terms, None if is_vacant else old.name, secret)
+    # Only the old token could ask for the rematch, so joining counts in its place.
+    waits_for_asking = is_waiting and not all(seat.ready for seat in session.seats)
+    new = replace(new, misses=old.misses, away=old.away, ready=new.joined or not waits_for_asking)
+    return turns.carry_on(session, _reseated(session, number, new), world)
+
+
+def _vacated(seat: Seat) -> Seat:
+    return replace(seat, bot=STAND_IN, left=True, away=False, misses=0, ready=True)
+
+
+def _moved_on() -> Refusal:
+    detail = "The seats have moved on to a rematch, so do this there. POST /rematch gives its id."
+    return Refusal(Code.FORBIDDEN, detail)
+
+
+def _reseated(session: Session, number: int, seat: Seat) -> Session:
+    """Every change of who holds a seat comes through here."""
+    if seat == session.seats[number]:
+        return session
+    if session.rematch_asked_at:
+        raise _moved_on()
+    held_moves = () if number == session.state.turn else session.held_moves
+    return replace(session.with_seat(number, seat), held_moves=held_moves)

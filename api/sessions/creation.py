@@ -1,0 +1,107 @@
+"""Makes the session that a request asks for: once, however often the request is repeated.
+
+Its id and secrets are derived from a root. With an idempotency key, the root comes from that key,
+which only the caller has, and from a salt, which only the store has. The seed is always apart.
+"""
+
+from typing import NamedTuple
+
+import orjson
+
+import rules
+from api.runtime.pacing import paced
+from api.sessions import commands
+from api.sessions.history import latest_scoring
+from api.sessions.model import Clock, Seat, Session, Terms
+from api.sessions.runner import Runner
+from api.sessions.tokens import TokenHashes, derived, digest, new_secret, session_id_from
+from schemas.base import Json
+from schemas.moves import write_moves
+from schemas.refusals import Code, Refusal
+from schemas.registry import write_options
+from schemas.session_setup import SessionSetup
+
+KEY_SECONDS = 24 * 60 * 60
+
+
+class Secrets(NamedTuple):
+    id: str
+    admin: str
+    spectator: str
+    per_seat: list[str | None]
+    """Tokens or invites; None for a bot."""
+
+
+class _Attempt(NamedTuple):
+    """What is noted under an idempotency key."""
+
+    salt: str
+    fingerprint: str
+    at: float
+    is_done: bool = False
+
+
+def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | None) -> Secrets:
+    # First what the rules may refuse, so that a bad request spends no key.
+    state, events = rules.apply(rules.new_match(*setup.match), paced(setup.moves))
+    terms = _terms(setup, owner)
+
+    def make(secrets: Secrets, at: float) -> Secrets:
+        seats = (
+            commands.seat_for(terms, name, secret) if secret else Seat(name, bot=setup.bots[number])
+            for number, (name, secret) in enumerate(zip(setup.names, secrets.per_seat, strict=True))
+        )
+        session = Session(
+            id=secrets.id,
+            terms=terms,
+            admin=TokenHashes.of(secrets.admin),
+            spectator=TokenHashes.of(secrets.spectator),
+            seats=tuple(seats),
+            # The hash of a seed that somebody chose could be found by guessing.
+            seed_hash=None if setup.match.seed else digest(state.match.seed),
+            state=state,
+            last_round=latest_scoring(events, None),
+            created_at=at,
+        )
+        runner.create(session, setup.moves, setup.by_bot)
+        return secrets
+
+    if key is None:
+        return make(_secrets(new_secret(), setup), runner.world.now())
+
+    name = derived(key, f"note:{owner or ''}")
+    ours = _Attempt(new_secret(), derived(key, _normal_form(setup)), runner.world.now())
+    first = _Attempt(*orjson.loads(runner.store.first_note(name, _encode(ours), KEY_SECONDS)))
+    if first.fingerprint != ours.fingerprint:
+        raise Refusal(Code.IDEMPOTENCY_KEY_REUSED)
+    secrets = _secrets(derived(key, first.salt), setup)
+    if not first.is_done:
+        # Whoever comes by finishes the work. Once that is done, a deleted session stays deleted.
+        make(secrets, first.at)
+        runner.store.note(name, _encode(first._replace(is_done=True)), KEY_SECONDS)
+    return secrets
+
+
+def _terms(setup: SessionSetup, owner: str | None) -> Terms:
+    clock = setup.terms["clock"]
+    values: Json = setup.terms | {"clock": clock and Clock(**clock), "owner": owner}
+    return Terms(**values)
+
+
+def _secrets(root: str, setup: SessionSetup) -> Secrets:
+    seats = range(setup.match.players)
+    per_seat = [None if seat in setup.bots else derived(root, f"seat {seat}") for seat in seats]
+    admin, spectator = derived(root, "admin"), derived(root, "spectator")
+    return Secrets(session_id_from(derived(root, "id")), admin, spectator, per_seat)
+
+
+def _normal_form(setup: SessionSetup) -> str:
+    """The same for bodies that differ only in how they are written."""
+    options, *match = setup.match
+    asked: list[object] = [options.game, write_options(options), match, setup.terms, setup.names]
+    asked += [sorted(setup.bots.items()), write_moves(setup.moves), setup.by_bot]
+    return orjson.dumps(asked, option=orjson.OPT_SORT_KEYS).decode()
+
+
+def _encode(attempt: _Attempt) -> bytes:
+    return orjson.dumps(tuple(attempt))

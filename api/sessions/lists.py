@@ -1,0 +1,58 @@
+"""An owner's sessions, newest first.
+
+A store's lists are only hints, written before the session: each entry is held against its session.
+They go by creation, which never changes, so a move writes to none and a cursor stays valid.
+"""
+
+import contextlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from api.runtime.pacing import paced
+from api.sessions.errors import Damaged, Gone
+from api.sessions.model import Session
+from api.sessions.stores import Entry, Listing, Store
+from api.sessions.tokens import digest
+from schemas.limits import SESSION_PAGE
+
+
+class Wanted(NamedTuple):
+    owner: str
+    tag: str | None = None
+    status: str | None = None
+    game: str | None = None
+
+    def fits(self, session: Session) -> bool:
+        return (
+            self.owner == session.terms.owner
+            and self.tag in (None, *session.terms.tags)
+            and self.status in (None, session.status)
+            and self.game in (None, session.state.match.options.game)
+        )
+
+
+def _list_name(owner: str, tag: str | None) -> str:
+    """Hashed, so that no user's text becomes part of a key."""
+    return digest(f"{owner}:{tag or ''}")[:24]
+
+
+def listing_of(session: Session) -> Listing | None:
+    owner, tags = session.terms.owner, session.terms.tags
+    if not (owner and session.created_at):
+        return None
+    return Listing([_list_name(owner, tag) for tag in (None, *tags)], int(session.created_at * 1e6))
+
+
+def page(
+    store: Store, load: Callable[[str], Session], wanted: Wanted, after: Entry | None, most: int
+) -> tuple[list[Session], Entry | None]:
+    """Up to `most` sessions, and where to go on. It looks at one full page of entries at most."""
+    entries = store.listed(_list_name(wanted.owner, wanted.tag), after, SESSION_PAGE + 1)
+    found: list[Session] = []
+    for looked_at, entry in enumerate(paced(entries)):
+        if len(found) == most or looked_at == SESSION_PAGE:
+            return found, entries[looked_at - 1]
+        with contextlib.suppress(Gone, Damaged):
+            if wanted.fits(session := load(entry.session_id)):
+                found.append(session)
+    return found, None
