@@ -37,7 +37,8 @@ components:
       type: apiKey
       in: header
       name: X-API-Key
-      description: Needed only where the operator has set keys.
+      description: Needed only where the operator has set keys. An owner key also counts as the admin
+        token of the sessions that were made under its name.
   schemas:
     FieldError:
       type: object
@@ -550,7 +551,7 @@ components:
           type: string
           description: 'Ignore types that you do not know. Known values: dealt, discarded, drawn, dropped_out,
             joker_taken, laid, match_over, order_changed, played, round_scored, round_started, stayed,
-            timed_out, trick_won, trump_called, trump_changed, turn_ended.'
+            timed_out, trick_won, trump_called, trump_changed, turn_ended, undone.'
         index:
           type: integer
           description: The position of the move behind it.
@@ -1599,6 +1600,46 @@ components:
           type: string
           description: For the next trick, after this one's declarations.
       required: [card, message, next_order, next_trump, reason, winner]
+    RecordSummary:
+      description: Who played, and how it ended. A replay uses only its names.
+      type: object
+      properties:
+        names:
+          type: array
+          description: Per seat.
+          items:
+            type: [string, 'null']
+            format: string-or-null
+        status:
+          type: string
+          description: over or abandoned.
+        scores:
+          type: array
+          description: The totals of the scored rounds.
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        created_at:
+          type: [string, 'null']
+          format: date-time
+          description: Null if made before version 1.1.0.
+        ended_at:
+          type: [string, 'null']
+          format: date-time
+        by_bot:
+          type: array
+          description: The positions of the bots' moves.
+          items:
+            type: integer
     ReplayRequest:
       description: A record, and how much of it to replay.
       type: object
@@ -1637,6 +1678,8 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
         format:
           type: integer
           minimum: 1
@@ -1834,13 +1877,19 @@ components:
         left:
           type: boolean
           description: Its person has left for good.
+        resigned:
+          type: boolean
+          description: It has left, and counts as a loser.
+        ready:
+          type: boolean
+          description: False while a rematch waits for this person to ask.
         name:
           type: [string, 'null']
           description: As given at creation or when joining.
         bot:
           type: [string, 'null']
           description: The bot's level; null for a person.
-      required: [away, display_name, joined, left, seat]
+      required: [away, display_name, joined, left, ready, resigned, seat]
     LastRound:
       description: The latest round_scored event; null until there is one.
       type: [object, 'null']
@@ -1913,13 +1962,22 @@ components:
             minimum: 0
         losers:
           type: array
-          description: In 24, who ended at 48 or more.
+          description: Who has resigned, or ended at 48 in 24.
           items:
             type: integer
             minimum: 0
         reissue:
           type: boolean
           description: Whether the admin may reissue a seat, and so see its hand.
+        undo:
+          type: boolean
+          description: Whether moves can be taken back, which can show cards.
+        rematch_policy:
+          type: string
+          description: at_once, when_all_ask or off.
+        record_for:
+          type: string
+          description: everyone or admin.
         labels:
           type: array
           description: 'With describe: one per move, in order.'
@@ -1946,8 +2004,16 @@ components:
           description: For the admin only.
           additionalProperties:
             type: string
-      required: [expires_at, id, legal_moves, losers, reissue, seating, seats, state, status, stream_token,
-        version, winners]
+        tags:
+          type: array
+          description: For the admin only.
+          items:
+            type: string
+        rematch_of:
+          type: [string, 'null']
+          description: The id of the session before.
+      required: [expires_at, id, legal_moves, losers, record_for, reissue, rematch_policy, seating, seats,
+        state, status, stream_token, undo, version, winners]
     Update:
       type: object
       properties:
@@ -1988,7 +2054,7 @@ components:
           description: Decided every deal.
         moves:
           type: array
-          description: In order.
+          description: In order, without those that were taken back.
           items:
             $ref: '#/components/schemas/Move'
         options:
@@ -1997,6 +2063,8 @@ components:
           type: integer
           minimum: 0
           description: Who dealt first.
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
       required: [game, moves, players, seed]
     BotSeat:
       type: object
@@ -2032,11 +2100,12 @@ components:
         game:
           type: string
           enum: [rucki-zucki, twenty-four]
+          description: Required without a record.
         players:
           type: integer
           minimum: 2
           maximum: 6
-          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5. Required without a record.'
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -2088,7 +2157,36 @@ components:
           description: Your own short texts, shown to the admin and in webhooks only.
           additionalProperties:
             type: string
-      required: [game, players]
+        tags:
+          type: array
+          description: To find it by with an owner key, such as "user:42". Shown like metadata.
+          maxItems: 16
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+        ttl:
+          type: integer
+          minimum: 60
+          maximum: 2147483647
+          description: 'Seconds without a move until it expires, up to the server''s most. Default: the
+            server''s.'
+        rematch_policy:
+          type: string
+          description: 'With when_all_ask, the rematch is waiting until every person still seated has
+            asked, or the admin starts it. Default: at_once.'
+          enum: [at_once, when_all_ask, 'off']
+        record_for:
+          type: string
+          description: 'admin keeps the record, and so the seed, from the players. Default: everyone.'
+          enum: [everyone, admin]
+        undo:
+          type: boolean
+          description: Whether moves can be taken back, which can show coming cards.
+        record:
+          description: The session starts where it ends. It brings its own game, players, options, dealer
+            and seed, so it needs host seating.
+          $ref: '#/components/schemas/ReplayRequest'
       additionalProperties: false
     CreatedSession:
       type: object
@@ -2117,6 +2215,78 @@ components:
             type: [string, 'null']
             format: string-or-null
       required: [admin_token, id, spectator_token, version]
+    ListedSession:
+      description: A session with no card and no token.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        status:
+          type: string
+          description: 'Known values: waiting, running, over, abandoned.'
+        version:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        scores:
+          type: array
+          description: The totals, per seat.
+          items:
+            type: integer
+        winners:
+          type: array
+          description: Empty until the match is over.
+          items:
+            type: integer
+            minimum: 0
+        tags:
+          type: array
+          items:
+            type: string
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        turn:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat to move; null unless it is running.
+        deadline:
+          type: [string, 'null']
+          format: date-time
+          description: When the mover's time is up. Correct your own clock by the Date header.
+      required: [created_at, expires_at, game, id, metadata, scores, seats, status, tags, version, winners]
+    SessionPage:
+      type: object
+      properties:
+        sessions:
+          type: array
+          description: Newest first. A page may be short, or empty, and still not be the last.
+          items:
+            $ref: '#/components/schemas/ListedSession'
+        next_cursor:
+          type: [string, 'null']
+          description: Null at the end.
+      required: [sessions]
+    Rematch:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The same tokens open it.
+      required: [id]
     SessionMoves:
       type: object
       properties:
@@ -2175,13 +2345,22 @@ components:
             minimum: 0
         losers:
           type: array
-          description: In 24, who ended at 48 or more.
+          description: Who has resigned, or ended at 48 in 24.
           items:
             type: integer
             minimum: 0
         reissue:
           type: boolean
           description: Whether the admin may reissue a seat, and so see its hand.
+        undo:
+          type: boolean
+          description: Whether moves can be taken back, which can show cards.
+        rematch_policy:
+          type: string
+          description: at_once, when_all_ask or off.
+        record_for:
+          type: string
+          description: everyone or admin.
         events:
           type: array
           description: What happened, in order.
@@ -2213,15 +2392,70 @@ components:
           description: For the admin only.
           additionalProperties:
             type: string
-      required: [events, expires_at, id, legal_moves, losers, reissue, seating, seats, state, status,
-        stream_token, version, winners]
-    Rematch:
+        tags:
+          type: array
+          description: For the admin only.
+          items:
+            type: string
+        rematch_of:
+          type: [string, 'null']
+          description: The id of the session before.
+      required: [events, expires_at, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
+        seats, state, status, stream_token, undo, version, winners]
+    UndoRequest:
       type: object
       properties:
-        id:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The session's present version.
+      required: [version]
+      additionalProperties: false
+    InvitationRequest:
+      type: object
+      properties:
+        invite:
           type: string
-          description: The same tokens open it.
-      required: [id]
+          minLength: 1
+          maxLength: 128
+          description: One of the invites from POST /sessions.
+      required: [invite]
+      additionalProperties: false
+    ClockInfo:
+      type: [object, 'null']
+      properties:
+        seconds:
+          type: integer
+        misses:
+          type: integer
+      required: [misses, seconds]
+    Invitation:
+      description: What an invite is to.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        options:
+          $ref: '#/components/schemas/Options'
+        status:
+          type: string
+          description: 'Known values: waiting, running, over, abandoned.'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seat:
+          type: integer
+          minimum: 0
+          description: The invite's.
+        usable:
+          type: boolean
+          description: Whether joining with it would work.
+        clock:
+          $ref: '#/components/schemas/ClockInfo'
+      required: [game, options, seat, seats, status, usable]
     JoinRequest:
       type: object
       properties:
@@ -2448,14 +2682,14 @@ components:
         code: match_running
         detail: This has to wait until the match is over or abandoned.
         docs: /manual/errors#match_running
-    not_started:
+    idempotency_key_reused:
       value:
         type: about:blank
-        title: Conflict
-        status: 409
-        code: not_started
-        detail: No person has joined yet, and bots do not play alone.
-        docs: /manual/errors#not_started
+        title: Unprocessable Entity
+        status: 422
+        code: idempotency_key_reused
+        detail: This `Idempotency-Key` has been used with another body.
+        docs: /manual/errors#idempotency_key_reused
     session_abandoned:
       value:
         type: about:blank
@@ -2464,14 +2698,38 @@ components:
         code: session_abandoned
         detail: The session was abandoned and takes no more moves or players.
         docs: /manual/errors#session_abandoned
+    rematch_off:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: rematch_off
+        detail: The session was made to have no rematch.
+        docs: /manual/errors#rematch_off
     rematch_gone:
       value:
         type: about:blank
         title: Conflict
         status: 409
         code: rematch_gone
-        detail: The session's one rematch was deleted or has expired.
+        detail: The rematch was deleted or has expired. Create a new session.
         docs: /manual/errors#rematch_gone
+    not_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_started
+        detail: No person has joined yet, and bots do not play alone.
+        docs: /manual/errors#not_started
+    nothing_to_undo:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: nothing_to_undo
+        detail: No move of a person is left that could be taken back.
+        docs: /manual/errors#nothing_to_undo
     invite_used:
       value:
         type: about:blank
@@ -5762,7 +6020,7 @@ paths:
                     - type: lay_joker
                       field: '17'
                     - type: draw
-                    id: '19191919191919191919191919191919'
+                    id: '24242424242424242424242424242424'
                     status: running
                     seat: 0
                     seats:
@@ -5772,6 +6030,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -5779,17 +6039,23 @@ paths:
                       bot: steady
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    stream_token: '252525252525252525252525252525252525252525252525'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
                 twenty-four:
                   summary: '24: what seat 0 sees'
                   value:
@@ -5833,7 +6099,7 @@ paths:
                     legal_moves:
                     - type: call_blind
                     - type: look
-                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    id: '26262626262626262626262626262626'
                     status: running
                     seat: 0
                     seats:
@@ -5843,6 +6109,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -5850,17 +6118,23 @@ paths:
                       bot: steady
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    stream_token: '272727272727272727272727272727272727272727272727'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
         '304':
           description: Nothing has changed.
         '401':
@@ -5923,6 +6197,7 @@ paths:
       operationId: getSession
       security:
       - token: []
+      - apiKey: []
     delete:
       responses:
         '204':
@@ -5986,6 +6261,7 @@ paths:
       operationId: deleteSession
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -6124,6 +6400,7 @@ paths:
       operationId: listSessionEvents
       security:
       - token: []
+      - apiKey: []
   /sessions/{id}/stream:
     get:
       parameters:
@@ -6285,6 +6562,7 @@ paths:
       security:
       - {}
       - token: []
+      - apiKey: []
   /sessions/{id}/record:
     get:
       responses:
@@ -6314,6 +6592,15 @@ paths:
                     dealer: 1
                     moves:
                     - type: look
+                    summary:
+                      names: [null, null]
+                      status: abandoned
+                      scores: [24, 24]
+                      winners: []
+                      losers: []
+                      created_at: '2030-01-01T12:00:00Z'
+                      ended_at: '2030-01-01T12:00:00Z'
+                      by_bot: []
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -6323,6 +6610,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
@@ -6373,6 +6669,7 @@ paths:
       operationId: getSessionRecord
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
@@ -6382,6 +6679,15 @@ paths:
         required: true
   /sessions:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'Random, since it opens the answer: for 24 hours, a repeat gets the first one.'
+        schema:
+          type: string
+          minLength: 20
+          maxLength: 255
+        required: false
       responses:
         '201':
           description: Created
@@ -6423,14 +6729,31 @@ paths:
                     admin_token: '111111111111111111111111111111111111111111111111'
                     spectator_token: '121212121212121212121212121212121212121212121212'
                     tokens: ['131313131313131313131313131313131313131313131313', null, null]
-                twenty-four-lobby:
-                  summary: 24 with a lobby, a clock and a bot that takes its time
+                rucki-zucki-league:
+                  summary: Rucki Zucki in a league, with undo
                   value:
                     id: '14141414141414141414141414141414'
                     version: 0
                     admin_token: '151515151515151515151515151515151515151515151515'
                     spectator_token: '161616161616161616161616161616161616161616161616'
-                    invites: ['171717171717171717171717171717171717171717171717', '181818181818181818181818181818181818181818181818',
+                    tokens: ['171717171717171717171717171717171717171717171717', '181818181818181818181818181818181818181818181818']
+                twenty-four-record:
+                  summary: 24, from where a record ends
+                  value:
+                    id: '19191919191919191919191919191919'
+                    version: 0
+                    admin_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    spectator_token: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    tokens: [1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c, 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d,
+                      1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e]
+                twenty-four-lobby:
+                  summary: 24 with a lobby, a clock and a bot that takes its time
+                  value:
+                    id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
+                    version: 0
+                    admin_token: '202020202020202020202020202020202020202020202020'
+                    spectator_token: '212121212121212121212121212121212121212121212121'
+                    invites: ['222222222222222222222222222222222222222222222222', '232323232323232323232323232323232323232323232323',
                       null]
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -6476,7 +6799,13 @@ paths:
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
 
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `idempotency_key_reused`: This `Idempotency-Key` has been used with another body.'
           content:
             application/problem+json:
               schema:
@@ -6486,6 +6815,12 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
@@ -6552,6 +6887,23 @@ paths:
                   bots:
                   - seat: 1
                   - seat: 2
+              rucki-zucki-league:
+                summary: Rucki Zucki in a league, with undo
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  tags: ['league:7', 'user:42', 'user:43']
+                  rematch_policy: when_all_ask
+                  undo: true
+              twenty-four-record:
+                summary: 24, from where a record ends
+                value:
+                  record:
+                    game: twenty-four
+                    players: 3
+                    seed: demo
+                    moves:
+                    - type: look
               twenty-four-lobby:
                 summary: 24 with a lobby, a clock and a bot that takes its time
                 value:
@@ -6571,6 +6923,429 @@ paths:
       security:
       - {}
       - apiKey: []
+    get:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: tag
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum: [waiting, running, over, abandoned]
+        required: false
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        required: false
+      - in: query
+        name: limit
+        description: Sessions per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The next_cursor of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionPage'
+              examples:
+                tagged:
+                  summary: By a tag
+                  value:
+                    sessions:
+                    - id: '32323232323232323232323232323232'
+                      game: twenty-four
+                      status: running
+                      version: 2
+                      seats:
+                      - seat: 0
+                        name: null
+                        joined: true
+                        bot: null
+                        away: false
+                        left: false
+                        resigned: false
+                        ready: true
+                        display_name: Player 1
+                      - seat: 1
+                        name: null
+                        joined: true
+                        bot: null
+                        away: false
+                        left: false
+                        resigned: false
+                        ready: true
+                        display_name: Player 2
+                      scores: [24, 24]
+                      winners: []
+                      tags: ['user:42']
+                      metadata: {}
+                      created_at: '2030-01-01T12:00:00Z'
+                      expires_at: '2030-01-01T12:00:00Z'
+                      turn: 0
+                      deadline: null
+                    next_cursor: null
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List an owner's sessions (owner key)
+      description: Paging skips and repeats none. Go on until next_cursor is null.
+      tags: [sessions]
+      operationId: listSessions
+      security:
+      - apiKey: []
+  /sessions/{id}/abandon:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                abandoned:
+                  summary: '24'
+                  value:
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: trump
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: '28282828282828282828282828282828'
+                    status: abandoned
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '292929292929292929292929292929292929292929292929'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    rematch: null
+                    reissue: true
+                    metadata: {}
+                    tags: []
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: End the session early and open its record (admin)
+      tags: [sessions]
+      operationId: abandonSession
+      security:
+      - token: []
+      - apiKey: []
+  /sessions/{id}/rematch:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+              examples:
+                rematch:
+                  summary: The successor
+                  value:
+                    id: 2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `rematch_off`: The session was made to have no rematch.
+
+            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                rematch_off:
+                  $ref: '#/components/examples/rematch_off'
+                rematch_gone:
+                  $ref: '#/components/examples/rematch_gone'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Play again, once the match is over or abandoned
+      description: There is one successor, however often and by whom it is asked for. It has the same
+        seats, options and tokens, a fresh seed and the next dealer. With the policy when_all_ask, asking
+        also makes the seat ready there.
+      tags: [sessions]
+      operationId: rematchSession
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
   /sessions/{id}/moves:
     post:
       parameters:
@@ -6639,7 +7414,7 @@ paths:
                     - type: lay_joker
                       field: '17'
                     - type: draw
-                    id: '19191919191919191919191919191919'
+                    id: '24242424242424242424242424242424'
                     status: running
                     seat: 0
                     seats:
@@ -6649,6 +7424,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -6656,17 +7433,23 @@ paths:
                       bot: steady
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a
+                    stream_token: '252525252525252525252525252525252525252525252525'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
                     events:
                     - type: drawn
                       index: 0
@@ -6732,7 +7515,7 @@ paths:
                       colour: green
                     - type: call_trump
                       colour: red
-                    id: 1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b1b
+                    id: '26262626262626262626262626262626'
                     status: running
                     seat: 0
                     seats:
@@ -6742,6 +7525,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -6749,17 +7534,23 @@ paths:
                       bot: steady
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c
+                    stream_token: '272727272727272727272727272727272727272727272727'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
                     events:
                     - type: dealt
                       index: 0
@@ -6935,7 +7726,7 @@ paths:
       operationId: playSessionMoves
       security:
       - token: []
-  /sessions/{id}/abandon:
+  /sessions/{id}/undo:
     post:
       parameters:
       - name: id
@@ -6961,12 +7752,12 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Session'
+                $ref: '#/components/schemas/SessionAfterMoves'
               examples:
-                abandoned:
-                  summary: '24'
+                undone:
+                  summary: '24: the look'
                   value:
-                    version: 1
+                    version: 2
                     state:
                       format: 1
                       game: twenty-four
@@ -6984,15 +7775,15 @@ paths:
                       round: 1
                       dealer: 1
                       turn: 0
-                      phase: trump
+                      phase: blind
                       scores: [24, 24]
                       sheet: []
                       hands:
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
+                      - []
+                      - []
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
                         '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?']
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
                       trump: null
                       blind: false
                       order: eleven_high
@@ -7003,10 +7794,12 @@ paths:
                       won: [0, 0]
                       trick: []
                       tricks: []
-                    legal_moves: []
-                    id: 1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d1d
-                    status: abandoned
-                    seat: null
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+                    id: '32323232323232323232323232323232'
+                    status: running
+                    seat: 0
                     seats:
                     - seat: 0
                       name: null
@@ -7014,6 +7807,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -7021,18 +7816,40 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e1e
+                    stream_token: '333333333333333333333333333333333333333333333333'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
-                    metadata: {}
+                    undo: true
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                    events:
+                    - type: undone
+                      index: 0
+                      seat: 0
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7060,6 +7877,33 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.
+
+            - `nothing_to_undo`: No move of a person is left that could be taken back.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+                nothing_to_undo:
+                  $ref: '#/components/examples/nothing_to_undo'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -7069,9 +7913,20 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
           content:
             application/problem+json:
               schema:
@@ -7079,30 +7934,46 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
         '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: End the session early and open its record (admin)
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoRequest'
+            examples:
+              either-game:
+                summary: 'Either game: after the first move'
+                value:
+                  version: 1
+      summary: Take back a person's last request of moves, and all that bots played since
+      description: For the seat that sent it, or the admin, while a session that was made with undo is
+        running. It makes a new version, and is safe to retry. Repeating it goes further back.
       tags: [sessions]
-      operationId: abandonSession
+      operationId: undoSessionMoves
       security:
       - token: []
-  /sessions/{id}/rematch:
+      - apiKey: []
+  /sessions/{id}/invitation:
     post:
       responses:
         '200':
@@ -7110,12 +7981,58 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Rematch'
+                $ref: '#/components/schemas/Invitation'
               examples:
-                rematch:
-                  summary: The successor
+                usable:
+                  summary: 24, not yet begun
                   value:
-                    id: 1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    status: waiting
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: false
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: false
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      display_name: Player 2
+                    seat: 0
+                    usable: true
+                    clock: null
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7125,15 +8042,6 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
         '404':
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:
@@ -7143,23 +8051,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.
-
-            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-                rematch_gone:
-                  $ref: '#/components/examples/rematch_gone'
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -7169,6 +8069,29 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
@@ -7184,30 +8107,38 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Play again, once the match is over or abandoned
-      description: There is one successor, however often and by whom it is asked for. It has the same
-        seats, options and tokens, a fresh seed and the next dealer.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+            examples:
+              either-game:
+                summary: 'Either game: paste an invite'
+                value:
+                  invite: paste it here
+      summary: See what an invite is to, without joining
+      description: A used invite will do.
       tags: [sessions]
-      operationId: rematchSession
-      security:
-      - token: []
+      operationId: getInvitation
       parameters:
       - name: id
         in: path
@@ -7215,6 +8146,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
   /sessions/{id}/join:
     post:
       responses:
@@ -7229,7 +8165,7 @@ paths:
                   summary: Seat 0
                   value:
                     seat: 0
-                    token: '232323232323232323232323232323232323232323232323'
+                    token: 2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e2e
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -7448,7 +8384,7 @@ paths:
                       trick: []
                       tricks: []
                     legal_moves: []
-                    id: '24242424242424242424242424242424'
+                    id: 2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f
                     status: running
                     seat: null
                     seats:
@@ -7458,6 +8394,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: North
                     - seat: 1
                       name: null
@@ -7465,18 +8403,25 @@ paths:
                       bot: steady
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: invite
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '252525252525252525252525252525252525252525252525'
-                    seed_hash: '2626262626262626262626262626262626262626262626262626262626262626'
+                    stream_token: '303030303030303030303030303030303030303030303030'
+                    seed_hash: '3131313131313131313131313131313131313131313131313131313131313131'
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: false
                     metadata: {}
+                    tags: []
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7555,11 +8500,13 @@ paths:
               schema:
                 type: integer
       summary: Start without those who have not joined (admin)
-      description: Steady bots take the empty seats, whose invites are void from then on.
+      description: Steady bots take the empty seats, whose invites are void from then on. In a rematch
+        they also take the seats of those who have not asked for it, unless nobody has.
       tags: [sessions]
       operationId: startSession
       security:
       - token: []
+      - apiKey: []
   /sessions/{id}/leave:
     post:
       parameters:
@@ -7628,7 +8575,7 @@ paths:
                       trick: []
                       tricks: []
                     legal_moves: []
-                    id: '21212121212121212121212121212121'
+                    id: 2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c
                     status: running
                     seat: null
                     seats:
@@ -7638,6 +8585,8 @@ paths:
                       bot: steady
                       away: false
                       left: true
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -7645,17 +8594,23 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '222222222222222222222222222222222222222222222222'
+                    stream_token: 2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7725,6 +8680,190 @@ paths:
         the session is abandoned.
       tags: [sessions]
       operationId: leaveSession
+      security:
+      - token: []
+  /sessions/{id}/resign:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                resigned:
+                  summary: '24: the other seat has won'
+                  value:
+                    version: 3
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: '32323232323232323232323232323232'
+                    status: over
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: true
+                      resigned: true
+                      ready: true
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '333333333333333333333333333333333333333333333333'
+                    seed_hash: null
+                    deadline: null
+                    winners: [1]
+                    losers: [0]
+                    rematch: null
+                    reissue: true
+                    undo: true
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `not_started`: The session is waiting for its players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_started:
+                  $ref: '#/components/examples/not_started'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Leave, and lose the match
+      description: When only one seat has not resigned, it has won, in a version with the event match_over.
+      tags: [sessions]
+      operationId: resignSession
       security:
       - token: []
   /sessions/{id}/return:
@@ -7798,7 +8937,7 @@ paths:
                     legal_moves:
                     - type: call_blind
                     - type: look
-                    id: '21212121212121212121212121212121'
+                    id: 2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c
                     status: running
                     seat: 0
                     seats:
@@ -7808,6 +8947,8 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -7815,17 +8956,23 @@ paths:
                       bot: null
                       away: false
                       left: false
+                      resigned: false
+                      ready: true
                       display_name: Player 2
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '222222222222222222222222222222222222222222222222'
+                    stream_token: 2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
                     rematch: null
                     reissue: true
+                    undo: false
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7908,7 +9055,7 @@ paths:
                 host:
                   summary: With host seating
                   value:
-                    token: '202020202020202020202020202020202020202020202020'
+                    token: 2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -7970,6 +9117,7 @@ paths:
       operationId: reissueSeat
       security:
       - token: []
+      - apiKey: []
       parameters:
       - name: id
         in: path
