@@ -19,7 +19,9 @@ def client(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real gunicorn with two workers."""
-    with servers.schiri(tmp_path_factory.mktemp("server"), SCHIRI_BODY_TIMEOUT="1") as server:
+    with servers.schiri(
+        tmp_path_factory.mktemp("server"), SCHIRI_BODY_TIMEOUT="1", SCHIRI_OWNER_KEYS="club:secret"
+    ) as server:
         yield server
 
 

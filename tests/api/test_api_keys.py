@@ -52,6 +52,15 @@ def test_a_wrong_key_is_refused(secret):
     assert "not one of its keys" in refused.json()["detail"]
 
 
+def test_owner_keys_alone_lock_nobody_out_but_a_wrong_one_is_refused(tmp_path):
+    setup = {"game": "24", "players": 2}
+    with in_process(data_dir=tmp_path, owner_keys=(("club", "secret"),)) as client:
+        sent = [{}, key("secret"), key("secre"), key('"secret"')]
+        answers = [client.post("/sessions", json=setup, headers=headers) for headers in sent]
+    assert [answer.status_code for answer in answers] == [201, 201, 401, 401]
+    assert "quotes" in answers[-1].json()["detail"]
+
+
 def test_a_sessions_own_routes_need_only_its_token(tmp_path):
     with in_process(data_dir=tmp_path, api_keys=KEYS, api_key_scope="all") as client:
         client.headers.update(key("old-secret"))
@@ -70,8 +79,8 @@ def test_rates_count_per_name_and_a_stranger_spends_none():
 def test_the_spec_offers_a_key_wherever_one_can_be_needed_and_never_demands_it():
     offered = {
         path: operation["security"]
-        for _, path, operation in OPERATIONS
-        if {"apiKey": []} in operation.get("security", ())
+        for method, path, operation in OPERATIONS
+        if {"apiKey": []} in operation.get("security", ()) and method == "POST" and "{" not in path
     }
     assert offered == {path: [{}, {"apiKey": []}] for path in STATELESS}
 

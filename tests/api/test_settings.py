@@ -37,6 +37,8 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("SCHIRI_API_KEYS", "web:"),
         ("SCHIRI_API_KEYS", "web:hunter2 bots:other"),
         ("SCHIRI_API_KEYS", "web:hunter2,bots:hunter2"),
+        ("SCHIRI_OWNER_KEYS", "hunter2"),
+        ("SCHIRI_SESSION_TTL_MAX", "59"),
         ("SCHIRI_API_KEY_SCOPE", "some"),
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@localhost:port"),
@@ -119,6 +121,11 @@ def test_what_kubernetes_sets_for_a_service_named_schiri_is_ignored():
 def test_guarding_all_routes_takes_a_key():
     with pytest.raises(SettingsError, match=r"^SCHIRI_API_KEYS: needed"):
         Settings.from_environment({"SCHIRI_API_KEY_SCOPE": "all"})
+
+
+def test_a_secret_that_may_be_inside_an_app_cannot_own_sessions():
+    with pytest.raises(SettingsError, match=r"^SCHIRI_OWNER_KEYS: "):
+        Settings.from_environment({"SCHIRI_API_KEYS": "a:same", "SCHIRI_OWNER_KEYS": "b:same"})
 
 
 def test_a_misspelt_variable_earns_a_warning():

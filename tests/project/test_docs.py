@@ -33,7 +33,7 @@ def test_curl_examples_print_what_the_page_shows(server, page):
     script = "set -eo pipefail\n" + "printf '\\0'\n".join(commands for commands, _ in blocks)
     printed = subprocess.run(
         ["bash", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-        env=clean_environment(no_proxy="127.0.0.1", PATH=SEARCH_PATH),
+        env=clean_environment(no_proxy="127.0.0.1", OWNER_KEY="secret", PATH=SEARCH_PATH),
         capture_output=True,
         text=True,
         check=True,
@@ -86,7 +86,7 @@ def test_the_boards_are_printed_as_they_are():
 
 ROW_OF_LIMIT = {
     "BODY_BYTES": "Body, chunked or not",
-    "RECORD_BYTES": "Body of `/records/replay`",
+    "RECORD_BYTES": "Body of `/records/replay` and `/sessions`",
     "NESTING": "Nesting of lists and objects",
     "OBJECT_FIELDS": "Fields in one object",
     "CHAIN_MOVES": "Moves in a chain",
@@ -102,6 +102,10 @@ ROW_OF_LIMIT = {
     "METADATA_PAIRS": "Pairs in a session's `metadata`",
     "METADATA_KEY_LENGTH": "Characters in a key of `metadata`",
     "METADATA_VALUE_LENGTH": "Characters in a value of `metadata`",
+    "TAGS": "A session's `tags`",
+    "TAG_LENGTH": "Characters in a tag",
+    "SHORTEST_TTL": "A session's own `ttl`, at least",
+    "SESSION_PAGE": "Sessions in a page of a list",
     "ERRORS": "Errors listed in one answer",
     "EVENT_PAGE": "Updates in a page of events",
 }

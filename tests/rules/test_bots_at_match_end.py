@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import types
 
 import pytest
 
@@ -154,16 +155,22 @@ def test_a_search_expects_to_wait_until_going_out_may_win_but_steady_never_waits
     assert rules.preview(view, bots.suggest(view, "steady")).state is None
 
 
-def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting(monkeypatch):
+def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting():
     view, tactics = read_state(last_round("26", [120, 20])), TACTICS["rucki-zucki"]
     deals = list(itertools.islice(tactics.deals(view, random.Random(0)), 300))
 
-    def wins():
-        return sum(search._value(rucki_zucki, tactics, deal, [Draw()]) for deal in deals)
+    def wins(own_play):
+        return sum(search._value(rucki_zucki, tactics, own_play, deal, [Draw()]) for deal in deals)
 
-    with_patience = wins()
-    monkeypatch.setattr(tactics, "patient", tactics.steady)
-    assert with_patience > 1.2 * wins()
+    assert wins(tactics.patient) > 1.2 * wins(tactics.steady)
+
+
+def test_tactics_need_no_endgame():
+    view, full = read_state(last_round("26 27 40", [120, 20])), TACTICS["rucki-zucki"]
+    released = ("keeps_turn", "steady", "candidates", "deals", "playouts", "luck")
+    tactics = types.SimpleNamespace(**{name: getattr(full, name) for name in released})
+    plan = search.best_plan(rucki_zucki, tactics, view, random.Random(0), lambda: None)
+    assert plan in full.candidates(view)
 
 
 def before_last_trick(**options):

@@ -15,6 +15,7 @@ TENANCIES = "schiri:due:listed"
 _IN_FLIGHT_SECONDS = 2
 # A session's expiry can also come nearer.
 _LONGEST_WAIT = 24 * 60 * 60
+_ALL = -1
 
 
 def _key(name: str) -> str:
@@ -56,11 +57,12 @@ def remove(client: Any, tenancies: Collection[bytes]) -> None:
 
 
 def entries(client: Any, name: str, after: Entry | None, most: int) -> list[Entry]:
-    def between(low: object, high: object) -> list[Entry]:
-        found = client.zrangebyscore(_key(name), low, high, 0, most, withscores=True)
+    def between(low: object, high: object, count: int) -> list[Entry]:
+        found = client.zrangebyscore(_key(name), low, high, 0, count, withscores=True)
         return [Entry(-int(score), member.decode()) for member, score in found]
 
     if after is None:
-        return between("-inf", "+inf")
-    same_moment = [entry for entry in between(-after.created, -after.created) if entry > after]
-    return (same_moment + between(f"({-after.created}", "+inf"))[:most]
+        return between("-inf", "+inf", most)
+    moment = -after.created
+    same_moment = [entry for entry in between(moment, moment, _ALL) if entry > after]
+    return (same_moment + between(f"({moment}", "+inf", most))[:most]

@@ -60,6 +60,19 @@ def tables(client, stored_format):
         eventually(lambda: resting.seen_by(resting.admin)["seats"][0]["away"])
         yield "resting", resting, []
         yield "waiting", Table(client, seating="invite", start="when_full"), []
+    if stored_format >= 3:
+        undone = Table(client, "twenty-four", undo=True, tags=["a"], ttl=600, seed="format")
+        retries = play(undone, 20)
+        for version in range(20, 28):
+            undone.post(undone.admin, "/undo", version=version).raise_for_status()
+        yield "undone", undone, retries + play(undone, 3)
+        resigned = Table(client, rematch_policy="when_all_ask", record_for="admin")
+        retries = play(resigned, 3)
+        resigned.post(resigned.tokens[0], "/resign")
+        yield "resigned", resigned, retries[1:2]
+        record = finished.get(finished.admin, "/record").json() | {"upto": 20}
+        imported = Table.of(client, client.ask("/sessions", record=record))
+        yield "imported", imported, play(imported, 3)
 
 
 def answers_to(table, token):
@@ -75,12 +88,14 @@ def describe(table, retries, db):
     record = table.get(table.admin, "/record")
     query = "SELECT revision, head FROM sessions WHERE id = ?"
     revision, head = db.execute(query, [table.id]).fetchone()
-    query = "SELECT body FROM updates WHERE session_id = ? ORDER BY version"
+    query = "SELECT version, body FROM updates WHERE session_id = ? ORDER BY version"
+    updates = dict(db.execute(query, [table.id]))
     return {
         "created": table.created | {"tokens": table.tokens},
         "revision": revision,
         "head": head.decode(),
-        "updates": [body.decode("latin-1") for (body,) in db.execute(query, [table.id])],
+        "first_update": min(updates),
+        "updates": [body.decode("latin-1") for body in updates.values()],
         "answers": answers,
         "retries": retries,
         "record": record.json() if record.is_success else None,

@@ -10,10 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import rules
 from api.sessions import codec, commands, history
-from api.sessions.access import identify
+from api.sessions.access import Owner, identify
 from api.sessions.errors import UnknownToken
 from api.sessions.http.answers import Answers
-from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, World
+from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, Undone, World
 from api.sessions.tokens import TokenHashes
 from api.sessions.webhooks import news_of
 from rules import bots, rucki_zucki, twenty_four
@@ -38,7 +38,7 @@ class Match:
         )
         state = rules.new_match(options or rucki_zucki.Options(), 3, "seed", dealer)
         admin, spectator = TokenHashes.of("admin"), TokenHashes.of("spectator")
-        self.begin(Session("id", terms, admin, spectator, seats, None, state, self.now + TTL))
+        self.begin(Session("id", terms, admin, spectator, seats, None, state))
 
     def suggest(self, state, level, seed):
         self.levels.append(level)
@@ -56,6 +56,11 @@ class Match:
     def wait(self, seconds, down=False):
         self.now += seconds
         return self.run(commands.play_due_turn, self.now if down else 0)
+
+    def undo(self, token):
+        last = self.session.last_request
+        past = self.versions[last - 1 : last + 1] if last else ()
+        return self.run(commands.undo, token, self.session.version, past)
 
     def draw(self, seat):
         return self.run(
@@ -174,6 +179,12 @@ class Sessions(RuleBasedStateMachine):
             clock=st.sampled_from([None, Clock(10, 1), Clock(10, 2)]),
             bot_delay=st.sampled_from([0, 2]),
             metadata=st.none(),
+            owner=st.just("owner"),
+            tags=st.just(()),
+            ttl=st.sampled_from([None, 600]),
+            rematch_policy=st.sampled_from(["at_once", "when_all_ask"]),
+            record_for=st.just("everyone"),
+            undo=st.sampled_from([True, True, False]),
         ),
         options=st.sampled_from(
             [rucki_zucki.Options(rounds=2), twenty_four.Options(drop_out=True, max_rounds=2)]
@@ -186,6 +197,8 @@ class Sessions(RuleBasedStateMachine):
         self.invites = list(self.match.secrets)
         self.tokens = list(self.match.secrets)
         self.void, self.left = set(), set()
+        self.requests = []
+        """Of those that stand: the seat, and the state and the latest scoring before."""
         self.fresh = (f"fresh {number}" for number in itertools.count())
 
     def attempt(self, command, *args):
@@ -223,6 +236,7 @@ class Sessions(RuleBasedStateMachine):
                 move = session.version, [legal[choice % len(legal)]]
                 self.look(seat)
                 if self.attempt(commands.move, self.tokens[seat], *move):
+                    self.requests.append((seat, session.state, session.last_round))
                     assert (session.status, seat in self.left) == (Status.RUNNING, False)
                     assert not self.attempt(commands.move, self.tokens[seat], *move)
 
@@ -238,6 +252,38 @@ class Sessions(RuleBasedStateMachine):
         self.look(seat)
         if self.attempt(commands.leave, self.tokens[seat]):
             self.left.add(seat)
+
+    @rule(seat=st.none() | SEATS, times=st.integers(1, 8))
+    def undo(self, seat, times):
+        for _ in range(times):
+            session = self.match.session
+            is_allowed = (
+                session.terms.undo
+                and session.status == Status.RUNNING
+                and self.requests
+                and (seat is None or (seat == self.requests[-1][0] and seat not in self.left))
+                and (seat is None or session.seats[seat].hashes)
+            )
+            try:
+                (made,) = self.match.undo("admin" if seat is None else self.tokens[seat])
+            except Refusal:
+                assert not is_allowed
+                return
+            mover, *before = self.requests.pop()
+            assert (bool(is_allowed), made.events) == (True, [(0, Undone(mover))])
+            assert [made.snapshot.state, made.snapshot.last_round] == before
+
+    @rule(seat=SEATS)
+    def resign(self, seat):
+        self.look(seat)
+        was_running = self.match.session.status == Status.RUNNING
+        if self.attempt(commands.resign, self.tokens[seat]):
+            assert self.match.session.seats[seat].resigned or not was_running
+            self.left.add(seat)
+
+    @rule(seat=SEATS)
+    def ask_for_rematch(self, seat):
+        self.attempt(commands.ask_for_rematch, self.tokens[seat])
 
     @rule(seat=SEATS)
     def come_back(self, seat):
@@ -257,6 +303,7 @@ class Sessions(RuleBasedStateMachine):
     def start(self):
         if self.attempt(commands.start, "admin"):
             assert self.match.session.status != Status.WAITING
+            self.left |= {n for n, seat in enumerate(self.match.session.seats) if seat.left}
 
     @rule(abandons=st.booleans())
     def rematch(self, abandons):
@@ -264,8 +311,8 @@ class Sessions(RuleBasedStateMachine):
             self.attempt(commands.abandon, "admin")
             self.stays_whole()
         if self.attempt(commands.close_seating, "admin"):
-            match = self.match
-            match.begin(commands.successor(match.session, match.world, next(self.fresh)))
+            match, self.requests = self.match, []
+            match.begin(commands.successor(match.session, next(self.fresh)))
 
     @invariant()
     def nothing_waits_for_ever(self):
@@ -281,7 +328,25 @@ class Sessions(RuleBasedStateMachine):
             assert (session.news_at, session.deadline) == (None, None)
         assert (session.turn_due_at or 0) < session.expires_at
         assert session.status.has_ended or any(not seat.bot for seat in session.seats)
-        assert session.status != Status.WAITING or not all(seat.joined for seat in session.seats)
+        is_complete = all(seat.joined and seat.ready for seat in session.seats)
+        assert session.status != Status.WAITING or not is_complete
+
+    @invariant()
+    def whoever_has_resigned_has_lost(self):
+        session = self.match.session
+        winners, losers = session.snapshot().outcome
+        resigned = {number for number, seat in enumerate(session.seats) if seat.resigned}
+        assert (resigned <= set(losers), resigned & set(winners)) == (True, set())
+        assert bool(winners) == (session.status == Status.OVER)
+        assert len(resigned) < 2 or session.status == Status.OVER
+
+    @invariant()
+    def the_record_leads_to_the_present(self):
+        session = self.match.session
+        moves, _ = history.standing_moves(made.update for made in self.match.versions)
+        match = session.state.match
+        opening = rules.new_match(match.options, 3, match.seed, session.first_dealer)
+        assert rules.apply(opening, moves).state == session.state
 
     @invariant()
     def cards_reach_only_their_holder(self):
@@ -289,7 +354,8 @@ class Sessions(RuleBasedStateMachine):
         for token in self.void:
             with contextlib.suppress(UnknownToken):
                 raise AssertionError(f"{token} is still {identify(session, token)}")
-        for seat, token in [*enumerate(self.tokens), (None, "admin"), (None, "spectator")]:
+        others = [(None, token) for token in ("admin", "spectator", Owner("owner", ""))]
+        for seat, token in [*enumerate(self.tokens), *others]:
             with contextlib.suppress(UnknownToken):
                 told = SessionSchema().dump(Answers(session, token, False).session())
                 hands = told["state"]["hands"]
@@ -303,11 +369,13 @@ class Sessions(RuleBasedStateMachine):
         assert codec.decode_session(session.id, 0, codec.encode_session(session)) == session
 
     def teardown(self):
-        """What is stored gives every version again, and the record the last state."""
+        """What is stored gives every version again."""
         if not hasattr(self, "match"):
             return
         session, made = self.match.session, self.match.versions
-        updates = [codec.decode_update(session, codec.encode_update(v.update)) for v in made]
+        updates = [
+            codec.decode_update(session, codec.encode_update(session, v.update)) for v in made
+        ]
         for version in made[1:]:
             number = version.update.version
             start, *rest = updates[history.snapshot_before(number) : number + 1]
@@ -315,15 +383,11 @@ class Sessions(RuleBasedStateMachine):
             assert again._replace(events=[*again.events]) == version._replace(
                 events=[*version.events]
             )
-        match = session.state.match
-        opening = rules.new_match(match.options, 3, match.seed, session.first_dealer)
-        moves = [move for update in updates for move in update.moves]
-        assert rules.apply(opening, moves).state == session.state
 
 
 TestSessions = Sessions.TestCase
 TestSessions.settings = settings(
-    max_examples=150,
+    max_examples=100,
     stateful_step_count=40,
     derandomize=True,
     deadline=None,

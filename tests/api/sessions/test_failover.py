@@ -17,6 +17,11 @@ from tests.support.receiver import Receiver
 from tests.support.sessions import Table, bearer, messages
 
 DRAW = {"type": "draw"}
+RELEASED_ACL = (
+    "ACL SETUSER schiri on >password ~schiri:* &schiri:* +hmget +hget +hset +unlink +expire +set"
+    " +get +ttl +incrby +zadd +zrem +zcard +zrangebyscore +publish +subscribe +evalsha"
+    " +script|load +ping +select +cluster|slots +command +asking"
+)
 
 
 @contextlib.contextmanager
@@ -74,8 +79,9 @@ def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
 
 
 @pytest.mark.parametrize("clustered", [False, True], ids=["one server", "cluster"])
-def test_the_manuals_acl_is_enough(request, tmp_path, clustered):
+def test_the_manuals_acl_is_enough_and_only_info_is_new(request, tmp_path, clustered):
     (rule,) = re.findall("^ACL SETUSER .*", (ROOT / "docs/stores.md").read_text(), re.MULTILINE)
+    assert set(rule.split()) - set(RELEASED_ACL.split()) == {"+info"}
     with contextlib.ExitStack() as stack:
         setup = request.getfixturevalue("own_cluster" if clustered else "own_redis")
         nodes = setup.nodes if clustered else [setup]
@@ -83,9 +89,14 @@ def test_the_manuals_acl_is_enough(request, tmp_path, clustered):
             node.ask(*rule.split())
         receiver = stack.enter_context(Receiver())
         url = setup.url.replace("//", "//schiri:password@").replace("/0", "/1")
-        settings = {"SCHIRI_RATE_LIMIT_CREATE": "2/day", **receiver.settings}
+        settings = {
+            "SCHIRI_RATE_LIMIT_CREATE": "2/day",
+            "SCHIRI_OWNER_KEYS": "a:b",
+            **receiver.settings,
+        }
         client = stack.enter_context(serving(tmp_path, url, **settings))
 
+        client.headers.update({"X-API-Key": "b", "Idempotency-Key": "k" * 20})
         table = Table(client, clock={"seconds": 1, "misses": 1})
         with table.stream(table.spectator, after=0) as response:
             assert len(list(itertools.islice(messages(response), 2))) == 2
@@ -93,6 +104,8 @@ def test_the_manuals_acl_is_enough(request, tmp_path, clustered):
         assert table.rematch(table.admin).step(random.Random(0))
         servers.eventually(partial(receiver.latest, table.id, 2))
         assert client.post("/sessions", json={"game": "24", "players": 2}).status_code == 429
+        cursor = client.get("/sessions?limit=1").json()["next_cursor"]
+        assert client.get(f"/sessions?cursor={cursor}").json()["sessions"][0]["id"] == table.id
         assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
         assert client.get("/readyz").status_code == 200
         refused = {entry[entry.index("object") + 1] for n in nodes for entry in n.ask("ACL", "LOG")}

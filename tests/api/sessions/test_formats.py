@@ -22,8 +22,13 @@ from tests.support.sessions import Table, bearer, messages
 
 HERE = Path(__file__).parent
 KEPT = {
-    n: json.loads(gzip.decompress((HERE / f"sessions_{n}.json.gz").read_bytes())) for n in (1, 2)
+    n: json.loads(gzip.decompress((HERE / f"sessions_{n}.json.gz").read_bytes())) for n in (1, 2, 3)
 }
+
+
+def updates_of(session):
+    numbered = enumerate(session["updates"], session.get("first_update", 0))
+    return {version: body.encode("latin-1") for version, body in numbered}
 
 
 def fill_sqlite(folder, kept):
@@ -34,14 +39,14 @@ def fill_sqlite(folder, kept):
             key = session["created"]["id"]
             row = key, session["revision"], time.time() + 3600, session["head"].encode()
             db.execute("INSERT INTO sessions VALUES (?, ?, ?, ?)", row)
-            rows = [(key, n, body.encode("latin-1")) for n, body in enumerate(session["updates"])]
+            rows = [(key, *update) for update in updates_of(session).items()]
             db.executemany("INSERT INTO updates VALUES (?, ?, ?)", rows)
 
 
 def fill_redis(url, kept):
     with redis.from_url(url) as server:
         for session in kept["sessions"].values():
-            fields = {n: body.encode("latin-1") for n, body in enumerate(session["updates"])}
+            fields = updates_of(session)
             fields |= {"revision": session["revision"], "head": session["head"]}
             server.hset(session_key(session["created"]["id"]), mapping=fields)
 
@@ -74,10 +79,15 @@ def play_on(table, name):
         ]
     if name == "resting":
         assert table.post(table.tokens[0], "/return").json()["seats"][0]["away"] is False
+    elif name == "resigned":
+        assert table.rematch(table.admin).seen_by(table.admin)["status"] == "waiting"
     elif name in ("finished", "abandoned"):
         successor = table.rematch(table.admin)
         assert successor.step(random.Random(0))["version"] == 1
     else:
+        if name == "undone":
+            version = table.seen_by(table.admin)["version"]
+            assert table.post(table.admin, "/undo", version=version).is_success
         rng = random.Random(0)
         last = [answer for _ in range(20) if (answer := table.step(rng))][-1]
         table.post(table.admin, "/abandon")
@@ -128,9 +138,9 @@ def test_a_field_that_this_release_does_not_know_is_passed_over(local, store):
 
 def test_a_session_from_a_later_release_is_left_untouched(local, store):
     key = new_session_id()
-    store.commit(key, 0, Commit(b'{"format": 3}', {}, 60))
+    store.commit(key, 0, Commit(b'{"format": 4}', {}, 60))
     for method in ("GET", "DELETE"):
         response = local.request(method, f"/sessions/{key}", headers=bearer("any"))
         assert outcome(response) == (503, "store_unavailable")
-        assert "format 3" in response.json()["detail"]
-    assert store.load(key) == (1, b'{"format": 3}')
+        assert "format 4" in response.json()["detail"]
+    assert store.load(key) == (1, b'{"format": 4}')

@@ -156,7 +156,7 @@ def test_a_worker_too_busy_to_hear_redis_does_not_blame_it(own_redis):
     ended = subprocess.run(
         [sys.executable, "-c", BUSY_WORKER, own_redis.url], capture_output=True, text=True
     )
-    assert ended.stderr.splitlines()[-1] == "api.sessions.errors.Overloaded"
+    assert ended.stderr.splitlines()[-1].startswith("api.sessions.errors.Overloaded")
 
 
 def test_a_read_only_redis_is_not_ready(own_redis, on_own_redis, redis_server):

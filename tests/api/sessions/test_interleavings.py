@@ -13,9 +13,12 @@ from api.sessions.errors import Gone, UnknownToken
 from api.sessions.model import Clock, Seat, Session, Terms, World
 from api.sessions.runner import Runner
 from api.sessions.stores import Commit
+from api.sessions.stores.redis import RedisStore
 from api.sessions.tokens import TokenHashes, new_session_id, rematch_id
 from rules import bots, rucki_zucki
 from schemas.refusals import Refusal
+from tests.support import servers
+from tests.support.programs import require
 
 # A search would take long, but its being possible makes a move two writes.
 WORLD = World(time.time, 600, lambda state, level, seed: bots.suggest(state))
@@ -44,6 +47,8 @@ REQUESTS = {
     ),
     "deadline": lambda runner, key: runner.run(runner.load(key), commands.play_due_turn),
     "leave": as_a_request(commands.leave, "ada"),
+    "resign": as_a_request(commands.resign, "ada"),
+    "undo": lambda runner, key: runner.undo(runner.open(key, "ada"), "ada", 1),
     "return": as_a_request(commands.come_back, "ada"),
     "reissue": as_a_request(commands.reissue, "admin", 0, "reissued"),
     "abandon": as_a_request(commands.abandon, "admin"),
@@ -54,6 +59,7 @@ SEATING = [join("invite 0", "ada"), join("invite 1", "bo"), join("invite 2", "cy
 STAGES = {
     "waiting": SEATING,
     "running": [*SEATING, REQUESTS["start"]],
+    "moved": [*SEATING, REQUESTS["start"], REQUESTS["move"]],
     "ended": [*SEATING, REQUESTS["start"], REQUESTS["abandon"]],
 }
 
@@ -74,15 +80,15 @@ class Interrupted:
 def staged(store, steps):
     """What is stored after these steps, which were so long ago that a deadline has passed."""
     key, runner = new_session_id(), Runner(store, WORLD._replace(now=lambda: time.time() - 700))
-    terms = Terms("invite", True, waits_until_full=True, clock=Clock(600, 1))
+    terms = Terms("invite", True, waits_until_full=True, clock=Clock(600, 1), undo=True)
     people = (commands.seat_for(terms, None, f"invite {seat}") for seat in range(4))
     seats = (*people, Seat(bot="strong"))
     state = rules.new_match(rucki_zucki.Options(), len(seats), "race")
     admin, spectator = TokenHashes.of("admin"), TokenHashes.of("spectator")
-    runner.create(Session(key, terms, admin, spectator, seats, None, state, time.time() + 600))
+    runner.create(Session(key, terms, admin, spectator, seats, None, state))
     for step in steps:
         step(runner, key)
-    return Commit(store.load(key).head, dict(enumerate(store.updates(key, range(1)))), 600)
+    return Commit(store.load(key).head, dict(enumerate(store.updates(key, range(2)))), 600)
 
 
 class Race:
@@ -122,14 +128,25 @@ def possible(store, stage, first, second):
     return results
 
 
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    """The runner is the same on every store, and this one need not sync."""
+    folder = tmp_path_factory.mktemp("interleavings")
+    with (
+        servers.Redis(require("redis-server"), folder, "--appendonly", "no") as redis,
+        contextlib.closing(RedisStore(redis.url)) as store,
+    ):
+        yield store
+
+
 @pytest.mark.parametrize("steps", STAGES.values(), ids=STAGES)
-def test_any_two_requests_end_as_they_would_one_after_the_other(own_store, steps):
-    stage = staged(own_store, steps)
+def test_any_two_requests_end_as_they_would_one_after_the_other(store, steps):
+    stage = staged(store, steps)
     for first, second in itertools.product(REQUESTS, repeat=2):
-        expected = possible(own_store, stage, first, second)
+        expected = possible(store, stage, first, second)
         for call in itertools.count(1):
-            race = Race(own_store, stage)
-            interrupted = Interrupted(own_store, call, lambda r=race, s=second: r.send("second", s))
+            race = Race(store, stage)
+            interrupted = Interrupted(store, call, lambda r=race, s=second: r.send("second", s))
             race.send("first", first, interrupted)
             if "second" not in race.refusals:
                 break

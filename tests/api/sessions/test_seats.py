@@ -40,6 +40,32 @@ def test_nothing_is_shown_or_played_until_the_last_seat_joins(client):
     assert len(cards_in(deal["state"]["hands"])) == 5
 
 
+def test_an_invitation_tells_the_truth_and_spends_nothing(client):
+    table = lobby(client, clock={"seconds": 600})
+
+    def look(seat):
+        return client.ask(f"{table.path}/invitation", invite=table.invites[seat])
+
+    token = table.join(0, name="Ada").json()["token"]
+    assert look(0)["usable"]
+    session = table.seen_by(token)
+    assert look(1) == {
+        "game": "rucki-zucki",
+        "options": session["state"]["options"],
+        "clock": {"seconds": 600, "misses": 3},
+        "status": "waiting",
+        "seats": session["seats"],
+        "seat": 1,
+        "usable": True,
+    }
+    table.join(1)
+    table.post(table.admin, "/start")
+    assert [look(seat)["usable"] for seat in range(3)] == [False, True, False]
+    table.post(table.admin, "/abandon")
+    assert (look(1)["usable"], look(1)["status"]) == (False, "abandoned")
+    assert client.post(f"{table.path}/invitation", json={"invite": token}).status_code == 401
+
+
 def test_start_seats_bots_and_voids_their_invites(client):
     table = lobby(client)
     assert outcome(table.post(table.admin, "/start")) == (409, "not_started")

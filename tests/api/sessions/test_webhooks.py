@@ -36,10 +36,10 @@ def client(tmp_path, receiver, own_store_settings):
 
 def test_turns_and_the_end_are_told_without_a_card_or_a_token(client, receiver):
     terms = {"clock": {"seconds": 600}, "metadata": {"room": "Küche"}, "options": {"max_rounds": 1}}
-    table = Table(client, "twenty-four", **terms)
+    table = Table(client, "twenty-four", tags=["a"], **terms)
     news = eventually(lambda: receiver.latest(table.id, 0))
     assert abs(seconds_of(news.pop("timestamp")) - time.time()) < 60
-    data = {"id": table.id, "metadata": {"room": "Küche"}}
+    data = {"id": table.id, "metadata": {"room": "Küche"}, "tags": ["a"], "rematch_of": None}
     deadline = table.seen_by(table.admin)["deadline"]
     assert news == {
         "type": "session.turn",
@@ -52,6 +52,20 @@ def test_turns_and_the_end_are_told_without_a_card_or_a_token(client, receiver):
     assert (news["type"], news["data"]) == ("session.finished", data | ended | {"seat": None})
     ids = [headers["webhook-id"] for headers, _ in receiver.attempts]
     assert len(ids) == len(set(ids))
+
+
+def test_an_undo_a_resignation_and_a_rematch_are_told(hooked, receiver):
+    table = Table(hooked, undo=True)
+    table.draw(0)
+    table.post(table.admin, "/undo", version=1)
+    assert eventually(lambda: receiver.latest(table.id, 2))["data"]["seat"] == 0
+    table.post(table.tokens[0], "/resign")
+    assert eventually(lambda: receiver.latest(table.id, 3))["data"]["winners"] == [1]
+    successor = table.rematch(table.admin)
+    version = successor.seen_by(table.admin)["version"]
+    assert (
+        eventually(lambda: receiver.latest(successor.id, version))["data"]["rematch_of"] == table.id
+    )
 
 
 def test_a_lobby_and_a_bots_turn_are_no_news_but_abandoning_is(client, receiver):

@@ -1,0 +1,100 @@
+"""A league's backend with no database of its own: all that it knows, it asks Schiri for.
+
+Usage: OWNER_KEY=secret python3 examples/league.py [URL]
+"""
+
+import hashlib
+import hmac
+import json
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+
+
+class League:
+    def __init__(self, url: str, owner_key: str, name: str) -> None:
+        self._url, self._key, self._tag = url.rstrip("/"), owner_key, f"league:{name}"
+
+    def call(self, method: str, path: str, body: Any = None, **headers: str) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        sent = {name.replace("_", "-"): value for name, value in headers.items()}
+        sent |= {"X-API-Key": self._key, "Content-Type": "application/json"}
+        with urlopen(Request(self._url + path, data, sent, method=method), timeout=10) as response:
+            return json.loads(response.read() or "null")
+
+    def tables(self, **query: str) -> Iterator[Any]:
+        while True:
+            page = self.call("GET", f"/sessions?{urlencode(query)}")
+            yield from page["sessions"]
+            if page["next_cursor"] is None:
+                return
+            query["cursor"] = page["next_cursor"]
+
+    def open_round(self, number: int, groups: Sequence[Sequence[str]]) -> list[Any]:
+        """Safe to repeat within a day: each table is made once, and its tokens are told again."""
+        return [self._open_table(number, users) for users in groups]
+
+    def _open_table(self, number: int, users: Sequence[str]) -> Any:
+        setup = {
+            "game": "twenty-four",
+            "players": len(users),
+            "options": {"max_rounds": 1},
+            "names": users,
+            "tags": [self._tag, *(f"user:{user}" for user in users)],
+            "metadata": {str(seat): user for seat, user in enumerate(users)},
+            "rematch_policy": "off",
+        }
+        # Whoever knows this key can fetch the tokens, so it must not be guessable.
+        table = json.dumps([self._tag, number, users]).encode()
+        key = hmac.new(self._key.encode(), table, hashlib.sha256).hexdigest()
+        return self.call("POST", "/sessions", setup, Idempotency_Key=key)
+
+    def waiting_for(self, user: str) -> list[str]:
+        running = self.tables(tag=f"user:{user}", status="running")
+        return [table["id"] for table in running if table["metadata"][str(table["turn"])] == user]
+
+    def standings(self) -> list[tuple[str, int]]:
+        """Wins by user, the most first."""
+        wins: Counter[str] = Counter()
+        for table in self.tables(tag=self._tag, status="over"):
+            for seat, user in table["metadata"].items():
+                wins[user] += int(seat) in table["winners"]
+        return sorted(wins.items(), key=lambda row: (-row[1], row[0]))
+
+    def records(self) -> Iterator[Any]:
+        for table in self.tables(tag=self._tag, status="over"):
+            yield self.call("GET", f"/sessions/{table['id']}/record")
+
+    def erase(self, user: str) -> None:
+        for table in self.tables(tag=f"user:{user}"):
+            self.call("DELETE", f"/sessions/{table['id']}")
+
+
+def play_out(league: League, created: Any) -> None:
+    """What the players' phones would do, each with its seat's token."""
+    path = f"/sessions/{created['id']}"
+    while (table := league.call("GET", path))["status"] == "running":
+        seat = {"Authorization": f"Bearer {created['tokens'][table['state']['turn']]}"}
+        move = league.call("GET", path, **seat)["legal_moves"][-1]
+        league.call("POST", f"{path}/moves", {"version": table["version"], "move": move}, **seat)
+
+
+def main() -> None:
+    url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+    league = League(url, os.environ["OWNER_KEY"], name=os.urandom(4).hex())
+    opened = league.open_round(1, [["ada", "bo"], ["cy", "di"], ["ada", "cy", "di"]])
+    print("Tables that wait for ada:", len(league.waiting_for("ada")))
+    for created in opened:
+        play_out(league, created)
+    print("Standings:", *(f"{user} {wins}" for user, wins in league.standings()))
+    print("Records:", *("/".join(record["summary"]["names"]) for record in league.records()))
+    league.erase("ada")
+    print("Without ada:", *("/".join(record["summary"]["names"]) for record in league.records()))
+
+
+if __name__ == "__main__":
+    main()
