@@ -1367,6 +1367,10 @@ components:
           type: integer
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
+        summary:
+          type: object
+          description: 'Ignored: a record without its moves is a set-up.'
+          additionalProperties: {}
       required: [game, players]
       additionalProperties: false
     StateAnswer:
@@ -1663,6 +1667,8 @@ components:
           type: integer
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
         moves:
           type: array
           description: In order.
@@ -1678,8 +1684,6 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
-        summary:
-          $ref: '#/components/schemas/RecordSummary'
         format:
           type: integer
           minimum: 1
@@ -2117,6 +2121,10 @@ components:
           type: integer
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
+        summary:
+          type: object
+          description: 'Ignored: a record without its moves is a set-up.'
+          additionalProperties: {}
         bots:
           type: array
           description: Seats that play by themselves; at least one stays human.

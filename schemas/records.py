@@ -66,7 +66,7 @@ class ReplayRequestSchema(SetupBody):
     seed = _SEED
     moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
     names = NAMES
-    summary = _Summary(RecordSummarySchema, load_default=dict)
+    summary = _Summary(RecordSummarySchema, load_default=dict)  # type: ignore[assignment]
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
 

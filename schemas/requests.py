@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from marshmallow import post_load
+from marshmallow import fields, post_load
 
 from rules import GAMES
 from rules.bots import DEFAULT_LEVEL, LEVELS
 from rules.defects import no_such_seat
 from rules.match import Options
 from schemas import limits
-from schemas.base import Body, Json
+from schemas.base import Body, Json, about
 from schemas.faults import invalid
 from schemas.fields import Flag, Name, Seat, Text, Whole
 from schemas.moves import MovesBody, load_moves
@@ -47,6 +47,7 @@ class SetupBody(Body):
     options = OPTIONS
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
     dealer = Seat(about="Who deals first. Default: the last seat.")
+    summary = fields.Dict(metadata=about("Ignored: a record without its moves is a set-up."))
 
     def setup_from(self, values: Json) -> Setup:
         field = WIRE_GAMES[values["game"]].state.members.fields["options"]

@@ -23,7 +23,10 @@ STILL_REFUSED = {
     "": [{}, {"x": 1}],
 }
 # The empty page that this got would hide from a client that its version has been lost.
-CORRECTED = {"GET /sessions/{id}/events?after=9": "409 version_conflict"}
+CORRECTED = {
+    "GET /sessions": "401 api_key_required",
+    "GET /sessions/{id}/events?after=9": "409 version_conflict",
+}
 BODIES = cases("released_bodies.jsonl")
 
 

@@ -18,12 +18,17 @@ include-operation-id = "{name}"
 headers = {{ Authorization = "Bearer {token}" }}
 parameters = {{ "path.id" = "{id}", "path.seat" = 0 }}
 """
+OWNER = """
+[[operations]]
+include-operation-id = "listSessions"
+headers = { X-API-Key = "secret" }
+"""
 AFTER_THE_END = {"getSessionRecord", "rematchSession"}
 
 
 @pytest.fixture
 def server(tmp_path):
-    with servers.schiri(tmp_path) as server:
+    with servers.schiri(tmp_path, 1, SCHIRI_OWNER_KEYS="club:secret") as server:
         yield server
 
 
@@ -54,10 +59,13 @@ def successes(server):
 def test_every_operation_with_a_seats_token(server, remote):
     table = Table(remote, "twenty-four")
     # A seat that has left may no longer move.
-    left = Table(remote, "twenty-four")
+    left, resigned = Table(remote, "twenty-four"), Table(remote, "twenty-four")
     more = OWN_SESSION.format(name="leaveSession", token=left.tokens[0], id=left.id)
+    more += OWN_SESSION.format(name="resignSession", token=resigned.tokens[0], id=resigned.id)
+    more += OWNER
     assert run(server, table, table.tokens[0], more=more) == len(OPERATIONS) - 1
     wanted = {("POST", f"{table.path}/moves"), ("POST", f"{left.path}/leave")}
+    wanted |= {("POST", f"{resigned.path}/resign"), ("GET", "/sessions")}
     assert wanted - successes(server) == set()
 
 

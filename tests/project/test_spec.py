@@ -72,7 +72,9 @@ def test_every_operation_has_an_id_a_summary_and_examples_for_each_game():
     assert len({operation["operationId"] for *_, operation in OPERATIONS}) == len(OPERATIONS)
     for _, path, operation in OPERATIONS:
         assert operation["summary"]
-        if "requestBody" in operation and not path.endswith(("/join", "/judge")):
+        if "requestBody" in operation and not path.endswith(
+            ("/join", "/invitation", "/undo", "/judge")
+        ):
             examples = operation["requestBody"]["content"]["application/json"]["examples"]
             assert set(examples) >= set(rules.GAMES)
 
@@ -90,9 +92,13 @@ def test_the_known_event_types_are_documented():
 def test_an_example_fits_its_schema_and_works(client, path, schema, name, body):
     validator(schema).validate(body)
     headers = {}
-    if path == "/sessions/{id}/join":
+    if "invite" in body:
         table = Table(client, seating="invite")
-        path, body = table.path + "/join", body | {"invite": table.invites[0]}
+        path, body = path.format(id=table.id), body | {"invite": table.invites[0]}
+    elif path == "/sessions/{id}/undo":
+        table = Table(client, undo=True)
+        table.draw(0)
+        path, headers = table.path + "/undo", bearer(table.tokens[0])
     elif path == "/sessions/{id}/moves":
         table = Table(client, name)
         path, headers = table.path + "/moves", bearer(table.tokens[0])

@@ -35,10 +35,12 @@ def examples():
         for content in operation.get("requestBody", {}).get("content", {}).values():
             for example in content["examples"].values():
                 body = example["value"]
-                if path in ("/states", "/sessions") and "seating" not in body:
+                if path in ("/states", "/sessions") and not body.keys() & {"seating", "record"}:
                     yield path, {"seed": "fixed", "options": {}} | body
                 elif path.endswith("/join"):
                     yield path, {"invite": "(invite)"}
+                elif path.endswith(("/invitation", "/undo")):
+                    continue  # one required value each, so every serializer writes them alike
                 elif body.get("move") != {"type": "look"}:
                     yield path, body
 

@@ -197,6 +197,7 @@ class Sessions(RuleBasedStateMachine):
         self.invites = list(self.match.secrets)
         self.tokens = list(self.match.secrets)
         self.void, self.left = set(), set()
+        self.replayed = None
         self.requests = []
         """Of those that stand: the seat, and the state and the latest scoring before."""
         self.fresh = (f"fresh {number}" for number in itertools.count())
@@ -343,6 +344,9 @@ class Sessions(RuleBasedStateMachine):
     @invariant()
     def the_record_leads_to_the_present(self):
         session = self.match.session
+        if self.replayed is self.match.versions[-1]:
+            return
+        self.replayed = self.match.versions[-1]
         moves, _ = history.standing_moves(made.update for made in self.match.versions)
         match = session.state.match
         opening = rules.new_match(match.options, 3, match.seed, session.first_dealer)
