@@ -1,11 +1,15 @@
 """The `schiri` command. Each subcommand imports for itself, since gevent must patch first."""
 
 import dataclasses
+import gc
 import os
 from typing import Any
 
 import click
 from gevent import monkey
+
+# Importing makes many objects and no garbage. Each worker sets its own threshold once it runs.
+_OBJECTS_AT_START = 500_000
 
 
 @click.group()
@@ -26,6 +30,7 @@ def serve(**flags: Any) -> None:
         raise click.ClickException(
             "The server, gunicorn, does not run on Windows. Use WSL or Docker."
         )
+    gc.set_threshold(_OBJECTS_AT_START)
     monkey.patch_all()
     from api.server.application import Gunicorn
     from api.settings import settings_or_exit

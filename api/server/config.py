@@ -3,6 +3,7 @@
 This must not import the application: Prometheus looks for its folder as it is imported.
 """
 
+import gc
 import resource
 import signal
 from typing import Any
@@ -56,6 +57,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
 
 
 def _prepare(server: Any) -> None:
+    gc.freeze()  # so that no worker's collector copies the master's pages
     for warning in misspelt_variables():
         server.log.warning(warning)
     wanted = server.cfg.worker_connections + _SPARE_FILES

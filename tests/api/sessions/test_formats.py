@@ -16,8 +16,7 @@ from api.sessions.stores import Commit
 from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from api.sessions.tokens import new_session_id
-from tests.support import servers
-from tests.support.client import Client, outcome
+from tests.support.client import in_process, outcome
 from tests.support.sessions import Table, bearer, messages
 
 HERE = Path(__file__).parent
@@ -102,7 +101,9 @@ def test_stored_sessions_open_whole_and_play_on(tmp_path, store_settings, stored
         fill_redis(store_settings["REDIS_URL"], KEPT[stored_format])
     else:
         fill_sqlite(tmp_path / "data", KEPT[stored_format])
-    with servers.schiri(tmp_path, **store_settings) as server, Client(server.url) as client:
+    with in_process(
+        redis_url=store_settings.get("REDIS_URL"), data_dir=tmp_path / "data"
+    ) as client:
         for name, kept in KEPT[stored_format]["sessions"].items():
             table = Table.of(client, kept["created"])
             for token, old in kept["answers"].items():

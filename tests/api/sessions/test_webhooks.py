@@ -26,14 +26,17 @@ def receiver():
 
 
 @pytest.fixture
-def client(tmp_path, receiver, own_store_settings):
+def client(request, tmp_path, receiver, own_store_settings):
     with (
-        servers.schiri(tmp_path, **receiver.settings, **own_store_settings) as server,
+        servers.schiri(
+            tmp_path, getattr(request, "param", 1), **receiver.settings, **own_store_settings
+        ) as server,
         Client(server.url) as client,
     ):
         yield client
 
 
+@pytest.mark.parametrize("client", [2], indirect=True, ids=["two workers"])
 def test_turns_and_the_end_are_told_without_a_card_or_a_token(client, receiver):
     terms = {"clock": {"seconds": 600}, "metadata": {"room": "Küche"}, "options": {"max_rounds": 1}}
     table = Table(client, "twenty-four", tags=["a"], **terms)
@@ -103,6 +106,7 @@ def test_a_failed_delivery_is_tried_again_and_the_backlog_is_one_per_session(
     assert metric(client, 'schiri_webhook_deliveries_total{result="failed"}') >= 3
 
 
+@pytest.mark.parametrize("client", [2], indirect=True, ids=["two workers"])
 def test_a_receiver_that_hangs_holds_up_no_move_and_no_clock(client, receiver):
     receiver.answering.clear()
     for _ in range(70):
