@@ -12,9 +12,9 @@ def _with_more(value, is_map=False):
         return [_with_more(item) for item in value]
     if not isinstance(value, dict):
         return value
-    # The options in /games are a map, where a new key would be a new option.
-    in_games = request.path == "/games"
-    members = {key: _with_more(item, in_games and key == "options") for key, item in value.items()}
+    # In a map, a new key would be a new option or a text of the creator's, and not a field.
+    maps = {"options"} if request.path == "/games" else {"metadata"}
+    members = {key: _with_more(item, key in maps) for key, item in value.items()}
     return members if is_map else members | {"added_later": {"list": [1, None]}}
 
 
