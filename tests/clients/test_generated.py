@@ -12,25 +12,27 @@ from tests.support import servers
 from tests.support.client import Client
 
 BUILDS = [builds.java, builds.kotlin, builds.dart, builds.typescript, builds.python]
+OWNER_KEY = "the-secret-of-the-clubs-backend"
+KEYS = {"SCHIRI_OWNER_KEYS": f"club:{OWNER_KEY}"}
 
 
 @pytest.fixture(scope="module", params=BUILDS)
 def play(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param.__name__)
-    return functools.partial(run, *request.param(folder), folder=folder)
+    return functools.partial(run, *request.param(folder), folder=folder, OWNER_KEY=OWNER_KEY)
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """With the default body timeout, which a cold JVM on a busy machine may need."""
-    with servers.schiri(tmp_path_factory.mktemp("server")) as server:
+    with servers.schiri(tmp_path_factory.mktemp("server"), **KEYS) as server:
         yield server
 
 
 @pytest.fixture(scope="module")
 def expected(server):
     with Client(server.url) as client:
-        return list(reference.transcript(client))
+        return list(reference.transcript(client, OWNER_KEY))
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +40,7 @@ def later_release(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("later"), servers.free_port()
     app = "tests.clients.later_release:app"
     command = [servers.BIN / "gunicorn", "--bind", f"127.0.0.1:{port}", "--workers", 1, app]
-    settings = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
+    settings = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off", **KEYS}
     with servers.Server(command, port, folder / "schiri.log", settings) as server:
         assert "added_later" in httpx.get(f"{server.url}/games", trust_env=False).json()
         yield server
@@ -58,6 +60,21 @@ def later_release(tmp_path_factory):
 )
 def test_the_matches_cover_verdicts_previews_problems_bots_and_endings(expected, outcome):
     assert sum(f": {outcome}" in line for line in expected) >= len(rules.GAMES)
+
+
+def test_the_backend_creates_once_pages_undoes_resumes_and_deletes(expected):
+    assert expected[expected.index("repeated: same id") + 1 :] == [
+        "listed: waiting running",
+        "invitation: seat 1, 60 seconds",
+        "undo: undone in version 5",
+        "resigned: over",
+        "record: 6 moves, winners [1], by bot [2, 4, 5]",
+        "resumed: play, turn 0",
+        "deleted: running",
+        "deleted: waiting",
+        "deleted: over",
+        "left: 0",
+    ]
 
 
 def test_a_client_plays_as_plain_json_does(play, server, expected):

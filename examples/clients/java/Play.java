@@ -1,7 +1,10 @@
 // Plays both games with the client from docs/clients.md. Usage: java Play URL
+// With OWNER_KEY set, it also runs tables as a backend does.
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.*;
@@ -21,12 +24,18 @@ public class Play {
       playStateless(info.getGame());
       playSession(info.getGame());
     }
+    String ownerKey = System.getenv("OWNER_KEY");
+    if (ownerKey != null) runBackend(ownerKey);
   }
 
   static ApiClient client() {
     var client = new ApiClient();
     client.updateBaseUri(url);
     return client;
+  }
+
+  static SessionsApi sessionsWith(String header, String value) {
+    return new SessionsApi(client().setRequestInterceptor(request -> request.header(header, value)));
   }
 
   static void playStateless(String game) throws Exception {
@@ -88,8 +97,7 @@ public class Play {
     created.getTokens().forEach(token -> System.out.print(token == null ? " bot" : " human"));
     System.out.println();
 
-    String bearer = "Bearer " + created.getTokens().get(0);
-    var seat = new SessionsApi(client().setRequestInterceptor(r -> r.header("Authorization", bearer)));
+    var seat = sessionsWith("Authorization", "Bearer " + created.getTokens().get(0));
     var read = APIGetSessionRequest.newBuilder().id(created.getId()).build();
     Session session = seat.getSession(read);
     int played = 0;
@@ -103,5 +111,77 @@ public class Play {
     System.out.printf(
         "session: %s after %d moves, scores %s%n",
         session.getStatus(), played, session.getState().getScores());
+  }
+
+  static List<ListedSession> tables(SessionsApi owner, String tag) throws ApiException {
+    var found = new ArrayList<ListedSession>();
+    String cursor = null;
+    do {
+      var request = APIListSessionsRequest.newBuilder().tag(tag).limit(1).cursor(cursor);
+      SessionPage page = owner.listSessions(request.build());
+      found.addAll(page.getSessions());
+      cursor = page.getNextCursor();
+    } while (cursor != null);
+    return found;
+  }
+
+  static CreatedSession create(SessionsApi owner, SessionSetup setup, String once) throws ApiException {
+    var request = APICreateSessionRequest.newBuilder().sessionSetup(setup).idempotencyKey(once);
+    return owner.createSession(request.build());
+  }
+
+  static void runBackend(String ownerKey) throws ApiException {
+    var owner = sessionsWith("X-API-Key", ownerKey);
+    String tag = "league:" + UUID.randomUUID(), once = UUID.randomUUID().toString();
+    var game = SessionSetup.GameEnum.TWENTY_FOUR;
+    var setup = new SessionSetup().game(game).players(2).seed("example").addTagsItem(tag);
+    setup.names(Arrays.asList("Ada", null)).addBotsItem(new BotSeat().seat(1)).undo(true);
+    CreatedSession created = create(owner, setup, once);
+    String id = created.getId(), repeated = create(owner, setup, once).getId();
+    System.out.println("repeated: " + (repeated.equals(id) ? "same id" : "another id"));
+
+    setup = new SessionSetup().game(game).players(2).addTagsItem(tag).clock(new Clock().seconds(60));
+    setup.seating(SessionSetup.SeatingEnum.INVITE).start(SessionSetup.StartEnum.WHEN_FULL);
+    CreatedSession lobby = create(owner, setup, null);
+    System.out.print("listed:");
+    tables(owner, tag).forEach(table -> System.out.print(" " + table.getStatus()));
+    System.out.println();
+    var invite = new InvitationRequest().invite(lobby.getInvites().get(1));
+    var look = APIGetInvitationRequest.newBuilder().id(lobby.getId()).invitationRequest(invite);
+    Invitation invitation = new SessionsApi(client()).getInvitation(look.build());
+    System.out.printf(
+        "invitation: seat %d, %d seconds%n", invitation.getSeat(), invitation.getClock().getSeconds());
+
+    var seat = sessionsWith("Authorization", "Bearer " + created.getTokens().get(0));
+    int version = 0;
+    for (int played = 0; played < 4; played++) {
+      Session session = seat.getSession(APIGetSessionRequest.newBuilder().id(id).build());
+      var body = new SessionMoves().version(session.getVersion()).move(session.getLegalMoves().get(0));
+      var request = APIPlaySessionMovesRequest.newBuilder().id(id).sessionMoves(body);
+      version = seat.playSessionMoves(request.build()).getVersion();
+    }
+    var undo = APIUndoSessionMovesRequest.newBuilder().undoRequest(new UndoRequest().version(version));
+    SessionAfterMoves undone = owner.undoSessionMoves(undo.id(id).build());
+    System.out.printf(
+        "undo: %s in version %d%n", undone.getEvents().get(0).getType(), undone.getVersion());
+    var resigned = seat.resignSession(APIResignSessionRequest.newBuilder().id(id).build());
+    System.out.println("resigned: " + resigned.getStatus());
+
+    // `var`, because java.lang has a Record too.
+    var record = owner.getSessionRecord(APIGetSessionRecordRequest.newBuilder().id(id).build());
+    RecordSummary summary = record.getSummary();
+    System.out.printf(
+        "record: %d moves, winners %s, by bot %s%n",
+        record.getMoves().size(), summary.getWinners(), summary.getByBot());
+    var replay = client().getObjectMapper().convertValue(record, ReplayRequest.class);
+    String resumed = create(owner, new SessionSetup().record(replay).addTagsItem(tag), null).getId();
+    State state = owner.getSession(APIGetSessionRequest.newBuilder().id(resumed).build()).getState();
+    System.out.println("resumed: " + state.getPhase() + ", turn " + state.getTurn());
+
+    for (ListedSession table : tables(owner, tag)) {
+      owner.deleteSession(APIDeleteSessionRequest.newBuilder().id(table.getId()).build());
+      System.out.println("deleted: " + table.getStatus());
+    }
+    System.out.println("left: " + tables(owner, tag).size());
   }
 }

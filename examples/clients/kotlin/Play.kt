@@ -1,10 +1,13 @@
 // Plays both games with the models from docs/clients.md. Usage: java -cp ... PlayKt URL
+// With OWNER_KEY set, it also runs tables as a backend does.
 // An app would call the generated Retrofit interfaces where this has `call`.
 
 import java.net.URI
+import java.net.URLEncoder
 import java.net.http.HttpClient
 import java.net.http.HttpRequest
 import java.net.http.HttpResponse
+import java.util.UUID
 import org.openapitools.client.infrastructure.Serializer.gson
 import org.openapitools.client.models.*
 
@@ -13,13 +16,18 @@ val http: HttpClient = HttpClient.newHttpClient()
 
 class Refused(val problem: Problem) : Exception(problem.toString())
 
-inline fun <reified Answer> call(path: String, body: Any? = null, token: String? = null): Answer {
+inline fun <reified Answer> call(
+    path: String,
+    body: Any? = null,
+    token: String? = null,
+    headers: Map<String, String> = emptyMap(),
+    method: String = if (body == null) "GET" else "POST",
+): Answer {
     val request = HttpRequest.newBuilder(URI(url + path))
     if (token != null) request.header("Authorization", "Bearer $token")
-    if (body != null) {
-        request.header("Content-Type", "application/json")
-        request.POST(HttpRequest.BodyPublishers.ofString(gson.toJson(body)))
-    }
+    if (body != null) request.header("Content-Type", "application/json")
+    for ((name, value) in headers) request.header(name, value)
+    request.method(method, HttpRequest.BodyPublishers.ofString(body?.let(gson::toJson).orEmpty()))
     val response = http.send(request.build(), HttpResponse.BodyHandlers.ofString())
     if (response.statusCode() >= 400) throw Refused(gson.fromJson(response.body(), Problem::class.java))
     return gson.fromJson(response.body(), Answer::class.java)
@@ -78,6 +86,66 @@ fun playSession(game: SessionSetup.Game) {
     println("session: ${session.status} after $played moves, scores ${session.state.scores}")
 }
 
+fun tables(owner: Map<String, String>, tag: String) = buildList {
+    var cursor: String? = null
+    do {
+        val after = cursor?.let { "&cursor=" + URLEncoder.encode(it, "UTF-8") }.orEmpty()
+        val page = call<SessionPage>("/sessions?tag=$tag&limit=1$after", headers = owner)
+        addAll(page.sessions)
+        cursor = page.nextCursor
+    } while (cursor != null)
+}
+
+fun runBackend(ownerKey: String) {
+    val owner = mapOf("X-API-Key" to ownerKey)
+    val tag = "league:${UUID.randomUUID()}"
+    val once = owner + ("Idempotency-Key" to UUID.randomUUID().toString())
+    val common = SessionSetup(game = SessionSetup.Game.twentyMinusFour, players = 2, tags = listOf(tag))
+    val bots = listOf(BotSeat(seat = 1))
+    val setup = common.copy(seed = "example", names = listOf("Ada", null), bots = bots, undo = true)
+    val created = call<CreatedSession>("/sessions", setup, headers = once)
+    val repeated = call<CreatedSession>("/sessions", setup, headers = once)
+    println("repeated: " + if (repeated.id == created.id) "same id" else "another id")
+
+    val byInvite = common.copy(
+        seating = SessionSetup.Seating.invite,
+        start = SessionSetup.Start.when_full,
+        clock = Clock(seconds = 60),
+    )
+    val lobby = call<CreatedSession>("/sessions", byInvite, headers = owner)
+    println("listed: " + tables(owner, tag).joinToString(" ") { it.status })
+    val invite = InvitationRequest(invite = lobby.invites!![1]!!)
+    val invitation = call<Invitation>("/sessions/${lobby.id}/invitation", invite)
+    println("invitation: seat ${invitation.seat}, ${invitation.clock?.seconds} seconds")
+
+    val path = "/sessions/${created.id}"
+    val token = created.tokens!![0]
+    var version = 0
+    repeat(4) {
+        val session = call<Session>(path, token = token)
+        val request = SessionMoves(version = session.version, move = session.legalMoves[0])
+        version = call<SessionAfterMoves>("$path/moves", request, token).version
+    }
+    val undone = call<SessionAfterMoves>("$path/undo", UndoRequest(version = version), headers = owner)
+    println("undo: ${undone.events[0].type} in version ${undone.version}")
+    println("resigned: " + call<Session>("$path/resign", token = token, method = "POST").status)
+
+    val record = call<Record>("$path/record", headers = owner)
+    val summary = record.summary!!
+    println("record: ${record.moves.size} moves, winners ${summary.winners}, by bot ${summary.byBot}")
+    val replay = gson.fromJson(gson.toJson(record), ReplayRequest::class.java)
+    val fromRecord = SessionSetup(record = replay, tags = listOf(tag))
+    val resumed = call<CreatedSession>("/sessions", fromRecord, headers = owner)
+    val state = call<Session>("/sessions/${resumed.id}", headers = owner).state
+    println("resumed: ${state.phase}, turn ${state.turn}")
+
+    for (table in tables(owner, tag)) {
+        call<Any?>("/sessions/${table.id}", headers = owner, method = "DELETE")
+        println("deleted: ${table.status}")
+    }
+    println("left: ${tables(owner, tag).size}")
+}
+
 fun main(arguments: Array<String>) {
     url = arguments[0]
     for (info in call<GameList>("/games").games) {
@@ -85,4 +153,5 @@ fun main(arguments: Array<String>) {
         playStateless(Setup.Game.entries.first { it.value == info.game })
         playSession(SessionSetup.Game.entries.first { it.value == info.game })
     }
+    System.getenv("OWNER_KEY")?.let(::runBackend)
 }

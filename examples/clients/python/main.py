@@ -1,6 +1,12 @@
-"""Plays both games with the client from docs/clients.md. Usage: python main.py URL"""
+"""Plays both games with the client from docs/clients.md. Usage: python main.py URL
 
+With OWNER_KEY set, it also runs tables as a backend does.
+"""
+
+import os
 import sys
+import uuid
+from collections.abc import Iterator
 
 import schiri_client as schiri
 
@@ -60,7 +66,73 @@ def play_session(game: str) -> None:
     print(f"session: {session.status} after {played} moves, scores {session.state.scores}")
 
 
+def tables(owner: schiri.SessionsApi, tag: str) -> Iterator[schiri.ListedSession]:
+    cursor = None
+    while True:
+        page = owner.list_sessions(tag=tag, limit=1, cursor=cursor)
+        yield from page.sessions
+        if (cursor := page.next_cursor) is None:
+            return
+
+
+def run_backend(owner_key: str) -> None:
+    configuration = schiri.Configuration(URL, api_key={"apiKey": owner_key})
+    owner = schiri.SessionsApi(schiri.ApiClient(configuration))
+    tag, once = f"league:{uuid.uuid4()}", str(uuid.uuid4())
+    setup = schiri.SessionSetup(game="twenty-four", players=2, seed="example", tags=[tag])
+    setup.names, setup.bots, setup.undo = ["Ada", None], [schiri.BotSeat(seat=1)], True
+    created = owner.create_session(setup, idempotency_key=once)
+    repeated = owner.create_session(setup, idempotency_key=once)
+    print("repeated:", "same id" if repeated.id == created.id else "another id")
+
+    setup = schiri.SessionSetup(game="twenty-four", players=2, seating="invite", tags=[tag])
+    setup.start, setup.clock = "when_full", schiri.Clock(seconds=60)
+    lobby = owner.create_session(setup)
+    print("listed:", *(table.status for table in tables(owner, tag)))
+    assert lobby.invites
+    assert lobby.invites[1]
+    guest = schiri.SessionsApi(schiri.ApiClient(schiri.Configuration(URL)))
+    invitation = guest.get_invitation(lobby.id, schiri.InvitationRequest(invite=lobby.invites[1]))
+    assert invitation.clock
+    print(f"invitation: seat {invitation.seat}, {invitation.clock.seconds} seconds")
+
+    assert created.tokens
+    configuration = schiri.Configuration(URL, access_token=created.tokens[0])
+    seat = schiri.SessionsApi(schiri.ApiClient(configuration))
+    for _ in range(4):
+        session = seat.get_session(created.id)
+        request = schiri.SessionMoves(version=session.version, move=session.legal_moves[0])
+        version = seat.play_session_moves(created.id, request).version
+    undone = owner.undo_session_moves(created.id, schiri.UndoRequest(version=version))
+    print(f"undo: {undone.events[0].type} in version {undone.version}")
+    print("resigned:", seat.resign_session(created.id).status)
+
+    record = owner.get_session_record(created.id)
+    summary = record.summary
+    assert summary
+    print(f"record: {len(record.moves)} moves, winners {summary.winners}, by bot {summary.by_bot}")
+    replay = schiri.ReplayRequest(
+        game=record.game,
+        players=record.players,
+        seed=record.seed,
+        options=record.options,
+        dealer=record.dealer,
+        moves=record.moves,
+        summary=summary,
+    )
+    resumed = owner.create_session(schiri.SessionSetup(record=replay, tags=[tag]))
+    state = owner.get_session(resumed.id).state
+    print(f"resumed: {state.phase}, turn {state.turn}")
+
+    for table in tables(owner, tag):
+        owner.delete_session(table.id)
+        print("deleted:", table.status)
+    print("left:", len(list(tables(owner, tag))))
+
+
 for info in schiri.GamesApi(schiri.ApiClient(schiri.Configuration(URL))).list_games().games:
     print(f"{info.title}: {len(info.cards)} cards")
     play_stateless(info.game)
     play_session(info.game)
+if "OWNER_KEY" in os.environ:
+    run_backend(os.environ["OWNER_KEY"])

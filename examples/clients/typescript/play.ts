@@ -1,4 +1,5 @@
 // Plays both games with the client from docs/clients.md. Usage: node play.js URL
+// With OWNER_KEY set, it also runs tables as a backend does.
 import * as schiri from "./schiri-typescript";
 
 const basePath = process.argv[2];
@@ -57,12 +58,70 @@ async function playSession(game: schiri.SessionSetupGameEnum) {
   console.log(`session: ${session.status} after ${played} moves, scores [${scores}]`);
 }
 
+async function tables(owner: schiri.SessionsApi, tag: string) {
+  const found: schiri.ListedSession[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await owner.listSessions({ tag, limit: 1, cursor });
+    found.push(...page.sessions);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return found;
+}
+
+async function runBackend(apiKey: string) {
+  const owner = new schiri.SessionsApi(new schiri.Configuration({ basePath, apiKey }));
+  const tag = `league:${crypto.randomUUID()}`;
+  const common = { game: "twenty-four" as const, players: 2, tags: [tag] };
+  const create = {
+    sessionSetup: { ...common, seed: "example", names: ["Ada", null], bots: [{ seat: 1 }], undo: true },
+    idempotencyKey: crypto.randomUUID(),
+  };
+  const { id, tokens = [] } = await owner.createSession(create);
+  const repeated = await owner.createSession(create);
+  console.log("repeated:", repeated.id === id ? "same id" : "another id");
+
+  const lobby = await owner.createSession({
+    sessionSetup: { ...common, seating: "invite", start: "when_full", clock: { seconds: 60 } },
+  });
+  console.log("listed:", ...(await tables(owner, tag)).map((table) => table.status));
+  const guest = new schiri.SessionsApi(configuration);
+  const invitationRequest = { invite: lobby.invites![1]! };
+  const invitation = await guest.getInvitation({ id: lobby.id, invitationRequest });
+  console.log(`invitation: seat ${invitation.seat}, ${invitation.clock?.seconds} seconds`);
+
+  const seat = new schiri.SessionsApi(new schiri.Configuration({ basePath, accessToken: tokens[0]! }));
+  let version = 0;
+  for (let played = 0; played < 4; played++) {
+    const session = await seat.getSession({ id });
+    const sessionMoves = { version: session.version, move: session.legalMoves[0] };
+    ({ version } = await seat.playSessionMoves({ id, sessionMoves }));
+  }
+  const undone = await owner.undoSessionMoves({ id, undoRequest: { version } });
+  console.log(`undo: ${undone.events[0].type} in version ${undone.version}`);
+  console.log("resigned:", (await seat.resignSession({ id })).status);
+
+  const record = await owner.getSessionRecord({ id });
+  const [winners, byBot] = [record.summary?.winners?.join(", "), record.summary?.byBot?.join(", ")];
+  console.log(`record: ${record.moves.length} moves, winners [${winners}], by bot [${byBot}]`);
+  const resumed = await owner.createSession({ sessionSetup: { record, tags: [tag] } });
+  const { state } = await owner.getSession({ id: resumed.id });
+  console.log(`resumed: ${state.phase}, turn ${state.turn}`);
+
+  for (const table of await tables(owner, tag)) {
+    await owner.deleteSession({ id: table.id });
+    console.log("deleted:", table.status);
+  }
+  console.log("left:", (await tables(owner, tag)).length);
+}
+
 async function main() {
   for (const info of (await new schiri.GamesApi(configuration).listGames()).games) {
     console.log(`${info.title}: ${info.cards.length} cards`);
     await playStateless(info.game as schiri.SetupGameEnum);
     await playSession(info.game as schiri.SessionSetupGameEnum);
   }
+  if (process.env.OWNER_KEY) await runBackend(process.env.OWNER_KEY);
 }
 
 main();
