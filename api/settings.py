@@ -15,7 +15,7 @@ from limits import parse_many
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
-from api.runtime import redis_clients
+from api.runtime import redis_urls
 from schemas import limits
 from schemas.spelling import shorten, unknown
 
@@ -26,8 +26,8 @@ SILENT_CLIENT_SECONDS = 30
 _DAY = 24 * 60 * 60
 _REDIS_URL = (
     "redis://host:port/db, rediss://host:port/db, unix:///path, redis+cluster://host:port,… or "
-    "redis+sentinel://host:port,…/name, with no other parameters than db, username, password, "
-    "client_name and, for rediss, redis-py's ssl_ ones, such as ssl_cert_reqs=none"
+    "redis+sentinel://host:port,…/name (rediss+ for TLS), with no other parameters than db, "
+    "username, password, client_name and, for TLS, redis-py's ssl_ ones, such as ssl_ca_certs"
 )
 _WEBHOOK_KEY_BYTES = 24
 _WEBHOOK_SECRET = (
@@ -104,7 +104,7 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _redis_url(text: str) -> str:
-    redis_clients.check_url(text)
+    redis_urls.check_url(text)
     return text
 
 
@@ -163,6 +163,7 @@ class Settings:
     api_key_scope: str = _choice("costly", _KEY_SCOPES)
     owner_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     session_ttl_max: int | None = _whole(None, limits.SHORTEST_TTL, 3650 * _DAY)
+    sentinel_password: str | None = _setting(None, fields.String(), "a password")
 
     def __post_init__(self) -> None:
         if {secret for _, secret in self.api_keys} & {secret for _, secret in self.owner_keys}:

@@ -1,62 +1,105 @@
-"""The CPU for each piece of work that live tables cause, in the worker and in Redis."""
+"""The CPU for each piece of work that live tables cause, against the last release."""
 
 import contextlib
+import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import redis
 
-from api.sessions.stores.redis import CHANNEL
-from api.settings import Settings
-from benchmarks import harness
+from api.sessions.stores.redis.announcements import channel_of
+from benchmarks import harness, release
 from benchmarks.harness import report
 from benchmarks.tables import CLOCK, RECORD, Match, client_of, idle_stream
 from tests.support.servers import Redis, Server
 
-MATCHES = 10
+MATCHES = 9
 STREAMS = 1000
+HEARTBEAT_SECONDS = 5
 HEARTBEATS = 3
 ANNOUNCEMENTS = 30_000
+RELEASED_CHANNEL = "schiri:changes"
 
 
-def _play_followed(server: Server) -> None:
-    """Matches with a clock, in which every seat reads every version from its stream."""
-    for _ in range(MATCHES):
-        with client_of(server) as client, contextlib.ExitStack() as stack:
-            match = Match(client, RECORD, clock=CLOCK)
-            seats = [stack.enter_context(match.following(n)) for n in range(RECORD["players"])]
+class Contender(NamedTuple):
+    server: Server
+    store: Redis
+    channel_of: Callable[[str], str]
+
+    def milliseconds(self, work: Callable[[], object], times: int) -> list[float]:
+        """Of CPU, in the worker and in Redis."""
+        pids = harness.worker_pid(self.server), self.store.process.pid
+        return [1000 * seconds / times for seconds in harness.cpu_during(work, *pids)]
+
+
+def _compare(label: str, now: Sequence[float], then: Sequence[float]) -> None:
+    for who, ours, theirs in zip(("worker", "Redis"), now, then, strict=True):
+        report(f"{label}: {who}", f"{ours:.3f} ms, {ours / theirs:.2f}x of {theirs:.3f}")
+
+
+def _move(contender: Contender, streams: int) -> list[float]:
+    """In a match with a clock, whose every version is read from each stream."""
+    with client_of(contender.server) as client, contextlib.ExitStack() as stack:
+        match = Match(client, RECORD, clock=CLOCK)
+        seats = [stack.enter_context(match.following(seat)) for seat in range(streams)]
+
+        def play() -> None:
             for _ in RECORD["moves"]:
                 match.step()
                 for catch_up in seats:
                     catch_up()
 
+        return contender.milliseconds(play, len(RECORD["moves"]))
+
+
+def _added_by_streams(contender: Contender) -> list[float]:
+    return [
+        four - none for four, none in zip(_move(contender, 4), _move(contender, 0), strict=True)
+    ]
+
+
+def _move_elsewhere(contender: Contender) -> list[float]:
+    def announce() -> None:
+        for session_id in map("{:032}".format, range(ANNOUNCEMENTS)):
+            other_workers.publish(contender.channel_of(session_id), session_id)
+
+    with (
+        redis.from_url(contender.store.url) as other_workers,
+        client_of(contender.server) as client,
+        idle_stream(contender.server, client),
+    ):
+        return contender.milliseconds(announce, ANNOUNCEMENTS)
+
+
+def _heartbeat(contender: Contender) -> list[float]:
+    wait = partial(time.sleep, HEARTBEATS * HEARTBEAT_SECONDS)
+    with client_of(contender.server) as client, contextlib.ExitStack() as streams:
+        streams.enter_context(idle_stream(contender.server, client))
+        alone = contender.milliseconds(wait, STREAMS * HEARTBEATS)
+        for _ in range(STREAMS - 1):
+            streams.enter_context(idle_stream(contender.server, client))
+        crowded = contender.milliseconds(wait, STREAMS * HEARTBEATS)
+    return [many - one for many, one in zip(crowded, alone, strict=True)]
+
 
 def run(folder: Path) -> None:
+    program = release.install(folder / "release")
+    beat = {"SCHIRI_HEARTBEAT": str(HEARTBEAT_SECONDS)}
     with (
-        Redis("redis-server", folder) as store,
-        harness.gunicorn(folder, REDIS_URL=store.url) as server,
-        client_of(server) as client,
-        redis.from_url(store.url) as other_workers,
-        contextlib.ExitStack() as streams,
+        Redis("redis-server", folder / "ours") as ours,
+        Redis("redis-server", folder / "theirs") as theirs,
+        harness.gunicorn(folder, REDIS_URL=ours.url, **beat) as now,
+        harness.schiri(folder, program, REDIS_URL=theirs.url, **beat) as then,
     ):
-
-        def measure(label: str, times: int, work: Callable[[], object]) -> None:
-            used = harness.cpu_during(work, harness.worker_pid(server), store.process.pid)
-            worker, in_redis = (1000 * seconds / times for seconds in used)
-            report(label, f"worker {worker:.3f} ms, Redis {in_redis:.3f} ms")
-
-        def announce() -> None:
-            for number in range(ANNOUNCEMENTS):
-                other_workers.publish(CHANNEL, f"{number:032}")
-
-        moves = MATCHES * len(RECORD["moves"])
-        measure("a move with four streams", moves, lambda: _play_followed(server))
-
-        streams.enter_context(idle_stream(server, client))
-        measure("hearing of a move elsewhere", ANNOUNCEMENTS, announce)
-
-        for _ in range(STREAMS - 1):
-            streams.enter_context(idle_stream(server, client))
-        seconds = HEARTBEATS * Settings().heartbeat
-        measure("an idle stream's heartbeat", STREAMS * HEARTBEATS, lambda: time.sleep(seconds))
+        both = Contender(now, ours, channel_of), Contender(then, theirs, lambda _: RELEASED_CHANNEL)
+        rounds = [list(map(_added_by_streams, both)) for _ in range(MATCHES)]
+        medians = (
+            list(map(statistics.median, zip(*runs, strict=True)))
+            for runs in zip(*rounds, strict=True)
+        )
+        _compare("what four streams add to a move", *medians)
+        _compare("a move at another worker's table", *map(_move_elsewhere, both))
+        _compare("an idle stream's heartbeat", *map(_heartbeat, both))

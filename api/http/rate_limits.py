@@ -65,9 +65,12 @@ class _RedisCounts(RedisStorage):
 
     STORAGE_SCHEME: Any = None
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, sentinel_password: str | None) -> None:
         self._client = redis_clients.connect(
-            url, seconds=_REDIS_SECONDS, connections=_REDIS_CONNECTIONS
+            url,
+            seconds=_REDIS_SECONDS,
+            connections=_REDIS_CONNECTIONS,
+            sentinel_password=sentinel_password,
         )
         super().__init__("redis://", key_prefix="schiri:rate")
 
@@ -83,6 +86,7 @@ class RateLimits:
             Budget.HEAVY: parse_many(settings.rate_limit_heavy),
         }
         self._redis_url = settings.redis_url
+        self._sentinel_password = settings.sentinel_password
         self._shared: FixedWindowRateLimiter | None = None
         self._connecting = waiting_lock()
         self._alone_until = 0.0
@@ -94,7 +98,8 @@ class RateLimits:
 
     def charge(self, budget: Budget) -> None:
         try:
-            self._count(self._limiter(), budget)
+            with redis_clients.time_limit(2 * _REDIS_SECONDS):
+                self._count(self._limiter(), budget)
         except redis_clients.FAILURES:
             self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
             self._count(self._own, budget)
@@ -103,7 +108,9 @@ class RateLimits:
         with self._connecting:
             if not self._redis_url or time.monotonic() < self._alone_until:
                 return self._own
-            self._shared = self._shared or FixedWindowRateLimiter(_RedisCounts(self._redis_url))
+            if not self._shared:
+                counts = _RedisCounts(self._redis_url, self._sentinel_password)
+                self._shared = FixedWindowRateLimiter(counts)
             return self._shared
 
     def _count(self, limiter: FixedWindowRateLimiter, budget: Budget) -> None:

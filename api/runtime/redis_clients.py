@@ -1,32 +1,34 @@
-"""redis-py's client for each form of REDIS_URL: one server, Sentinel or Cluster."""
+"""redis-py's client for each form of REDIS_URL, made to follow failovers and keep to time."""
 
 import contextlib
-import re
+import threading
 import time
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
+import gevent
 import redis
 from redis.backoff import NoBackoff
-from redis.cluster import ClusterNode
-from redis.connection import parse_url
-from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError, ResponseError
+from redis.cluster import PRIMARY, ClusterNode
+from redis.exceptions import (
+    NoPermissionError,
+    ReadOnlyError,
+    RedisClusterException,
+    RedisError,
+    ResponseError,
+)
 from redis.retry import Retry
 from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
+
+from api.runtime.redis_urls import CLUSTER, SENTINEL, Parts, parse
 
 FAILURES = (RedisError, RedisClusterException, OSError)
 """What `connect` and its clients raise when Redis cannot be used."""
 
-_SENTINEL = "redis+sentinel"
-_CLUSTER = "redis+cluster"
-_DEFAULT_PORTS = {_SENTINEL: 26379, _CLUSTER: 6379}
-# urlsplit cannot take a list of hosts.
-_URL = re.compile(
-    r"(?P<scheme>[\w+]+)://(?P<login>[^/?]*@)?(?P<hosts>[^/?]*)(?P<path>[^?]*)(\?(?P<query>.*))?"
-)
-# Any other would undo a timeout or the ban on retries, or change the type of the answers.
-_PARAMETERS = ("db", "username", "password", "client_name", "ssl_")
-_SECONDS_BETWEEN_SENTINEL_CHECKS = 1.0
+_SECONDS_BETWEEN_SENTINEL_CHECKS = 0.5
+# Short, so that frozen sentinels leave time to ask the next.
+_SENTINEL_SECONDS = 0.3
 
 
 class _Server(redis.Redis):
@@ -39,54 +41,110 @@ class _Server(redis.Redis):
             raise
 
 
-class _SentinelPool(SentinelConnectionPool, redis.BlockingConnectionPool):
-    """Keeps asking who is primary: a deposed one goes on taking writes, which are then lost."""
+class _Cluster(redis.RedisCluster):
+    def get_node(self, host: Any = None, port: Any = None, node_name: Any = None) -> Any:
+        """An ASK can name a node that owns no slot yet, of which redis-py has never heard."""
+        node = super().get_node(host, port, node_name)  # type: ignore[no-untyped-call]
+        if node is None and host:
+            node = ClusterNode(host, port, PRIMARY)
+            # There, SCRIPT LOAD reaches it too.
+            self.nodes_manager.nodes_cache[node.name] = node
+        return node
 
+
+class _Sentinels(Sentinel):
+    """Keeps asking who is primary, since a deposed one takes writes that are then lost.
+
+    Only the first question holds up a call.
+    """
+
+    _primary: Any = None
     _next_check = 0.0
 
-    def get_connection(self, *args: Any, **options: Any) -> Any:
-        if self.master_address and time.monotonic() > self._next_check:
-            self._next_check = time.monotonic() + _SECONDS_BETWEEN_SENTINEL_CHECKS
+    def discover_master(self, service_name: str) -> Any:
+        if self._primary is None:
+            self._primary = super().discover_master(service_name)
+        elif time.monotonic() > self._next_check:
+            self._next_check = float("inf")
+            threading.Thread(target=self._check, args=(service_name,), daemon=True).start()
+        return self._primary
+
+    def _check(self, service_name: str) -> None:
+        try:
             with contextlib.suppress(MasterNotFoundError):
-                # This closes the connections to any other.
-                self.get_master_address()  # type: ignore[no-untyped-call]
+                self._primary = super().discover_master(service_name)
+        finally:
+            self._next_check = time.monotonic() + _SECONDS_BETWEEN_SENTINEL_CHECKS
+
+
+class _SentinelPool(SentinelConnectionPool, redis.BlockingConnectionPool):
+    def get_connection(self, *args: Any, **options: Any) -> Any:
+        # This closes the connections to any other.
+        self.get_master_address()  # type: ignore[no-untyped-call]
         return super().get_connection(*args, **options)  # type: ignore[no-untyped-call]
 
 
-def connect(url: str, *, seconds: float, connections: int) -> redis.Redis | redis.RedisCluster:
+def connect(
+    url: str, *, seconds: float, connections: int, sentinel_password: str | None = None
+) -> redis.Redis | redis.RedisCluster:
     """A client that follows the primary, and never sends a command again once it may have run.
 
     It keeps up to `connections` to each server, and waits `seconds` for a free one, for a new one
     and for an answer. A Cluster's client connects at once, so call this only when it is needed.
     """
-    scheme, addresses, service, options = _parse(url)
-    each_connection = {
-        "socket_timeout": seconds,
-        "socket_connect_timeout": seconds,
-        "retry": Retry(NoBackoff(), 0),
-        "protocol": 2,
-    }
-    options |= each_connection | {"max_connections": connections, "timeout": seconds}
-    if scheme == _CLUSTER:
-        return redis.RedisCluster(
-            startup_nodes=[ClusterNode(*address) for address in addresses],
-            # The URL's names outlast the addresses behind them.
-            dynamic_startup_nodes=False,
-            require_full_coverage=False,
-            connection_pool_class=redis.BlockingConnectionPool,
-            **options,
-        )
-    if scheme == _SENTINEL:
-        # With the user named, sentinels that want no password accept one too.
-        login = {
-            "username": options.get("username", "default"),
-            "password": options.get("password"),
-        }
-        asking = each_connection | (login if login["password"] else {})
-        sentinels = Sentinel(addresses, sentinel_kwargs=asking)
-        pool = _SentinelPool(service, sentinels, **options)  # type: ignore[no-untyped-call]
+    parts = parse(url)
+    options: dict[str, Any] = {"max_connections": connections, "timeout": seconds}
+    options |= parts.options | _patience(seconds)
+    if name := options.pop("client_name", None):
+        options["redis_connect_func"] = partial(_name_connection, name, parts.kind != CLUSTER)
+    if not parts.kind:
+        return _Server.from_pool(redis.BlockingConnectionPool(**options))
+    if options.pop("connection_class", None):
+        options["ssl"] = True
+    if parts.kind == SENTINEL:
+        sentinels = _sentinels(parts, options, sentinel_password)
+        pool = _SentinelPool(parts.service, sentinels, **options)  # type: ignore[no-untyped-call]
         return redis.Redis.from_pool(pool)
-    return _Server.from_pool(redis.BlockingConnectionPool(**options))
+    return _Cluster(
+        startup_nodes=[ClusterNode(*address) for address in parts.addresses],
+        # The URL's names outlast the addresses behind them.
+        dynamic_startup_nodes=False,
+        require_full_coverage=False,
+        connection_pool_class=redis.BlockingConnectionPool,
+        **options,
+    )
+
+
+def is_cluster(url: str) -> bool:
+    return parse(url).kind == CLUSTER
+
+
+@contextlib.contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """For all that a call does. redis-py would take its own TimeoutError for one host's fault."""
+    with gevent.Timeout(seconds, False):  # type: ignore[arg-type]
+        yield
+        return
+    raise redis.TimeoutError("no answer in time")
+
+
+def pool_for(client: Any, key: str) -> Any:
+    """The pool of the server that holds this key."""
+    if isinstance(client, redis.RedisCluster):
+        client = client.get_redis_connection(client.get_node_from_key(key))
+    return client.connection_pool
+
+
+def own_connection(pool: Any) -> Any:
+    """Like the pool's, but none that it could close or hand to another."""
+    connection = pool.connection_class(**pool.connection_kwargs)
+    connection.connect()
+    return connection
+
+
+def refresh_slots(client: Any) -> None:
+    if isinstance(client, redis.RedisCluster):
+        client.nodes_manager.initialize()
 
 
 def eviction_policies(client: Any) -> set[str]:
@@ -101,41 +159,32 @@ def eviction_policies(client: Any) -> set[str]:
     return {info["maxmemory_policy"] for info in told if "maxmemory_policy" in info}
 
 
-def check_url(url: str) -> None:
-    """Raise ValueError for a URL that `connect` could never use. Nothing is connected."""
-    *_, options = _parse(url)
-    try:
-        redis.ConnectionPool(**options).make_connection()
-    except (TypeError, RedisError) as error:
-        raise ValueError("redis-py refuses a parameter") from error
+def _patience(seconds: float) -> dict[str, Any]:
+    return {
+        "socket_timeout": seconds,
+        "socket_connect_timeout": seconds,
+        "retry": Retry(NoBackoff(), 0),
+        "protocol": 2,
+    }
 
 
-def _parse(url: str) -> tuple[str, list[tuple[str, int]], str, dict[str, Any]]:
-    """The scheme, the listed servers, Sentinel's name for the primary, and redis-py's options."""
-    if not (parts := _URL.fullmatch(url)):
-        raise ValueError("not a URL")
-    scheme, path, query = parts["scheme"], parts["path"].strip("/"), parts["query"] or ""
-    if not all(name.startswith(_PARAMETERS) for name, _ in parse_qsl(query)):
-        raise ValueError("unknown parameter")
-    if scheme not in _DEFAULT_PORTS:
-        options = parse_url(url)
-        # redis-py would fall back on localhost, and on database 0.
-        has_server = "host" in options and options.get("port") != 0 and (path or "0").isdigit()
-        if not (has_server or "path" in options):
-            raise ValueError("no server, or no such database")
-        return scheme, [], "", options
-
-    options = parse_url(f"redis://{parts['login'] or ''}?{query}")
-    if scheme == _SENTINEL and (not path or "/" in path):
-        raise ValueError("Sentinel needs the primary's name")
-    if scheme == _CLUSTER and (path not in ("", "0") or options.pop("db", 0)):
-        raise ValueError("a Cluster has only database 0")
-    addresses = [_address(host, _DEFAULT_PORTS[scheme]) for host in parts["hosts"].split(",")]
-    return scheme, addresses, path, options
+def _name_connection(name: str, must_log_in: bool, connection: Any) -> None:
+    """redis-py would give up a connection that the ACL allows no name."""
+    if must_log_in:
+        connection.on_connect()
+    connection.send_command("CLIENT", "SETNAME", name)
+    with contextlib.suppress(NoPermissionError):
+        connection.read_response()
 
 
-def _address(text: str, default_port: int) -> tuple[str, int]:
-    address = urlsplit(f"//{text.strip()}")
-    if not address.hostname or address.port == 0:
-        raise ValueError("no host")
-    return address.hostname, address.port or default_port
+def _sentinels(parts: Parts, options: dict[str, Any], password: str | None) -> _Sentinels:
+    """They get their own password, or else the servers' login. Those that want none refuse both."""
+    asking = _patience(_SENTINEL_SECONDS) | {
+        k: v for k, v in options.items() if k.startswith("ssl")
+    }
+    servers_login = {name: options.get(name) for name in ("username", "password")}
+    login = {"password": password} if password else servers_login
+    sentinels = _Sentinels(parts.addresses, sentinel_kwargs=asking | login)
+    if login["password"]:
+        sentinels.sentinels += Sentinel(parts.addresses, sentinel_kwargs=asking).sentinels
+    return sentinels

@@ -18,7 +18,7 @@ _POLL_SECONDS = 0.1
 _BUSY_POLL_SECONDS = 0.01
 _LAZY_POLL_SECONDS = 0.3
 _RETRY_SECONDS = 1.0
-_MEASURE_SECONDS = 1.0
+_MEASURE_SECONDS = 2.0
 _SWEEP_SECONDS = 5
 # A reminder is written before its session, and no write takes this long.
 _IN_FLIGHT_SECONDS = 5
@@ -76,7 +76,7 @@ class Timers:
 
     def _measure(self, queue: Queue, backlog: Gauge) -> float:
         """Here and not in a scrape, so that /metrics never waits for the store."""
-        backlog.set(self._runner.store.backlog(queue))
+        backlog.set(self._runner.store.queues.backlog(queue))
         return _MEASURE_SECONDS
 
     def _take(self, duty: Duty) -> float:
@@ -84,7 +84,7 @@ class Timers:
         room = duty.at_once - len(under_way)
         if not room or (duty.yields_to and self._under_way[duty.yields_to]):
             return _BUSY_POLL_SECONDS
-        taken = runner.store.take(duty.queue, runner.world.now(), room, duty.lease)
+        taken = runner.store.queues.take(duty.queue, runner.world.now(), room, duty.lease)
         self._uptime.confirm()
         for reminder in set(taken) - under_way:
             under_way.add(reminder)
@@ -117,13 +117,13 @@ def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
     now = runner.world.now()
     if session and (due_at := runner.reminders(session).get(reminder)):
         if due_at > now:
-            runner.store.remind(reminder, due_at)
+            runner.store.queues.remind(reminder, due_at)
         else:
             duty.carry_out(session, reminder)
     elif now < reminder.at + _IN_FLIGHT_SECONDS:
-        runner.store.remind(reminder, now + 2 * _POLL_SECONDS)
+        runner.store.queues.remind(reminder, now + 2 * _POLL_SECONDS)
     else:
-        runner.store.forget(reminder)
+        runner.store.queues.forget(reminder)
 
 
 def _spawn(work: Callable[..., None], *args: object) -> None:

@@ -22,11 +22,11 @@ _EXTENSION = "schiri.sessions"
 class Sessions:
     def __init__(self, settings: Settings, thinking: Thinking) -> None:
         # No fallback: a match split over two stores would lose moves.
-        url = settings.redis_url
-        self.store: Store = RedisStore(url) if url else SqliteStore(settings.data_dir)
+        url, password = settings.redis_url, settings.sentinel_password
+        self.store: Store = RedisStore(url, password) if url else SqliteStore(settings.data_dir)
         world = World(time.time, settings.session_ttl, thinking.suggest_in_time)
         self.runner = Runner(self.store, world, sends_news=bool(settings.webhook_url))
-        self.listener = Listener(self.store, settings.max_streams)
+        self.listener = Listener(self.runner, settings.max_streams)
         self.heartbeat = settings.heartbeat
         self.longest_ttl = settings.session_ttl_max or settings.session_ttl
         self._settings = settings

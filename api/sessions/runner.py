@@ -60,7 +60,7 @@ class Runner:
         if session.turn_due_at and self.world.now() > session.turn_due_at + _OVERDUE_SECONDS:
             # A cluster's failover can lose a reminder and keep its session.
             for reminder, due_at in reminders.of_turn(session).items():
-                self.store.remind(reminder, due_at)
+                self.store.queues.remind(reminder, due_at)
         return session
 
     def create(
@@ -130,7 +130,7 @@ class Runner:
         if last := self.store.delete(session_id):
             with contextlib.suppress(Damaged, StoreUnavailable, Overloaded):
                 for reminder in self.reminders(codec.decode_session(session_id, 0, last)):
-                    self.store.forget(reminder)
+                    self.store.queues.forget(reminder)
 
     def versions_after(self, session: Session, after: int, most: int) -> list[Version]:
         wanted = range(after + 1, session.version + 1)[:most]

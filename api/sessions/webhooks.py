@@ -92,7 +92,7 @@ class Webhooks:
     def deliver(self, session: Session, reminder: Reminder) -> None:
         store, now = self._runner.store, self._runner.world.now
         if (rest := float(store.noted(_RESTING_UNTIL) or 0) - now()) > 0:
-            store.remind(reminder, now() + _jittered(rest))
+            store.queues.remind(reminder, now() + _jittered(rest))
             return
         message_id = "msg_" + digest(f"{session.id}:{reminder.at}")[:32]
         answer = self._post(message_id, orjson.dumps(news_of(session, reminder.at)).decode())
@@ -106,9 +106,11 @@ class Webhooks:
             log.warning("A webhook for session %s has %s: %s", session.id, result, answer.failure)
         if result == "failed":
             # Waiting as long again as it is old doubles the pause, with no count to store.
-            store.remind(reminder, now() + _jittered(max(1, rest or min(age, _LONGEST_PAUSE))))
+            store.queues.remind(
+                reminder, now() + _jittered(max(1, rest or min(age, _LONGEST_PAUSE)))
+            )
         else:
-            store.forget(reminder)
+            store.queues.forget(reminder)
 
     def _post(self, message_id: str, body: str) -> _Answer:
         now = datetime.now(UTC)

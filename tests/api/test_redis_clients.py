@@ -8,6 +8,8 @@ import pytest
 import redis
 
 from api.runtime.redis_clients import FAILURES, connect
+from api.settings import Settings
+from tests.support.client import in_process
 from tests.support.servers import eventually
 
 SETUPS = ["own_redis", "own_sentinel", "redis_cluster"]
@@ -97,6 +99,20 @@ def test_sentinels_may_share_the_password_or_have_none(own_sentinel, sentinels_t
         server.ask("ACL", "SETUSER", "default", ">p@ss")
     with client_of(own_sentinel.url.replace("//", "//:p%40ss@")) as client:
         assert client.set("key", 1)
+
+
+@pytest.mark.parametrize("own_password", [None, "another"])
+def test_a_named_user_works_with_sentinels_that_have_no_login_or_their_own(
+    own_sentinel, own_password
+):
+    own_sentinel.primary.ask("ACL", "SETUSER", "ada", "on", ">secret", "~*", "+@all")
+    for sentinel in own_sentinel.sentinels if own_password else ():
+        sentinel.ask("ACL", "SETUSER", "default", f">{own_password}")
+    variables = {"SCHIRI_SENTINEL_PASSWORD": own_password or ""}
+    variables["REDIS_URL"] = own_sentinel.url.replace("//", "//ada:secret@")
+    with in_process(**vars(Settings.from_environment(variables))) as client:
+        assert client.post("/sessions", json={"game": "24", "players": 2}).status_code == 201
+    assert own_sentinel.primary.ask("KEYS", "schiri:rate*")
 
 
 def test_the_client_follows_a_cluster_failover(own_cluster):

@@ -54,6 +54,8 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("REDIS_URL", "redis+sentinel://one,,two/name"),
         ("REDIS_URL", "redis+cluster://:hunter2@one:6379,two:port"),
         ("REDIS_URL", "redis+cluster://one:6379/1"),
+        ("REDIS_URL", "redis+cluster://one?ssl_ca_certs=ca.pem"),
+        ("REDIS_URL", "http+cluster://one"),
     ],
 )
 def test_a_wrong_value_is_refused_by_name(variable, value):
@@ -69,6 +71,8 @@ def test_a_wrong_value_is_refused_by_name(variable, value):
         "rediss://host.invalid?ssl_cert_reqs=none",
         "unix:///run/redis.sock?db=1",
         "redis+sentinel://:secret@one.invalid:26379,two.invalid/name?db=1",
+        "rediss+sentinel://one.invalid/name?ssl_ca_certs=ca.pem",
+        "rediss+cluster://one.invalid?ssl_cert_reqs=none",
         "redis+cluster://user:secret@[::1]:7000,[::1]:7001",
     ],
 )

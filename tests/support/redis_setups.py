@@ -1,6 +1,8 @@
 """A real Redis Cluster and a real Sentinel set-up on loopback, for tests and benchmarks."""
 
 import contextlib
+import signal
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +17,10 @@ _SLOTS = 16384
 class _Setup:
     url: str
 
-    def __init__(self, program: str, folder: Path) -> None:
+    def __init__(self, program: str, folder: Path, tls: Path | None = None) -> None:
+        """With `tls`, the folder of `make_certificate`, clients are sent to ports that speak it."""
+        self._tls = tls
+        self._scheme = "rediss" if tls else "redis"
         self._program = program
         self._folder = folder
         self._running = contextlib.ExitStack()
@@ -24,7 +29,14 @@ class _Setup:
         raise NotImplementedError
 
     def _node(self, name: str, *flags: object) -> Redis:
-        node = Redis(self._program, self._folder / name, "--repl-diskless-sync-delay", 0, *flags)
+        node = Redis(
+            self._program,
+            self._folder / name,
+            "--repl-diskless-sync-delay",
+            0,
+            *flags,
+            tls=self._tls,
+        )
         self._running.callback(node.start().kill)
         return node
 
@@ -46,17 +58,25 @@ def _catch_up(replica: Redis, primary: Redis) -> None:
 
 
 class Cluster(_Setup):
-    """Three primaries, in `nodes`."""
+    """Its primaries are in `nodes`."""
+
+    def __init__(
+        self, program: str, folder: Path, tls: Path | None = None, primaries: int = 3
+    ) -> None:
+        super().__init__(program, folder, tls)
+        self._primaries = primaries
 
     def _start(self) -> None:
         self.nodes: list[Redis] = []
-        for index in range(3):
+        for index in range(self._primaries):
             node = self._join()
-            first, beyond = (_SLOTS * share // 3 for share in (index, index + 1))
-            node.ask("CLUSTER", "ADDSLOTSRANGE", first, beyond - 1)
+            first, beyond = (_SLOTS * share // self._primaries for share in (index, index + 1))
+            node.ask("CLUSTER", "ADDSLOTS", *range(first, beyond))
             self.nodes.append(node)
         eventually(lambda: all(map(self._is_whole, self.nodes)))
-        self.url = "redis+cluster://" + ",".join(f"{_HOST}:{node.port}" for node in self.nodes)
+        self.url = f"{self._scheme}+cluster://" + ",".join(
+            f"{_HOST}:{node.port}" for node in self.nodes
+        )
 
     def _join(self) -> Redis:
         bus = free_port()
@@ -76,24 +96,57 @@ class Cluster(_Setup):
         (port,) = (owner[1] for first, last, owner, *_ in ranges if first <= slot <= last)
         return next(node for node in self.nodes if node.port == port)
 
-    def fail_over(self, key: str) -> None:
-        """Give the key's primary a replica, and kill it. Returns once the replica is promoted."""
+    def add_node(self) -> Redis:
+        """A primary that owns no slot yet."""
+        self.nodes.append(node := self._join())
+        eventually(lambda: all(self._knows_all(each) for each in self.nodes))
+        return node
+
+    def _knows_all(self, node: Redis) -> bool:
+        known = node.ask("CLUSTER", "NODES")
+        return self._is_whole(node) and all(n.ask("CLUSTER", "MYID") in known for n in self.nodes)
+
+    @contextlib.contextmanager
+    def moving(self, key: str, target: Redis) -> Iterator[None]:
+        """Within it, the keys of this key's slot are at the target, and its owner answers ASK."""
+        source, slot = self.primary_of(key), target.ask("CLUSTER", "KEYSLOT", key)
+        target_id = target.ask("CLUSTER", "MYID")
+        target.ask("CLUSTER", "SETSLOT", slot, "IMPORTING", source.ask("CLUSTER", "MYID"))
+        source.ask("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+        if keys := source.ask("CLUSTER", "GETKEYSINSLOT", slot, 1000):
+            source.ask("MIGRATE", _HOST, target.port, "", 0, 5000, "KEYS", *keys)
+        yield
+        for node in dict.fromkeys([target, source, *self.nodes]):
+            node.ask("CLUSTER", "SETSLOT", slot, "NODE", target_id)
+
+    def fail_over(self, key: str, stop: int | None = signal.SIGKILL) -> None:
+        """Give the key's primary a replica, and return once that is promoted.
+
+        The primary is killed or frozen first, or with None hands over as planned.
+        """
         old, new = self.primary_of(key), self._join()
         eventually(lambda: self._is_whole(new))
         new.ask("CLUSTER", "REPLICATE", old.ask("CLUSTER", "MYID"))
         _catch_up(new, old)
-        old.kill()
-        new.ask("CLUSTER", "FAILOVER", "TAKEOVER")
+        if stop:
+            old.process.send_signal(stop)
+            new.ask("CLUSTER", "FAILOVER", "TAKEOVER")
+        else:
+            name = new.ask("CLUSTER", "MYID")
+            for node in self.nodes:
+                eventually(lambda n=node: name in str(n.ask("CLUSTER", "SLOTS")))  # type: ignore[misc]
+            new.ask("CLUSTER", "FAILOVER")
         self.nodes[self.nodes.index(old)] = new
         eventually(lambda: new.ask("ROLE")[0] == "master")
 
 
 class _Watcher(Redis):
-    def __init__(self, program: str, folder: Path, configuration: str) -> None:
+    def __init__(self, program: str, folder: Path, configuration: str, tls: Path | None) -> None:
         port, file = free_port(), folder / "sentinel.conf"
         folder.mkdir()
-        file.write_text(f"bind {_HOST}\nport {port}\n{configuration}")
-        Server.__init__(self, [program, file, "--sentinel"], port, folder / "redis.log")
+        file.write_text(f"bind {_HOST}\n{configuration}")
+        command = [program, file, "--sentinel", *self._listening(port, tls)]
+        Server.__init__(self, command, port, folder / "redis.log")
 
 
 class Sentinel(_Setup):
@@ -110,13 +163,13 @@ class Sentinel(_Setup):
             f"sentinel known-replica {self.NAME} {_HOST} {self.replica.port}\n"
         )
         self.sentinels = [
-            _Watcher(self._program, self._folder / f"sentinel-{index}", configuration)
+            _Watcher(self._program, self._folder / f"sentinel-{index}", configuration, self._tls)
             for index in range(3)
         ]
         for sentinel in self.sentinels:
             self._running.callback(sentinel.start().kill)
         addresses = ",".join(f"{_HOST}:{sentinel.port}" for sentinel in self.sentinels)
-        self.url = f"redis+sentinel://{addresses}/{self.NAME}"
+        self.url = f"{self._scheme}+sentinel://{addresses}/{self.NAME}"
 
     def fail_over(self, *, crash: bool = True) -> None:
         """Kill the primary, or leave it running, and return once the replica is promoted.

@@ -101,9 +101,12 @@ class Server:
             raise
         return self
 
-    def _answers(self) -> bool:
+    def _check_running(self) -> None:
         if self.process.poll() is not None:
             raise RuntimeError(f"{self.command} ended:\n{self.log.read_text()}")
+
+    def _answers(self) -> bool:
+        self._check_running()
         with (
             contextlib.suppress(OSError),
             socket.create_connection(("127.0.0.1", self.port), 5) as connection,
@@ -155,21 +158,48 @@ def gunicorn(folder: Path, *flags: object, **settings: str) -> Server:
     return Server(command, port, folder / f"gunicorn-{port}.log", defaults | settings)
 
 
+def make_certificate(folder: Path) -> Path:
+    """A self-signed one for loopback, as `cert.pem` with its `key.pem`."""
+    folder.mkdir(exist_ok=True)
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+    names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
+    subprocess.run(f"{request} {names}".split(), cwd=folder, check=True, capture_output=True)
+    return folder
+
+
 class Redis(Server):
     """With the settings that the docs ask for, so that it loses nothing when it is killed."""
 
-    probe = b"PING\r\n"
-    ready = b"+PONG"
-
-    def __init__(self, program: str, folder: Path, *flags: object) -> None:
+    def __init__(self, program: str, folder: Path, *flags: object, tls: Path | None = None) -> None:
         port = free_port()
         folder.mkdir(exist_ok=True)
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
-        command = [program, "--bind", "127.0.0.1", "--port", port, "--dir", folder, *durable]
-        super().__init__([*command, *flags], port, folder / "redis.log")
+        command = [program, "--bind", "127.0.0.1", "--dir", folder, *durable]
+        super().__init__(
+            [*command, *self._listening(port, tls), *flags], port, folder / "redis.log"
+        )
         self.url = f"redis://127.0.0.1:{port}/0"
+
+    def _listening(self, port: int, tls: Path | None) -> list[object]:
+        self._tls = tls
+        if not tls:
+            return ["--port", port]
+        files = {"cert": "cert.pem", "ca-cert": "cert.pem", "key": "key.pem"}
+        flags = {f"--tls-{kind}-file": tls / name for kind, name in files.items()}
+        switches = {"--tls-cluster": "yes", "--tls-replication": "yes", "--tls-auth-clients": "no"}
+        settings = {"--port": 0, "--tls-port": port, **flags, **switches}
+        return [part for pair in settings.items() for part in pair]
+
+    def _answers(self) -> bool:
+        self._check_running()
+        with contextlib.suppress(redis.ConnectionError):
+            return bool(self.ask("PING"))
+        return False
 
     def ask(self, *command: object) -> Any:
         """The answer to one command, on a connection of its own."""
-        with redis.Redis("127.0.0.1", self.port, decode_responses=True, protocol=2) as client:
+        options: dict[str, Any] = {"decode_responses": True, "protocol": 2, "retry": None}
+        if self._tls:
+            options |= {"ssl": True, "ssl_ca_certs": str(self._tls / "cert.pem")}
+        with redis.Redis("127.0.0.1", self.port, **options) as client:
             return client.execute_command(*command)

@@ -127,7 +127,9 @@ def stream_session(query: Json, headers: Json, session: Session, token: Credenti
         with app_context(), force_locale(locale):
             yield
 
-    asked = Following(token, after, query["describe"], query["session"], in_its_language)
+    has_words = query["describe"] or query["session"]
+    wording = in_its_language if has_words else contextlib.nullcontext
+    asked = Following(token, after, query["describe"], query["session"], wording)
     stream = Stream(sessions, session, asked)
     if connection := request.environ.get("gunicorn.socket"):
         stream.end_with(connection)

@@ -6,7 +6,7 @@ position on, so a lost announcement can delay a version but never skip or repeat
 
 import socket
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,10 +16,10 @@ import orjson
 from marshmallow import Schema
 
 from api.runtime.pacing import paced
-from api.sessions import history
 from api.sessions.access import Credential, identify
 from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable, UnknownToken
 from api.sessions.extension import Sessions
+from api.sessions.feed import Rewound
 from api.sessions.http.answers import Answers
 from api.sessions.model import RematchPolicy, Session, Status, Version
 from schemas.session_answers import SessionSchema, StreamMessageSchema
@@ -28,7 +28,7 @@ LINGER_SECONDS = 60
 """How long after the end a stream with session messages waits for a rematch."""
 
 _RETRY_SECONDS = 1.0
-_VERSIONS_PER_READ = 20
+_ROUNDS_PER_HEARTBEAT = 8
 _READABLE = 1
 _MESSAGE, _SESSION = StreamMessageSchema(), SessionSchema()
 # JSON allows these unescaped, but readers that use str.splitlines would cut a message there.
@@ -43,10 +43,6 @@ class Following(NamedTuple):
     describes: bool
     with_session: bool
     in_its_language: Callable[[], AbstractContextManager[object]]
-
-
-class _Rewound(Exception):
-    """The store was restored from an older copy, so version numbers are being used again."""
 
 
 def ends_at(session: Session, *, with_session: bool) -> float | None:
@@ -92,73 +88,71 @@ class Stream:
     def __iter__(self) -> Iterator[bytes]:
         # The id comes first, so that a reconnect has a position wherever the line breaks.
         yield b"retry: %d\nid: %d\n\n" % (_RETRY_SECONDS * 1000, self._position)
-        place = self._place
+        place, now = self._place, self._runner.world.now
         while not place.ended:
             place.woken.clear()
-            pause = self._sessions.heartbeat
             try:
-                end = yield from self._catch_up()
-            except (Gone, Damaged, UnknownToken, _Rewound):
+                session = yield from self._catch_up()
+            except (Gone, Damaged, UnknownToken, Rewound):
                 return
             except (StoreUnavailable, Overloaded):
                 # Stay open: EventSource gives up for good if its reconnect meets a 503.
-                end, pause = None, min(pause, 2 * _RETRY_SECONDS)
-            if end is not None:
-                pause = min(pause, end - self._runner.world.now())
-            if pause <= 0 or place.ended:
+                yield from self._wait(2 * _RETRY_SECONDS)
+                continue
+            if session is None:
+                continue
+            end = ends_at(session, with_session=self._asked.with_session)
+            if end is not None and end <= now():
                 return
-            # Counted from the last write: a stream can be woken again and again for nothing.
-            beat_due = self._written_at + pause
-            if (
-                not place.woken.wait(max(0, beat_due - time.monotonic()))
-                or time.monotonic() > beat_due
-            ):
-                self._written_at = time.monotonic()
-                yield b": heartbeat\n\n"
+            # Nobody announces an expiry.
+            yield from self._wait(end - now() if end else max(session.expires_at - now(), 0) + 1)
 
-    def _catch_up(self) -> Generator[bytes, None, float | None]:
-        """Send what is new, and say when to close, if that is known. No session is kept idle."""
-        with self._sessions.listener.reading():
-            session = self._runner.load(self._place.session_id)
-            answers = Answers(session, self._asked.token, self._asked.describes)
-            versions = self._new_versions(session)
+    def _wait(self, seconds: float) -> Iterator[bytes]:
+        """Until woken. Heartbeats count from the last write, since a wake-up may bring nothing."""
+        until = time.monotonic() + seconds
+        while (now := time.monotonic()) < until:
+            if now >= (beat_due := self._next_beat()):
+                self._written_at = now
+                yield b": heartbeat\n\n"
+            elif self._place.woken.wait(min(beat_due, until) - now):
+                return
+        self._place.feed.doubt()
+
+    def _next_beat(self) -> float:
+        """A little early, with other streams': waking the worker costs more than a write does."""
+        due = self._written_at + self._sessions.heartbeat
+        return due - due % (self._sessions.heartbeat / _ROUNDS_PER_HEARTBEAT)
+
+    def _catch_up(self) -> Generator[bytes, None, Session | None]:
+        """Send what is new. Gives the session, unless there is more to read."""
+        session = self._place.feed.session()
+        answers = Answers(session, self._asked.token, self._asked.describes)
+        versions = self._new_versions(session)
         if self._standing is None:
             yield from self._session_message(session, answers)
         for sent, made in enumerate(paced(versions)):
             # A slow reader may have lost its seat since these were read.
             if sent and self._place.woken.is_set():
                 return None
-            yield self._event(
-                b"id: %d" % made.update.version, _MESSAGE, partial(answers.message, made)
-            )
+            first_line = b"id: %d" % made.update.version
+            yield self._event(first_line, _MESSAGE, partial(answers.message, made))
             self._position, self._latest = made.update.version, made
         if self._position < session.version and versions:
-            self._place.woken.set()
             return None
         yield from self._session_message(session, answers)
-        return ends_at(session, with_session=self._asked.with_session)
+        return session
 
-    def _new_versions(self, session: Session) -> list[Version]:
-        position, latest = self._position, self._latest
-        if session.version < position:
-            raise _Rewound
+    def _new_versions(self, session: Session) -> Sequence[Version]:
+        feed = self._place.feed
+        if session.version < self._position:
+            raise Rewound
         if session.status == Status.WAITING:
-            return []
-        if latest is None:
-            # From one earlier, to have something to hold later reads against.
-            versions = self._runner.versions_after(session, max(-1, position - 1), 1)
-            if position < 0:
-                return versions
-            latest = self._latest = versions[0]
-        if session.version == position:
-            if session.state != latest.snapshot.state:
-                raise _Rewound
-            return []
-        wanted = range(position, session.version + 1)[: _VERSIONS_PER_READ + 1]
-        known, *new = self._runner.updates(session, wanted)
-        if known != latest.update:
-            raise _Rewound
-        return list(history.replay(latest.snapshot, paced(new)))
+            return ()
+        if self._position < 0:
+            return [feed.first(session, 0)]
+        # The version at the position too, to have something to hold later reads against.
+        self._latest = self._latest or feed.first(session, self._position)
+        return feed.after(session, self._latest)
 
     def _session_message(self, session: Session, answers: Answers) -> Iterator[bytes]:
         if self._asked.with_session:

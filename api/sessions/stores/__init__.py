@@ -1,6 +1,6 @@
 """What sessions need from a store."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -49,11 +49,39 @@ class Commit(NamedTuple):
     listing: Listing | None = None
 
 
+class Queues(Protocol):
+    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
+        """Some that are due. Unless forgotten, they are due again after `lease` seconds."""
+
+    def remind(self, reminder: Reminder, when: float) -> None:
+        """Store a reminder, or move it to another time."""
+
+    def forget(self, reminder: Reminder) -> None: ...
+
+    def backlog(self, queue: Queue) -> int: ...
+
+
+class Announcements(Protocol):
+    def watch(self, session_id: str, wake: Callable[[], None]) -> None:
+        """Calls `wake` once watching has begun, after each change, and if one may have been missed.
+
+        A session has one watcher at a time. `wake` must not block.
+        """
+
+    def unwatch(self, session_id: str) -> None: ...
+
+
 class Store(Protocol):
     """Per session, one head that is replaced and one update per version that never changes.
 
     A store that does not answer raises `StoreUnavailable` within two seconds.
     """
+
+    @property
+    def queues(self) -> Queues: ...
+
+    @property
+    def announcements(self) -> Announcements: ...
 
     def load(self, session_id: str) -> Stored | None:
         """None if the session is unknown or has expired."""
@@ -73,22 +101,6 @@ class Store(Protocol):
 
     def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
         """A list's entries, newest first. Some may name sessions that are not there."""
-
-    def changes(self) -> Iterator[Collection[str] | None]:
-        """Yield the ids of changed sessions for ever, and now and then no ids at all.
-
-        None means that any session may have changed. It comes first, once listening has begun.
-        """
-
-    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
-        """Reminders that are due. Unless forgotten, they are due again after `lease` seconds."""
-
-    def remind(self, reminder: Reminder, when: float) -> None:
-        """Store a reminder, or move it to another time."""
-
-    def forget(self, reminder: Reminder) -> None: ...
-
-    def backlog(self, queue: Queue) -> int: ...
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         """Keep a small value for all workers, for `ttl` seconds."""

@@ -18,9 +18,11 @@ _TICK_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
-def unavailable(cause: BaseException) -> StoreUnavailable:
+def _unavailable(cause: BaseException) -> StoreUnavailable:
     """The cause goes to the log only: it may name hosts and paths."""
     log.warning("The session store is unavailable: %s: %s", type(cause).__name__, cause)
+    if "CERTIFICATE_VERIFY_FAILED" in str(cause):
+        return StoreUnavailable("The session store's TLS certificate is not trusted; see the log.")
     return StoreUnavailable()
 
 
@@ -59,7 +61,7 @@ class Gate:
                 log.warning("Overloaded: this worker was too busy to hear from its store")
                 raise Overloaded from None
             self._failed_at = time.monotonic()
-            raise unavailable(error) from None
+            raise _unavailable(error) from None
         else:
             self._answered_at = time.monotonic()
         finally:

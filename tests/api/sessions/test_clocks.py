@@ -145,7 +145,7 @@ def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_
 
         sessions.runner.world = world._replace(suggest=suggest)
         alone = Table(client, clock={"seconds": 1, "misses": 1000})
-        servers.eventually(lambda: sessions.store.backlog(Queue.UNATTENDED))
+        servers.eventually(lambda: sessions.store.queues.backlog(Queue.UNATTENDED))
         Table(client, bots=[{"seat": 0, "level": "random"}], bot_delay=0.01)
         assert thinking.wait(30)
         attended = Table(client, clock={"seconds": 1, "misses": 1})
@@ -174,7 +174,7 @@ def test_a_lost_reminder_is_made_again_when_someone_asks(tmp_path, own_store_set
         sessions = client.app.extensions["schiri.sessions"]
         table = Table(client, clock={"seconds": 600})
         (reminder,) = sessions.runner.reminders(sessions.runner.load(table.id))
-        sessions.store.forget(reminder)
+        sessions.store.queues.forget(reminder)
         sessions.runner.world = sessions.runner.world._replace(now=lambda: time.time() + 700)
         servers.eventually(lambda: table.seen_by(table.admin)["version"] == 1)
-        servers.eventually(lambda: sessions.store.backlog(Queue.TURNS) == 1)
+        servers.eventually(lambda: sessions.store.queues.backlog(Queue.TURNS) == 1)

@@ -4,15 +4,19 @@ import contextlib
 import itertools
 import random
 import re
+import signal
+import sys
+import threading
 from functools import partial
 
 import pytest
 
-from api.sessions.stores import Queue
-from api.sessions.stores.redis import queue_key, session_key
-from tests.support import servers
-from tests.support.client import Client
-from tests.support.programs import ROOT
+from api.sessions.stores.redis import RedisStore
+from api.sessions.stores.redis.announcements import channel_of
+from api.settings import Settings
+from tests.support import redis_setups, servers
+from tests.support.client import Client, in_process
+from tests.support.programs import ROOT, require
 from tests.support.receiver import Receiver
 from tests.support.sessions import Table, bearer, messages
 
@@ -25,10 +29,10 @@ RELEASED_ACL = (
 
 
 @contextlib.contextmanager
-def serving(folder, url, **settings):
+def serving(folder, url, workers=2, **settings):
     settings |= {"REDIS_URL": url, "SCHIRI_HEARTBEAT": "600", "SCHIRI_RATE_LIMIT": "on"}
     with (
-        servers.schiri(folder, **settings) as server,
+        servers.schiri(folder, workers, **settings) as server,
         Client(server.url, headers={"Connection": "close"}) as client,
     ):
         client.log = server.log
@@ -59,16 +63,6 @@ def test_play_resumes_after_sentinel_promotes_a_replica(tmp_path, own_sentinel, 
         play_through(client, lambda table: own_sentinel.fail_over(crash=crash))
 
 
-@pytest.mark.parametrize("lost", ["a session", "the clocks"])
-def test_play_resumes_after_a_cluster_has_lost_a_node(tmp_path, own_cluster, lost):
-    def fail_over(table):
-        key = session_key(table.id) if lost == "a session" else queue_key(Queue.TURNS)
-        own_cluster.fail_over(key)
-
-    with serving(tmp_path, own_cluster.url) as client:
-        play_through(client, fail_over)
-
-
 def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
     with serving(tmp_path, own_cluster.url) as client:
         for node in own_cluster.nodes:
@@ -78,27 +72,26 @@ def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
             node.ask("CONFIG", "SET", "maxmemory", 0)
 
 
-@pytest.mark.parametrize("clustered", [False, True], ids=["one server", "cluster"])
-def test_the_manuals_acl_is_enough_and_only_info_is_new(request, tmp_path, clustered):
+@pytest.mark.parametrize("acl", ["manual", "released"])
+@pytest.mark.parametrize("name", ["own_redis", "own_cluster"])
+def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp_path, name, acl):
     (rule,) = re.findall("^ACL SETUSER .*", (ROOT / "docs/stores.md").read_text(), re.MULTILINE)
-    assert set(rule.split()) - set(RELEASED_ACL.split()) == {"+info"}
     with contextlib.ExitStack() as stack:
-        setup = request.getfixturevalue("own_cluster" if clustered else "own_redis")
-        nodes = setup.nodes if clustered else [setup]
+        setup = request.getfixturevalue(name)
+        nodes = getattr(setup, "nodes", [setup])
         for node in nodes:
-            node.ask(*rule.split())
+            node.ask(*(rule if acl == "manual" else RELEASED_ACL).split())
         receiver = stack.enter_context(Receiver())
-        url = setup.url.replace("//", "//schiri:password@").replace("/0", "/1")
-        settings = {
-            "SCHIRI_RATE_LIMIT_CREATE": "2/day",
-            "SCHIRI_OWNER_KEYS": "a:b",
-            **receiver.settings,
-        }
-        client = stack.enter_context(serving(tmp_path, url, **settings))
+        url = setup.url.replace("//", "//schiri:password@").replace("/0", "/1") + "?client_name=a"
+        settings = {"SCHIRI_RATE_LIMIT_CREATE": "2/day", "SCHIRI_OWNER_KEYS": "a:b"}
+        client = stack.enter_context(serving(tmp_path, url, 1, **settings, **receiver.settings))
 
         client.headers.update({"X-API-Key": "b", "Idempotency-Key": "k" * 20})
         table = Table(client, clock={"seconds": 1, "misses": 1})
         with table.stream(table.spectator, after=0) as response:
+            sharded = (name, acl) == ("own_cluster", "manual")
+            listing = "SHARDCHANNELS" if sharded else "CHANNELS"
+            servers.eventually(lambda: any(node.ask("PUBSUB", listing) for node in nodes))
             assert len(list(itertools.islice(messages(response), 2))) == 2
         table.post(table.admin, "/abandon")
         assert table.rematch(table.admin).step(random.Random(0))
@@ -109,4 +102,74 @@ def test_the_manuals_acl_is_enough_and_only_info_is_new(request, tmp_path, clust
         assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
         assert client.get("/readyz").status_code == 200
         refused = {entry[entry.index("object") + 1] for n in nodes for entry in n.ask("ACL", "LOG")}
-        assert refused == set()
+        assert refused <= (
+            {"info", "client|setname", "spublish", "ssubscribe", "unsubscribe"}
+            if acl == "released"
+            else set()
+        )
+
+
+def test_frozen_sentinels_hold_up_no_call_to_a_healthy_primary(own_sentinel):
+    with contextlib.closing(RedisStore(own_sentinel.url)) as store:
+        store.check()
+        for sentinel in own_sentinel.sentinels:
+            sentinel.process.send_signal(signal.SIGSTOP)
+        asking = set()
+        # The frozen ones tell nothing, so the sockets tell which thread is talking to them.
+        sys.addaudithook(
+            lambda event, args: (
+                event == "socket.connect"
+                and args[1][1] in {sentinel.port for sentinel in own_sentinel.sentinels}
+                and asking.add(threading.current_thread())
+            )
+        )
+        servers.eventually(lambda: store.check() or asking)
+        assert threading.current_thread() not in asking
+
+
+@pytest.mark.parametrize("name", ["own_sentinel", "own_cluster"])
+def test_with_every_server_frozen_a_call_is_given_up_at_its_limit(request, tmp_path, name):
+    setup = request.getfixturevalue(name)
+    for server in getattr(setup, "nodes", None) or [setup.primary, *setup.sentinels]:
+        server.process.send_signal(signal.SIGSTOP)
+    # More hosts than the limit has time for.
+    url = re.sub("//([^/]*)", r"//\1,\1", setup.url)
+    with serving(tmp_path, url, 1) as client:
+        refused = client.post("/sessions", json={"game": "24", "players": 2})
+    assert refused.status_code == 503
+    assert "unavailable: TimeoutError: no answer in time" in client.log.read_text()
+
+
+@pytest.mark.parametrize("kind", [redis_setups.Sentinel, redis_setups.Cluster])
+def test_sentinel_and_cluster_speak_tls_to_trusted_servers_only(tmp_path, kind):
+    require("openssl")
+    certificate = servers.make_certificate(tmp_path / "tls")
+    with kind(require("redis-server"), tmp_path, certificate) as setup:
+        url = Settings.from_environment({"REDIS_URL": setup.url}).redis_url
+        with in_process(redis_url=url) as client:
+            assert "certificate is not trusted" in client.get("/readyz").json()["detail"]
+        with serving(tmp_path, f"{url}?ssl_ca_certs={certificate}/cert.pem", 1) as client:
+            table = Table(client, clock={"seconds": 1})
+            with table.stream(table.spectator, after=0) as response:
+                assert next(messages(response))["version"] == 1
+
+
+def test_under_the_released_acl_channels_do_not_pile_up_and_streams_go_on(own_redis, caplog):
+    own_redis.ask(*RELEASED_ACL.split())
+    url = own_redis.url.replace("//", "//schiri:password@")
+    with contextlib.closing(RedisStore(url)) as store:
+        announcements, woken = store.announcements, threading.Event()
+        announcements.watch("kept", woken.set)
+        for name in map(str, range(5)):
+            heard = threading.Event()
+            announcements.watch(name, heard.set)
+            servers.eventually(heard.is_set)
+            announcements.unwatch(name)
+        servers.eventually(lambda: len(own_redis.ask("PUBSUB", "CHANNELS")) <= 2)
+        servers.eventually(lambda: own_redis.ask("PUBLISH", channel_of("kept"), 1))
+        woken.clear()
+        servers.eventually(
+            lambda: own_redis.ask("PUBLISH", channel_of("kept"), 2) and woken.is_set()
+        )
+        announcements.unwatch("kept")
+    assert "refuses" not in caplog.text

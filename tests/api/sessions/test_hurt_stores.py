@@ -11,7 +11,8 @@ import pytest
 import redis
 
 from api.sessions.stores import Commit
-from api.sessions.stores.redis import CHANNEL, RedisStore, session_key
+from api.sessions.stores.redis import RedisStore, session_key
+from api.sessions.stores.redis.announcements import channel_of
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
@@ -202,7 +203,7 @@ def test_a_stream_closes_when_redis_is_restored_under_it(own_redis, on_own_redis
         assert [next(stream)["version"] for _ in range(2)] == [1, 2]
         with frozen(on_own_redis.server):
             server.restore(key, 60_000, older, replace=True)
-            server.publish(CHANNEL, table.id)
+            server.publish(channel_of(table.id), "changed")
             for version in range(replayed):
                 Table.of(elsewhere, table.created).draw(version)
         assert list(stream) == []

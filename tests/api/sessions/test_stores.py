@@ -1,8 +1,8 @@
 """The store interface, and what lies in a store."""
 
+import queue
 import random
 import stat
-import threading
 import time
 
 import pytest
@@ -50,15 +50,12 @@ class SlowToWrite(dict):
 
 
 def test_a_change_is_announced_once_it_can_be_read(store, key):
-    changes = store.changes()
-    assert next(changes) is None
-    commit = Commit(b"head", SlowToWrite({0: b"zero"}), 60)
-    writer = threading.Thread(target=store.commit, args=(key, 0, commit))
-    writer.start()
-    next(changed for changed in changes if key in changed)
-    assert store.load(key) == (1, b"head")
-    writer.join()
-    changes.close()
+    wakings = queue.Queue()
+    store.announcements.watch(key, lambda: wakings.put(store.load(key)))
+    assert wakings.get(timeout=30) is None
+    store.commit(key, 0, Commit(b"head", SlowToWrite({0: b"zero"}), 60))
+    assert wakings.get(timeout=30) == (1, b"head")
+    store.announcements.unwatch(key)
 
 
 def test_a_reminder_is_lent_until_its_lease_ends(own_store, key):
@@ -66,21 +63,21 @@ def test_a_reminder_is_lent_until_its_lease_ends(own_store, key):
     early, late = (Reminder(Queue.TURNS, key, at) for at in (100.123456789, 200.5))
     news = Reminder(Queue.NEWS, key, 50.5)
     store.commit(key, 0, Commit(b"head", {}, 60, remind=[late, early, news]))
-    assert store.take(Queue.TURNS, 100, 9, lease=10) == []
-    assert store.take(Queue.TURNS, 300, 1, lease=10) == [early]
-    assert store.take(Queue.TURNS, 301, 9, lease=10) == [late]
-    assert store.take(Queue.TURNS, 309, 9, lease=10) == []
-    assert store.take(Queue.TURNS, 310, 9, lease=10) == [early]
+    assert store.queues.take(Queue.TURNS, 100, 9, lease=10) == []
+    assert store.queues.take(Queue.TURNS, 300, 1, lease=10) == [early]
+    assert store.queues.take(Queue.TURNS, 301, 9, lease=10) == [late]
+    assert store.queues.take(Queue.TURNS, 309, 9, lease=10) == []
+    assert store.queues.take(Queue.TURNS, 310, 9, lease=10) == [early]
     store.commit(key, 1, Commit(b"head", forget=[early]))
-    store.forget(late)
-    assert [store.backlog(queue) for queue in Queue] == [0, 0, 1]
+    store.queues.forget(late)
+    assert [store.queues.backlog(each) for each in Queue] == [0, 0, 1]
 
 
 def test_a_lost_race_leaves_the_reminders_alone(own_store, key):
     kept, lost = (Reminder(Queue.TURNS, key, at) for at in (1.5, 2.5))
     own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[kept]))
     assert not own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[lost], forget=[kept]))
-    assert own_store.take(Queue.TURNS, 9, 9, lease=1) == [kept]
+    assert own_store.queues.take(Queue.TURNS, 9, 9, lease=1) == [kept]
 
 
 def test_a_note_is_kept_for_its_time(store, key):
@@ -96,9 +93,9 @@ def test_a_deleted_session_leaves_no_reminder(own_store_settings, tmp_path):
         sessions = c.app.extensions["schiri.sessions"]
         sessions.close()
         table = Table(c, clock={"seconds": 604800})
-        assert [sessions.store.backlog(queue) for queue in Queue] == [1, 0, 1]
+        assert [sessions.store.queues.backlog(each) for each in Queue] == [1, 0, 1]
         c.delete(table.path, headers=bearer(table.admin))
-        assert [sessions.store.backlog(queue) for queue in Queue] == [0, 0, 0]
+        assert [sessions.store.queues.backlog(each) for each in Queue] == [0, 0, 0]
 
 
 def test_sqlite_gives_back_the_space_of_expired_sessions_and_is_private(tmp_path, key):

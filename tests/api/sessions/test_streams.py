@@ -10,12 +10,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import redis
 
-from api.sessions.stores.redis import CHANNEL
+from api.sessions.stores.redis.announcements import channel_of
 from api.settings import Settings
 from tests.support import servers
-from tests.support.client import Client, outcome
+from tests.support.client import Client, in_process, outcome
 from tests.support.sessions import Table, bearer, messages, named_messages
 
 
@@ -182,17 +181,52 @@ def test_neither_a_token_nor_a_session_gets_every_stream(tmp_path, store_setting
         servers.eventually(has_room)
 
 
-def test_a_worker_has_one_subscription_however_many_streams(tmp_path, own_redis):
+def calls(redis_server, command):
+    return redis_server.ask("INFO", "commandstats")[f"cmdstat_{command}"]["calls"]
+
+
+def test_a_worker_hears_only_of_its_streams_tables_and_reads_once_for_them(tmp_path, own_redis):
+    settings = {"REDIS_URL": own_redis.url, "SCHIRI_HEARTBEAT": "0.05"}
     with (
-        servers.schiri(tmp_path, 1, REDIS_URL=own_redis.url) as server,
+        servers.schiri(tmp_path, 1, **settings) as server,
         Client(server.url) as client,
-        redis.from_url(own_redis.url) as observer,
-        contextlib.ExitStack() as stack,
+        in_process(redis_url=own_redis.url) as elsewhere,
     ):
-        for _ in range(10):
-            table = Table(client)
-            stack.enter_context(table.stream(table.spectator))
-        assert servers.eventually(lambda: observer.pubsub_numsub(CHANNEL)[0][1]) == 1
+        table, other, _ = Table(client), Table(client), Table(client).draw(0)
+        with contextlib.ExitStack() as stack:
+            responses = [stack.enter_context(table.stream(table.admin)) for _ in range(4)]
+            streams = [response.iter_lines() for response in responses]
+            with other.stream(other.admin):
+                servers.eventually(lambda: len(own_redis.ask("PUBSUB", "CHANNELS")) == 2)
+                assert own_redis.ask("CLIENT", "LIST", "TYPE", "pubsub").count("\n") == 1
+            servers.eventually(
+                lambda: own_redis.ask("PUBSUB", "CHANNELS") == [channel_of(table.id)]
+            )
+
+            def reads_during(step):
+                before = calls(own_redis, "hmget")
+                step()
+                for lines in streams:
+                    assert list(itertools.islice(filter(": heartbeat".__eq__, lines), 5))
+                return calls(own_redis, "hmget") - before
+
+            servers.eventually(lambda: reads_during(lambda: None) == 0)
+
+            def move():
+                Table.of(elsewhere, table.created).draw(0)
+                assert all("id: 1" in lines for lines in streams)
+
+            # The move's own read, and the session and its updates once for all four.
+            assert reads_during(move) == 3
+        servers.eventually(lambda: own_redis.ask("PUBSUB", "CHANNELS") == [])
+
+
+def test_a_stream_closes_when_its_session_expires(store_settings, tmp_path):
+    url = store_settings.get("REDIS_URL")
+    with in_process(redis_url=url, data_dir=tmp_path, session_ttl=2) as client:
+        table = Table(client)
+        with table.stream(table.spectator) as response:
+            assert versions(messages(response), None) == [0]
 
 
 def test_a_graceful_stop_closes_streams(tmp_path, store_settings):

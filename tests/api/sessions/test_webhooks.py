@@ -124,10 +124,10 @@ def test_a_receiver_that_stays_down_is_given_up_and_its_url_is_not_logged(tmp_pa
         sessions = client.app.extensions["schiri.sessions"]
         Table(client).draw(0)
         eventually(lambda: "has failed" in caplog.text)
-        assert sessions.store.backlog(Queue.NEWS) == 1
+        assert sessions.store.queues.backlog(Queue.NEWS) == 1
         world = sessions.runner.world
         sessions.runner.world = world._replace(now=lambda: time.time() + GIVE_UP_SECONDS)
-        eventually(lambda: sessions.store.backlog(Queue.NEWS) == 0)
+        eventually(lambda: sessions.store.queues.backlog(Queue.NEWS) == 0)
     assert "has dropped" in caplog.text
     assert "secret-path" not in caplog.text
 
@@ -158,7 +158,7 @@ def test_a_receiver_is_left_alone_for_its_retry_after(
     Table(hooked)
 
     def due_within(span):
-        return len(hooked.store.take(Queue.NEWS, began + span, 9, lease=0))
+        return len(hooked.store.queues.take(Queue.NEWS, began + span, 9, lease=0))
 
     time.sleep(1.5)
     assert (len(receiver.attempts), due_within(seconds - 2), due_within(seconds + 99)) == (1, 0, 2)
@@ -174,7 +174,7 @@ def test_a_useless_retry_after_changes_nothing(hooked, receiver, retry_after):
 def test_410_stops_a_delivery(hooked, receiver, caplog):
     receiver.status = 410
     Table(hooked)
-    eventually(lambda: hooked.store.backlog(Queue.NEWS) == 0)
+    eventually(lambda: hooked.store.queues.backlog(Queue.NEWS) == 0)
     assert (len(receiver.attempts), "has dropped: status 410" in caplog.text) == (1, True)
 
 
@@ -192,7 +192,7 @@ def test_retries_are_spread_out(hooked, receiver):
     for _ in range(40):
         Table(hooked)
     time.sleep(1.5)
-    assert 0 < len(hooked.store.take(Queue.NEWS, began + 330, 99, lease=0)) < 40
+    assert 0 < len(hooked.store.queues.take(Queue.NEWS, began + 330, 99, lease=0)) < 40
 
 
 @pytest.mark.parametrize("between", [",", " ", ", "])

@@ -32,6 +32,10 @@ def _is(error: Exception, name: str) -> bool:
     return bool(getattr(error, "sqlite_errorname", "").startswith(name))
 
 
+def _selecting(query: str, values: tuple[object, ...]) -> Work[list[Any]]:
+    return lambda db: db.execute(query, values).fetchall()
+
+
 class SqliteFile:
     """Opened on first use, so that the stateless routes never depend on it."""
 
@@ -46,16 +50,18 @@ class SqliteFile:
     def is_unused(self) -> bool:
         return self._inode is None and not self._path.is_file()
 
+    def rows(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
+        return self.read(_selecting(query, values), of_one_session=of_one_session)
+
     def look_up(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
         """A few rows by an index. It waits for no lock and no sync, so it needs no thread."""
-
-        def work(db: sqlite3.Connection) -> list[Any]:
-            return db.execute(query, values).fetchall()
-
         if self._spare:
             with contextlib.suppress(*_FAILURES):
-                return self._with_connection(work)
-        return self.read(work, of_one_session=of_one_session)
+                return self._with_connection(_selecting(query, values))
+        return self.rows(query, *values, of_one_session=of_one_session)
+
+    def change(self, statement: str, *values: object) -> None:
+        self.write(lambda db: db.execute(statement, values).rowcount)
 
     def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
         """Under gevent, work in a real thread: a lock wait or a sync would stop the worker."""

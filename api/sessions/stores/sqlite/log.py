@@ -1,24 +1,22 @@
-"""Sessions in one SQLite file, shared by the workers of one host."""
+"""The file's tables, and the sessions in them."""
 
 import contextlib
 import logging
 import math
 import sqlite3
 import time
-from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
 
 from api.sessions.errors import Damaged
-from api.sessions.stores import Commit, Entry, Queue, Reminder, Stored
-from api.sessions.stores.sqlite_file import SqliteFile
+from api.sessions.stores import Commit, Entry, Stored
+from api.sessions.stores.sqlite.announcements import SqliteAnnouncements, announce
+from api.sessions.stores.sqlite.file import SqliteFile
+from api.sessions.stores.sqlite.queues import SqliteQueues, change_reminders
 
 FILE_NAME = "sessions.sqlite3"
 
-_POLL_SECONDS = 0.05
 _SWEPT_AT_ONCE = 500
 _PAGES_FREED_AT_ONCE = 2000
-_CHANGES_KEPT = 1000
 # More than a move writes, so that the probe does not fit where a move would not.
 _PROBE_BYTES = 64 * 1024
 
@@ -62,8 +60,6 @@ CREATE TABLE IF NOT EXISTS notes (
 CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires_at);
 CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filling BLOB NOT NULL);
 """
-_REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
-_FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
 _NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)"
 _NOTED = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
 
@@ -73,6 +69,8 @@ log = logging.getLogger(__name__)
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._file = SqliteFile(folder / FILE_NAME, _TABLES_VERSION, _TABLES)
+        self.queues = SqliteQueues(self._file)
+        self.announcements = SqliteAnnouncements(self._file)
         self._stuck_rows: set[int] = set()
 
     def load(self, session_id: str) -> Stored | None:
@@ -98,11 +96,8 @@ class SqliteStore:
             if listing := commit.listing:
                 entries = [(name, listing.created, session_id) for name in listing.lists]
                 db.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", entries)
-            for reminder in commit.remind:
-                db.execute(_REMIND, (*reminder, reminder.at))
-            for reminder in commit.forget:
-                db.execute(_FORGET, reminder)
-            _announce(db, session_id)
+            change_reminders(db, commit)
+            announce(db, session_id)
             return True
 
         return self._file.write(write)
@@ -112,7 +107,9 @@ class SqliteStore:
             "SELECT body FROM updates WHERE session_id = ? AND version >= ? AND version < ?"
             " ORDER BY version"
         )
-        rows = self._rows(query, session_id, versions.start, versions.stop, of_one_session=True)
+        rows = self._file.rows(
+            query, session_id, versions.start, versions.stop, of_one_session=True
+        )
         return [body for (body,) in rows]
 
     def delete(self, session_id: str) -> bytes | None:
@@ -122,7 +119,7 @@ class SqliteStore:
                 found = db.execute("SELECT head FROM sessions WHERE id = ?", key).fetchone()
                 for statement in statements:
                     db.execute(statement, key)
-                _announce(db, session_id)
+                announce(db, session_id)
                 return found[0] if found else None
 
             return self._file.write(write, of_one_session=True)
@@ -141,33 +138,12 @@ class SqliteStore:
             " WHERE list = ? AND (created, session_id) < (?, ?)"
             " ORDER BY created DESC, session_id DESC LIMIT ?"
         )
-        return [Entry(*row) for row in self._rows(query, name, *(after or (math.inf, "")), most)]
-
-    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
-        query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
-
-        def write(db: sqlite3.Connection) -> list[Reminder]:
-            rows = db.execute(f"{query} LIMIT ?", (queue, now, most)).fetchall()
-            taken = [Reminder(queue, *row) for row in rows]
-            db.executemany(_REMIND, [(*reminder, now + lease) for reminder in taken])
-            return taken
-
-        if self._file.is_unused() or not self._file.look_up(f"{query} LIMIT 1", queue, now):
-            return []
-        return self._file.write(write)
-
-    def remind(self, reminder: Reminder, when: float) -> None:
-        self._change(_REMIND, *reminder, when)
-
-    def forget(self, reminder: Reminder) -> None:
-        self._change(_FORGET, *reminder)
-
-    def backlog(self, queue: Queue) -> int:
-        query = "SELECT count(*) FROM reminders WHERE queue = ?"
-        return 0 if self._file.is_unused() else int(self._rows(query, queue)[0][0])
+        return [
+            Entry(*row) for row in self._file.rows(query, name, *(after or (math.inf, "")), most)
+        ]
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
-        self._change(_NOTE, key, time.time() + ttl, value)
+        self._file.change(_NOTE, key, time.time() + ttl, value)
 
     def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
         def write(db: sqlite3.Connection) -> bytes:
@@ -179,7 +155,7 @@ class SqliteStore:
         return self._file.write(write)
 
     def noted(self, key: str) -> bytes | None:
-        rows = self._rows(_NOTED, key, time.time())
+        rows = self._file.rows(_NOTED, key, time.time())
         return rows[0][0] if rows else None
 
     def sweep(self) -> None:
@@ -187,29 +163,18 @@ class SqliteStore:
         if self._file.is_unused():
             return
         expired = "SELECT rowid FROM sessions WHERE expires_at <= ? LIMIT ?"
-        for (row,) in self._rows(expired, time.time(), _SWEPT_AT_ONCE + len(self._stuck_rows)):
+        for (row,) in self._file.rows(expired, time.time(), _SWEPT_AT_ONCE + len(self._stuck_rows)):
             if row not in self._stuck_rows:
                 self._sweep_row(row)
-        if self._rows("SELECT 1 FROM notes WHERE expires_at <= ? LIMIT 1", time.time()):
-            self._change("DELETE FROM notes WHERE expires_at <= ?", time.time())
-        if self._rows("PRAGMA freelist_count") != [(0,)]:
+        if self._file.rows("SELECT 1 FROM notes WHERE expires_at <= ? LIMIT 1", time.time()):
+            self._file.change("DELETE FROM notes WHERE expires_at <= ?", time.time())
+        if self._file.rows("PRAGMA freelist_count") != [(0,)]:
             shrink = f"PRAGMA incremental_vacuum({_PAGES_FREED_AT_ONCE})"
             with contextlib.suppress(Damaged):
                 self._file.read(lambda db: db.executescript(shrink) and None, of_one_session=True)
 
     def check(self) -> None:
-        self._change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
-
-    def changes(self) -> Iterator[Collection[str] | None]:
-        ((seen,),) = self._rows("SELECT coalesce(max(number), 0) FROM changes")
-        yield None
-        query = "SELECT number, session_id FROM changes WHERE number > ? ORDER BY number"
-        while True:
-            time.sleep(_POLL_SECONDS)
-            rows = self._rows(query, seen)
-            missed_some = rows and rows[0][0] != seen + 1
-            seen = rows[-1][0] if rows else seen
-            yield None if missed_some else {session_id for _, session_id in rows}
+        self._file.change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
 
     def close(self) -> None:
         self._file.close()
@@ -217,22 +182,8 @@ class SqliteStore:
     def _sweep_row(self, row: int) -> None:
         query = "SELECT id FROM sessions WHERE rowid = ? AND expires_at <= ?"
         try:
-            for (session_id,) in self._rows(query, row, time.time(), of_one_session=True):
+            for (session_id,) in self._file.rows(query, row, time.time(), of_one_session=True):
                 self.delete(session_id)
         except Damaged:
             self._stuck_rows.add(row)
             log.error("An expired session lies on a damaged page, and stays in the file.")
-
-    def _rows(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
-        return self._file.read(
-            lambda db: db.execute(query, values).fetchall(), of_one_session=of_one_session
-        )
-
-    def _change(self, statement: str, *values: object) -> None:
-        self._file.write(lambda db: db.execute(statement, values).rowcount)
-
-
-def _announce(db: sqlite3.Connection, session_id: str) -> None:
-    number = db.execute("INSERT INTO changes (session_id) VALUES (?)", (session_id,)).lastrowid
-    if number and number % _CHANGES_KEPT == 0:
-        db.execute("DELETE FROM changes WHERE number <= ?", (number - _CHANGES_KEPT,))

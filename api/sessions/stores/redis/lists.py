@@ -1,0 +1,79 @@
+"""Lists of sessions in Redis: a sorted set each, with no command that the queues lack.
+
+Redis expires a session without a word. So each listed one also has a *tenancy* in a timetable,
+which names its lists and says when to look whether it is still there.
+"""
+
+import time
+from typing import Any
+
+from api.sessions.stores import Entry, Listing
+from api.sessions.stores.redis.link import Link, session_key
+from api.sessions.stores.redis.timetable import Timetable
+
+# The entries are written before their session, and no wait for Redis takes this long.
+_IN_FLIGHT_SECONDS = 10
+# A session's expiry can also come nearer.
+_LONGEST_WAIT = 24 * 60 * 60
+_SWEPT_AT_ONCE = 100
+_LEASE_SECONDS = 10
+_ALL = -1
+_NO_SUCH_KEY = -2
+
+
+def _key(name: str) -> str:
+    return f"schiri:list:{name}"
+
+
+class Lists:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._tenancies = Timetable(link, "listed")
+
+    def reserve(self, session_id: str, listing: Listing, ttl: int) -> bytes:
+        """Gives the tenancy. It is written first, so that no entry can be left without one."""
+        tenancy = ":".join([session_id, *listing.lists]).encode()
+        self._look_again(tenancy, max(ttl, _IN_FLIGHT_SECONDS))
+        return tenancy
+
+    @staticmethod
+    def enter(client: Any, session_id: str, listing: Listing) -> None:
+        pipeline = client.pipeline(transaction=False)
+        for name in listing.lists:
+            # Negative, so that the newest comes first.
+            pipeline.zadd(_key(name), {session_id: -listing.created})
+        pipeline.execute()
+
+    def remove(self, tenancy: bytes) -> None:
+        session_id, *names = tenancy.decode().split(":")
+        with self._link.calling() as client:
+            pipeline = client.pipeline(transaction=False)
+            for name in names:
+                pipeline.zrem(_key(name), session_id)
+            pipeline.execute()
+        self._tenancies.remove(tenancy)
+
+    def entries(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+        def between(low: object, high: object, count: int) -> list[Entry]:
+            with self._link.calling() as client:
+                found = client.zrangebyscore(_key(name), low, high, 0, count, withscores=True)
+            return [Entry(-int(score), member.decode()) for member, score in found]
+
+        if after is None:
+            return between("-inf", "+inf", most)
+        moment = -after.created
+        same_moment = [entry for entry in between(moment, moment, _ALL) if entry > after]
+        return (same_moment + between(f"({moment}", "+inf", most))[:most]
+
+    def sweep(self) -> None:
+        while due := self._tenancies.take(time.time(), _SWEPT_AT_ONCE, _LEASE_SECONDS):
+            for tenancy in due:
+                with self._link.calling() as client:
+                    ttl = client.ttl(session_key(tenancy.decode().partition(":")[0]))
+                if ttl == _NO_SUCH_KEY:
+                    self.remove(tenancy)
+                else:
+                    self._look_again(tenancy, max(1, ttl))
+
+    def _look_again(self, tenancy: bytes, seconds: int) -> None:
+        self._tenancies.put(tenancy, time.time() + min(seconds, _LONGEST_WAIT))

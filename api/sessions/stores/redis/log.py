@@ -1,0 +1,146 @@
+"""A session is a single hash, so it has one hash slot and expires as a whole."""
+
+import contextlib
+import logging
+import time
+
+from api.runtime.redis_clients import eviction_policies
+from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
+from api.sessions.stores import Commit, Entry, Stored
+from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements, where_to_announce
+from api.sessions.stores.redis.link import Link, session_key
+from api.sessions.stores.redis.lists import Lists
+from api.sessions.stores.redis.queues import RedisQueues
+
+_POLICY_CHECK_SECONDS = 60 * 60
+# Enough keys to land on every node of a cluster.
+_PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
+
+_LOST, _STORED, _UNANNOUNCED = range(3)
+_COMMIT = (
+    ANNOUNCE
+    + b"""
+local revision, ttl = tonumber(ARGV[3]), ARGV[4]
+if tonumber(redis.call('HGET', KEYS[1], 'revision') or 0) ~= revision then
+  return 0
+end
+redis.call('HSET', KEYS[1], 'revision', revision + 1, unpack(ARGV, 5))
+if ttl ~= '' then
+  redis.call('EXPIRE', KEYS[1], ttl)
+end
+return announce('changed') and 1 or 2
+"""
+)
+# A script, because a full Redis would refuse a transaction.
+_DELETE = (
+    ANNOUNCE
+    + b"""
+local last = redis.pcall('HMGET', KEYS[1], 'head', 'tenancy')
+redis.call('UNLINK', KEYS[1])
+announce('deleted')
+return {last[1] or false, last[2] or false}
+"""
+)
+
+log = logging.getLogger(__name__)
+
+
+def _note_key(key: str) -> str:
+    return f"schiri:note:{key}"
+
+
+class RedisStore:
+    def __init__(self, url: str, sentinel_password: str | None = None) -> None:
+        self._link = Link(url, sentinel_password)
+        self._lists = Lists(self._link)
+        self._policy_check_due = 0.0
+        self.queues = RedisQueues(self._link)
+        self.announcements = RedisAnnouncements(self._link)
+
+    def load(self, session_id: str) -> Stored | None:
+        with self._link.calling() as client:
+            revision, head = client.hmget(session_key(session_id), ["revision", "head"])
+        if head is None:
+            return None
+        if not (revision and revision.isdigit()):
+            raise Damaged
+        return Stored(int(revision), head)
+
+    def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
+        arguments = [*where_to_announce(self._link, session_id), revision, commit.ttl or ""]
+        arguments += [
+            "head",
+            commit.head,
+            *(part for pair in commit.updates.items() for part in pair),
+        ]
+        for reminder in commit.remind:
+            self.queues.remind(reminder, reminder.at)
+        if listing := commit.listing:
+            arguments += ["tenancy", self._lists.reserve(session_id, listing, commit.ttl or 0)]
+        with self._link.calling() as client:
+            if listing:
+                self._lists.enter(client, session_id, listing)
+            result = self._link.run(_COMMIT, session_key(session_id), arguments)
+        if result == _UNANNOUNCED:
+            log.warning("Redis refuses PUBLISH, so streams learn of moves late.")
+        # The outcome stands, and a reminder that is left over finds nothing to do.
+        with contextlib.suppress(StoreUnavailable, Overloaded):
+            for reminder in commit.remind if result == _LOST else commit.forget:
+                self.queues.forget(reminder)
+        return bool(result != _LOST)
+
+    def updates(self, session_id: str, versions: range) -> list[bytes]:
+        with self._link.calling() as client:
+            found = client.hmget(session_key(session_id), list(versions))
+        return [update for update in found if update is not None]
+
+    def delete(self, session_id: str) -> bytes | None:
+        with self._link.calling():
+            arguments = where_to_announce(self._link, session_id)
+            head, tenancy = self._link.run(_DELETE, session_key(session_id), arguments)
+        if tenancy:
+            with contextlib.suppress(StoreUnavailable, Overloaded):
+                self._lists.remove(tenancy)
+        return bytes(head) if head else None
+
+    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+        return self._lists.entries(name, after, most)
+
+    def note(self, key: str, value: bytes, ttl: int) -> None:
+        with self._link.calling() as client:
+            client.set(_note_key(key), value, ex=ttl)
+
+    def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
+        with self._link.calling() as client:
+            is_first = client.set(_note_key(key), value, ex=ttl, nx=True)
+        return value if is_first else self.noted(key) or self.first_note(key, value, ttl)
+
+    def noted(self, key: str) -> bytes | None:
+        with self._link.calling() as client:
+            value: bytes | None = client.get(_note_key(key))
+        return value
+
+    def sweep(self) -> None:
+        """Redis expires sessions by itself, but not their entries in lists."""
+        for timetable in self.queues.timetables.values():
+            timetable.adopt_unsharded()
+        self._lists.sweep()
+        if time.monotonic() > self._policy_check_due:
+            self._warn_of_eviction()
+
+    def check(self) -> None:
+        with self._link.calling() as client:
+            pipeline = client.pipeline(transaction=False)
+            for key in _PROBE_KEYS:
+                pipeline.set(key, "", ex=1)
+            pipeline.execute()
+
+    def close(self) -> None:
+        self._link.close()
+
+    def _warn_of_eviction(self) -> None:
+        with self._link.calling() as client:
+            policies = eviction_policies(client) - {"noeviction"}
+        self._policy_check_due = time.monotonic() + _POLICY_CHECK_SECONDS
+        for policy in policies:
+            log.warning("Redis evicts sessions when it is full, by maxmemory-policy %s.", policy)

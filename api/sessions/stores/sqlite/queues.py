@@ -1,0 +1,44 @@
+"""Reminders in SQLite."""
+
+import sqlite3
+
+from api.sessions.stores import Commit, Queue, Reminder
+from api.sessions.stores.sqlite.file import SqliteFile
+
+_REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
+_FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
+
+
+def change_reminders(db: sqlite3.Connection, commit: Commit) -> None:
+    for reminder in commit.remind:
+        db.execute(_REMIND, (*reminder, reminder.at))
+    for reminder in commit.forget:
+        db.execute(_FORGET, reminder)
+
+
+class SqliteQueues:
+    def __init__(self, file: SqliteFile) -> None:
+        self._file = file
+
+    def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
+        query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
+
+        def write(db: sqlite3.Connection) -> list[Reminder]:
+            rows = db.execute(f"{query} LIMIT ?", (queue, now, most)).fetchall()
+            taken = [Reminder(queue, *row) for row in rows]
+            db.executemany(_REMIND, [(*reminder, now + lease) for reminder in taken])
+            return taken
+
+        if self._file.is_unused() or not self._file.look_up(f"{query} LIMIT 1", queue, now):
+            return []
+        return self._file.write(write)
+
+    def remind(self, reminder: Reminder, when: float) -> None:
+        self._file.change(_REMIND, *reminder, when)
+
+    def forget(self, reminder: Reminder) -> None:
+        self._file.change(_FORGET, *reminder)
+
+    def backlog(self, queue: Queue) -> int:
+        query = "SELECT count(*) FROM reminders WHERE queue = ?"
+        return 0 if self._file.is_unused() else int(self._file.rows(query, queue)[0][0])

@@ -1,0 +1,80 @@
+"""What the stores' announcements share: who watches what, and a thread while anyone does."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+
+from api.sessions.errors import Overloaded, StoreUnavailable
+
+_RETRY_SECONDS = 0.3
+
+log = logging.getLogger(__name__)
+
+
+class Watchers:
+    def __init__(self) -> None:
+        self._wakers: dict[str, Callable[[], None]] = {}
+        self._changed: set[str] = set()
+        self._lock = threading.Lock()
+        self._is_running = False
+        self.has_work = threading.Event()
+
+    def watch(self, session_id: str, wake: Callable[[], None]) -> None:
+        with self._lock:
+            self._wakers[session_id] = wake
+            must_start, self._is_running = not self._is_running, True
+        self.reconsider([session_id])
+        if must_start:
+            threading.Thread(target=self._run, name="schiri-listener", daemon=True).start()
+
+    def unwatch(self, session_id: str) -> None:
+        with self._lock:
+            self._wakers.pop(session_id, None)
+        self.reconsider([session_id])
+
+    def is_watched(self, session_id: str) -> bool:
+        return session_id in self._wakers
+
+    def wake(self, session_ids: Iterable[str] | None) -> None:
+        """None is all of them."""
+        for session_id in list(self._wakers) if session_ids is None else session_ids:
+            if wake := self._wakers.get(session_id):
+                wake()
+
+    def reconsider(self, session_ids: Iterable[str]) -> None:
+        with self._lock:
+            self._changed.update(session_ids)
+        self.has_work.set()
+
+    def to_reconsider(self) -> set[str]:
+        """The sessions whose watching has begun or ended, or must begin again."""
+        self.has_work.clear()
+        with self._lock:
+            changed, self._changed = self._changed, set()
+        return changed
+
+    def step(self) -> None:
+        """Do a little of the listening, and wait a little."""
+        raise NotImplementedError
+
+    def rest(self) -> None:
+        """Nobody watches any more. It must not block."""
+
+    def _is_needed(self) -> bool:
+        with self._lock:
+            self._is_running = bool(self._wakers)
+            if not self._is_running:
+                self._changed.clear()
+                self.rest()
+            return self._is_running
+
+    def _run(self) -> None:
+        while self._is_needed():
+            try:
+                self.step()
+            except Exception as error:
+                # Whatever went wrong, this worker's streams depend on the listener living on.
+                if not isinstance(error, StoreUnavailable | Overloaded):
+                    log.exception("The listener failed")
+                time.sleep(_RETRY_SECONDS)

@@ -1,0 +1,179 @@
+"""A real Cluster shares the load, and loses nothing while it changes."""
+
+import contextlib
+import itertools
+import signal
+import time
+from collections import Counter
+
+import pytest
+from redis.crc import key_slot
+
+from api.sessions.stores import Queue, Reminder
+from api.sessions.stores.redis import RedisStore, session_key
+from api.sessions.stores.redis.announcements import channel_of
+from api.sessions.stores.redis.timetable import CLUSTER_SHARDS
+from api.sessions.tokens import new_session_id
+from tests.api.sessions.test_failover import RELEASED_ACL, serving
+from tests.support.client import in_process
+from tests.support.receiver import Receiver
+from tests.support.servers import eventually
+from tests.support.sessions import Table, messages
+
+DRAW = {"type": "draw"}
+
+
+@pytest.fixture
+def store(own_cluster):
+    with contextlib.closing(RedisStore(own_cluster.url)) as store:
+        yield store
+
+
+def shards_asked(cluster):
+    stats = [node.ask("INFO", "commandstats") for node in cluster.nodes]
+    return sum(each.get("cmdstat_zrangebyscore", {"calls": 0})["calls"] for each in stats) // 2
+
+
+@pytest.mark.parametrize("primaries", [3, 6])
+def test_each_primary_has_as_many_shards_and_each_shard_as_many_sessions(primaries):
+    timetable = RedisStore("redis+cluster://unused.invalid").queues.timetables[Queue.TURNS]
+    keys = Counter(timetable.key_of(b"%032x:1" % number) for number in range(24_000))
+    nodes = Counter(key_slot(key.encode()) * primaries // 16384 for key in keys)
+    assert set(nodes.values()) == {CLUSTER_SHARDS // primaries}
+    assert max(keys.values()) < 1.2 * min(keys.values())
+
+
+def test_a_worker_asks_one_shard_a_tick_and_those_that_it_knows_are_due(own_cluster, store):
+    def take(now):
+        before = shards_asked(own_cluster)
+        taken = store.queues.take(Queue.TURNS, now, 99, lease=1000)
+        return taken, shards_asked(own_cluster) - before
+
+    take(0)
+    assert take(1) == ([], 1)
+    ours = [Reminder(Queue.TURNS, new_session_id(), 5.0) for _ in range(40)]
+    theirs = Reminder(Queue.TURNS, new_session_id(), 7.0)
+    for reminder in ours:
+        store.queues.remind(reminder, reminder.at)
+    assert (take(4), set(take(5)[0]), take(6)) == (([], 1), set(ours), ([], 1))
+    with contextlib.closing(RedisStore(own_cluster.url)) as dead_worker:
+        dead_worker.queues.remind(theirs, theirs.at)
+    assert [found for _ in range(CLUSTER_SHARDS) for found in take(8)[0]] == [theirs]
+
+
+def test_reminders_that_the_released_version_left_are_carried_out(own_cluster):
+    with in_process(redis_url=own_cluster.url) as client:
+        sessions = client.app.extensions["schiri.sessions"]
+        sessions.close()
+        table = Table(client, clock={"seconds": 1})
+        (reminder,) = sessions.runner.reminders(sessions.runner.load(table.id))
+        sessions.store.queues.forget(reminder)
+    old = own_cluster.primary_of("schiri:due:turns")
+    old.ask("ZADD", "schiri:due:turns", reminder.at, f"{table.id}:{reminder.at!r}")
+    with in_process(redis_url=own_cluster.url) as table.client:
+        eventually(lambda: table.seen_by(table.admin)["version"] > 0)
+    assert old.ask("EXISTS", "schiri:due:turns") == 0
+
+
+def test_a_session_is_served_while_its_slot_moves_to_a_node_that_owns_none(own_cluster):
+    with in_process(redis_url=own_cluster.url) as client:
+        table = Table(client)
+        with own_cluster.moving(session_key(table.id), own_cluster.add_node()):
+            assert table.draw(0)["version"] == table.seen_by(table.admin)["version"] == 1
+        assert table.draw(1)["version"] == 2
+
+
+def test_streams_take_up_sharded_channels_once_the_acl_allows_them(own_cluster):
+    for node in own_cluster.nodes:
+        node.ask(*RELEASED_ACL.split())
+    with in_process(redis_url=own_cluster.url.replace("//", "//schiri:password@")) as client:
+        table = Table(client)
+        node = own_cluster.primary_of(session_key(table.id))
+        with table.stream(table.spectator, after=0) as response:
+            eventually(lambda: node.ask("PUBSUB", "CHANNELS"))
+            node.ask("ACL", "SETUSER", "schiri", "+spublish", "+ssubscribe")
+            table.draw(0)
+            assert next(messages(response))["version"] == 1
+            eventually(lambda: node.ask("PUBSUB", "SHARDCHANNELS"))
+
+
+def test_a_moved_slot_is_followed_though_its_old_node_never_falls_silent(own_cluster, store):
+    old, new = own_cluster.nodes[:2]
+    names = (name for name in map(str, range(99)) if own_cluster.primary_of(name) is old)
+    busy, moved = itertools.islice(names, 2)
+    for name in (busy, moved):
+        store.announcements.watch(name, lambda: None)
+    eventually(lambda: len(old.ask("PUBSUB", "SHARDCHANNELS")) == 2)
+    with own_cluster.moving(moved, new):
+        pass
+
+    def is_followed():
+        old.ask("SPUBLISH", channel_of(busy), 1)
+        return new.ask("PUBSUB", "SHARDCHANNELS") == [channel_of(moved)]
+
+    eventually(is_followed)
+    for name in (busy, moved):
+        store.announcements.unwatch(name)
+
+
+def reshard(cluster, keys):
+    new = cluster.add_node()
+    for number, key in enumerate(keys):
+        others = [node for node in cluster.nodes if node is not cluster.primary_of(key)]
+        with cluster.moving(key, new if number % 2 and new in others else others[0]):
+            time.sleep(0.05)
+
+
+def cut_subscriptions(cluster, keys):
+    assert sum(node.ask("CLIENT", "KILL", "TYPE", "pubsub") for node in cluster.nodes)
+
+
+MISHAPS = {
+    "reshard": reshard,
+    "cut": cut_subscriptions,
+    "crash": lambda cluster, keys: cluster.fail_over(keys[0]),
+    "freeze": lambda cluster, keys: cluster.fail_over(keys[0], signal.SIGSTOP),
+    "planned": lambda cluster, keys: cluster.fail_over(keys[0], None),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_no_version_deadline_or_webhook_is_lost_or_doubled(tmp_path, own_cluster, store, mishap):
+    def patiently(request):
+        return eventually(lambda: (response := request()).is_success and response.json())
+
+    with contextlib.ExitStack() as stack:
+        receiver = stack.enter_context(Receiver())
+        receiver.status = 503
+        client = stack.enter_context(serving(tmp_path, own_cluster.url, **receiver.settings))
+        played = [Table(client) for _ in range(5)]
+        timed = [
+            Table(client, clock={"seconds": 1, "misses": 1000}, options={"rounds": 200})
+            for _ in range(4)
+        ]
+        tables = played + timed
+        responses = [stack.enter_context(t.stream(t.tokens[0], after=0)) for t in tables]
+        streams = [messages(response) for response in responses]
+        for table, stream in zip(played, streams, strict=False):
+            assert table.draw(0)["version"] == next(stream)["version"] == 1
+
+        timetables = store.queues.timetables.values()
+        shards = [each.key_of(table.id.encode()) for table in tables[4:7] for each in timetables]
+        MISHAPS[mishap](own_cluster, [*(session_key(table.id) for table in tables), *shards])
+        receiver.status = 200
+        for table in played:
+            for version in (1, 2):
+                patiently(lambda t=table, v=version: t.move(v % 2, v, DRAW))
+        for table, stream in zip(played, streams, strict=False):
+            assert [message["version"] for message in itertools.islice(stream, 2)] == [2, 3]
+            eventually(lambda t=table: receiver.latest(t.id, 3))
+        for table, stream in zip(timed, streams[5:], strict=True):
+            last = patiently(lambda t=table: t.get(t.admin))["version"] + 1
+            sent = list(itertools.islice(stream, last))
+            assert [message["version"] for message in sent] == list(range(1, last + 1))
+            assert all([e["type"] for e in m["events"]].count("timed_out") == 1 for m in sent)
+
+        patiently(lambda: played[0].post(played[0].admin, "/seats/0/reissue"))
+        assert list(streams[0]) == []
+        eventually(lambda: client.get("/readyz").is_success)
+    assert "Traceback" not in client.log.read_text()
