@@ -1,7 +1,9 @@
 """How late deadlines are carried out among 10,000 clocks, and what idle clocks cost."""
 
+import itertools
 import statistics
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import httpx
@@ -12,6 +14,7 @@ from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
 from benchmarks.tables import client_of, each_store
+from tests.support.redis_setups import Cluster
 
 CLOCKS = 10_000
 SECONDS = 60
@@ -24,9 +27,14 @@ def _create(client: httpx.Client, seconds: int) -> str:
     return str(client.post("/sessions", json=setup).raise_for_status().json()["id"])
 
 
+def _cluster(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
+    with Cluster("redis-server", folder) as cluster:
+        yield "cluster", {"REDIS_URL": cluster.url}
+
+
 def lateness(folder: Path) -> None:
     """Nobody moves, so each clock runs out once a minute. A version tells when it was made."""
-    for store, settings in each_store(folder):
+    for store, settings in itertools.chain(each_store(folder), _cluster(folder)):
         reader = Settings(redis_url=settings.get("REDIS_URL"), data_dir=folder / "data")
         runner, deadlines = Sessions(reader, Thinking()).runner, {}
         with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
