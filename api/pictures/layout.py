@@ -47,15 +47,28 @@ def compose(state: rules.State, table: Table, names: Names) -> str:
         markup, height = _seat(state, seat, table, seat_name(names, seat))
         parts.append(svg.part("seat", left, bottom, _SEAT_WIDTH, height, markup, data_seat=seat))
         bottom += height + 8
+    if state.match.sheet:
+        parts.append(_spare_cards(state, table))
     height = max(bottom - 8, _HEADING + table.height) + _MARGIN
     return svg.document(left + _SEAT_WIDTH + _MARGIN, height, f"{title}. {caption}", *parts)
 
 
 def face_up(
-    state: rules.State, card: Card, face: Callable[[Card], str], usable: bool = False
+    state: rules.State,
+    card: Card,
+    face: Callable[[Card], str],
+    usable: bool = False,
+    attribute: str = "data_card",
 ) -> str:
-    label = words_of(state.match.options.game).card(card)
-    return svg.named(svg.blank_card(usable=usable) + face(card), data_card=card, aria_label=label)
+    names = {attribute: card, "aria_label": words_of(state.match.options.game).card(card)}
+    return svg.named(svg.blank_card(usable=usable) + face(card), **names)
+
+
+def _spare_cards(state: rules.State, table: Table) -> str:
+    """The whole deck, not displayed: a scoring tells of cards that the state no longer shows."""
+    deck = rules.game_of(state).DECK.cards
+    spares = (face_up(state, card, table.face, attribute="data_spare") for card in deck)
+    return svg.element("defs", "".join(spares))
 
 
 def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, int]:

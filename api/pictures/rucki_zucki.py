@@ -1,9 +1,10 @@
 """The board of Rucki Zucki, with the fields marked on which a card could be laid."""
 
+import rules
 from api.pictures import layout, svg
 from api.words.catalogues import _, ngettext
 from api.words.names import Names
-from rules.cards import Card
+from rules.cards import Card, has_hidden
 from rules.rucki_zucki import State
 from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, Field, FieldSet
 from rules.rucki_zucki.cards import JOKER, JOKER_BIT, NUMBER_BITS
@@ -56,10 +57,19 @@ def _playable(state: State) -> FieldSet:
 
 def _caption(state: State) -> str:
     if state.phase == "open":
-        return _("Lay a card or draw one")
+        return _("No card fits: draw one") if _is_stuck(state) else _("Lay a card or draw one")
+    if _is_stuck(state):
+        return _("No card fits: end the turn")
     if state.phase == "laying":
         return _("Lay more or end the turn")
     return _("The last turn: the draw pile is empty")
+
+
+def _is_stuck(state: State) -> bool:
+    """Whether the mover's hand is on show, and none of it can be laid."""
+    if state.turn is None or has_hidden(state.hands[state.turn]):
+        return False
+    return all(rules.explain(state).values())
 
 
 def _face(card: Card) -> str:
