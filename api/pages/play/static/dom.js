@@ -40,6 +40,10 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
+/** One that looks like a button. @type {(label: string, href: string, isPrimary?: boolean) => HTMLElement} */
+export const link = (label, href, isPrimary) =>
+  el("a", { href, class: isPrimary ? "button primary" : "button" }, label);
+
 /** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
 export const labelled = (label, control, hint) =>
   el("label", {}, el("span", {}, label), control, hint && el("small", {}, hint));

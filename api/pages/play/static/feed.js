@@ -1,33 +1,20 @@
 // Follows a session. After any break it fetches the session anew, so nothing depends on the stream
 // having been whole.
 
-import { get, Refusal, stream } from "./api.js";
+import { get, stream } from "./api.js";
+import { isPassing, isRefusal } from "./failures.js";
+import { hasEnded } from "./model.js";
 
 const RETRY_MS = 1000;
 const VERSIONS_OF_HISTORY = 30;
 
-/**
- * @typedef {object} Listener Each is awaited, so it can hold the news back for a moment.
- * @property {(session: Session, history: GameEvent[]) => Promise<void>} connected
- * @property {(message: Schemas["StreamMessage"]) => Promise<void>} moved
- * @property {(session: Session) => Promise<void>} changed
- * @property {() => void} disconnected
- */
-
-/** @param {Session} session */
-export const hasEnded = ({ status }) => status === "over" || status === "abandoned";
-
-/** @param {unknown} error */
-const isFinal = (error) => error instanceof Refusal && error.status < 429 && error.status !== 409;
-
 export class Feed {
   #connection = new AbortController();
-  #ended = false;
 
-  /** @param {Ticket} ticket @param {Listener} listener */
-  constructor(ticket, listener) {
+  /** @param {Ticket} ticket @param {(news: News) => Promise<void>} hear is given one at a time */
+  constructor(ticket, hear) {
     this.ticket = ticket;
-    this.listener = listener;
+    this.hear = hear;
   }
 
   reconnect() {
@@ -39,45 +26,48 @@ export class Feed {
     addEventListener("online", () => this.reconnect(), { signal });
     while (!signal.aborted) {
       this.#connection = new AbortController();
+      const line = AbortSignal.any([signal, this.#connection.signal]);
       try {
-        await this.#listen(AbortSignal.any([signal, this.#connection.signal]));
-        if (this.#ended) return;
+        if (await this.#listen(line)) return;
       } catch (error) {
-        if (isFinal(error)) throw error;
-        if (signal.aborted || this.#connection.signal.aborted) continue;
-        console.warn(error);
-        this.listener.disconnected();
+        // A store that was restored from a backup can be behind the version that was asked for.
+        if (!isPassing(error) && !isRefusal(error, "version_conflict")) throw error;
+        if (!line.aborted) await this.hear({ type: "disconnected" });
       }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (!line.aborted) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 
-  /** @param {AbortSignal} signal */
+  /** Whether it has told all that there will be. @param {AbortSignal} signal */
   async #listen(signal) {
-    const path = `sessions/${this.ticket.id}`;
-    const options = { token: this.ticket.token, signal };
-    /** @type {Session} */
-    const session = await get(`${path}?describe=true`, options);
+    const seat = { id: this.ticket.id, token: this.ticket.token, signal };
+    const session = await get("/sessions/{id}", { ...seat, query: { describe: true } });
     const after = Math.max(0, session.version - VERSIONS_OF_HISTORY);
-    /** @type {Schemas["UpdatePage"]} */
-    const { updates } = await get(`${path}/events?describe=true&after=${after}`, options);
-    const past = updates.filter((update) => update.version <= session.version);
-    await this.listener.connected(
-      session,
-      past.flatMap((update) => update.events),
-    );
+    const { updates } = await get("/sessions/{id}/events", {
+      ...seat,
+      query: { describe: true, after },
+    });
+    const history = updates.filter((update) => update.version <= session.version);
+    await this.hear({ type: "connected", session, history });
 
-    const query = `describe=true&session=true&after=${session.version}`;
-    let version = session.version;
-    for await (const { name, data } of stream(`${path}/stream?${query}`, options)) {
-      signal.throwIfAborted();
-      if (!name) {
-        version = data.version;
-        await this.listener.moved(data);
-      } else if (name === "session") {
-        this.#ended = hasEnded(data) && data.version === version;
-        await this.listener.changed(data);
-      }
+    let [version, isComplete] = [session.version, false];
+    const query = { describe: true, session: true, after: version };
+    for await (const news of stream({ ...seat, query })) {
+      if (showsOtherCards(session, news)) this.reconnect();
+      if (signal.aborted) return false;
+      if (news.type === "moved") version = news.message.version;
+      else isComplete = hasEnded(news.session) && news.session.version === version;
+      await this.hear(news);
     }
+    return isComplete;
   }
+}
+
+/**
+ * The deal and leaving change what a token sees, and neither makes a version.
+ * @type {(session: Session, news: News) => boolean}
+ */
+function showsOtherCards({ status, seat }, news) {
+  if (news.type !== "changed") return status === "waiting";
+  return news.session.seat !== seat || (status === "waiting" && news.session.status !== status);
 }

@@ -1,7 +1,9 @@
 // A game's rules and options, from what GET /games says about them.
 
 import { el, labelled, select } from "./dom.js";
-import { words } from "./words.js";
+import { Refusal } from "./failures.js";
+import { complain } from "./forms.js";
+import { language, words } from "./words.js";
 
 /** @typedef {Schemas["OptionInfo"]} Option */
 
@@ -47,7 +49,18 @@ export function optionFields(game) {
     return labelled(title, input, description);
   });
   const read = () => Object.fromEntries(options.map(([name]) => [name, controls[name][1]()]));
-  return { fields, read };
+
+  /** If the API has refused an option, says so at its field. @param {unknown} error */
+  function blame(error) {
+    const fault = error instanceof Refusal ? error.problem.errors?.[0] : undefined;
+    const name = fault?.pointer?.match(/^\/options\/(\w+)/)?.[1] ?? "";
+    if (!fault || !controls[name]) throw error;
+    const { title } = game.options[name];
+    // The API words its causes for developers, and in English only.
+    const cause = language === "en" ? ` ${fault.detail}` : "";
+    complain(controls[name][0], words.cannotUse(title) + cause);
+  }
+  return { fields, read, blame };
 }
 
 /** The rules, and the variants among `options` that are switched on. @param {Game} game */

@@ -1,43 +1,89 @@
-// Before the match: taking up an invite, and waiting for the others.
+// Waiting for the others, before a match or a rematch.
 
 import { post } from "./api.js";
-import { el, labelled, show } from "./dom.js";
-import { copyButton, form, nameInput } from "./forms.js";
-import { inviteLink, join } from "./tickets.js";
+import { button, el, fill, link, refill, show } from "./dom.js";
+import { explain } from "./failures.js";
+import { howToPlay } from "./guide.js";
+import { openInvite, seatRow } from "./roster.js";
+import { keep } from "./tickets.js";
 import { words } from "./words.js";
 
-/** @type {(id: string, invite: string) => void} */
-export function showInvitation(id, invite) {
-  const name = nameInput();
-  const joining = form(words.join, () => join(id, invite, name.value), labelled(words.name, name));
-  show(el("section", { class: "sheet" }, el("h1", {}, words.invited), joining));
-}
+export class Lobby {
+  #ticket;
+  #heading = el("h1");
+  #advice = el("p");
+  #seats = el("ul", { class: "roster" });
+  #failure = el("p", { role: "alert", class: "failure" });
+  #ways = el("div", { class: "ways" });
+  #root;
+  /** @type {Session | undefined} */
+  #session;
 
-/** @type {(ticket: Ticket, session: Session, guide: HTMLElement) => void} */
-export function showLobby({ id, admin, invites }, session, guide) {
-  const rows = session.seats.map((seat) => {
-    const invite = !seat.joined && invites?.[seat.seat];
-    const link = invite && el("code", { class: "invite" }, inviteLink(id, invite));
-    const standing = seat.bot ? words.bot : seat.joined ? words.here : words.notHere;
-    return el(
-      "li",
-      {},
-      el("strong", {}, seat.display_name),
-      el("span", {}, standing),
-      link,
-      link && copyButton(words.copyLink, link),
+  /** @param {Ticket} ticket @param {Game} game @param {State["options"]} options */
+  constructor(ticket, game, options) {
+    this.#ticket = ticket;
+    this.game = game;
+    const parts = [this.#heading, this.#advice, this.#seats, howToPlay(game, options)];
+    this.#root = el("section", { class: "sheet" }, ...parts, this.#failure, this.#ways);
+  }
+
+  /** @param {Session} session */
+  draw(session) {
+    this.#session = session;
+    const isRematch = Boolean(session.rematch_of);
+    const rows = session.seats.map((seat) =>
+      seatRow(seat, isRematch, ...openInvite(this.#ticket, seat), this.#inviteAnew(seat)),
     );
-  });
-  const start = () => post(`sessions/${id}/start`, { token: admin });
-  show(
-    el(
-      "section",
-      { class: "sheet" },
-      el("h1", {}, words.waiting),
-      el("p", {}, admin ? words.sendLinks : words.beginsWhenFull),
-      el("ul", { class: "lobby" }, ...rows),
-      guide,
-      admin && form(words.startWithBots, start),
-    ),
-  );
+    refill(this.#heading, `${this.game.title}: ${isRematch ? words.rematch : words.waiting}`);
+    refill(this.#advice, this.#adviceFor(session));
+    refill(this.#seats, ...rows);
+    refill(this.#ways, ...this.#waysOn(session));
+    show(this.#root);
+  }
+
+  /** @param {Session} session */
+  #adviceFor({ seat, rematch_of }) {
+    if (seat == null) return words.youHaveLeft;
+    if (rematch_of) return words.beginsWhenAllAsk;
+    return this.#ticket.admin ? words.sendLinks : words.beginsWhenFull;
+  }
+
+  /** @param {Session} session */
+  #waysOn({ seat }) {
+    const { id, token, admin } = this.#ticket;
+    if (admin) {
+      const start = () => post("/sessions/{id}/start", { id, token: admin });
+      const cancel = () => post("/sessions/{id}/abandon", { id, token: admin });
+      return [
+        button(words.startWithBots, () => this.#attempt(start), { class: "primary" }),
+        button(words.cancelTable, () => this.#goAfter(words.reallyCancel, cancel)),
+      ];
+    }
+    if (seat == null) return [link(words.newTable, "#", true)];
+    const leave = () => post("/sessions/{id}/leave", { id, token });
+    return [button(words.leave, () => this.#goAfter(words.reallyLeave, leave))];
+  }
+
+  /** The host can offer a seat that was left to someone else. @param {Seat} seat */
+  #inviteAnew({ seat, left }) {
+    const { id, admin: token } = this.#ticket;
+    const reissue = async () => {
+      const { invite } = await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token });
+      this.#ticket.invites = Object.assign([], this.#ticket.invites, { [seat]: invite });
+      keep(this.#ticket);
+      // The stream may have told of the free seat before its link was known.
+      if (this.#session && this.#root.isConnected) this.draw(this.#session);
+    };
+    return left && token && button(words.inviteAnew, () => this.#attempt(reissue));
+  }
+
+  /** @param {string} question @param {() => Promise<unknown>} action */
+  #goAfter(question, action) {
+    if (confirm(question)) this.#attempt(() => action().then(() => location.assign("#")));
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  async #attempt(action) {
+    fill(this.#failure, await action().then(() => "", explain));
+  }
 }

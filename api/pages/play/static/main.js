@@ -1,29 +1,35 @@
 // Chooses the screen by the URL's fragment, which never reaches a server or its log.
 
+import { get } from "./api.js";
 import { callsButton } from "./calls.js";
 import { button, el, show } from "./dom.js";
-import { showInvitation } from "./lobby.js";
-import { showSetup } from "./setup.js";
-import { sitDown } from "./table.js";
+import { dropDoubleTaps } from "./double_taps.js";
+import { explain, isPassing, Refusal } from "./failures.js";
+import { showInvitation } from "./invitation.js";
+import { myTables } from "./my_tables.js";
+import { showNotice } from "./notice.js";
+import { sitDown } from "./seat.js";
+import { setup } from "./setup.js";
 import { addressOf, findTicket } from "./tickets.js";
-import { explain, language, switchLanguage, words } from "./words.js";
+import { language, switchLanguage, words } from "./words.js";
 
 let visit = new AbortController();
 
 /** @param {AbortSignal} signal fires when the visitor goes elsewhere */
 async function route(signal) {
   const { table, seat, invite } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (!table) return showSetup(signal);
+  if (!table) return showHome(signal);
   const ticket = findTicket(table, invite ?? seat);
-  if (!ticket) return invite ? showInvitation(table, invite) : showDeadEnd(words.noSeat);
+  if (!ticket) return invite ? showInvitation(table, invite, signal) : showNotice(words.noSeat);
   history.replaceState(null, "", addressOf(ticket));
   return sitDown(ticket, signal);
 }
 
-/** @param {string} reason */
-function showDeadEnd(reason) {
-  const onward = el("a", { href: "play", class: "button primary" }, words.newTable);
-  show(el("section", { class: "sheet" }, el("p", { role: "alert" }, reason), onward));
+/** @param {AbortSignal} signal */
+async function showHome(signal) {
+  const { games } = await get("/games", { signal });
+  const tables = await myTables(games, signal);
+  if (!signal.aborted) show(el("div", { class: "sheets" }, tables, setup(games)));
 }
 
 function navigate() {
@@ -31,7 +37,12 @@ function navigate() {
   visit = new AbortController();
   const { signal } = visit;
   document.title = "Schiri";
-  route(signal).catch((error) => signal.aborted || showDeadEnd(explain(error)));
+  route(signal).catch((error) => {
+    const reason = explain(error);
+    const isFinal = error instanceof Refusal && !isPassing(error);
+    const retry = !isFinal && button(words.retry, navigate, { class: "primary" });
+    if (!signal.aborted) showNotice(reason, retry);
+  });
 }
 
 const other = language === "de" ? { lang: "en", name: "English" } : { lang: "de", name: "Deutsch" };
@@ -41,5 +52,6 @@ const languageButton = button(other.lang.toUpperCase(), () => switchLanguage(oth
 });
 document.documentElement.lang = language;
 document.getElementById("tools")?.append(callsButton, languageButton);
+dropDoubleTaps();
 addEventListener("hashchange", navigate);
 navigate();

@@ -1,47 +1,44 @@
 // The middle of the table: the API's picture of the board or the trick, made to be tapped.
 
 import { el, fill } from "./dom.js";
+import { cardsPutDown } from "./history.js";
+import { needsField, targets, viewOf } from "./turn.js";
 
 export class Mat {
   element = el("div", { class: "picture" });
-  /** @type {import("./turn.js").View | undefined} */
+  /** @type {View | undefined} */
   #view;
-  #needsField = false;
+  #isPlacing = false;
 
   /** @param {(field: string) => void} tapField */
   constructor(tapField) {
     this.tapField = tapField;
   }
 
-  /** @param {import("./turn.js").Turn} turn */
-  draw({ view, needsField, targets, asker }) {
+  /** @param {import("./model.js").Table} model */
+  draw({ session, turn }) {
+    const [view, isPlacing, offers] = [viewOf(turn), needsField(turn), targets(turn)];
     const isNew = view !== this.#view;
-    if (!isNew && needsField === this.#needsField) return; // or an animation would be cut short
-    [this.#view, this.#needsField] = [view, needsField];
+    if (!isNew && isPlacing === this.#isPlacing) return; // or an animation would be cut short
+    [this.#view, this.#isPlacing] = [view, isPlacing];
 
     const table = view.picture.table();
     for (const field of table.querySelectorAll("[data-field]")) {
       const name = field.getAttribute("data-field") ?? "";
-      const target = targets.get(name);
+      const target = offers.get(name);
       field.classList.toggle("target", Boolean(target));
       field.addEventListener("click", () => this.tapField(name));
-      if (target && needsField) asButton(field, target.label);
+      if (target && isPlacing) asButton(field, target.label);
     }
     for (const [order, { seat, field, card }] of cardsPutDown(view.events).entries()) {
       const place = table.querySelector(`[data-field="${field}"], [data-card="${card}"]`);
       if (!(place instanceof SVGElement)) continue;
       place.classList.add("latest");
-      place.classList.toggle("arriving", isNew && seat !== asker.seat);
+      place.classList.toggle("arriving", isNew && seat !== session.seat);
       place.style.setProperty("--order", String(order));
     }
     fill(this.element, table);
   }
-}
-
-/** In the round that the table shows. @param {GameEvent[]} events */
-function cardsPutDown(events) {
-  const start = events.findLastIndex(({ type }) => type === "round_started");
-  return events.slice(start + 1).filter(({ card }) => card);
 }
 
 /** SVG has no buttons of its own. @type {(shape: Element, label: string) => void} */

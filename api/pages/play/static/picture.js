@@ -8,7 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {State} state @param {(string | null)[]} names */
 export async function drawPicture(state, names) {
-  const markup = await post("states/picture", { body: { state, names } });
+  const markup = await post("/states/picture", { body: { state, names } });
   const whole = new DOMParser().parseFromString(markup, "image/svg+xml");
   /** @param {string} selector */
   const text = (selector) => whole.querySelector(selector)?.textContent ?? "";
@@ -27,13 +27,15 @@ export async function drawPicture(state, names) {
       table.style.setProperty("--ratio", String(width / height));
       return table;
     },
-    /** @param {string} card of a hand */
-    card(card) {
-      const face = copy(`[data-seat] [data-card="${card}"]`);
+    /** @param {string} name of a card in a hand or, once a round has been scored, of any */
+    card(name) {
+      const face = copy(`[data-seat] [data-card="${name}"], [data-spare="${name}"]`);
       const image = document.createElementNS(SVG, "svg");
       image.setAttribute("viewBox", "-1.5 -1.5 43 57");
+      image.setAttribute("role", "img");
+      image.setAttribute("aria-label", face.getAttribute("aria-label") ?? "");
       image.append(face);
-      return { image, label: face.getAttribute("aria-label") };
+      return image;
     },
   };
 }

@@ -1,31 +1,17 @@
 // Draws the table: the seats, the picture, the hand and what can be done now.
 
 import { serverTime } from "./api.js";
-import { button, el, fill, refill, show } from "./dom.js";
-import { hasEnded } from "./feed.js";
+import { button, el, refill, show } from "./dom.js";
+import { howToPlay } from "./guide.js";
+import { eventsOf } from "./history.js";
 import { Mat } from "./mat.js";
-import { matchResult, roundResult, scoreSheet } from "./scores.js";
+import { canTakeBack, hasEnded, isBusy, isFinished, isMyTurn } from "./model.js";
+import { matchResult, roundResult } from "./results.js";
+import { scoreSheet } from "./scores.js";
+import { choices, needsField, viewOf } from "./turn.js";
 import { words } from "./words.js";
 
-/**
- * @typedef {object} Scene
- * @property {Session} session
- * @property {import("./turn.js").Turn} turn
- * @property {GameEvent[]} log
- * @property {GameEvent[]} [scoring]
- * @property {HTMLElement} guide
- * @property {boolean} isOnline
- *
- * @typedef {object} Actions
- * @property {(card: string) => void} tapCard
- * @property {(field: string) => void} tapField
- * @property {(move: Move) => void} make
- * @property {() => void} undo
- * @property {() => void} closeScoring
- * @property {() => void} comeBack
- * @property {() => void} playAgain
- * @property {() => void} leave
- */
+/** @typedef {import("./model.js").Table} Table */
 
 const HURRY_SECONDS = 10;
 
@@ -43,10 +29,11 @@ export class Screen {
   #sheet = el("section", { class: "score-sheet", "aria-label": words.scores });
   #log = el("ol", { class: "log", tabindex: 0, "aria-label": words.log });
   #guide = el("div");
-  #exit = el("div");
+  #exit = el("div", { class: "ways" });
   #felt = el(
     "section",
     { class: "felt" },
+    this.#title,
     this.#seats,
     this.#middle,
     el(
@@ -61,7 +48,7 @@ export class Screen {
   #side = el(
     "aside",
     { class: "sheet" },
-    this.#title,
+    el("h2", {}, words.scores),
     this.#sheet,
     el("h2", {}, words.log),
     this.#log,
@@ -69,53 +56,48 @@ export class Screen {
     this.#exit,
   );
   #root = el("div", { class: "table" }, this.#felt, this.#side);
-  /** @type {Scene | undefined} */
-  #scene;
-  #openTaps = 0;
+  /** @type {Session["deadline"]} */
+  #deadline;
 
-  /** @param {AbortSignal} signal @param {Actions} actions */
-  constructor(signal, actions) {
+  /**
+   * @param {Game} game
+   * @param {State["options"]} options
+   * @param {import("./table.js").Table} actions
+   * @param {AbortSignal} signal
+   */
+  constructor(game, options, actions, signal) {
+    this.game = game;
     this.actions = actions;
+    this.#guide.append(howToPlay(game, options));
     const ticking = setInterval(() => this.#drawClock(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** @param {1 | -1} change */
-  countTap(change) {
-    this.#openTaps += change;
-    this.#drawBusy();
-  }
-
-  /** @param {Scene} scene */
-  draw(scene) {
-    const { session, turn, log, guide } = scene;
-    const { state, picture, offers } = turn.view;
+  /** @param {Table} table */
+  draw(table) {
+    const { session, turn } = table;
+    const { state, events } = viewOf(turn);
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
-    this.#scene = scene;
-    this.#drawBusy();
-    this.#felt.classList.toggle("my-turn", offers.length > 0);
-    document.title = offers.length ? `${words.yourTurn} · Schiri` : `${picture.title} · Schiri`;
+    const title = `${this.game.title}, ${roundOf(this.game, state)}`;
+    const log = texts(eventsOf(table.updates));
+    const hand = session.seat == null ? [] : state.hands[session.seat];
+    this.#deadline = session.deadline;
+    this.#felt.ariaBusy = String(isBusy(table));
+    this.#felt.classList.toggle("my-turn", isMyTurn(table));
+    document.title = `${isMyTurn(table) ? words.yourTurn : title} · Schiri`;
 
-    refill(this.#title, picture.title);
-    refill(this.#seats, ...session.seats.map((seat) => this.#seat(scene, seat)));
-    this.#mat.draw(turn);
-    refill(this.#overlay, this.#result(scene));
-    refill(this.#hand, ...turn.hand.map((card) => this.#card(scene, card)));
-    refill(this.#choices, ...this.#buttons(scene));
+    refill(this.#title, title);
+    refill(this.#seats, ...session.seats.map((seat) => this.#seat(table, seat)));
+    this.#mat.draw(table);
+    refill(this.#overlay, this.#result(table));
+    refill(this.#hand, ...hand.map((card) => this.#card(table, card)));
+    refill(this.#choices, ...this.#buttons(table));
     refill(this.#sheet, scoreSheet(session, state));
-    fill(
-      this.#log,
-      ...texts(log)
-        .map((text) => el("li", {}, text))
-        .reverse(),
-    );
-    const canLeave = session.seat != null && !hasEnded(session);
-    refill(this.#exit, canLeave && button(words.leave, this.actions.leave, { id: "leave" }));
-    if (guide.parentNode !== this.#guide) fill(this.#guide, guide);
-    const latest = turn.chain.length && !turn.isWhole ? turn.view.events : log;
-    refill(this.#news, texts(latest).slice(-3).join(" "));
-    refill(this.#prompt, prompt(scene));
-    this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !scene.isOnline);
+    refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
+    refill(this.#exit, ...this.#waysOut(table));
+    refill(this.#news, (turn.chain.length ? texts(events) : log).slice(-3).join(" "));
+    refill(this.#prompt, prompt(table));
+    this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !table.isOnline);
     this.#drawClock();
     show(this.#root);
     if (focused && (!focused.isConnected || focused === this.#hand)) this.#refocus(focused.id);
@@ -129,12 +111,13 @@ export class Screen {
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
-  /** @param {Scene} scene @param {Session["seats"][number]} seat */
-  #seat({ session, turn: { view } }, seat) {
+  /** @param {Table} table @param {Seat} seat */
+  #seat({ session, turn }, seat) {
+    const view = viewOf(turn);
     const { hands, scores = [], turn: mover } = view.state;
     const tag = seat.seat === session.seat ? words.you : seat.bot && words.bot;
     const remarks = [
-      seat.left && words.left,
+      seat.left && (seat.resigned ? words.resigned : words.left),
       seat.away && words.away,
       view.picture.remarks(seat.seat),
     ];
@@ -150,45 +133,63 @@ export class Screen {
     );
   }
 
-  /** @param {Scene} scene */
-  #result({ session, log, scoring }) {
-    const { playAgain, closeScoring } = this.actions;
-    if (hasEnded(session)) return matchResult(session, log, playAgain);
-    return scoring && roundResult(session, scoring, closeScoring);
+  /** @param {Table} table */
+  #result(table) {
+    if (isFinished(table)) return matchResult(table, () => this.actions.playAgain());
+    // After the last round, the match's result is only a message away.
+    const goesOn = viewOf(table.turn).state.turn != null;
+    return (
+      goesOn &&
+      table.summary &&
+      roundResult(table, table.summary, () => this.actions.closeSummary())
+    );
   }
 
-  /** @param {Scene} scene @param {string} card */
-  #card({ turn }, card) {
-    const { image, label } = turn.view.picture.card(card);
-    const { usable } = turn.view;
-    const isBarred = usable.length > 0 && !usable.includes(card);
+  /** @param {Table} table @param {string} card */
+  #card(table, card) {
+    const { picture, verdicts } = viewOf(table.turn);
+    const image = picture.card(card);
+    const label = image.getAttribute("aria-label");
+    const verdict = isMyTurn(table) && verdicts.find((verdict) => verdict.card === card);
+    const isBarred = verdict && !verdict.playable;
     // A barred card is no disabled button: a tap on it tells why.
     return button(image, () => this.actions.tapCard(card), {
       id: `card-${card}`,
-      class: isBarred ? "barred" : usable.includes(card) && "usable",
+      class: verdict && (isBarred ? "barred" : "usable"),
       "aria-label": isBarred ? `${label}, ${words.barred}` : label,
-      "aria-pressed": turn.picked.includes(card),
+      "aria-pressed": table.turn.picked.includes(card),
     });
   }
 
-  /** @param {Scene} scene */
-  #buttons({ session, turn }) {
-    const { comeBack, make, undo } = this.actions;
-    if (hasEnded(session)) return [];
-    if (isAway(session)) return [button(words.comeBack, comeBack, { class: "primary" })];
-    const choices = turn.choices.map(({ move, label }) =>
-      button(label, () => make(move), { class: "primary" }),
+  /** @param {Table} table */
+  #buttons(table) {
+    const { actions } = this;
+    if (hasEnded(table.session)) return [];
+    if (isAway(table.session)) {
+      return [button(words.comeBack, () => actions.comeBack(), { class: "primary" })];
+    }
+    const offers = choices(table.turn);
+    const moves = offers.map(({ move, label }) =>
+      button(shortened(label, offers), () => actions.make(move), {
+        class: "primary",
+        "aria-label": label,
+      }),
     );
-    const canUndo = turn.chain.length > 0 && !turn.isWhole;
-    return [canUndo && button(words.undo, undo, { id: "undo" }), ...choices];
+    const undo = canTakeBack(table) && button(words.undo, () => actions.takeBack(), { id: "undo" });
+    return [undo, ...moves];
   }
 
-  #drawBusy() {
-    this.#felt.ariaBusy = String(this.#openTaps > 0 || Boolean(this.#scene?.turn.isWhole));
+  /** @param {Table} table */
+  #waysOut({ session }) {
+    if (session.seat == null || hasEnded(session)) return [];
+    return [
+      button(words.giveUp, () => this.actions.giveUp()),
+      button(words.leave, () => this.actions.leave()),
+    ];
   }
 
   #drawClock() {
-    const deadline = this.#scene?.session.deadline;
+    const deadline = this.#deadline;
     const left = Math.max(0, Math.ceil((Date.parse(deadline ?? "") - serverTime()) / 1000));
     refill(
       this.#clock,
@@ -205,13 +206,31 @@ const texts = (events) =>
 /** @param {Session} session */
 const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
 
-/** @param {Scene} scene */
-function prompt({ session, turn, isOnline }) {
-  const { state, offers, picture } = turn.view;
+/** Without the start that another button has already said. @type {(label: string, offers: Offer[]) => string} */
+function shortened(label, offers) {
+  const said = offers.find((other) => label.startsWith(`${other.label}: `));
+  return said ? `… ${label.slice(said.label.length + 2)}` : label;
+}
+
+/** @type {(game: Game, state: State) => string} */
+function roundOf(game, { round = 1, options = {} }) {
+  const { rounds, max_rounds } = options;
+  if (rounds) return words.roundOf(round, rounds);
+  const isLimited = max_rounds && max_rounds !== game.options.max_rounds.default;
+  return isLimited ? words.roundOfAtMost(round, max_rounds) : words.roundOfOpenMatch(round);
+}
+
+/** @param {Table} table */
+function prompt(table) {
+  const { session, turn, isOnline } = table;
+  const { state, picture } = viewOf(turn);
   if (!isOnline) return words.reconnecting;
   if (turn.refusal) return turn.refusal;
   if (hasEnded(session) || state.turn == null) return "";
   if (isAway(session)) return words.youAreAway;
-  if (!offers.length) return words.waitingFor(session.seats[state.turn].display_name);
-  return turn.needsField ? words.chooseField : `${words.yourTurn} · ${picture.caption}`;
+  if (isMyTurn(table)) {
+    return needsField(turn) ? words.chooseField : `${words.yourTurn} · ${picture.caption}`;
+  }
+  const waiting = words.waitingFor(session.seats[state.turn].display_name);
+  return session.seat == null ? `${words.botHasYourSeat} ${waiting}` : waiting;
 }

@@ -1,91 +1,131 @@
 // The form for a new table. GET /games says which games, seats and options there are.
 
-import { get, post } from "./api.js";
-import { el, fill, labelled, select, show } from "./dom.js";
+import { post } from "./api.js";
+import { el, fill, labelled, select } from "./dom.js";
 import { form, nameInput } from "./forms.js";
 import { howToPlay, optionFields } from "./guide.js";
 import { join } from "./tickets.js";
 import { words } from "./words.js";
 
-const BOT_NAMES = ["Berta", "Carlo", "Dora", "Emil", "Frida"];
+const BOT_NAMES = ["Berta", "Carlo", "Dora", "Emil", "Frida", "Gustav"];
 /** In seconds. @type {Record<string, number>} */
 const BOT_DELAYS = { calm: 1.5, brisk: 0.6, instant: 0 };
+const CLOCK_SECONDS = [0, 15, 60, 300];
 const FRIEND = "friend";
 
-/** Who sits on each seat but the first. @param {Game} game */
-function seatFields({ players: { min, max } }) {
-  const counts = Array.from({ length: max - min + 1 }, (_, n) => String(min + n));
-  const players = select(Object.fromEntries(counts.map((count) => [count, count])), "3");
-  const others = Array.from({ length: max - 1 }, () => select(words.who, "steady"));
+/** @typedef {NonNullable<Schemas["BotSeat"]["level"]>} Level */
+
+/** Who sits on each seat but the first. @param {Game[]} games */
+function seatFields(games) {
+  const most = Math.max(...games.map((game) => game.players.max));
+  const players = select({ 3: "3" });
+  const others = Array.from({ length: most - 1 }, () => select(words.who, "steady"));
   const rows = others.map((other, n) => labelled(words.player(n + 2), other));
   const taken = () => Number(players.value) - 1;
   const hideEmptySeats = () => {
     for (const [n, row] of rows.entries()) row.hidden = n >= taken();
   };
   players.addEventListener("change", hideEmptySeats);
-  hideEmptySeats();
 
-  function read() {
-    const seated = others.slice(0, taken()).map((other) => other.value);
+  /** Keeps as many of the players as the game has room for. @param {Game} game */
+  function fitTo({ players: { min, max } }) {
+    const kept = Math.min(max, Math.max(min, Number(players.value)));
+    const counts = Array.from({ length: max - min + 1 }, (_, n) => String(min + n));
+    fill(players, ...counts.map((count) => el("option", {}, count)));
+    players.value = String(kept);
+    hideEmptySeats();
+  }
+
+  /** @param {string} host whose name no bot gets */
+  function read(host) {
+    const seated = others
+      .slice(0, taken())
+      .map((other) => /** @type {Level | typeof FRIEND} */ (other.value));
+    const free = BOT_NAMES.filter((name) => name.toLowerCase() !== host.trim().toLowerCase());
     return {
       players: seated.length + 1,
       bots: seated.flatMap((level, n) => (level === FRIEND ? [] : { seat: n + 1, level })),
-      names: [null, ...seated.map((level, n) => (level === FRIEND ? null : BOT_NAMES[n]))],
+      names: [null, ...seated.map((level, n) => (level === FRIEND ? null : free[n]))],
+      // It can show coming cards, which only a bot does not mind.
+      undo: !seated.includes(FRIEND),
     };
   }
-  return { fields: [labelled(words.players, players), ...rows], read };
+  return { fields: [labelled(words.players, players), ...rows], fitTo, read };
 }
 
-/** @type {(game: Game, name: HTMLInputElement) => HTMLElement} */
-function formFor(game, name) {
-  const seats = seatFields(game);
-  const options = optionFields(game);
-  const clock = Object.assign(select(words.clocks), { name: "clock" });
+function timingFields() {
+  const durations = Object.fromEntries(CLOCK_SECONDS.map((n) => [n, words.duration(n)]));
+  const clock = Object.assign(select(durations), { name: "clock" });
   const pace = Object.assign(select(words.paces), { name: "pace" });
-
-  async function create() {
-    const body = {
-      game: game.game,
-      ...seats.read(),
-      options: options.read(),
-      seating: "invite",
-      start: "when_full",
-      clock: Number(clock.value) ? { seconds: Number(clock.value) } : undefined,
-      bot_delay: BOT_DELAYS[pace.value],
-    };
-    /** @type {Schemas["CreatedSession"]} */
-    const { id, admin_token: admin, invites } = await post("sessions", { body });
-    await join(id, invites?.[0] ?? "", name.value, { admin, invites });
-  }
-
-  const grid = { class: "fields" };
-  const timing = el("div", grid, labelled(words.clock, clock), labelled(words.pace, pace));
-  return form(
-    words.deal,
-    create,
-    el("div", grid, labelled(words.name, name), ...seats.fields),
-    el("details", {}, el("summary", {}, words.variants), timing, ...options.fields),
-    howToPlay(game),
-  );
+  const read = () => ({
+    clock: Number(clock.value) ? { seconds: Number(clock.value) } : undefined,
+    bot_delay: BOT_DELAYS[pace.value],
+  });
+  return { fields: [labelled(words.clock, clock), labelled(words.pace, pace)], read };
 }
 
-/** @param {AbortSignal} signal */
-export async function showSetup(signal) {
-  /** @type {Schemas["GameList"]} */
-  const { games } = await get("games", { signal });
-  const name = nameInput();
-  const chosen = el("div");
+/** @type {(games: Game[], choose: (index: number) => void) => HTMLElement} */
+function gamePicker(games, choose) {
   const choices = games.map((game, n) => {
     const radio = el("input", { type: "radio", name: "game", value: game.game, checked: n === 0 });
-    radio.addEventListener("change", () => fill(chosen, formFor(game, name)));
+    radio.addEventListener("change", () => choose(n));
     const gist = `${game.how_to_play[0].split(". ")[0]}.`;
     return el("label", {}, radio, el("strong", {}, game.title), el("small", {}, gist));
   });
-  fill(chosen, formFor(games[0], name));
-  const picker = el(
-    "div",
-    { class: "games", role: "radiogroup", "aria-label": words.game },
-    ...choices,
+  return el("div", { class: "games", role: "radiogroup", "aria-label": words.game }, ...choices);
+}
+
+/** @param {Game[]} games */
+export function setup(games) {
+  const [name, seats, timing] = [nameInput(), seatFields(games), timingFields()];
+  const options = games.map(optionFields);
+  const [variants, guide] = [el("div", { class: "variants" }), el("div")];
+  let chosen = 0;
+
+  /** @param {number} index */
+  function choose(index) {
+    chosen = index;
+    seats.fitTo(games[chosen]);
+    fill(variants, ...options[chosen].fields);
+    fill(guide, howToPlay(games[chosen]));
+  }
+
+  async function create() {
+    const created = await post("/sessions", {
+      body: {
+        game: /** @type {State["game"]} */ (games[chosen].game),
+        options: options[chosen].read(),
+        ...seats.read(name.value),
+        ...timing.read(),
+        seating: "invite",
+        start: "when_full",
+        rematch_policy: "when_all_ask",
+      },
+    }).catch(options[chosen].blame);
+    if (!created) return;
+    const { id, admin_token: admin, invites } = created;
+    await join(id, invites?.[0] ?? "", name.value, { admin, invites });
+  }
+
+  choose(0);
+  const grid = { class: "fields" };
+  const fields = [
+    el("div", grid, labelled(words.name, name), ...seats.fields),
+    el(
+      "details",
+      {},
+      el("summary", {}, words.variants),
+      el("div", grid, ...timing.fields),
+      variants,
+    ),
+    guide,
+  ];
+  const heading = el("h1", {}, words.newTable);
+  return el(
+    "section",
+    { class: "sheet" },
+    heading,
+    gamePicker(games, choose),
+    form(words.deal, create, ...fields),
   );
-  show(el("section", { class: "sheet" }, el("h1", {}, words.newTable), picker, chosen));
 }

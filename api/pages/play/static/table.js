@@ -1,167 +1,178 @@
-// One seat at one table: it takes in the feed and the player's taps, and has the screen redrawn.
+// One seat at one table. It asks the API what the news and the taps call for, hands the answers to
+// the model, and has the screen redrawn.
 
-import { get, post } from "./api.js";
-import { el, show } from "./dom.js";
-import { Feed } from "./feed.js";
-import { howToPlay } from "./guide.js";
-import { showLobby } from "./lobby.js";
+import { post } from "./api.js";
+import { saveDraft, savedDraft } from "./drafts.js";
+import { explain } from "./failures.js";
+import { isMyTurn, newTable, reduce } from "./model.js";
+import { look, moveFromStock, preview } from "./referee.js";
 import { Screen } from "./screen.js";
 import { goToTable } from "./tickets.js";
-import { Turn } from "./turn.js";
-import { explain, words } from "./words.js";
+import { readCard, readField, staysOpen } from "./turn.js";
+import { words } from "./words.js";
 
-const SCORING_MS = 12_000;
-const GLANCE_MS = 500;
 const STREAM_LAG_MS = 3000;
-const MOST_EVENTS = 100;
-const DRAFT = "schiri:draft";
 
-/** @param {Ticket} ticket @param {AbortSignal} signal */
-export async function sitDown(ticket, signal) {
-  const path = `sessions/${ticket.id}`;
-  const { token } = ticket;
-  /** @type {Session} */
-  let session;
-  /** @type {Turn} */
-  let turn;
-  /** @type {HTMLElement} */
-  let guide;
-  /** @type {GameEvent[]} */
-  let log = [];
-  /** The events that ended a round, while they are on show. @type {GameEvent[] | undefined} */
-  let scoring;
-  let closeScoring = () => {};
-  let isOnline = true;
-  let taps = Promise.resolve();
+/** @typedef {import("./model.js").Table} Model */
 
-  const screen = new Screen(signal, {
-    tapCard: (card) => tap(() => turn.tapCard(card)),
-    tapField: (field) => tap(() => turn.tapField(field)),
-    make: (move) => tap(() => turn.make(move)),
-    undo: () => tap(() => turn.chain.length && turn.undo()),
-    closeScoring: () => closeScoring(),
-    comeBack: () => tap(() => post(`${path}/return`, { token })),
-    playAgain: () => tap(playAgain),
-    leave: () => confirm(words.reallyLeave) && tap(leave),
-  });
-  const feed = new Feed(ticket, { connected, moved, changed, disconnected });
-  await feed.follow(signal);
+export class Table {
+  #ticket;
+  #feed;
+  #signal;
+  #screen;
+  #model;
+  #taps = Promise.resolve();
 
-  function draw() {
-    if (signal.aborted) return;
-    if (session.status === "waiting") showLobby(ticket, session, guide);
-    else screen.draw({ session, turn, log, scoring, guide, isOnline });
+  /**
+   * @param {import("./feed.js").Feed} feed
+   * @param {Game} game
+   * @param {import("./model.js").Connected} connected
+   * @param {AbortSignal} signal
+   */
+  constructor(feed, game, connected, signal) {
+    this.#ticket = feed.ticket;
+    this.#feed = feed;
+    this.#signal = signal;
+    this.#model = newTable(connected);
+    this.#screen = new Screen(game, connected.session.state.options, this, signal);
+    this.#draw();
+    if (!isMyTurn(this.#model)) return;
+    for (const move of savedDraft(this.#ticket, connected.session.version)) this.make(move);
   }
 
-  /** @param {Session} latest @param {GameEvent[]} history */
-  async function connected(latest, history) {
-    guide ??= howToPlay(await get(`games/${latest.state.game}`), latest.state.options);
-    if (latest.status !== "waiting") {
-      const resumed = await Turn.of(latest, latest, []);
-      for (const move of savedChain(latest)) await resumed.make(move);
-      turn = resumed;
-    }
-    [session, log, isOnline] = [latest, history, true];
-    draw();
-  }
-
-  /** @param {Schemas["StreamMessage"]} message */
-  async function moved(message) {
-    if (session.status === "waiting") {
-      feed.reconnect(); // a bot has opened the match, and the seats are known only from the session
-      return;
-    }
-    turn = await Turn.of(message, session, message.events);
-    log = [...log, ...message.events].slice(-MOST_EVENTS);
-    const end = message.events.findIndex(({ type }) => type === "round_scored");
-    if (end >= 0 && message.state.turn != null) await showScoring(message.events.slice(0, end + 1));
-    draw();
-    // Others' moves that have queued up, as behind a scoring, are still shown one by one.
-    const isBystander = !message.legal_moves.length && message.events[0]?.seat !== session.seat;
-    if (isBystander) await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
-  }
-
-  /** @param {Session} latest */
-  async function changed(latest) {
-    if (JSON.stringify(latest) === JSON.stringify(session)) return;
-    // If it is ahead, its moves are still to come, and must be shown before how they ended.
-    if (turn && latest.version > turn.position.version && latest.status !== session.status) return;
-    const showsOtherCards = latest.status !== session.status && latest.status !== "over";
-    if (showsOtherCards || latest.seat !== session.seat) turn = await Turn.of(latest, latest, []);
-    session = latest;
-    draw();
-  }
-
-  function disconnected() {
-    isOnline = false;
-    if (turn) draw();
-    else show(el("p", { class: "sheet", role: "status" }, words.reconnecting));
-  }
-
-  /** The next round waits behind it for a while. @param {GameEvent[]} events */
-  async function showScoring(events) {
-    scoring = events;
-    draw();
-    await new Promise((resolve) => {
-      closeScoring = () => resolve(null);
-      setTimeout(resolve, SCORING_MS);
-    });
-    scoring = undefined;
-  }
-
-  /** Taps are taken in order, each for the turn that was on the screen. @param {() => unknown} action */
-  function tap(action) {
-    const tapped = turn;
-    screen.countTap(+1);
-    taps = taps.then(async () => {
-      if (tapped === turn && !tapped.isWhole) await carryOut(tapped, action);
-      screen.countTap(-1);
-      draw();
-    });
-  }
-
-  /** @param {Turn} tapped @param {() => unknown} action */
-  async function carryOut(tapped, action) {
-    tapped.refusal = "";
-    try {
-      await action();
-      if (tapped.isWhole) await send(tapped);
-      else saveChain(tapped);
-    } catch (error) {
-      if (tapped.isWhole) tapped.undo();
-      tapped.refusal = explain(error);
+  /** @param {News} news */
+  async hear(news) {
+    if (news.type === "connected") {
+      this.#dispatch({ ...news, view: await look(news.session, news.session) });
+    } else if (news.type === "moved") {
+      this.#dispatch({ ...news, view: await look(this.#model.session, news.message) });
+    } else {
+      this.#dispatch(news);
     }
   }
 
-  /** The new version comes by the stream, like anyone's. @param {Turn} whole */
-  async function send(whole) {
-    closeScoring();
-    await post(`${path}/moves`, {
-      token,
-      body: { version: whole.position.version, moves: whole.chain },
+  /** @param {string} card */
+  tapCard(card) {
+    const tooEarly = { refusal: words.notYourTurn };
+    this.#tap((model) => this.#follow(model, readCard(model.turn, card) ?? tooEarly));
+  }
+
+  /** @param {string} field */
+  tapField(field) {
+    this.#tap(async (model) => {
+      const move = field === "stock" && !model.turn.picked.length && (await moveFromStock(model));
+      await this.#follow(model, move ? { move } : readField(model.turn, field));
     });
-    setTimeout(() => turn === whole && feed.reconnect(), STREAM_LAG_MS);
   }
 
-  /** So that a reload keeps half a turn too. @param {Turn} unfinished */
-  function saveChain({ position: { version }, chain }) {
-    sessionStorage.setItem(DRAFT, JSON.stringify({ token, path, version, chain }));
+  /** @param {Move} move */
+  make(move) {
+    this.#tap((model) => this.#make(model, move));
   }
 
-  /** @param {Session} latest @returns {Move[]} */
-  function savedChain({ version, status }) {
-    const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
-    const isCurrent = draft.token === token && draft.path === path && draft.version === version;
-    return isCurrent && status === "running" ? draft.chain : [];
+  takeBack() {
+    this.#tap(async (model) => {
+      const { chain, version } = model.turn;
+      if (chain.length) return this.#step(model, { type: "shortened" });
+      await this.#send(model, post("/sessions/{id}/undo", { ...this.#seat, body: { version } }));
+    });
   }
 
-  async function playAgain() {
-    const { id } = await post(`${path}/rematch`, { token });
-    goToTable({ id, seat: ticket.seat, token });
+  closeSummary() {
+    this.#dispatch({ type: "summaryClosed" });
   }
 
-  async function leave() {
-    await post(`${path}/leave`, { token });
-    location.hash = "";
+  comeBack() {
+    this.#queue(() => post("/sessions/{id}/return", this.#seat));
+  }
+
+  giveUp() {
+    if (confirm(words.reallyGiveUp)) this.#queue(() => post("/sessions/{id}/resign", this.#seat));
+  }
+
+  leave() {
+    if (!confirm(words.reallyLeave)) return;
+    this.#queue(async () => {
+      await post("/sessions/{id}/leave", this.#seat);
+      location.hash = "";
+    });
+  }
+
+  playAgain() {
+    this.#queue(async () => {
+      const { id } = await post("/sessions/{id}/rematch", this.#seat);
+      goToTable({ ...this.#ticket, id });
+    });
+  }
+
+  get #seat() {
+    return { id: this.#ticket.id, token: this.#ticket.token };
+  }
+
+  /** @param {import("./model.js").Action} action */
+  #dispatch(action) {
+    this.#model = reduce(this.#model, action);
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#signal.aborted) this.#screen.draw(this.#model);
+  }
+
+  /** @param {Model} tapped @param {import("./model.js").Step} step */
+  #step({ turn: { version } }, step) {
+    this.#dispatch({ type: "stepped", version, step });
+    saveDraft(this.#ticket, this.#model.turn);
+  }
+
+  /** Taps are taken in order, and one that fails says why. @param {(model: Model) => Promise<unknown>} action */
+  #queue(action) {
+    this.#dispatch({ type: "tapBegun" });
+    const run = async () => {
+      const model = this.#model;
+      await action(model).catch((error) =>
+        this.#step(model, { type: "refused", refusal: explain(error) }),
+      );
+      this.#dispatch({ type: "tapEnded" });
+    };
+    this.#taps = this.#taps.then(run).catch(reportError);
+  }
+
+  /** It counts only for the turn that was on the screen. @param {(model: Model) => Promise<unknown>} action */
+  #tap(action) {
+    const { version } = this.#model.turn;
+    this.#queue(async (model) => {
+      if (model.turn.version === version && !model.turn.isSent) await action(model);
+    });
+  }
+
+  /** @param {Model} model @param {import("./turn.js").Meaning | undefined} meaning */
+  async #follow(model, meaning) {
+    if (!meaning) return;
+    if ("move" in meaning) await this.#make(model, meaning.move);
+    else if ("picked" in meaning) this.#step(model, { type: "picked", ...meaning });
+    else this.#step(model, { type: "refused", ...meaning });
+  }
+
+  /** @param {Model} model @param {Move} move */
+  async #make(model, move) {
+    const after = await preview(model, move);
+    if (after.violation) {
+      this.#step(model, { type: "refused", refusal: after.violation.message });
+    } else if (after.state && staysOpen(after)) {
+      const view = await look(model.session, { ...after, state: after.state });
+      this.#step(model, { type: "extended", move, view });
+    } else {
+      const body = { version: model.turn.version, moves: [...model.turn.chain, move] };
+      await this.#send(model, post("/sessions/{id}/moves", { ...this.#seat, body }));
+    }
+  }
+
+  /** The new version comes by the stream, like anyone's. @param {Model} model @param {Promise<unknown>} request */
+  async #send(model, request) {
+    this.#step(model, { type: "sent" });
+    await request;
+    const isOverdue = () => this.#model.turn.version === model.turn.version;
+    setTimeout(() => isOverdue() && this.#feed.reconnect(), STREAM_LAG_MS);
   }
 }

@@ -1,144 +1,86 @@
-// Turns taps into moves. It knows what a move looks like, but no rule: the legal moves say what is
-// offered, `explain` says why a card is not, and a preview shows what a move would do.
-
-import { post } from "./api.js";
-import { drawPicture } from "./picture.js";
+// Reads taps as moves. It knows what a move looks like, but no rule: the legal moves say what is
+// offered, the verdicts why a card is not, and a preview what a move would do.
 
 /**
- * @typedef {object} View The position after the moves made so far.
- * @property {State} state
- * @property {{move: Move, label: string}[]} offers
- * @property {GameEvent[]} events that led to it
- * @property {string[]} usable cards
- * @property {import("./picture.js").Picture} picture
+ * @typedef {object} Turn What a seat does with one version.
+ * @property {number} version
+ * @property {Move[]} chain stays on this page until it is whole
+ * @property {View[]} views the version's own, and one after each move of the chain
+ * @property {string[]} picked cards that wait for a field, a choice or more cards
+ * @property {boolean} isSent
+ * @property {string} refusal why the last tap did nothing
+ *
+ * @typedef {{move: Move} | {picked: string[]} | {refusal: string}} Meaning of a tap
  */
 
 /** @type {(a: string[], b: string[]) => boolean} */
 const sameCards = (a, b) => a.length === b.length && a.every((card) => b.includes(card));
 
-/** What a seat does with one version. A chain stays on this page until it is whole. */
-export class Turn {
-  /** @type {Move[]} */
-  chain = [];
-  isWhole = false;
-  /** Cards that wait for a field, a choice or more cards. @type {string[]} */
-  picked = [];
-  /** Why the last tap did nothing. */
-  refusal = "";
-  /** One more than the chain has moves. @type {View[]} */
-  #views = [];
+/** @type {(version: number, view: View) => Turn} */
+export const newTurn = (version, view) => ({
+  version,
+  chain: [],
+  views: [view],
+  picked: [],
+  isSent: false,
+  refusal: "",
+});
 
-  /** @param {Position} position @param {Session} session */
-  constructor(position, { seat, seats }) {
-    this.position = position;
-    // As they were sent: the API makes the same display names of them again.
-    this.asker = { seat, names: seats.map(({ name }) => name ?? null) };
-  }
+/** @param {Turn} turn */
+export const viewOf = ({ views }) => views[views.length - 1];
 
-  /** @param {Position} position @param {Session} session @param {GameEvent[]} events */
-  static async of(position, session, events) {
-    const turn = new Turn(position, session);
-    turn.#views.push(await turn.#viewOf(position, events));
-    return turn;
-  }
+/** @param {Turn} turn */
+const movesOf = (turn) => viewOf(turn).offers.map(({ move }) => move);
 
-  get view() {
-    return this.#views[this.#views.length - 1];
-  }
+/** A move that names no card and no place. @param {Move} move */
+export const isBare = (move) => Object.keys(move).length === 1;
 
-  get hand() {
-    return this.asker.seat == null ? [] : this.view.state.hands[this.asker.seat];
-  }
+/**
+ * A chain is held back for as long as its seat may either go on or stop. When all that can follow
+ * costs a card, the others should see the chain first.
+ * @param {Schemas["Preview"]} preview
+ */
+export const staysOpen = ({ legal_moves }) => legal_moves.some(isBare);
 
-  /** A picked card that no move names, which is the joker, goes where a move names a field. */
-  get needsField() {
-    return this.picked.length > 0 && this.view.offers.some(({ move }) => move.field);
-  }
+/** A picked card that no move names goes where a move names a field. @param {Turn} turn */
+export const needsField = (turn) =>
+  turn.picked.length > 0 && movesOf(turn).some(({ field }) => field);
 
-  /** The moves that a tap on the table would make, by field. */
-  get targets() {
-    const key = this.needsField ? "field" : "card";
-    return new Map(this.view.offers.map((offer) => [offer.move[key], offer]));
-  }
+/** The moves that a tap on the table would make, by field. @param {Turn} turn */
+export function targets(turn) {
+  const key = needsField(turn) ? "field" : "card";
+  return new Map(viewOf(turn).offers.map((offer) => [offer.move[key], offer]));
+}
 
-  /** The moves that need a button. */
-  get choices() {
-    return this.view.offers.filter(({ move }) => {
-      if (move.cards) return sameCards(move.cards, this.picked);
-      return move.card ? this.picked.includes(move.card) : !move.field;
-    });
-  }
+/** The moves that need a button. @param {Turn} turn */
+export const choices = (turn) =>
+  viewOf(turn).offers.filter(({ move }) => {
+    if (move.cards) return sameCards(move.cards, turn.picked);
+    return move.card ? turn.picked.includes(move.card) : !move.field;
+  });
 
-  /** @param {string} card */
-  async tapCard(card) {
-    const moves = this.view.offers.map(({ move }) => move);
-    const withIt = moves.filter((move) => move.card === card);
-    const withSeveral = moves.find((move) => move.cards);
-    if (this.picked.includes(card)) {
-      this.picked = this.picked.filter((other) => other !== card);
-    } else if (!this.view.usable.includes(card)) {
-      const verdicts = await this.#explain(this.view.state);
-      this.refusal = verdicts.find((verdict) => verdict.card === card)?.violation?.message ?? "";
-    } else if (withSeveral) {
-      const cards = [...this.picked, card];
-      const isOffered = moves.some((move) => sameCards(move.cards ?? [], cards));
-      if (isOffered) this.picked = cards;
-      else await this.make({ ...withSeveral, cards }); // for the reason
-    } else if (withIt.length === 1) {
-      await this.make(withIt[0]);
-    } else {
-      this.picked = [card];
-    }
-  }
+/** @type {(turn: Turn, card: string) => Meaning | undefined} */
+export function readCard(turn, card) {
+  const { picked } = turn;
+  if (picked.includes(card)) return { picked: picked.filter((other) => other !== card) };
+  const verdict = viewOf(turn).verdicts.find((verdict) => verdict.card === card);
+  if (!verdict) return undefined;
+  if (verdict.violation) return { refusal: verdict.violation.message };
 
-  /** @param {string} field */
-  async tapField(field) {
-    const onField = this.view.offers.find(({ move }) => move.field);
-    if (onField && this.needsField) await this.make({ ...onField.move, field });
-    else if (this.hand.includes(field)) await this.tapCard(field);
-    else if (field === "stock") await this.make({ type: "draw" });
+  const moves = movesOf(turn);
+  const withSeveral = moves.find((move) => move.cards);
+  if (withSeveral) {
+    const cards = [...picked, card];
+    const isOffered = moves.some((move) => sameCards(move.cards ?? [], cards));
+    // What is not offered is tried all the same, for the reason.
+    return isOffered ? { picked: cards } : { move: { ...withSeveral, cards } };
   }
+  const withIt = moves.filter((move) => move.card === card);
+  return withIt.length === 1 ? { move: withIt[0] } : { picked: [card] };
+}
 
-  /** @param {Move} move */
-  async make(move) {
-    const moves = [...this.chain, move];
-    const body = { state: this.position.state, moves, ...this.asker };
-    /** @type {Schemas["Preview"]} */
-    const preview = await post("moves/preview?describe=true", { body });
-    if (preview.violation) {
-      this.refusal = preview.violation.message;
-      return;
-    }
-    const { state, events, legal_moves } = preview;
-    if (state && legal_moves.some(({ type }) => type === "end_turn")) {
-      this.#views.push(await this.#viewOf({ ...preview, state }, events));
-    } else {
-      this.isWhole = true;
-    }
-    this.chain = moves;
-    this.picked = [];
-  }
-
-  undo() {
-    if (!this.isWhole) this.#views.pop();
-    this.chain.pop();
-    this.isWhole = false;
-    this.picked = [];
-  }
-
-  /** @param {State} state @returns {Promise<Schemas["CardVerdict"][]>} */
-  async #explain(state) {
-    return (await post("moves/legal", { body: { state, explain: true, ...this.asker } })).cards;
-  }
-
-  /** @param {Omit<Position, "version">} position @param {GameEvent[]} events @returns {Promise<View>} */
-  async #viewOf({ state, legal_moves, labels = [] }, events) {
-    const [picture, verdicts] = await Promise.all([
-      drawPicture(state, this.asker.names),
-      legal_moves.length ? this.#explain(state) : [],
-    ]);
-    const offers = legal_moves.map((move, n) => ({ move, label: labels[n] }));
-    const usable = verdicts.filter(({ playable }) => playable).map(({ card }) => card);
-    return { state, offers, events, usable, picture };
-  }
+/** @type {(turn: Turn, field: string) => Meaning | undefined} */
+export function readField(turn, field) {
+  const onField = needsField(turn) && movesOf(turn).find((move) => move.field);
+  return onField ? { move: { ...onField, field } } : readCard(turn, field);
 }

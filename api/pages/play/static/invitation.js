@@ -1,0 +1,56 @@
+// What an invite link shows: the table and a way to join it, or why there is none.
+
+import { get, post } from "./api.js";
+import { el, labelled, link, show } from "./dom.js";
+import { isRefusal } from "./failures.js";
+import { form, nameInput } from "./forms.js";
+import { howToPlay } from "./guide.js";
+import { showNotice } from "./notice.js";
+import { seatRow } from "./roster.js";
+import { addressOf, allTickets, join, lookUp } from "./tickets.js";
+import { words } from "./words.js";
+
+/** @type {(id: string, invite: string, signal: AbortSignal) => Promise<void>} */
+export async function showInvitation(id, invite, signal) {
+  const own = await seatAt(id, signal);
+  if (own) return showNotice(words.alreadySeated, link(words.toYourSeat, addressOf(own), true));
+  const invitation = await post("/sessions/{id}/invitation", { id, body: { invite }, signal });
+  if (!invitation.usable) return showNotice(whyNot(invitation));
+
+  const game = await get("/games/{game}", { game: invitation.game, signal });
+  const name = nameInput();
+  const take = () =>
+    join(id, invite, name.value).catch((error) => {
+      // The table has changed since it was shown.
+      if (!isRefusal(error, "invite_used", "unauthorized", "forbidden")) throw error;
+      return showInvitation(id, invite, signal);
+    });
+  const others = invitation.seats.filter(({ seat }) => seat !== invitation.seat);
+  show(
+    el(
+      "section",
+      { class: "sheet" },
+      el("h1", {}, words.invited(game.title)),
+      el("p", {}, `${words.clock}: ${words.duration(invitation.clock?.seconds ?? 0)}`),
+      el("ul", { class: "roster" }, ...others.map((seat) => seatRow(seat, false))),
+      howToPlay(game, invitation.options),
+      form(words.join, take, labelled(words.name, name)),
+    ),
+  );
+}
+
+/** The ticket of a seat that this browser holds there. @param {string} id @param {AbortSignal} signal */
+async function seatAt(id, signal) {
+  for (const ticket of allTickets().filter((ticket) => ticket.id === id)) {
+    if ((await lookUp(ticket, signal))?.seat != null) return ticket;
+  }
+  return undefined;
+}
+
+/** @param {Schemas["Invitation"]} invitation */
+function whyNot({ status, seats, seat }) {
+  if (status === "abandoned") return words.calledOff;
+  if (status === "over") return words.alreadyOver;
+  if (seats[seat].left) return words.seatGivenUp;
+  return seats[seat].bot ? words.beganWithoutYou : words.takenBy(seats[seat].display_name);
+}

@@ -1,0 +1,140 @@
+// All that the page knows about a table, and how each piece of news and each tap changes it.
+// Nothing here waits, draws or sends.
+
+import { cardsPutDown, eventsOf, mayHaveMoved, standing } from "./history.js";
+import { newTurn, viewOf } from "./turn.js";
+
+const MOST_UPDATES = 60;
+
+/**
+ * @typedef {object} Table
+ * @property {Session} session for the seats and the clock; its cards may be out of date
+ * @property {import("./turn.js").Turn} turn
+ * @property {Update[]} updates the latest versions
+ * @property {Ending} [summary] of the last round, until it is put away
+ * @property {boolean} isOnline
+ * @property {number} openTaps
+ *
+ * @typedef {object} Ending How a round ended, which the next round's state no longer tells.
+ * @property {GameEvent} scored
+ * @property {GameEvent[]} events before the scoring
+ * @property {View["picture"]} picture the last one of the round
+ * @property {GameEvent[]} since the cards that were put down after that picture
+ *
+ * @typedef {{type: "connected", session: Session, history: Update[], view: View}} Connected
+ *
+ * @typedef {{type: "picked", picked: string[]}
+ *   | {type: "refused", refusal: string}
+ *   | {type: "extended", move: Move, view: View}
+ *   | {type: "shortened"}
+ *   | {type: "sent"}} Step of a turn
+ *
+ * @typedef {Connected
+ *   | {type: "moved", message: Update, view: View}
+ *   | {type: "changed", session: Session}
+ *   | {type: "disconnected"}
+ *   | {type: "tapBegun" | "tapEnded" | "summaryClosed"}
+ *   | {type: "stepped", version: number, step: Step}} Action
+ */
+
+/** @type {(connected: Connected) => Table} */
+export const newTable = ({ session, history, view }) => ({
+  session,
+  turn: newTurn(session.version, view),
+  updates: history,
+  isOnline: true,
+  openTaps: 0,
+});
+
+/** @type {(table: Table, action: Action) => Table} */
+export function reduce(table, action) {
+  switch (action.type) {
+    case "connected":
+      return reconnected(table, action);
+    case "moved":
+      return moved(table, action.message, action.view);
+    case "changed":
+      return { ...table, session: action.session };
+    case "disconnected":
+      return { ...table, isOnline: false };
+    case "tapBegun":
+      return { ...table, openTaps: table.openTaps + 1 };
+    case "tapEnded":
+      return { ...table, openTaps: table.openTaps - 1 };
+    case "summaryClosed":
+      return { ...table, summary: undefined };
+    case "stepped":
+      // The match may have moved on while the API was asked about the tap.
+      if (action.version !== table.turn.version) return table;
+      return { ...table, summary: undefined, turn: stepped(table.turn, action.step) };
+  }
+}
+
+/** If nothing has happened meanwhile, half a turn is kept. @type {(table: Table, action: Connected) => Table} */
+function reconnected(table, action) {
+  const { session, turn, summary, openTaps } = table;
+  const isSame = action.session.version === turn.version && action.session.seat === session.seat;
+  return { ...newTable(action), openTaps, ...(isSame && { turn, summary }) };
+}
+
+/** @type {(table: Table, message: Update, view: View) => Table} */
+function moved(table, { version, events }, view) {
+  const updates = [...table.updates, { version, events }].slice(-MOST_UPDATES);
+  const next = { ...table, updates, turn: newTurn(version, view) };
+  if (events.some(({ type }) => type === "undone")) return { ...next, summary: undefined };
+  const end = events.findIndex(({ type }) => type === "round_scored");
+  if (end < 0) return next;
+  const lastMoves = events.slice(0, end);
+  const summary = {
+    scored: events[end],
+    events: [...eventsOf(standing(table.updates)), ...lastMoves],
+    picture: table.turn.views[0].picture,
+    since: cardsPutDown(lastMoves),
+  };
+  return { ...next, summary };
+}
+
+/** @type {(turn: Table["turn"], step: Step) => Table["turn"]} */
+function stepped(turn, step) {
+  const { chain, views } = turn;
+  const cleared = { ...turn, picked: [], refusal: "" };
+  switch (step.type) {
+    case "picked":
+      return { ...cleared, picked: step.picked };
+    case "refused":
+      return { ...turn, isSent: false, refusal: step.refusal };
+    case "extended":
+      return { ...cleared, chain: [...chain, step.move], views: [...views, step.view] };
+    case "shortened":
+      return { ...cleared, chain: chain.slice(0, -1), views: views.slice(0, chain.length || 1) };
+    case "sent":
+      return { ...cleared, isSent: true };
+  }
+}
+
+/** @param {Pick<Session, "status">} session */
+export const hasEnded = ({ status }) => status === "over" || status === "abandoned";
+
+/** The session can tell of the end before its last moves have come. @param {Table} table */
+export const isFinished = ({ session, turn }) =>
+  hasEnded(session) && turn.version >= session.version;
+
+/** @param {Table} table */
+export const isMyTurn = ({ session, turn }) => !hasEnded(session) && viewOf(turn).offers.length > 0;
+
+/** @param {Table} table */
+export const isBusy = ({ turn, openTaps }) => openTaps > 0 || turn.isSent;
+
+/** A move of the chain, or else one that the session would undo. @param {Table} table */
+export const canTakeBack = ({ session, turn, updates }) =>
+  turn.chain.length > 0 ||
+  (session.undo && session.seat != null && mayHaveMoved(updates, session.seat));
+
+/** Of a match that was played out. @type {(table: Table) => Ending | undefined} */
+export function finalEnding({ turn, updates }) {
+  const events = eventsOf(standing(updates));
+  const end = events.findLastIndex(({ type }) => type === "round_scored");
+  const { state, picture } = viewOf(turn);
+  if (state.turn != null || end < 0) return undefined;
+  return { scored: events[end], events: events.slice(0, end), picture, since: [] };
+}

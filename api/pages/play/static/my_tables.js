@@ -1,0 +1,97 @@
+// The tables at which this browser has a seat, with those first that wait for it.
+
+import { el, link, refill } from "./dom.js";
+import { isPassing } from "./failures.js";
+import { hasEnded } from "./model.js";
+import { openInvite, seatRow } from "./roster.js";
+import { addressOf, allTickets, lookUp } from "./tickets.js";
+import { words } from "./words.js";
+
+const REFRESH_MS = 15_000;
+const MOST_FINISHED = 3;
+
+/** Without a session if the server could not be asked. @typedef {{ticket: Ticket, session?: Session}} Entry */
+
+/** It keeps itself current. @param {Game[]} games @param {AbortSignal} signal */
+export async function myTables(games, signal) {
+  const list = el("ul", { class: "tables" });
+  const section = el("section", { class: "sheet" }, el("h1", {}, words.yourTables), list);
+  async function refresh() {
+    const entries = await Promise.all(allTickets().map((ticket) => entryOf(ticket, signal)));
+    const shown = worthShowing(entries.flat());
+    refill(list, ...shown.map((entry) => row(entry, games)));
+    section.hidden = shown.length === 0;
+  }
+  const refreshIfSeen = () => document.hidden || refresh();
+  const timer = setInterval(refreshIfSeen, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", refreshIfSeen, { signal });
+  await refresh();
+  return section;
+}
+
+/** @type {(ticket: Ticket, signal: AbortSignal) => Promise<Entry[]>} */
+async function entryOf(ticket, signal) {
+  try {
+    const session = await lookUp(ticket, signal);
+    return session?.seat == null || session.status === "abandoned" ? [] : [{ ticket, session }];
+  } catch (error) {
+    if (!isPassing(error)) throw error;
+    return [{ ticket }];
+  }
+}
+
+/** @param {Entry} entry */
+const isDue = ({ session }) => Boolean(session?.legal_moves.length);
+
+/** @param {Entry} entry */
+const isPast = ({ session }) => Boolean(session && hasEnded(session));
+
+/** @param {Entry[]} entries */
+function worthShowing(entries) {
+  const ids = new Set(allTickets().map(({ id }) => id));
+  const lastPlayed = (/** @type {Entry} */ { session }) => session?.expires_at ?? "";
+  const sorted = entries
+    .filter(({ session }) => !ids.has(session?.rematch ?? ""))
+    .sort((a, b) => +isDue(b) - +isDue(a) || lastPlayed(b).localeCompare(lastPlayed(a)));
+  return [
+    ...sorted.filter((entry) => !isPast(entry)),
+    ...sorted.filter(isPast).slice(0, MOST_FINISHED),
+  ];
+}
+
+/** @param {Session} session */
+function standingOf({ status, rematch, legal_moves, seats, state }) {
+  if (status === "waiting") return words.waiting;
+  if (status === "over" || state.turn == null) return rematch ? words.rematchAsked : words.finished;
+  return legal_moves.length ? words.yourTurn : words.waitingFor(seats[state.turn].display_name);
+}
+
+/** @type {(entry: Entry, games: Game[]) => HTMLElement} */
+function row(entry, games) {
+  const { ticket, session } = entry;
+  const title = games.find(({ game }) => game === session?.state.game)?.title ?? words.table;
+  const seats = session?.seats ?? [];
+  const others = seats.filter(({ seat }) => seat !== ticket.seat);
+  const missing = seats.flatMap((seat) => {
+    const invite = openInvite(ticket, seat);
+    return invite.length ? seatRow(seat, false, ...invite) : [];
+  });
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      {},
+      el("strong", {}, title),
+      el("small", {}, others.map((seat) => seat.display_name).join(", ")),
+      el(
+        "span",
+        { class: isDue(entry) && "due" },
+        session ? standingOf(session) : words.reconnecting,
+      ),
+    ),
+    link(words.open, addressOf(ticket), isDue(entry)),
+    missing.length > 0 && el("ul", { class: "roster" }, ...missing),
+  );
+}

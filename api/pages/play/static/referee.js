@@ -1,0 +1,43 @@
+// What the page asks the stateless routes about a position.
+
+import { post } from "./api.js";
+import { drawPicture } from "./picture.js";
+import { isBare, viewOf } from "./turn.js";
+
+/** The names as they were sent: the API makes the same display names of them. @param {Session} session */
+const askerOf = ({ seat, seats }) => ({
+  seat: seat ?? undefined,
+  names: seats.map(({ name }) => name ?? null),
+});
+
+/**
+ * @param {Session} session
+ * @param {Pick<Session, "state" | "legal_moves" | "labels"> & {events?: GameEvent[]}} position
+ * @returns {Promise<View>}
+ */
+export async function look(session, { state, legal_moves, labels = [], events = [] }) {
+  const asker = askerOf(session);
+  const [picture, legal] = await Promise.all([
+    drawPicture(state, asker.names),
+    legal_moves.length ? post("/moves/legal", { body: { state, explain: true, ...asker } }) : null,
+  ]);
+  const offers = legal_moves.map((move, n) => ({ move, label: labels[n] }));
+  return { state, offers, verdicts: legal?.cards ?? [], events, picture };
+}
+
+/** What the chain would do with one more move. @param {import("./model.js").Table} table @param {Move} move */
+export const preview = ({ session, turn }, move) =>
+  post("/moves/preview", {
+    query: { describe: true },
+    body: { state: turn.views[0].state, moves: [...turn.chain, move], ...askerOf(session) },
+  });
+
+/** The offered move that takes from the stock, if any. @param {import("./model.js").Table} table */
+export async function moveFromStock(table) {
+  const { state, offers } = viewOf(table.turn);
+  for (const move of offers.map((offer) => offer.move).filter(isBare)) {
+    const after = (await preview(table, move)).state;
+    if (after && after.stock?.length !== state.stock?.length) return move;
+  }
+  return undefined;
+}
