@@ -23,7 +23,10 @@ export class Feed {
 
   /** Returns when nothing more can happen at this table. @param {AbortSignal} signal */
   async follow(signal) {
-    addEventListener("online", () => this.reconnect(), { signal });
+    // A phone that wakes up may hold a line that has long been dead.
+    const wake = () => document.hidden || this.reconnect();
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
     while (!signal.aborted) {
       this.#connection = new AbortController();
       const line = AbortSignal.any([signal, this.#connection.signal]);

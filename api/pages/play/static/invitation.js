@@ -10,6 +10,9 @@ import { seatRow } from "./roster.js";
 import { addressOf, allTickets, join, lookUp } from "./tickets.js";
 import { words } from "./words.js";
 
+/** The table has changed since its invitation was shown. */
+const NO_LONGER_USABLE = ["invite_used", "unauthorized", "forbidden", "session_abandoned"];
+
 /** @type {(id: string, invite: string, signal: AbortSignal) => Promise<void>} */
 export async function showInvitation(id, invite, signal) {
   const own = await seatAt(id, signal);
@@ -21,8 +24,7 @@ export async function showInvitation(id, invite, signal) {
   const name = nameInput();
   const take = () =>
     join(id, invite, name.value).catch((error) => {
-      // The table has changed since it was shown.
-      if (!isRefusal(error, "invite_used", "unauthorized", "forbidden")) throw error;
+      if (!isRefusal(error, ...NO_LONGER_USABLE)) throw error;
       return showInvitation(id, invite, signal);
     });
   const others = invitation.seats.filter(({ seat }) => seat !== invitation.seat);

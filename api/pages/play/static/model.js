@@ -72,26 +72,38 @@ export function reduce(table, action) {
 
 /** If nothing has happened meanwhile, half a turn is kept. @type {(table: Table, action: Connected) => Table} */
 function reconnected(table, action) {
-  const { session, turn, summary, openTaps } = table;
-  const isSame = action.session.version === turn.version && action.session.seat === session.seat;
-  return { ...newTable(action), openTaps, ...(isSame && { turn, summary }) };
+  const { session, turn, openTaps } = table;
+  const missed = action.history.filter(({ version }) => version > turn.version);
+  const isCaughtUp = turn.version + missed.length === action.session.version;
+  const isSame = isCaughtUp && !missed.length && action.session.seat === session.seat;
+  return {
+    ...newTable(action),
+    openTaps,
+    summary: isCaughtUp ? summaryAfter(table, eventsOf(missed)) : undefined,
+    ...(isSame && { turn: { ...turn, isSent: false } }),
+  };
 }
 
 /** @type {(table: Table, message: Update, view: View) => Table} */
-function moved(table, { version, events }, view) {
-  const updates = [...table.updates, { version, events }].slice(-MOST_UPDATES);
-  const next = { ...table, updates, turn: newTurn(version, view) };
-  if (events.some(({ type }) => type === "undone")) return { ...next, summary: undefined };
+const moved = (table, { version, events }, view) => ({
+  ...table,
+  updates: [...table.updates, { version, events }].slice(-MOST_UPDATES),
+  turn: newTurn(version, view),
+  summary: summaryAfter(table, events),
+});
+
+/** @type {(table: Table, events: GameEvent[]) => Ending | undefined} */
+function summaryAfter({ summary, updates, turn }, events) {
+  if (events.some(({ type }) => type === "undone")) return undefined;
   const end = events.findIndex(({ type }) => type === "round_scored");
-  if (end < 0) return next;
+  if (end < 0) return summary;
   const lastMoves = events.slice(0, end);
-  const summary = {
+  return {
     scored: events[end],
-    events: [...eventsOf(standing(table.updates)), ...lastMoves],
-    picture: table.turn.views[0].picture,
+    events: [...eventsOf(standing(updates)), ...lastMoves],
+    picture: turn.views[0].picture,
     since: cardsPutDown(lastMoves),
   };
-  return { ...next, summary };
 }
 
 /** @type {(turn: Table["turn"], step: Step) => Table["turn"]} */
@@ -121,6 +133,10 @@ export const isFinished = ({ session, turn }) =>
 
 /** @param {Table} table */
 export const isMyTurn = ({ session, turn }) => !hasEnded(session) && viewOf(turn).offers.length > 0;
+
+/** A seat that leaves gets face-down cards before the session says so. @param {Table} table */
+export const handOf = ({ session: { seat }, turn }) =>
+  seat == null ? [] : viewOf(turn).state.hands[seat].filter((card) => card !== "?");
 
 /** @param {Table} table */
 export const isBusy = ({ turn, openTaps }) => openTaps > 0 || turn.isSent;

@@ -5,7 +5,7 @@ import { button, el, refill, show } from "./dom.js";
 import { howToPlay } from "./guide.js";
 import { eventsOf } from "./history.js";
 import { Mat } from "./mat.js";
-import { canTakeBack, hasEnded, isBusy, isFinished, isMyTurn } from "./model.js";
+import { canTakeBack, handOf, hasEnded, isBusy, isFinished, isMyTurn } from "./model.js";
 import { matchResult, roundResult } from "./results.js";
 import { scoreSheet } from "./scores.js";
 import { choices, needsField, viewOf } from "./turn.js";
@@ -80,7 +80,6 @@ export class Screen {
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     const title = `${this.game.title}, ${roundOf(this.game, state)}`;
     const log = texts(eventsOf(table.updates));
-    const hand = session.seat == null ? [] : state.hands[session.seat];
     this.#deadline = session.deadline;
     this.#felt.ariaBusy = String(isBusy(table));
     this.#felt.classList.toggle("my-turn", isMyTurn(table));
@@ -90,7 +89,7 @@ export class Screen {
     refill(this.#seats, ...session.seats.map((seat) => this.#seat(table, seat)));
     this.#mat.draw(table);
     refill(this.#overlay, this.#result(table));
-    refill(this.#hand, ...hand.map((card) => this.#card(table, card)));
+    refill(this.#hand, ...handOf(table).map((card) => this.#card(table, card)));
     refill(this.#choices, ...this.#buttons(table));
     refill(this.#sheet, scoreSheet(session, state));
     refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
@@ -175,7 +174,9 @@ export class Screen {
         "aria-label": label,
       }),
     );
-    const undo = canTakeBack(table) && button(words.undo, () => actions.takeBack(), { id: "undo" });
+    // A picked card is put back by tapping it, and its choices need the room.
+    const offersUndo = canTakeBack(table) && !table.turn.picked.length;
+    const undo = offersUndo && button(words.undo, () => actions.takeBack(), { id: "undo" });
     return [undo, ...moves];
   }
 

@@ -171,8 +171,9 @@ export class Table {
   /** The new version comes by the stream, like anyone's. @param {Model} model @param {Promise<unknown>} request */
   async #send(model, request) {
     this.#step(model, { type: "sent" });
-    await request;
     const isOverdue = () => this.#model.turn.version === model.turn.version;
-    setTimeout(() => isOverdue() && this.#feed.reconnect(), STREAM_LAG_MS);
+    await request.finally(() => {
+      setTimeout(() => isOverdue() && this.#feed.reconnect(), STREAM_LAG_MS);
+    });
   }
 }
