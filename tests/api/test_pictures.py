@@ -121,6 +121,31 @@ def test_a_page_can_find_the_parts_fields_and_cards(client):
     assert labels == {"3": "the 3", "joker": "the joker"}
 
 
+@pytest.mark.parametrize(
+    ("hand", "phase", "caption"),
+    [
+        ("3 26", "open", "Lay a card or draw one"),
+        ("3", "open", "No card fits: draw one"),
+        ("?", "open", "Lay a card or draw one"),
+        ("3 26", "laying", "Lay more or end the turn"),
+        ("3", "laying", "No card fits: end the turn"),
+    ],
+)
+def test_the_caption_asks_for_a_card_only_if_one_may_fit(client, hand, phase, caption):
+    state = rucki_zucki(hand, laid="24 25", phase=phase)
+    root = ElementTree.fromstring(picture(client, state))
+    assert "".join(root.find(".//*[@data-text='caption']").itertext()) == caption
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_after_a_scoring_the_whole_deck_is_there_but_not_displayed(game):
+    states = [state for state, _ in playout(game, 0)]
+    first, last = (ElementTree.fromstring(draw(rules.view(s))) for s in (states[0], states[-1]))
+    spares = [card.get("data-spare") for card in last.find(SVG + "defs")]
+    assert spares == list(rules.GAMES[game].DECK.cards)
+    assert first.find(SVG + "defs") is None
+
+
 def test_each_colour_has_its_own_symbol(client):
     state = twenty_four("blue-3 yellow-3 green-3 red-3 white-24", "? ? ? ? ?")
     paths = list(ElementTree.fromstring(picture(client, state)).iter(SVG + "path"))

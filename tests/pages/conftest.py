@@ -1,8 +1,13 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.pages.player import Player
+from tests.pages.visitors import visitors
 from tests.support import nginx, servers
-from tests.support.browser import chromium
+from tests.support.browser import DEVICE
+from tests.support.client import Client
 
 # Only a failure waits this long. A busy machine must not cause one.
 expect.set_options(timeout=30_000)
@@ -13,7 +18,7 @@ def site(tmp_path_factory):
     """The service behind a path prefix, where a page that forgets the prefix fails."""
     folder = tmp_path_factory.mktemp("site")
     with (
-        servers.schiri(folder, SCHIRI_TRUSTED_PROXIES="1") as server,
+        servers.schiri(folder, workers=1, SCHIRI_TRUSTED_PROXIES="1") as server,
         nginx.in_front_of(server, folder) as proxy,
     ):
         yield proxy
@@ -21,38 +26,49 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as browser:
+    with DEVICE.launch() as browser:
         yield browser
 
 
+@pytest.fixture(scope="package")
+def api(site):
+    with Client(site.url) as client:
+        yield client
+
+
 @pytest.fixture
-def visit(browser):
-    """Opens a URL as a new visitor. No page may throw, break its policy or miss a file."""
-    faults = []
+def faults():
+    return []
 
-    def note_violation(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
 
-    def note_missing_file(response):
-        if response.status >= 400 and response.request.resource_type != "fetch":
-            faults.append(response.url)
+@pytest.fixture
+def visit(browser, faults):
+    with visitors(browser, faults) as open_page:
+        yield open_page
 
-    def open_page(url, width=1200, locale="en-GB", script=""):
-        visitor = browser.new_page(
-            viewport={"width": width, "height": 844},
-            locale=locale,
-            reduced_motion="reduce",
-            permissions=["clipboard-read", "clipboard-write"],
-        )
-        visitor.on("pageerror", faults.append)
-        visitor.on("console", note_violation)
-        visitor.on("response", note_missing_file)
-        visitor.add_init_script(script)
-        visitor.goto(url)
-        return visitor
 
-    yield open_page
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
+@pytest.fixture
+def arrive(visit):
+    """Opens a URL of /play as a new player."""
+
+    def at(url, script="", **visitor):
+        return Player(visit(url, script=Player.SCRIPT + script, **visitor))
+
+    return at
+
+
+@pytest.fixture
+def sit(arrive):
+    """Seats a player at a table that the test has made, since the page cannot choose a deal."""
+
+    def at(table, seat, is_host=False, **visitor):
+        # As the first release stored it.
+        ticket = {"id": table.id, "seat": seat, "token": table.tokens[seat]}
+        if is_host:
+            ticket |= {"admin": table.admin, "invites": table.invites}
+        key = f"schiri:table:{table.id}:{seat}"
+        script = f"if (location.host) localStorage[{key!r}] ??= {json.dumps(ticket)!r}"
+        root = str(table.client.base_url).rstrip("/")
+        return arrive(f"{root}/play#table={table.id}&seat={seat}", script, **visitor)
+
+    return at

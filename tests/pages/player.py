@@ -1,25 +1,40 @@
 """Someone at /play, who knows no rules and taps what the page offers."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.support.browser import DEVICE
 
 IDLE = ".felt[aria-busy=false]"
 # In the order of preference. Each game's moves need only some of them.
-_OFFERS = [
-    ".result #onward",
-    ".my-turn .target[role=button]",
-    ".my-turn:has(.hand [aria-pressed]) .choices .primary",
-    ".my-turn .hand .usable",
-    ".my-turn .choices .primary >> nth=-1",
+OFFERS = [
+    f"{IDLE} #onward",
+    f"{IDLE}.my-turn .target[role=button]",
+    f"{IDLE}.my-turn:has(.hand [aria-pressed]) .choices .primary",
+    f"{IDLE}.my-turn .hand .usable",
+    f"{IDLE}.my-turn .choices .primary:last-child",
 ]
 _ASKED = f"{IDLE}.my-turn, {IDLE} .result"
 
 
 class Player:
+    # The page tells a double tap by its times. The test sets them, so a slow machine cannot.
+    SCRIPT = """
+        addEventListener("click", (tap) => {
+          const time = (window.lastTap?.timeStamp ?? 0) + (tap.msLater ?? 1000);
+          window.lastTap = Object.defineProperty(tap, "timeStamp", { value: time });
+        }, true);
+    """
+
     def __init__(self, page):
         self.page = page
+        page.on("dialog", lambda question: question.accept())
         self.prompt = page.locator(".prompt [role=status]")
         self.cards = page.locator(".hand button")
-        self.result = page.locator(".result:has(#new)")
+        self.alert = page.get_by_role("alert").filter(has_text=re.compile("."))
+        self.roster = page.locator(".roster li")
+        self.result = page.locator(".result.final")
 
     def set_up(self, game, *others, name="Ada", **choices):
         """`choices` are for the fields under "Variants and clock", by name."""
@@ -29,7 +44,7 @@ class Player:
         page.get_by_label("Players").select_option(str(len(others) + 1))
         for number, other in enumerate(others, 2):
             page.get_by_label(f"Player {number}").select_option(other)
-        page.get_by_text("Variants and clock").click()
+        self.press(page.get_by_text("Variants and clock"))
         for option, value in ({"pace": "instant"} | choices).items():
             field = page.locator(f"[name={option}]")
             if value is True:
@@ -38,7 +53,7 @@ class Player:
                 field.fill(str(value))
             else:
                 field.select_option(value)
-        page.get_by_role("button", name="Deal").click()
+        self.tap("Deal")
         return self
 
     def wait_until_asked(self):
@@ -48,9 +63,9 @@ class Player:
         return self.page.locator(_ASKED).count() and not self.result.count()
 
     def tap_something(self):
-        offers = (self.page.locator(offer) for offer in _OFFERS)
+        offers = (self.page.locator(offer) for offer in OFFERS)
         if offer := next((offer for offer in offers if offer.count()), None):
-            offer.first.click()
+            self.press(offer.first)
 
     def play_to_the_end(self):
         while self.wait_until_asked() or not self.result.count():
@@ -60,8 +75,33 @@ class Player:
         self.wait_until_asked()
         return self.cards.evaluate_all("cards => cards.map((card) => card.id.slice(5))")
 
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, target):
+        if DEVICE.settings.get("has_touch"):
+            target.tap()
+        else:
+            target.click()
+
     def tap(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.press(self.button(name))
+
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name, exact=True))
+
+    def tap_twice(self, name, then_appears):
+        """The second tap lands on the same spot, once another control has come up."""
+        self.tap(name)
+        # It is sent to that control, wherever the fonts of this machine have put it.
+        self.page.locator(IDLE).locator(then_appears).evaluate(
+            """(control) => {
+              const { clientX, clientY } = lastTap;
+              const tap = new MouseEvent("click", { clientX, clientY, detail: 1 });
+              control.dispatchEvent(Object.assign(tap, { msLater: 200 }));
+            }"""
+        )
+        expect(self.page.locator(IDLE)).to_be_visible()
 
     def field(self, name):
         return self.page.locator(f'[data-field="{name}"]')

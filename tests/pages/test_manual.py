@@ -58,17 +58,19 @@ def test_a_problem_leads_to_its_row_and_on_through_the_manual(visit, site):
     assert fits(page)
 
 
-@pytest.mark.parametrize("width", [PHONE, 820, 1040, 1200])
-def test_no_table_is_clipped(visit, site, width):
-    page = visit(site.url + "/manual", width)
+def test_no_table_is_clipped(visit, site):
+    page = visit(site.url + "/manual")
     for path in PAGES:
         page.goto(site.url + path)
-        edge = page.locator("main").evaluate("main => main.getBoundingClientRect().right")
-        cells = page.locator("td").evaluate_all(
-            "cells => cells.map(cell => cell.getBoundingClientRect().left + cell.scrollWidth)"
-        )
-        assert max(cells, default=0) <= edge + 1, path
-        assert fits(page), path
+        for width in (PHONE, 820, 1040, 1200):
+            page.set_viewport_size({"width": width, "height": 844})
+            overhang = page.locator("main").evaluate(
+                """(main) => Math.max(0, ...[...main.querySelectorAll("td")].map((cell) =>
+                  cell.getBoundingClientRect().left + cell.scrollWidth
+                )) - main.getBoundingClientRect().right"""
+            )
+            assert overhang <= 1, (path, width)
+            assert fits(page), (path, width)
 
 
 def test_on_a_phone_each_cell_of_a_wide_table_names_its_column(visit, site):

@@ -6,15 +6,29 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pages.looks import PHONE, fits
-from tests.support.client import Client
+from tests.pages.visitors import visitors
 from tests.support.long_match import long_record
 from tests.support.sessions import Table
 
 
 @pytest.fixture
-def table(site):
-    with Client(site.url) as client:
-        yield Table(client)
+def table(api):
+    return Table(api)
+
+
+@pytest.fixture(scope="module")
+def loaded(browser, site):
+    """A load takes seconds, so the tests that need no fresh one share it."""
+    with visitors(browser, []) as open_page:
+        yield open_page(site.url + "/")
+
+
+@pytest.fixture
+def page(loaded):
+    yield loaded
+    loaded.set_viewport_size({"width": 1200, "height": 844})
+    while (controls := loaded.locator(".opblock.is-open .opblock-summary-control")).count():
+        controls.first.click()
 
 
 def open_operation(page, operation_id):
@@ -42,18 +56,17 @@ def authorize(page, token):
     form.locator(".btn-done").click()
 
 
-def test_a_newcomer_gets_a_verdict_and_finds_the_rules(visit, site):
-    page = visit(site.url + "/")
-    assert page.url == site.url + "/docs"
+def test_a_newcomer_gets_a_verdict_and_finds_the_rules(page, site):
+    assert page.url.partition("#")[0] == site.url + "/docs"
     answer = execute(open_operation(page, "validateMoves"))
     assert body_of(answer) == {"valid": True, "violation": None}
     with page.expect_popup() as opened:
         page.locator(".info p", has_text="one_high").get_by_role("link", name="rules").click()
     expect(opened.value.locator("h1")).to_have_text("24")
+    opened.value.close()
 
 
-def test_a_picture_is_an_image_that_fits_and_can_be_read_at_both_widths(visit, site):
-    page = visit(site.url + "/docs")
+def test_a_picture_is_an_image_that_fits_and_can_be_read_at_both_widths(page):
     shown = execute(open_operation(page, "drawState")).locator("img:visible")
     for width, images in [(1200, 1), (PHONE, 5)]:
         page.set_viewport_size({"width": width, "height": 844})
@@ -77,8 +90,7 @@ def test_a_token_is_kept_for_the_tab_and_no_longer(visit, site, table):
     assert table.tokens[0] not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
-def test_a_stream_shows_messages_as_they_arrive_until_it_is_stopped(visit, site, table):
-    page = visit(site.url + "/docs")
+def test_a_stream_shows_messages_as_they_arrive_until_it_is_stopped(page, table):
     authorize(page, table.tokens[0])
     block = open_operation(page, "streamSession")
     block.locator('input[placeholder="id"]').fill(table.created["id"])
@@ -91,24 +103,22 @@ def test_a_stream_shows_messages_as_they_arrive_until_it_is_stopped(visit, site,
             block.get_by_role("button", name=button).click()
 
 
-def test_a_schema_shows_its_required_fields_first(visit, site):
-    block = open_operation(visit(site.url + "/docs"), "createState")
+def test_a_schema_shows_its_required_fields_first(page):
+    block = open_operation(page, "createState")
     body = block.locator(".opblock-section-request-body")
     body.get_by_role("tab", name="Schema").click()
     names = body.locator(".json-schema-2020-12-property .json-schema-2020-12__title")
     expect(names).to_have_text(["game", "players", "options", "seed", "dealer"])
 
 
-def test_a_long_answer_shows_only_its_start_but_is_copied_whole(visit, site):
+def test_a_long_answer_shows_only_its_start_but_is_copied_whole(page, api):
     """An element for each of its tokens would freeze the page."""
     record = long_record(3)
-    page = visit(site.url + "/docs")
     block = open_operation(page, "replayRecord")
     block.locator("textarea").fill(json.dumps(record))
     shown = execute(block).locator(".highlight-code")
     expect(shown.get_by_role("note")).to_contain_text("characters")
     assert shown.locator("*").count() < 50
     shown.locator(".copy-to-clipboard").click()
-    with Client(site.url) as client:
-        whole = client.ask("/records/replay", **record)
+    whole = api.ask("/records/replay", **record)
     assert json.loads(page.evaluate("navigator.clipboard.readText()")) == whole

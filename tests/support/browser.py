@@ -1,7 +1,9 @@
-"""The machine's own Chromium, driven by Playwright."""
+"""The machine's own browsers, driven by Playwright."""
 
 import contextlib
 import os
+from collections.abc import Callable
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -35,10 +37,15 @@ _FLAGS = [
 ]
 
 
+# Firefox has no permission for the clipboard that a test could grant.
+_FIREFOX_SETTINGS = {"dom.events.testing.asyncClipboard": True, "ui.prefersReducedMotion": 1}
+
+
 @contextlib.contextmanager
 def chromium():
     program = require(
-        os.environ.get("CHROMIUM", "chromium"),
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
         "chromium-browser",
         "google-chrome",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -47,3 +54,29 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield browser
         browser.close()
+
+
+@contextlib.contextmanager
+def firefox():
+    """The stock one, over WebDriver BiDi."""
+    program = require("firefox-esr", "firefox")
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(
+            channel="moz-firefox", executable_path=program, firefox_user_prefs=_FIREFOX_SETTINGS
+        )
+        yield browser
+        browser.close()
+
+
+class Device(NamedTuple):
+    launch: Callable
+    settings: dict
+    """For each visitor."""
+
+
+_CHROMIUM = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
+DEVICE = {
+    "mouse": Device(chromium, _CHROMIUM),
+    "touch": Device(chromium, _CHROMIUM | {"has_touch": True, "is_mobile": True}),
+    "firefox": Device(firefox, {}),
+}[os.environ.get("TEST_DEVICE", "mouse")]

@@ -1,0 +1,130 @@
+"""Setting up a table at /play, finding it again, and getting friends to it."""
+
+import random
+
+from playwright.sync_api import expect
+
+from tests.pages.looks import PHONE, fits
+from tests.support.sessions import Table
+
+SHORT = {"game": "twenty-four", "options": {"max_rounds": 1}}
+
+
+def invited(api, *names, players=3, **setup):
+    """A table at which these have joined."""
+    table = Table(api, players=players, seating="invite", start="when_full", **SHORT, **setup)
+    table.tokens = [table.join(seat, name=name).json()["token"] for seat, name in enumerate(names)]
+    for token in table.tokens:
+        table.seen_by(token)  # which spends the invite
+    return table
+
+
+def link(site, table, seat):
+    return f"{site.url}/play#table={table.id}&invite={table.invites[seat]}"
+
+
+def test_the_host_finds_each_table_again_and_cannot_take_a_friends_seat(arrive, site):
+    ada = arrive(site.url + "/play", width=PHONE).set_up("rucki-zucki", "steady")
+    ada.tap("Draw a card")
+    expect(ada.button("Take back")).to_be_visible()
+    ada.follow("Play")
+    invite = ada.set_up("twenty-four", "friend").page.locator(".invite").text_content()
+    ada.follow("Play")
+    tables = ada.page.locator(".tables > li")
+    expect(tables).to_contain_text(["Rucki ZuckiBertaYour turn", "Waiting for players"])
+    expect(tables.locator(".invite")).to_have_text(invite)
+    assert fits(ada.page)
+
+    ada.page.goto(invite)
+    expect(ada.alert).to_contain_text("You already sit here.")
+    ada.follow("Go to your seat")
+    expect(ada.roster).to_contain_text(["here", "not here yet"])
+
+
+def test_the_list_says_who_is_to_move_and_forgets_a_table_that_is_gone(api, sit):
+    table = Table(api)
+    ben = sit(table, 1)
+    ben.follow("Play")
+    expect(ben.page.locator(".tables")).to_contain_text("Player 1 is to move")
+    api.delete(table.path, headers={"Authorization": f"Bearer {table.admin}"}).raise_for_status()
+    ben.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(ben.page.locator(".tables")).to_be_hidden()
+    assert ben.page.evaluate("localStorage.length") == 0
+
+
+def test_an_invite_tells_the_truth_at_once(api, arrive, site):
+    table = invited(api, "Ada", clock={"seconds": 600})
+    ben = arrive(link(site, table, 1), width=PHONE)
+    expect(ben.page.locator("h1")).to_have_text("You are invited to play 24")
+    expect(ben.page.locator("main")).to_contain_text("Time per turn: 10 minutes")
+    expect(ben.roster).to_have_text(["Ada✓ here", "Player 3not here yet"])
+
+    table.post(table.admin, "/start").raise_for_status()
+    ben.tap("Take your seat")
+    expect(ben.alert).to_contain_text("The match began without you")
+    ben.page.goto(link(site, table, 0))
+    expect(ben.alert).to_contain_text("Ada has taken this seat.")
+    table.play_out(random.Random(0))
+    ben.page.goto(link(site, table, 2))
+    expect(ben.alert).to_have_text("This match is over.")
+    ben.follow("New table")
+    expect(ben.button("Deal")).to_be_visible()
+
+
+def test_a_guest_leaves_the_lobby_and_the_host_invites_anew_and_cancels(api, sit, site):
+    table = invited(api, "Ada", "Ben", players=4)
+    ada, ben = sit(table, 0, is_host=True), sit(table, 1)
+    ben.tap("Leave the table")
+    expect(ben.page.locator("h1:visible")).to_have_text("New table")
+    expect(ada.roster.nth(1)).to_contain_text("has left")
+
+    ada.tap("Invite someone else")
+    ben.page.goto(ada.roster.nth(1).locator(".invite").text_content())
+    ben.tap("Take your seat")
+    expect(ben.roster).to_have_count(4)
+    ada.tap("Cancel the table")
+    expect(ben.alert).to_have_text("This table was called off.")
+    expect(ada.page.locator("h1:visible")).to_have_text("New table")
+
+
+def test_a_rematch_shows_who_has_asked_and_the_host_starts_with_bots(api, sit):
+    table = invited(api, "Ada", "Ben", "Cem", rematch_policy="when_all_ask")
+    table.play_out(random.Random(0))
+    ada, cem = sit(table, 0, is_host=True), sit(table, 2)
+    ada.tap("Play again")
+    table.rematch(table.tokens[1])
+    expect(ada.roster).to_have_text(
+        ["Ada✓ wants to play again", "Ben✓ wants to play again", "Cemhas not asked yet"]
+    )
+    ada.tap("Start now, with bots on the empty seats")
+    expect(ada.page.locator(".seats li").last).to_contain_text("bot")
+    cem.tap("Join the rematch")
+    expect(cem.prompt).to_contain_text("A bot has your seat.")
+
+
+def test_the_set_up_keeps_the_players_and_points_at_what_is_wrong(arrive, site):
+    ada = arrive(site.url + "/play", width=PHONE, locale="de")
+    page, players = ada.page, ada.page.get_by_label("Spielerzahl")
+    players.select_option("6")
+    page.get_by_label("Spieler 3").select_option("friend")
+    for game in ("twenty-four", "rucki-zucki"):
+        page.locator(f"[name=game][value={game}]").check()
+        expect(players).to_have_value("5")
+        expect(page.get_by_label("Spieler 3")).to_have_value("friend")
+
+    fold, rounds, layout = page.get_by_text("Varianten und Uhr"), "[name=rounds]", "[name=layout]"
+    ada.press(fold)
+    page.fill(rounds, "0")
+    ada.press(fold)
+    ada.tap("Karten geben")
+    expect(page.locator(rounds)).to_be_visible()
+
+    page.fill(rounds, "1")
+    page.select_option("[name=board]", "custom")
+    page.fill(layout, "[[1, 2]]")
+    ada.press(fold)
+    ada.tap("Karten geben")
+    expect(ada.alert).to_have_text("Die Angabe bei „Anordnung“ lässt sich so nicht verwenden.")
+    expect(page.locator(layout)).to_be_focused()
+    page.fill(layout, "")
+    expect(ada.alert).to_have_count(0)
