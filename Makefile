@@ -8,16 +8,23 @@ PAGE_TOOLS := .tools/pages/node_modules
 WITH_NODE := PATH="$(CURDIR)/$(PAGE_TOOLS)/.bin:$$PATH:$(CURDIR)/.tools/conda/bin"; export PATH;
 # The tests start about a hundred servers, and each would compile the source anew.
 WITH_BYTECODE := PYTHONDONTWRITEBYTECODE=
+PLAY_TESTS := tests/pages/test_play.py tests/pages/test_play_seating.py
 
-.PHONY: run test test-clients lint lint-pages format format-pages generated bench fuzz
+.PHONY: run test test-browsers test-clients lint lint-pages format format-pages generated bench fuzz
 
 run: $(UV)  ## Serve on http://127.0.0.1:8000; pass flags as ARGS="--port 9000"
 	$(RUN) --no-dev schiri serve $(ARGS)
 
-test: $(UV)  ## Run every test but the generated clients'; pass pytest's flags as ARGS, -n0 for one at a time
+test: $(UV)  ## Run all but test-browsers and test-clients; pass pytest's flags as ARGS, -n0 for one at a time
 	scripts/install-test-programs
 	scripts/install-page-program nginx
 	$(WITH_BYTECODE) $(RUN) pytest -n auto $(ARGS)
+
+test-browsers: $(UV)  ## Run the tests of /play by touch and in Firefox, and play both games in WebKit
+	scripts/install-test-programs
+	scripts/install-page-program nginx firefox webkit
+	TEST_DEVICE=touch $(WITH_BYTECODE) $(RUN) pytest -n 2 $(PLAY_TESTS) tests/pages/in_webkit.py $(ARGS)
+	TEST_DEVICE=firefox $(WITH_BYTECODE) $(RUN) pytest -n 2 $(PLAY_TESTS) $(ARGS)
 
 test-clients: $(UV)  ## Generate clients in five languages, and let each play
 	scripts/install-client-programs
