@@ -15,6 +15,7 @@ OFFERS = [
     f"{IDLE}.my-turn .hand .usable",
     f"{IDLE}.my-turn .choices .primary:last-child",
 ]
+_MOST_TAPS = 300
 _ASKED = f"{IDLE}.my-turn, {IDLE} .result"
 
 
@@ -68,8 +69,12 @@ class Player:
             self.press(offer.first)
 
     def play_to_the_end(self):
-        while self.wait_until_asked() or not self.result.count():
+        for _ in range(_MOST_TAPS):
+            self.wait_until_asked()
+            if self.result.count():
+                return
             self.tap_something()
+        raise AssertionError("The taps lead nowhere")
 
     def hand(self):
         self.wait_until_asked()
