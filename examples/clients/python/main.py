@@ -99,6 +99,7 @@ def run_backend(owner_key: str) -> None:
     assert created.tokens
     configuration = schiri.Configuration(URL, access_token=created.tokens[0])
     seat = schiri.SessionsApi(schiri.ApiClient(configuration))
+    version = 0
     for _ in range(4):
         session = seat.get_session(created.id)
         request = schiri.SessionMoves(version=session.version, move=session.legal_moves[0])
