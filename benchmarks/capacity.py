@@ -55,10 +55,9 @@ def _move(contender: Contender, streams: int) -> list[float]:
         return contender.milliseconds(play, len(RECORD["moves"]))
 
 
-def _added_by_streams(contender: Contender) -> list[float]:
-    return [
-        four - none for four, none in zip(_move(contender, 4), _move(contender, 0), strict=True)
-    ]
+def _added_by(streams: int, contender: Contender) -> list[float]:
+    followed, alone = _move(contender, streams), _move(contender, 0)
+    return [more - less for more, less in zip(followed, alone, strict=True)]
 
 
 def _move_elsewhere(contender: Contender) -> list[float]:
@@ -95,11 +94,12 @@ def run(folder: Path) -> None:
         harness.schiri(folder, program, REDIS_URL=theirs.url, **beat) as then,
     ):
         both = Contender(now, ours, channel_of), Contender(then, theirs, lambda _: RELEASED_CHANNEL)
-        rounds = [list(map(_added_by_streams, both)) for _ in range(MATCHES)]
-        medians = (
-            list(map(statistics.median, zip(*runs, strict=True)))
-            for runs in zip(*rounds, strict=True)
-        )
-        _compare("what four streams add to a move", *medians)
+        for streams in (1, 4):
+            rounds = [[_added_by(streams, each) for each in both] for _ in range(MATCHES)]
+            medians = (
+                list(map(statistics.median, zip(*runs, strict=True)))
+                for runs in zip(*rounds, strict=True)
+            )
+            _compare(f"what {streams} of a worker's streams add to a move", *medians)
         _compare("a move at another worker's table", *map(_move_elsewhere, both))
         _compare("an idle stream's heartbeat", *map(_heartbeat, both))
