@@ -158,7 +158,7 @@ def test_a_receiver_is_left_alone_for_its_retry_after(
     Table(hooked)
 
     def due_within(span):
-        return len(hooked.store.queues.take(Queue.NEWS, began + span, 9, lease=1))
+        return len(hooked.store.queues.take(Queue.NEWS, began + span, 9, lease=0))
 
     time.sleep(1.5)
     assert (len(receiver.attempts), due_within(seconds - 2), due_within(seconds + 99)) == (1, 0, 2)

@@ -66,8 +66,9 @@ class Timetable:
             client.zrem(self.key_of(member), member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
-        taken, in_vain = self._ask(next(self._in_turn), now, most, lease), 0
-        known = {key: due for key, due in self._next_due.items() if due <= now}
+        in_turn = next(self._in_turn)
+        taken, in_vain = self._ask(in_turn, now, most, lease), 0
+        known = {key: due for key, due in self._next_due.items() if due <= now and key != in_turn}
         # The latest first: the longer one has been due, the likelier another worker has it.
         for key in sorted(known, key=known.__getitem__, reverse=True):
             if len(taken) == most or in_vain == _MOST_ASKED_IN_VAIN:
