@@ -67,11 +67,14 @@ export class Lobby {
   /** The host can offer a seat that was left to someone else. @param {Seat} seat */
   #inviteAnew({ seat, left }) {
     const { id, admin: token } = this.#ticket;
-    const reissue = async () => {
-      const { invite } = await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token });
+    const note = (/** @type {string | null | undefined} */ invite) => {
       this.#ticket.invites = Object.assign([], this.#ticket.invites, { [seat]: invite });
       keep(this.#ticket);
-      // The stream may have told of the free seat before its link was known.
+    };
+    const reissue = async () => {
+      // The stream may tell of the free seat before its link is known, and the old one is void.
+      note(null);
+      note((await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token })).invite);
       if (this.#session && this.#root.isConnected) this.draw(this.#session);
     };
     return left && token && button(words.inviteAnew, () => this.#attempt(reissue));
