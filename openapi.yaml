@@ -230,6 +230,9 @@ components:
             - `trick_order`: A trick''s cards were not played in seat order.
 
             - `bad_declaration`: A card declares an order or a trump that it cannot.'
+        message:
+          type: string
+          description: 'With a tally that cannot be: the cause, for players.'
         current_version:
           type: integer
           description: With version_conflict.
@@ -757,16 +760,6 @@ components:
         game:
           type: string
           enum: [rucki-zucki]
-        hands:
-          type: array
-          description: The cards left, per seat.
-          maxItems: 16
-          items:
-            type: array
-            maxItems: 64
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
         round:
           type: integer
           minimum: 1
@@ -784,9 +777,36 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
         options:
           $ref: '#/components/schemas/RuckiZuckiOptions'
-      required: [game, hands]
+        hands:
+          type: array
+          description: The cards left, per seat. Send this or sums.
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        sums:
+          type: array
+          description: What each seat's cards add up to, with 100 for the joker.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+      required: [game]
       additionalProperties: false
     TwentyFourOptions:
       deprecated: true
@@ -974,6 +994,15 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
         options:
           $ref: '#/components/schemas/TwentyFourOptions'
         trump:
@@ -1459,8 +1488,8 @@ components:
             $ref: '#/components/schemas/PendingPoints'
       required: [losers, over, pending, scores, sheet, winners]
     Tally:
-      description: How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24
-        needs won and trump.
+      description: How a round ended, and where the match stood before it. Rucki Zucki needs hands or
+        sums; 24 needs won and trump.
       type: object
       properties:
         game:
@@ -1483,11 +1512,20 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
         options:
           $ref: '#/components/schemas/Options'
         hands:
           type: array
-          description: 'Rucki Zucki: The cards left, per seat.'
+          description: 'Rucki Zucki: The cards left, per seat. Send this or sums.'
           maxItems: 16
           items:
             type: array
@@ -1495,6 +1533,14 @@ components:
             items:
               type: string
               pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        sums:
+          type: array
+          description: 'Rucki Zucki: What each seat''s cards add up to, with 100 for the joker.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
         won:
           type: array
           description: '24: Tricks taken, per seat.'
@@ -1550,6 +1596,23 @@ components:
           description: Per seat.
           items:
             $ref: '#/components/schemas/Reason'
+        next_round:
+          type: [integer, 'null']
+          description: Null when over.
+        next_dealer:
+          type: [integer, 'null']
+          minimum: 0
+          description: Null when over.
+        lines:
+          type: array
+          description: 'With describe: how each seat''s points came about.'
+          items:
+            type: string
+        names:
+          type: array
+          description: 'With describe: as the lines have them.'
+          items:
+            type: string
       required: [losers, over, points, reasons, scores, winners]
     JudgeRequest:
       type: object
@@ -4715,6 +4778,18 @@ paths:
       - apiKey: []
   /scores/round:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -4741,6 +4816,25 @@ paths:
                     - seat: 2
                       points: 100
                       cards: [joker]
+                    next_round: 2
+                    next_dealer: 0
+                rucki-zucki-sums:
+                  summary: 'Rucki Zucki: what each calls out'
+                  value:
+                    scores: [0, 47, 100]
+                    over: false
+                    winners: []
+                    losers: []
+                    points: [0, 47, 100]
+                    reasons:
+                    - seat: 0
+                      points: 0
+                    - seat: 1
+                      points: 47
+                    - seat: 2
+                      points: 100
+                    next_round: 2
+                    next_dealer: 0
                 twenty-four:
                   summary: '24: a yellow round ends the match'
                   value:
@@ -4768,6 +4862,8 @@ paths:
                       factor: 2
                       penalty: 6
                       dropped_out: false
+                    next_round: null
+                    next_dealer: null
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -4859,6 +4955,12 @@ paths:
                   - []
                   - ['7', '40']
                   - [joker]
+              rucki-zucki-sums:
+                summary: 'Rucki Zucki: what each calls out'
+                value:
+                  game: rucki-zucki
+                  sums: [0, 47, 100]
+                  names: [Ada, Ben, Cem]
               twenty-four:
                 summary: '24: a yellow round ends the match'
                 value:
@@ -4868,7 +4970,8 @@ paths:
                   won: [4, 2, 0]
                   trump: yellow
       summary: Score a round that was played with real cards
-      description: Send the answer's `scores` and the next round's number with the next tally.
+      description: Send the answer's `scores`, `next_round` and `next_dealer` with the next tally, as
+        `scores`, `round` and `dealer`.
       tags: [scores]
       operationId: scoreRound
       security:

@@ -11,12 +11,14 @@ from rules.match import Match
 def check_players(players: int, allowed: range, *path: str | int) -> None:
     if players not in allowed:
         detail = f"This game is for {allowed[0]} to {allowed[-1]} players, not {players}."
-        raise ImpossibleState(Defect.PLAYER_COUNT, detail, *path)
+        raise ImpossibleState(Defect.PLAYER_COUNT, detail, *path, allowed=allowed)
 
 
 def check_seat(seat: int, players: int, *path: str | int) -> None:
     if not 0 <= seat < players:
-        raise ImpossibleState(Defect.NO_SUCH_SEAT, no_such_seat(seat, players), *path)
+        raise ImpossibleState(
+            Defect.NO_SUCH_SEAT, no_such_seat(seat, players), *path, players=players
+        )
 
 
 def no_such_seat(seat: int, players: int) -> str:
@@ -26,7 +28,7 @@ def no_such_seat(seat: int, players: int) -> str:
 def check_per_seat(entries: Sized, players: int, *path: str | int) -> None:
     if len(entries) != players:
         detail = f"This list needs one entry per seat: {players}, not {len(entries)}."
-        raise ImpossibleState(Defect.PER_SEAT_LENGTH, detail, *path)
+        raise ImpossibleState(Defect.PER_SEAT_LENGTH, detail, *path, players=players)
 
 
 def check_match(match: Match[Any], players: int, *, over: bool) -> None:
@@ -34,7 +36,7 @@ def check_match(match: Match[Any], players: int, *, over: bool) -> None:
     check_seat(match.dealer, players, "dealer")
     if match.round > match.options.last_round:
         detail = f"The match ends with round {match.options.last_round}, before {match.round}."
-        raise ImpossibleState(Defect.PAST_THE_END, detail, "round")
+        raise ImpossibleState(Defect.PAST_THE_END, detail, "round", last=match.options.last_round)
     previous = 0
     latest = match.round if over else match.round - 1
     for index, (number, points) in enumerate(match.sheet):
@@ -66,7 +68,7 @@ def check_each_card_once(deck: Deck, places: Iterable[tuple[Path, Sequence[Card]
             bit = deck.bit[card] & FACE_UP
             if seen & bit:
                 detail = f'The card "{card}" is there twice.'
-                raise ImpossibleState(Defect.DUPLICATE_CARD, detail, *path)
+                raise ImpossibleState(Defect.DUPLICATE_CARD, detail, *path, card=card)
             seen |= bit
 
 

@@ -86,11 +86,13 @@ class Malformed(RulesError, ValueError):
 class ImpossibleState(RulesError):
     """A well-formed state that no match can reach."""
 
-    def __init__(self, defect: Defect, detail: str, *path: str | int) -> None:
+    def __init__(self, defect: Defect, detail: str, *path: str | int, **facts: Any) -> None:
         super().__init__(detail)
         self.defect = defect
         self.path: Path = path
+        self.facts = facts
+        """What it takes to tell the players, where a tally can be at fault."""
 
     def within(self, *outer: str | int) -> "ImpossibleState":
         """The same error, located in an enclosing document."""
-        return ImpossibleState(self.defect, str(self), *outer, *self.path)
+        return ImpossibleState(self.defect, str(self), *outer, *self.path, **self.facts)

@@ -129,4 +129,5 @@ class ProblemSchema(Answer):
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("The fields at fault."))
     violation = fields.Nested(ViolationSchema, metadata=about("With illegal_move."))
     defect = fields.String(metadata=about("With impossible_state."))
+    message = fields.String(metadata=about("With a tally that cannot be: the cause, for players."))
     current_version = fields.Integer(metadata=about("With version_conflict."))

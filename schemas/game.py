@@ -10,13 +10,14 @@ from marshmallow import ValidationError, post_load, pre_load, validates_schema
 from rules import GAMES, ImpossibleState, Malformed, Move
 from rules.events import Reason
 from rules.match import Match, Options
-from rules.scoring import check_standing
+from rules.scoring import RoundResult, check_standing, score_round
 from schemas import limits
 from schemas.base import Body, Json
 from schemas.codec import MATCH, StateCodec, match_from
 from schemas.faults import from_rules
 from schemas.fields import Name, Remembered
 from schemas.lists import Bounded
+from schemas.names import NAMES, check_one_name_each
 from schemas.spelling import fold
 
 GAME_ALIASES = {"24": "twenty-four"}
@@ -46,27 +47,36 @@ class GameOptionsSchema(Built):
 
 
 class Tally(NamedTuple):
-    match: Match[Any]
-    reasons: Sequence[Reason]
+    game: str
+    names: Sequence[str | None]
+    score: Callable[[], RoundResult]
+    """Left to the route, which tells the players in their own words if the tally cannot be."""
 
 
 class GameTallySchema(Built):
     """The end of a round at a real table. A subclass adds `game`, `options` and the result."""
 
     DEFAULT_OPTIONS: ClassVar[Options]
-    PER_SEAT_FIELD: ClassVar[str]
-    """The field that sets the player count."""
+    PER_SEAT_FIELDS: ClassVar[tuple[str, ...]]
+    """The one that is given sets the player count."""
 
     class Meta:
-        include = MATCH
+        include: ClassVar = {**MATCH, "names": NAMES}
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
         raise NotImplementedError
 
     def build(self, values: Json) -> Tally:
-        match = match_from(values, self.DEFAULT_OPTIONS, self.PER_SEAT_FIELD)
-        check_standing(match, len(values[self.PER_SEAT_FIELD]), over=False)
-        return Tally(match, self.reasons(match, values))
+        per_seat = next(name for name in self.PER_SEAT_FIELDS if name in values)
+        players = len(values[per_seat])
+        check_one_name_each(values.get("names"), players)
+
+        def score() -> RoundResult:
+            match = match_from(values, self.DEFAULT_OPTIONS, per_seat)
+            check_standing(match, players, over=False)
+            return score_round(match, self.reasons(match, values))
+
+        return Tally(values["game"], values.get("names", ()), score)
 
 
 def _find_fields(record_class: Any) -> dict[str, bool]:

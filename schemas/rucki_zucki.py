@@ -5,6 +5,7 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import pre_dump, validates_schema
 
+from rules.defects import check_each_card_once
 from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
 from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
@@ -120,14 +121,27 @@ class RuckiZuckiTallySchema(GameTallySchema):
     """A round of Rucki Zucki that was played with real cards."""
 
     DEFAULT_OPTIONS = Options()
-    PER_SEAT_FIELD = "hands"
+    PER_SEAT_FIELDS = ("hands", "sums")
 
     game = game_name(Options.game)
     options = _TABLE["options"]
-    hands = PerSeat(Pile(DECK, _MAYBE_HIDDEN), about="The cards left, per seat.", required=True)
+    hands = PerSeat(Cards(_MAYBE_HIDDEN), about="The cards left, per seat. Send this or sums.")
+    sums = PerSeat(Whole(0), about="What each seat's cards add up to, with 100 for the joker.")
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def check_one_form(self, values: Json, original: Any, **kwargs: Any) -> None:
+        given = self.members.sift(original)
+        if "hands" in given and "sums" in given:
+            raise invalid('Send "hands" or "sums", not both.', "sums")
+        if "hands" not in given and "sums" not in given:
+            raise invalid('The field "hands" (or "sums") is required.', "hands")
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
-        return table.tally(values["hands"], match.options)
+        if "sums" in values:
+            return table.tally_sums(values["sums"])
+        for seat, hand in enumerate(values["hands"]):
+            check_each_card_once(DECK, [(("hands", seat, n), [c]) for n, c in enumerate(hand)])
+        return table.tally(list(map(DECK.set_of, values["hands"])), match.options)
 
 
 class RuckiZuckiMoveSchema(GameMoveSchema):

@@ -36,6 +36,12 @@ class TallyByGameSchema(Schema):
 class RoundScoreSchema(StandingSchema):
     points = fields.List(fields.Integer(), required=True, metadata=about("Added now, per seat."))
     reasons = fields.List(fields.Nested(ReasonSchema), required=True, metadata=about("Per seat."))
+    next_round = fields.Integer(allow_none=True, metadata=about("Null when over."))
+    next_dealer = Seat(about="Null when over.", allow_none=True)
+    lines = fields.List(
+        fields.String(), metadata=about("With describe: how each seat's points came about.")
+    )
+    names = fields.List(fields.String(), metadata=about("With describe: as the lines have them."))
 
 
 class JudgeRequestSchema(Body):

@@ -143,7 +143,7 @@ class TwentyFourTallySchema(GameTallySchema):
     """A round of 24 that was played with real cards."""
 
     DEFAULT_OPTIONS = Options()
-    PER_SEAT_FIELD = "won"
+    PER_SEAT_FIELDS = ("won",)
 
     game = game_name(Options.game)
     options = _TABLE["options"]

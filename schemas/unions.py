@@ -99,8 +99,8 @@ MoveSchema = _union(
 )
 TallyUnionSchema = _union(
     "Tally",
-    "How a round ended, and where the match stood before it. Rucki Zucki needs hands; 24 needs "
-    "won and trump.",
+    "How a round ended, and where the match stood before it. Rucki Zucki needs hands or sums; "
+    "24 needs won and trump.",
     lambda wire: wire.tally.members,
     game=GAME_NAME,
     options=OPTIONS,

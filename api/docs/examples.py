@@ -125,6 +125,12 @@ TALLIES = {
     "rucki-zucki": example(
         "Rucki Zucki: seat 0 went out", game="rucki-zucki", hands=[[], ["7", "40"], ["joker"]]
     ),
+    "rucki-zucki-sums": example(
+        "Rucki Zucki: what each calls out",
+        game="rucki-zucki",
+        sums=[0, 47, 100],
+        names=["Ada", "Ben", "Cem"],
+    ),
     "twenty-four": example(
         "24: a yellow round ends the match",
         game="twenty-four",

@@ -1,9 +1,9 @@
 """The trick of 24, with trump and order. Each colour also has a symbol of its own."""
 
 from api.pictures import layout, svg
-from api.words import twenty_four as words
 from api.words.catalogues import _, ngettext
 from api.words.names import Names, seat_name
+from api.words.twenty_four import play as words
 from rules.cards import Card
 from rules.twenty_four import PlayedCard, State
 

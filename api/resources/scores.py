@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import rules
 from api.docs import examples
 from api.http.batchable import BatchableBlueprint
-from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
+from api.http.problems import as_problem
+from api.words import score_pad
 from rules.match import Outcome
-from rules.scoring import score_round
 from schemas.answers import ScoresAnswerSchema
 from schemas.base import Json
 from schemas.codec import write_sheet
@@ -16,7 +17,7 @@ from schemas.refusals import Code
 from schemas.requests import ScoresRequestSchema
 from schemas.table import RoundScoreSchema, TallyByGameSchema
 
-blp = BatchableBlueprint("scores", __name__, description="Totals and winners.")
+blp = BatchableBlueprint("scores", __name__, description="Totals and winners.", localized=True)
 
 
 def _standing(totals: Sequence[int], outcome: Outcome | None) -> Json:
@@ -38,15 +39,29 @@ def get_scores(state: rules.State) -> Json:
     return {**standing, "sheet": write_sheet(state.match), "pending": rules.pending(state)}
 
 
-@blp.post("/scores/round")
+@blp.post("/scores/round", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("scoreRound", *BODY_ERRORS, Code.IMPOSSIBLE_STATE, Code.HIDDEN_INFORMATION)
+@blp.describable
 @blp.arguments(TallyByGameSchema(), examples=examples.TALLIES)
 @blp.response(200, RoundScoreSchema)
-def score_real_round(tally: Tally) -> Json:
+def score_real_round(tally: Tally, describe: bool) -> Json:
     """Score a round that was played with real cards
 
-    Send the answer's `scores` and the next round's number with the next tally.
+    Send the answer's `scores`, `next_round` and `next_dealer` with the next tally, as `scores`,
+    `round` and `dealer`.
     """
-    result = score_round(*tally)
-    standing = _standing(result.match.scores, result.outcome)
-    return {**standing, "points": result.points, "reasons": result.reasons}
+    try:
+        points, reasons, match, outcome = tally.score()
+    except rules.ImpossibleState as error:
+        problem = as_problem(error)
+        problem.members["message"] = score_pad.why_impossible(tally.game, tally.names, error)
+        raise problem from None
+    following = None if outcome else match.next_round()
+    return {
+        **_standing(match.scores, outcome),
+        "points": points,
+        "reasons": reasons,
+        "next_round": following and following.round,
+        "next_dealer": following and following.dealer,
+        **(score_pad.described(tally.game, tally.names, reasons) if describe else {}),
+    }

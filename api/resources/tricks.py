@@ -3,7 +3,7 @@
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.words.names import seat_name
-from api.words.twenty_four import judgement
+from api.words.twenty_four.play import judgement
 from rules.twenty_four.table import judge
 from schemas.base import Json
 from schemas.refusals import Code

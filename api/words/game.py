@@ -1,11 +1,12 @@
-"""What a game's words must provide. They are the module of this package with the game's name."""
+"""What a game's words must provide. They are the package here with the game's name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from api.words.catalogues import _
+from api.words.catalogues import _, ngettext
+from rules import ImpossibleState
 from schemas.base import Json
 
 
@@ -29,6 +30,12 @@ class GameWords(Protocol):
 
     def label(self, move: Any, /) -> str: ...
 
+    def score_line(self, reason: Any, name: str, /) -> str:
+        """How a seat's points for a round came about."""
+
+    def impossible_tally(self, error: ImpossibleState, name: Callable[[int], str], /) -> str | None:
+        """Why no round can end like this, if the cause is the game's own."""
+
     def how_to_play(self) -> list[str]: ...
 
     def meanings(self) -> Mapping[str, str]:
@@ -45,3 +52,8 @@ def words_of(game: str) -> GameWords:
 def listed(items: Sequence[str]) -> str:
     *others, last = items
     return _("%(others)s and %(last)s", others=", ".join(others), last=last) if others else last
+
+
+def signed_points(points: int) -> str:
+    signed = f"{points:+}" if points else "0"
+    return ngettext("%(points)s point", "%(points)s points", abs(points), points=signed)

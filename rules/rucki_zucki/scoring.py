@@ -21,6 +21,14 @@ class CardsLeft:
     cards: tuple[Card, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class PointsLeft:
+    """A hand of which only the sum is known."""
+
+    seat: int
+    points: int
+
+
 def points_of(cards: CardSet) -> int:
     return sum(_values(cards))
 

@@ -1,13 +1,13 @@
-"""A round played with real cards: only the hands left are known."""
+"""A round played with real cards: only the hands left are known, or their sums."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules import defects
 from rules.cards import CardSet, count, has_hidden
 from rules.errors import Defect, HiddenInformation, ImpossibleState
 from rules.rucki_zucki.board import BOARDS, FIELD_BIT, Board, field_names
-from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
-from rules.rucki_zucki.scoring import CardsLeft, count_hands
+from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS, NUMBERS
+from rules.rucki_zucki.scoring import CardsLeft, PointsLeft, count_hands, points_of
 from rules.rucki_zucki.state import HAND_SIZE, Options
 
 
@@ -20,14 +20,50 @@ def tally(hands: Sequence[CardSet], options: Options | None = None) -> tuple[Car
     defects.check_each_card_once(DECK, defects.per_seat_places(DECK, "hands", hands))
     if any(map(has_hidden, hands)):
         raise HiddenInformation("Scoring a round needs every card that is left in a hand.")
-    if len(empty := [seat for seat, hand in enumerate(hands) if not hand]) > 1:
-        detail = f"Seat {empty[0]} has gone out, and that ends the round: no second hand is empty."
-        raise ImpossibleState(Defect.HAND_SIZE, detail, "hands", empty[1])
+    _check_only_one_is_out(hands, "hands")
     if count(sum(hands)) == len(DECK.cards):
         detail = "The hands hold every card, but the opening card lies on the board."
         raise ImpossibleState(Defect.EMPTY_BOARD, detail, "hands")
     _check_lying_cards(hands, options)
     return count_hands(hands)
+
+
+def tally_sums(sums: Sequence[int]) -> tuple[PointsLeft, ...]:
+    """As `tally`, from what each seat's cards add up to."""
+    _check_only_one_is_out(sums, "sums")
+    # The opening card lies on the board, and so does the hand of a seat that went out.
+    lying = 1 if all(sums) else 1 + HAND_SIZE
+    everything = points_of(DECK.everything)
+    most = everything - points_of(DECK.set_of(NUMBERS[:lying]))
+    if sum(sums) > most:
+        detail = f"These sums make {sum(sums)}, but the hands can hold at most {most}."
+        raise ImpossibleState(Defect.CARD_COUNT, detail, "sums", points=sum(sums), most=most)
+    # Only small sums can be made in so few ways that they get in each other's way.
+    piles = sorted(points for points in (*sums, everything - sum(sums)) if points <= len(NUMBERS))
+    if not _can_be_made(piles, NUMBER_BITS):
+        detail = "No hands have these sums, since each card is there only once."
+        raise ImpossibleState(Defect.DUPLICATE_CARD, detail, "sums")
+    return tuple(PointsLeft(seat, points) for seat, points in enumerate(sums))
+
+
+def _can_be_made(sums: Sequence[int], cards: CardSet) -> bool:
+    """Whether there is a hand for each sum, with no card in two of them."""
+    return not sums or any(_can_be_made(sums[1:], cards - hand) for hand in _hands(sums[0], cards))
+
+
+def _hands(points: int, cards: CardSet) -> Iterator[CardSet]:
+    """Every hand of these numbered cards that adds up to `points`, high cards first."""
+    if not points:
+        yield 0
+    for number in range(points, 0, -1):
+        if cards & (card := DECK.bit[str(number)]):
+            yield from (card + rest for rest in _hands(points - number, cards & card - 1))
+
+
+def _check_only_one_is_out(held: Sequence[int], field: str) -> None:
+    if len(empty := [seat for seat, hand in enumerate(held) if not hand]) > 1:
+        detail = f"Seat {empty[0]} has gone out, and that ends the round: no second hand is empty."
+        raise ImpossibleState(Defect.HAND_SIZE, detail, field, empty[1], seats=empty)
 
 
 def _check_lying_cards(hands: Sequence[CardSet], options: Options | None) -> None:

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from rules import defects
 from rules.cards import count
-from rules.errors import Defect, ImpossibleState
+from rules.errors import Defect, ImpossibleState, Path
 from rules.match import Match, clockwise
 from rules.twenty_four.cards import DECK, Colour
 from rules.twenty_four.legality import declaration_violation
@@ -61,20 +61,21 @@ def _cards_played(state: State) -> int:
 def check_out(match: Match[Options], out: Sequence[int], won: Sequence[int]) -> None:
     for seat in out:
         defects.check_seat(seat, match.players, "out")
+        path: Path = ("out",)
         if not match.options.drop_out:
-            detail = 'A seat can drop out only with the option "drop_out".'
+            cause, detail = "option_off", 'A seat can drop out only with the option "drop_out".'
         elif seat == match.start_player:
-            detail = f"Seat {seat} is the start player, who cannot drop out."
+            cause, detail = "caller", f"Seat {seat} is the start player, who cannot drop out."
         elif out.count(seat) > 1:
-            detail = f"Seat {seat} is out twice."
+            cause, detail = "twice", f"Seat {seat} is out twice."
         elif match.players - len(out) < FEWEST_SEATS_IN:
-            detail = f"At least {FEWEST_SEATS_IN} seats must stay in."
+            cause, detail = "too_few", f"At least {FEWEST_SEATS_IN} seats must stay in."
         elif won[seat]:
-            detail = f"Seat {seat} has dropped out, so it cannot have won a trick."
-            raise ImpossibleState(Defect.SEATS_OUT, detail, "won", seat)
+            cause, detail = "won", f"Seat {seat} has dropped out, so it cannot have won a trick."
+            path = ("won", seat)
         else:
             continue
-        raise ImpossibleState(Defect.SEATS_OUT, detail, "out")
+        raise ImpossibleState(Defect.SEATS_OUT, detail, *path, cause=cause, seat=seat)
 
 
 def check_trump(trump: Colour | None, *, blind: bool) -> None:
@@ -89,7 +90,7 @@ def check_trump(trump: Colour | None, *, blind: bool) -> None:
 def check_all_tricks_won(won: Sequence[int]) -> None:
     if sum(won) != TRICKS_PER_ROUND:
         detail = f"A finished round has {TRICKS_PER_ROUND} tricks in all, not {sum(won)}."
-        raise ImpossibleState(Defect.TRICK_COUNT, detail, "won")
+        raise ImpossibleState(Defect.TRICK_COUNT, detail, "won", tricks=sum(won))
 
 
 def _check_each_card_once(state: State, held: int) -> None:

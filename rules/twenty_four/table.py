@@ -73,14 +73,14 @@ def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> N
             f"The caller, seat {caller}, has a total of {match.scores[caller]}, "
             'so the option "blind_from_25" forbids a blind call.'
         )
-        raise ImpossibleState(Defect.TRUMP_MISMATCH, detail, "blind")
+        raise ImpossibleState(Defect.TRUMP_MISMATCH, detail, "blind", seat=caller)
     for seat in out:
         if drop_out_is_locked(match, seat):
             detail = (
                 f"Seat {seat} has a total of {match.scores[seat]}, "
                 'so the option "no_drop_out_at_12" forbids dropping out.'
             )
-            raise ImpossibleState(Defect.SEATS_OUT, detail, "out")
+            raise ImpossibleState(Defect.SEATS_OUT, detail, "out", cause="locked", seat=seat)
 
 
 def _check_plays(plays: Sequence[PlayedCard]) -> None:

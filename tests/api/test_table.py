@@ -27,6 +27,8 @@ def test_a_round_of_rucki_zucki(client):
         "over": True,
         "winners": [0, 1],
         "losers": [],
+        "next_round": None,
+        "next_dealer": None,
     }
 
 

@@ -1,11 +1,13 @@
 """The score pad takes every round that can be played, and refuses what an option forbids."""
 
+import itertools
 import random
 
 import pytest
 
 import rules
 from rules import rucki_zucki, twenty_four
+from rules.cards import with_seat
 from rules.events import RoundScored
 from rules.match import Match
 from rules.rucki_zucki import BLUE, DECK, RED, Board
@@ -161,3 +163,28 @@ def test_what_is_connected_depends_on_the_options():
 @pytest.mark.parametrize("options", [None, rucki_zucki.Options(BLUE), rucki_zucki.Options(RED)])
 def test_hands_are_not_held_against_a_reconstructed_board(options):
     assert refusal_of_hands(FIVE, "1 3", options) is None
+
+
+def test_small_sums_pass_exactly_if_some_hands_have_them():
+    possible = {(0, 0, 0)}
+    for card in range(1, 10):
+        possible |= {
+            with_seat(sums, seat, sums[seat] + card) for sums in possible for seat in range(3)
+        }
+    for sums in itertools.product(range(1, 10), repeat=3):
+        assert (refusal(rucki_zucki_table.tally_sums, sums) is None) == (sums in possible), sums
+
+
+def test_the_sums_of_any_hands_that_pass_do_so_too():
+    rng, passed = random.Random(0), 0
+    for _ in range(2000):
+        players = rng.randint(2, 6)
+        hands = [0] * (players + 1)
+        weights = [rng.random() ** 4 for _ in hands]
+        for card in DECK.cards[: rng.choice([9, 15, 47])]:
+            hands[rng.choices(range(len(hands)), weights)[0]] += DECK.bit[card]
+        if not refusal(rucki_zucki_table.tally, hands := hands[:players]):
+            points = [reason.points for reason in rucki_zucki_table.tally(hands)]
+            assert [reason.points for reason in rucki_zucki_table.tally_sums(points)] == points
+            passed += 1
+    assert passed > 500

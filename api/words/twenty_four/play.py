@@ -2,15 +2,12 @@
 
 from api.words.catalogues import _, ngettext, pgettext
 from api.words.game import listed
-from api.words.twenty_four_guide import how_to_play, meanings, options
 from rules.twenty_four import CallBlind, CallTrump, Code, DropOut, Exchange, Look, Play, legality
 from rules.twenty_four.cards import WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.state import FEWEST_SEATS_IN, MAX_EXCHANGE
 from rules.twenty_four.table import Judgement, WinReason
 from schemas.base import Json
-
-__all__ = ["LIMITS", "card", "event", "how_to_play", "label", "meanings", "options", "violation"]
 
 LIMITS: dict[str, int] = {
     Code.BLIND_NEEDS_25: legality.BLIND_FROM,

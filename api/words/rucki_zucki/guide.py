@@ -1,0 +1,66 @@
+"""What a player of Rucki Zucki is told before a match."""
+
+from api.words.catalogues import _
+from api.words.game import OptionWords
+from rules.rucki_zucki import Code
+
+
+def how_to_play() -> list[str]:
+    return [
+        _(
+            "Get rid of your cards. Each card from 1 to 46 has its own field on the board. "
+            "Everyone is dealt five cards, and one more opens the board."
+        ),
+        _(
+            "On your turn, either lay one or more cards, or draw one. You may lay a card if its "
+            "field touches a card on the board, at a side or a corner."
+        ),
+        _(
+            "The joker goes on any empty field that touches a card, and opens up the fields "
+            "around it. Another player who holds the card for that field may swap it for the joker."
+        ),
+        _(
+            "A round ends when someone has no cards left. It also ends when the draw pile runs "
+            "out: whoever drew last may still lay cards. Each card left in your hand counts its "
+            "number against you, and the joker counts 100. After the last round, the lowest "
+            "total wins."
+        ),
+    ]
+
+
+def meanings() -> dict[str, str]:
+    return {
+        Code.OWN_JOKER: _("Whoever laid the joker cannot swap it back."),
+        Code.FIELD_NOT_PLAYABLE: _("The joker needs a number field or a joker field of the board."),
+        Code.FIELD_OCCUPIED: _("A card already lies on the field."),
+        Code.NOT_ADJACENT: _("No card lies next to the field."),
+        Code.STOCK_EMPTY: _("The draw pile is empty."),
+        Code.ALREADY_LAID: _("You cannot draw in a turn in which you have laid a card."),
+        Code.MUST_LAY_OR_DRAW: _("In each turn you must lay a card or draw one."),
+    }
+
+
+def options() -> dict[str, OptionWords]:
+    return {
+        "board": OptionWords(
+            _("Board"),
+            _("The board to play on."),
+            {
+                "blue": _("Blue: numbers in order"),
+                "red": _("Red: numbers scrambled"),
+                "custom": _("Your own layout"),
+            },
+        ),
+        "layout": OptionWords(
+            _("Layout"), _("For your own board: its fields, row by row, with each number once.")
+        ),
+        "rounds": OptionWords(
+            _("Rounds"), _("How many rounds are played. If you do not choose: one per player.")
+        ),
+        "swap_own_joker": OptionWords(
+            _("Swap your own joker"), _("Whoever laid the joker may swap it back too.")
+        ),
+        "joker_anywhere": OptionWords(
+            _("Joker anywhere"), _("The joker may be laid on a field that touches no card.")
+        ),
+    }

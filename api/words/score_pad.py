@@ -1,0 +1,34 @@
+"""What the people at a real table are told about a round that they have tallied."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from api.words.catalogues import _
+from api.words.game import words_of
+from api.words.names import Names, seat_name
+from rules import Defect, ImpossibleState
+from rules.events import Reason
+from schemas.base import Json
+
+
+def described(game: str, names: Names, reasons: Sequence[Reason]) -> Json:
+    shown = [seat_name(names, reason.seat) for reason in reasons]
+    return {"lines": list(map(words_of(game).score_line, reasons, shown)), "names": shown}
+
+
+def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
+    if own := words_of(game).impossible_tally(error, partial(seat_name, names)):
+        return own
+    match error.defect, error.facts:
+        case Defect.PLAYER_COUNT, {"allowed": allowed}:
+            facts = {"fewest": allowed[0], "most": allowed[-1]}
+            return _("This game is for %(fewest)d to %(most)d players.", **facts)
+        case Defect.PER_SEAT_LENGTH, {"players": players}:
+            return _("Each of the %(players)d players needs exactly one total.", players=players)
+        case Defect.NO_SUCH_SEAT, {"players": players}:
+            return _("There is no such player: only %(players)d are playing.", players=players)
+        case Defect.PAST_THE_END, {"last": last}:
+            return _("The match has already ended with round %(last)d.", last=last)
+        case Defect.PAST_THE_END, {}:
+            return _("With these totals, the match has already ended.")
+    return _("No round can end like this.")
