@@ -1,7 +1,9 @@
 """Bounds the calls that a worker has under way at its store, and says whose fault a failure is."""
 
 import contextlib
+import functools
 import logging
+import threading
 import time
 from collections.abc import Iterator
 
@@ -46,9 +48,15 @@ class Gate:
     """Calls wait here, before their time limit begins, so a crowd is not taken for a dead store."""
 
     def __init__(self, calls: int, failures: tuple[type[Exception], ...]) -> None:
-        self._free = BoundedSemaphore(calls)
+        self._calls = calls
         self._failures = failures
         self._answered_at = self._failed_at = 0.0
+
+    @functools.cached_property
+    def _free(self) -> BoundedSemaphore | threading.BoundedSemaphore:
+        """gevent's serves greenlets in order, but real threads can hang in it for good."""
+        is_cooperative = monkey.is_module_patched("threading")
+        return (BoundedSemaphore if is_cooperative else threading.BoundedSemaphore)(self._calls)
 
     @contextlib.contextmanager
     def passing(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import queue
 import random
 import stat
+import threading
 import time
 
 import pytest
@@ -10,6 +11,7 @@ import redis
 
 import rules
 from api.sessions.stores import Commit, Queue, Reminder
+from api.sessions.stores.gate import Gate
 from api.sessions.stores.redis import RedisStore, session_key
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from api.sessions.tokens import new_session_id
@@ -147,3 +149,21 @@ def test_a_match_with_a_record_of_5_kilobytes_takes_under_75_kilobytes(
         (empty := SqliteStore(tmp_path / "empty")).load("none")
         empty.close()
         assert file.stat().st_size - (tmp_path / "empty" / FILE_NAME).stat().st_size < 75_000
+
+
+def test_real_threads_take_turns_at_the_gate():
+    """As under a server without gevent."""
+    gate, inside, most = Gate(2, ()), [], []
+
+    def call():
+        for _ in range(30):
+            with gate.passing():
+                inside.append(None)
+                time.sleep(0.001)
+                most.append(len(inside))
+                inside.pop()
+
+    for _ in range(12):
+        threading.Thread(target=call, daemon=True).start()
+    servers.eventually(lambda: len(most) == 12 * 30)
+    assert max(most) == 2
