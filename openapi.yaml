@@ -1342,7 +1342,7 @@ components:
         level:
           type: string
           description: 'How well the bot plays. Default: steady.'
-          enum: [random, steady, strong]
+          enum: [random, easy, steady, strong]
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1770,6 +1770,168 @@ components:
           items:
             $ref: '#/components/schemas/Event'
       required: [events, state]
+    RankRequest:
+      description: A move or a chain is optional here. If given, it is among the choices.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        move:
+          description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
+        moves:
+          type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/Move'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Varies the guessed deals. It has nothing to do with the real one.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [state]
+      additionalProperties: false
+    Choice:
+      description: What the mover could do, and how that went in playouts with steady players.
+      type: object
+      properties:
+        moves:
+          type: array
+          description: A chain that can be sent as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        points:
+          type: number
+          description: What the mover can expect from this round.
+        win_chance:
+          type: number
+          description: 0 to 1, for the match. A shared win counts in part.
+        loss:
+          type: number
+          description: How far win_chance is below the best choice's.
+        margin:
+          type: number
+          description: The 95% margin of loss.
+        grade:
+          type: string
+          description: 'best for the first. By a loss beyond its margin: inaccuracy from 0.01, mistake
+            from 0.03, blunder from 0.08. Else good.'
+        label:
+          type: string
+          description: 'With describe: the choice in words.'
+        text:
+          type: string
+          description: 'With describe: why, in one sentence.'
+      required: [grade, loss, margin, moves, points, win_chance]
+    Ranking:
+      type: object
+      properties:
+        choices:
+          type: array
+          description: Best first. One if there is no choice, and none once the match is over.
+          items:
+            $ref: '#/components/schemas/Choice'
+      required: [choices]
+    ReviewRequest:
+      description: A record, and whose turns to judge.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        seat:
+          type: integer
+          minimum: 0
+        options:
+          $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Who deals first. Default: the last seat.'
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
+        moves:
+          type: array
+          description: In order.
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/Move'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: 'The version of this document. Default: 1.'
+        upto:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: 'How many moves to replay. Default: all.'
+        after:
+          type: integer
+          minimum: -1
+          maximum: 50000
+          description: 'Only turns that begin after this position in the moves. Default: all.'
+      required: [game, players, seat, seed]
+      additionalProperties: false
+    Decision:
+      description: A turn in which the seat had a choice. The state is its view before that turn.
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The position of the turn's first move.
+        round:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        played:
+          $ref: '#/components/schemas/Choice'
+        best:
+          $ref: '#/components/schemas/Choice'
+        by_bot:
+          type: boolean
+          description: Whether a bot made any of its moves.
+      required: [best, by_bot, index, played, round, state]
+    Review:
+      type: object
+      properties:
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+        next_after:
+          type: [integer, 'null']
+          description: Send this as after for the next page. Null at the end.
+      required: [decisions]
     PlayerRange:
       type: object
       properties:
@@ -2039,6 +2201,9 @@ components:
         undo:
           type: boolean
           description: Whether moves can be taken back, which can show cards.
+        hints:
+          type: boolean
+          description: Whether a seat may ask for a hint.
         rematch_policy:
           type: string
           description: at_once, when_all_ask or off.
@@ -2079,8 +2244,8 @@ components:
         rematch_of:
           type: [string, 'null']
           description: The id of the session before.
-      required: [expires_at, id, legal_moves, losers, record_for, reissue, rematch_policy, seating, seats,
-        state, status, stream_token, undo, version, winners]
+      required: [expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
+        seats, state, status, stream_token, undo, version, winners]
     Update:
       type: object
       properties:
@@ -2142,7 +2307,7 @@ components:
         level:
           type: string
           description: 'How well the bot plays. Default: steady.'
-          enum: [random, steady, strong]
+          enum: [random, easy, steady, strong]
       required: [seat]
       additionalProperties: false
     Clock:
@@ -2254,6 +2419,9 @@ components:
         undo:
           type: boolean
           description: Whether moves can be taken back, which can show coming cards.
+        hints:
+          type: boolean
+          description: 'Whether a seat may ask for a hint. Default: true.'
         record:
           description: The session starts where it ends. It brings its own game, players, options, dealer
             and seed, so it needs host seating.
@@ -2358,6 +2526,18 @@ components:
           type: string
           description: The same tokens open it.
       required: [id]
+    Hint:
+      type: object
+      properties:
+        choices:
+          type: array
+          description: Best first. One if there is no choice, and none once the match is over.
+          items:
+            $ref: '#/components/schemas/Choice'
+        version:
+          type: integer
+          description: The version that the choices answer.
+      required: [choices, version]
     SessionMoves:
       type: object
       properties:
@@ -2426,6 +2606,9 @@ components:
         undo:
           type: boolean
           description: Whether moves can be taken back, which can show cards.
+        hints:
+          type: boolean
+          description: Whether a seat may ask for a hint.
         rematch_policy:
           type: string
           description: at_once, when_all_ask or off.
@@ -2471,8 +2654,8 @@ components:
         rematch_of:
           type: [string, 'null']
           description: The id of the session before.
-      required: [events, expires_at, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
-        seats, state, status, stream_token, undo, version, winners]
+      required: [events, expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy,
+        seating, seats, state, status, stream_token, undo, version, winners]
     UndoRequest:
       type: object
       properties:
@@ -2524,9 +2707,12 @@ components:
         usable:
           type: boolean
           description: Whether joining with it would work.
+        hints:
+          type: boolean
+          description: Whether a seat may ask for a hint.
         clock:
           $ref: '#/components/schemas/ClockInfo'
-      required: [game, options, seat, seats, status, usable]
+      required: [game, hints, options, seat, seats, status, usable]
     JoinRequest:
       type: object
       properties:
@@ -2793,6 +2979,14 @@ components:
         code: not_started
         detail: No person has joined yet, and bots do not play alone.
         docs: /manual/errors#not_started
+    not_your_turn:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: This is for the seat that is to move.
+        docs: /manual/errors#not_your_turn
     nothing_to_undo:
       value:
         type: about:blank
@@ -5360,6 +5554,587 @@ paths:
       security:
       - {}
       - apiKey: []
+  /moves/rank:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: how good is drawing?'
+                  value:
+                    choices:
+                    - moves:
+                      - type: lay
+                        card: '26'
+                      - type: end_turn
+                      points: 28.72
+                      win_chance: 0.6537
+                      loss: 0.0
+                      margin: 0.0
+                      grade: best
+                    - moves:
+                      - type: draw
+                      points: 31.26
+                      win_chance: 0.6443
+                      loss: 0.0094
+                      margin: 0.0428
+                      grade: good
+                    - moves:
+                      - type: lay
+                        card: '26'
+                      - type: lay_joker
+                        field: '33'
+                      - type: lay
+                        card: '28'
+                      - type: lay
+                        card: '40'
+                      - type: end_turn
+                      points: 21.36
+                      win_chance: 0.5024
+                      loss: 0.1513
+                      margin: 0.0739
+                      grade: blunder
+                twenty-four:
+                  summary: '24: which colour to call'
+                  value:
+                    choices:
+                    - moves:
+                      - type: call_trump
+                        colour: yellow
+                      points: -3.74
+                      win_chance: 0.4255
+                      loss: 0.0
+                      margin: 0.0
+                      grade: best
+                    - moves:
+                      - type: call_trump
+                        colour: red
+                      points: -0.89
+                      win_chance: 0.3435
+                      loss: 0.082
+                      margin: 0.0424
+                      grade: blunder
+                    - moves:
+                      - type: call_trump
+                        colour: blue
+                      points: 2.09
+                      win_chance: 0.2599
+                      loss: 0.1656
+                      margin: 0.0404
+                      grade: blunder
+                    - moves:
+                      - type: call_trump
+                        colour: green
+                      points: 2.35
+                      win_chance: 0.2567
+                      loss: 0.1688
+                      margin: 0.0418
+                      grade: blunder
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RankRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: how good is drawing?'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: which colour to call'
+                value:
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [yellow-3, yellow-9, red-9]
+                    - [blue-7, green-1, green-11]
+                    - [blue-5, green-3, red-4]
+                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
+                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
+                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+      summary: Rank the mover's choices, and say why
+      description: Every legal card of 24 is a choice; of exchanges and chains, the sensible ones are.
+        Only the mover's view is used, and the same view and seed give the same answer.
+      tags: [coach]
+      operationId: rankMoves
+      security:
+      - {}
+      - apiKey: []
+  /records/review:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: seat 0''s turns'
+                  value:
+                    decisions:
+                    - index: 0
+                      round: 1
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: open
+                        scores: [0, 0]
+                        sheet: []
+                        hands:
+                        - ['2', '5', '26', '27', joker]
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?']
+                        laid: ['12']
+                        joker: null
+                      played:
+                        moves:
+                        - type: draw
+                        points: 52.14
+                        win_chance: 0.7001
+                        loss: 0.0341
+                        margin: 0.0624
+                        grade: good
+                      best:
+                        moves:
+                        - type: lay
+                          card: '5'
+                        - type: end_turn
+                        points: 42.28
+                        win_chance: 0.7342
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                      by_bot: false
+                    next_after: null
+                twenty-four:
+                  summary: '24: seat 0''s turns'
+                  value:
+                    decisions:
+                    - index: 0
+                      round: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: blind
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - []
+                        - []
+                        - []
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0, 0]
+                        trick: []
+                        tricks: []
+                      played:
+                        moves:
+                        - type: look
+                        points: -1.71
+                        win_chance: 0.3742
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                      best:
+                        moves:
+                        - type: look
+                        points: -1.71
+                        win_chance: 0.3742
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                      by_bot: false
+                    - index: 1
+                      round: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: trump
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - [yellow-3, yellow-9, red-9]
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0, 0]
+                        trick: []
+                        tricks: []
+                      played:
+                        moves:
+                        - type: call_trump
+                          colour: red
+                        points: -0.89
+                        win_chance: 0.3435
+                        loss: 0.082
+                        margin: 0.0424
+                        grade: blunder
+                      best:
+                        moves:
+                        - type: call_trump
+                          colour: yellow
+                        points: -3.74
+                        win_chance: 0.4255
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                      by_bot: false
+                    next_after: null
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0''s turns'
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  seed: demo
+                  moves:
+                  - type: draw
+                  - type: draw
+                  - type: draw
+                  upto: 2
+                  seat: 0
+              twenty-four:
+                summary: '24: seat 0''s turns'
+                value:
+                  game: twenty-four
+                  players: 3
+                  seed: demo
+                  moves:
+                  - type: look
+                  - type: call_trump
+                    colour: red
+                  seat: 0
+      summary: Judge one seat's turns by what it could see then
+      description: Takes a session's record as it is, with a seat added. Turns with no choice are left
+        out.
+      tags: [coach]
+      operationId: reviewRecord
+      security:
+      - {}
+      - apiKey: []
   /games:
     get:
       responses:
@@ -6164,6 +6939,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -6243,6 +7019,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7265,6 +8042,7 @@ paths:
                     metadata: {}
                     tags: []
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7457,6 +8235,373 @@ paths:
         schema:
           type: string
         required: true
+  /sessions/{id}/hint:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                described:
+                  summary: '24: the call'
+                  value:
+                    choices:
+                    - moves:
+                      - type: call_trump
+                        colour: yellow
+                      points: -7.12
+                      win_chance: 0.6173
+                      loss: 0.0
+                      margin: 0.0
+                      grade: best
+                      label: Call yellow
+                      text: Ends the round with 3.8 tricks on average.
+                    - moves:
+                      - type: call_trump
+                        colour: red
+                      points: -2.96
+                      win_chance: 0.5258
+                      loss: 0.0915
+                      margin: 0.0344
+                      grade: blunder
+                      label: Call red
+                      text: 'Ends the round with 3.3 tricks on average (with the best choice: 3.8).'
+                    - moves:
+                      - type: call_trump
+                        colour: blue
+                      points: -0.94
+                      win_chance: 0.4399
+                      loss: 0.1774
+                      margin: 0.0387
+                      grade: blunder
+                      label: Call blue
+                      text: 'Brings the penalty for no trick in 24 of 200 deals (with the best choice:
+                        4).'
+                    - moves:
+                      - type: call_trump
+                        colour: green
+                      points: -0.46
+                      win_chance: 0.4244
+                      loss: 0.1929
+                      margin: 0.037
+                      grade: blunder
+                      label: Call green
+                      text: 'Brings the penalty for no trick in 30 of 200 deals (with the best choice:
+                        4).'
+                    version: 1
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `not_your_turn`: This is for the seat that is to move.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_started:
+                  $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Rank this seat's choices, on its turn
+      tags: [sessions]
+      operationId: getSessionHint
+      security:
+      - token: []
+  /sessions/{id}/review:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: after
+        description: 'Only turns that begin after this position in the moves. Default: all.'
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 50000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                described:
+                  summary: '24: the look'
+                  value:
+                    decisions:
+                    - index: 0
+                      round: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: blind
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - []
+                        - []
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      played:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5538
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: Brings the penalty for no trick in 11 of 400 deals.
+                      best:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5538
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: Brings the penalty for no trick in 11 of 400 deals.
+                      by_bot: false
+                    next_after: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Judge this seat's turns, once it may fetch the record
+      tags: [sessions]
+      operationId: getSessionReview
+      security:
+      - token: []
   /sessions/{id}/moves:
     post:
       parameters:
@@ -7558,6 +8703,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7659,6 +8805,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7941,6 +9088,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: true
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8130,6 +9278,7 @@ paths:
                       display_name: Player 2
                     seat: 0
                     usable: true
+                    hints: true
                     clock: null
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -8530,6 +9679,7 @@ paths:
                     metadata: {}
                     tags: []
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8719,6 +9869,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8895,6 +10046,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: true
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -9081,6 +10233,7 @@ paths:
                     rematch: null
                     reissue: true
                     undo: false
+                    hints: true
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -9321,6 +10474,8 @@ tags:
   description: Settle a trick of 24.
 - name: records
   description: Audit, undo and bug reports.
+- name: coach
+  description: Learn to play better.
 - name: games
   description: How to play, options, cards and codes.
 - name: batch

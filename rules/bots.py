@@ -7,10 +7,10 @@ from typing import Any, Literal, TypeAlias, get_args
 from rules import referee
 from rules.errors import Malformed
 from rules.game import Move, State, Tactics
-from rules.registry import TACTICS, game_of
+from rules.registry import COACHING, TACTICS, game_of
 from rules.search import best_plan
 
-Level: TypeAlias = Literal["random", "steady", "strong"]
+Level: TypeAlias = Literal["random", "easy", "steady", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT_LEVEL: Level = "steady"
 
@@ -31,6 +31,8 @@ def suggest(
     if not referee.legal_moves(view):
         return ()
     tactics = TACTICS[view.match.options.game]
+    if level == "easy":
+        return COACHING[view.match.options.game].easy(view)
     if level == "steady":
         return tactics.steady(view)
     # With the position mixed in, one seed serves a whole match without repeating its choices.

@@ -1,9 +1,9 @@
 """What a game must provide. Each game's package fulfils `Game` as a module."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from random import Random
-from typing import Any, ClassVar, Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
 from rules.cards import Card, CardSet, Deck
 from rules.errors import Violation
@@ -40,6 +40,7 @@ class State(Protocol):
 StateT = TypeVar("StateT", bound=State)
 StateT_contra = TypeVar("StateT_contra", bound=State, contravariant=True)
 MoveT = TypeVar("MoveT", bound=Move)
+MoveT_co = TypeVar("MoveT_co", bound=Move, covariant=True)
 
 
 class Game(Protocol[StateT, MoveT]):
@@ -127,4 +128,31 @@ class Endgame(Protocol[StateT_contra, MoveT]):
 
         They may be out of reach, but no real one is better than all of them, or worse. If the
         match can go on, one of them lets it.
+        """
+
+
+class Fact(NamedTuple):
+    """Something that can be counted in a playout: whether it happened, or how much of it."""
+
+    name: str
+    is_welcome: bool
+    """Whether the mover wants more of it."""
+    is_amount: bool = False
+
+
+class Coaching(Protocol[StateT_contra, MoveT_co]):
+    """What a game has for learners. Each game's `coaching` module fulfils this."""
+
+    def easy(self, view: StateT_contra, /) -> Sequence[MoveT_co]:
+        """A beginner's plan."""
+
+    def choices(self, view: StateT_contra, /) -> Sequence[Sequence[MoveT_co]]:
+        """The plans that a player may think of, the steady one among them."""
+
+    def facts(
+        self, view: StateT_contra, next_turn: StateT_contra | None, end: StateT_contra, /
+    ) -> Mapping[Fact, float]:
+        """What a playout has shown, the most telling first; the same facts for any one view.
+
+        `next_turn` is the state in which the mover was asked again, if it was.
         """

@@ -5,9 +5,11 @@ from types import MappingProxyType
 from typing import Any
 
 from rules import rucki_zucki, twenty_four
-from rules.game import Game, State, Tactics
+from rules.game import Coaching, Game, State, Tactics
 from rules.rucki_zucki import bots as rucki_zucki_bots
+from rules.rucki_zucki import coaching as rucki_zucki_coaching
 from rules.twenty_four import bots as twenty_four_bots
+from rules.twenty_four import coaching as twenty_four_coaching
 
 GAMES: Mapping[str, Game[Any, Any]] = MappingProxyType(
     {
@@ -19,6 +21,12 @@ TACTICS: Mapping[str, Tactics[Any, Any]] = MappingProxyType(
     {
         "rucki-zucki": rucki_zucki_bots,
         "twenty-four": twenty_four_bots,
+    }
+)
+COACHING: Mapping[str, Coaching[Any, Any]] = MappingProxyType(
+    {
+        "rucki-zucki": rucki_zucki_coaching,
+        "twenty-four": twenty_four_coaching,
     }
 )
 

@@ -1,13 +1,15 @@
-"""Chooses between plans by playing each to the end of the round in many guessed deals."""
+"""Compares plans by playing each to the end of the round in the same guessed deals."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from rules.game import Endgame, Game, Move, State, Tactics
 from rules.match import Outcome
-from rules.scoring import score_round
+from rules.scoring import RoundResult, score_round
+
+Plan: TypeAlias = Sequence[Move]
 
 # A finished match counts as won or lost. Its margin only tells apart plans that win equally often.
 _MARGIN = 0.004
@@ -18,50 +20,103 @@ _LUCK_AT_THE_END = 0.25
 _STANDARD_ERRORS = 0.7
 
 
+class Playout(NamedTuple):
+    """How the round went on in one deal, with the others playing steadily."""
+
+    chance: float
+    """The mover's, to win the match."""
+    value: float
+    """The chance, with a little added or taken to choose between equal ones."""
+    result: RoundResult
+    next_turn: State | None
+    end: State
+
+
+class Search:
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        tactics: Tactics[Any, Any],
+        view: State,
+        rng: Random,
+        pause: Callable[[], None],
+    ) -> None:
+        self._game, self._tactics, self._pause = game, tactics, pause
+        self._own_play = tactics.patient if isinstance(tactics, Endgame) else tactics.steady
+        self._deals = tactics.deals(view, rng)
+        self.playouts: dict[Plan, list[Playout]] = {}
+
+    def try_out(self, plans: Iterable[Plan], deals: int) -> None:
+        """Add so many playouts to each of these plans."""
+        tried = {plan: self.playouts.setdefault(plan, []) for plan in plans}
+        for _ in range(deals):
+            deal = next(self._deals)
+            for plan, playouts in tried.items():
+                playouts.append(self._play_out(deal, plan))
+                self._pause()
+
+    def _play_out(self, state: State, plan: Plan) -> Playout:
+        seat, next_turn, doubt = state.turn or 0, None, 0.0
+        play, steady = self._game.play, self._tactics.steady
+        while True:
+            for move in plan:
+                state = play(state, move)
+            if state.turn is None:
+                break
+            if state.turn == seat:
+                plan, next_turn = self._own_play(state), next_turn or state
+            else:
+                plan, doubt = steady(state), _DOUBT
+        result = score_round(state.match, self._game.reasons(state))
+        scores, luck = result.match.scores, self._tactics.luck(result.match)
+        if result.outcome:
+            chance = _share(result.outcome, seat)
+            margin = _standing(scores, seat, luck * _LUCK_AT_THE_END)
+            value = (1 - _MARGIN) * chance + _MARGIN * margin
+        else:
+            chance = value = _standing(scores, seat, luck)
+        return Playout(chance, (1 - doubt) * value + doubt / 2, result, next_turn, state)
+
+
 def best_plan(
     game: Game[Any, Any],
     tactics: Tactics[Any, Any],
     view: State,
     rng: Random,
     pause: Callable[[], None],
-) -> Sequence[Move]:
-    """Successive halving: all plans meet the same deals, and the worse half leaves each stage."""
-    plans, own_play = tactics.candidates(view), tactics.steady
+) -> Plan:
+    """Successive halving: the worse half of the first plan's rivals leaves at each stage."""
+    plans = tactics.candidates(view)
     if len(plans) > 1 and isinstance(tactics, Endgame):
-        plans, own_play = _undominated(tactics, view, plans), tactics.patient
-    default, *others = plans
-    deals = tactics.deals(view, rng)
-    # Per rival of the default plan, which is the steady one unless that is ruled out,
-    # how much better it did in each deal.
-    gains: dict[Sequence[Move], list[float]] = {plan: [] for plan in others}
-    stages = len(others).bit_length()
+        plans = _undominated(tactics, view, plans)
+    default, *rivals = plans
+    search = Search(game, tactics, view, rng, pause)
+
+    def gains(plan: Plan) -> list[float]:
+        pairs = zip(search.playouts[plan], search.playouts[default], strict=True)
+        return [rival.value - usual.value for rival, usual in pairs]
+
+    stages = len(rivals).bit_length()
     for _ in range(stages):
-        for _ in range(max(2, tactics.playouts(view) // (stages * (len(gains) + 1)))):
-            deal = next(deals)
-            baseline = _value(game, tactics, own_play, deal, default)
-            for plan, gained in gains.items():
-                gained.append(_value(game, tactics, own_play, deal, plan) - baseline)
-                pause()
-        ranked = sorted(gains, key=lambda plan: -sum(gains[plan]))
-        gains = {plan: gains[plan] for plan in ranked[: max(1, len(ranked) // 2)]}
-    return next((plan for plan, gained in gains.items() if _is_convincing(gained)), default)
+        deals = tactics.playouts(view) // (stages * (len(rivals) + 1))
+        search.try_out([default, *rivals], max(2, deals))
+        rivals = sorted(rivals, key=lambda plan: -sum(gains(plan)))[: max(1, len(rivals) // 2)]
+    return next((plan for plan in rivals if _is_convincing(gains(plan))), default)
 
 
 def _is_convincing(gains: Sequence[float]) -> bool:
-    """With so few playouts, a plan that only seems better is usually worse than the steady one."""
+    """With so few playouts, a plan that only seems better is usually worse than the first one."""
     return sum(gains) > _STANDARD_ERRORS * math.hypot(*gains)
 
 
-def _undominated(
-    tactics: Endgame[Any, Any], view: State, plans: Sequence[Sequence[Move]]
-) -> Sequence[Sequence[Move]]:
+def _undominated(tactics: Endgame[Any, Any], view: State, plans: Sequence[Plan]) -> Sequence[Plan]:
     """Playouts miss rare chances and rare risks, so what is certain is settled without them."""
     bounds = {plan: _bounds(tactics, view, plan) for plan in plans}
     safest = max(bounds.values())
     return [plan for plan in plans if bounds[plan] == safest or bounds[plan][1] > safest[0]]
 
 
-def _bounds(tactics: Endgame[Any, Any], view: State, plan: Sequence[Move]) -> tuple[float, float]:
+def _bounds(tactics: Endgame[Any, Any], view: State, plan: Plan) -> tuple[float, float]:
     """The least and the most of the win that the mover can get after this plan."""
     shares = set()
     for reasons in tactics.extremes(view, plan):
@@ -74,36 +129,6 @@ def _bounds(tactics: Endgame[Any, Any], view: State, plan: Sequence[Move]) -> tu
 
 def _share(outcome: Outcome, seat: int) -> float:
     return (seat in outcome.winners) / len(outcome.winners)
-
-
-def _value(
-    game: Game[Any, Any],
-    tactics: Tactics[Any, Any],
-    own_play: Callable[[State], Sequence[Move]],
-    state: State,
-    plan: Sequence[Move],
-) -> float:
-    """About the mover's chance to win the match, if the others play steadily after this plan."""
-    seat = state.turn or 0
-    play, steady = game.play, tactics.steady
-    doubt = 0.0
-    while True:
-        for move in plan:
-            state = play(state, move)
-        if state.turn is None:
-            break
-        if state.turn == seat:
-            plan = own_play(state)
-        else:
-            plan, doubt = steady(state), _DOUBT
-    result = score_round(state.match, game.reasons(state))
-    luck = tactics.luck(result.match)
-    if result.outcome:
-        margin = _standing(result.match.scores, seat, luck * _LUCK_AT_THE_END)
-        chance = (1 - _MARGIN) * _share(result.outcome, seat) + _MARGIN * margin
-    else:
-        chance = _standing(result.match.scores, seat, luck)
-    return (1 - doubt) * chance + doubt / 2
 
 
 def _standing(scores: Sequence[int], seat: int, luck: float) -> float:

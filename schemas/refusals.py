@@ -20,6 +20,7 @@ class Code(Enum):
     SESSION_ABANDONED = 409, "The session was abandoned and takes no more moves or players."
     MATCH_RUNNING = 409, "This has to wait until the match is over or abandoned."
     NOT_STARTED = 409, "The session is waiting for its players."
+    NOT_YOUR_TURN = 409, "This is for the seat that is to move."
     NOTHING_TO_UNDO = 409, "No move of a person is left that could be taken back."
     REMATCH_OFF = 409, "The session was made to have no rematch."
     REMATCH_GONE = 409, "The session's one rematch was deleted or has expired."

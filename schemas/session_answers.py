@@ -71,6 +71,7 @@ _STATUS = fields.String(
     required=True, metadata=about("Known values: waiting, running, over, abandoned.")
 )
 _WINNERS = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
+_HINTS = fields.Boolean(required=True, metadata=about("Whether a seat may ask for a hint."))
 _EXPIRES_AT = Time("seconds", required=True, metadata=about("Each move puts this off."))
 _DEADLINE = Time(
     allow_none=True,
@@ -92,6 +93,7 @@ class InvitationSchema(Answer):
     seats = _SEATS
     seat = Seat(about="The invite's.", required=True)
     usable = fields.Boolean(required=True, metadata=about("Whether joining with it would work."))
+    hints = _HINTS
     clock = fields.Nested(ClockInfoSchema, allow_none=True)
 
 
@@ -177,6 +179,7 @@ class SessionSchema(_VersionSchema):
     undo = fields.Boolean(
         required=True, metadata=about("Whether moves can be taken back, which can show cards.")
     )
+    hints = _HINTS
     rematch_policy = fields.String(required=True, metadata=about("at_once, when_all_ask or off."))
     record_for = fields.String(required=True, metadata=about("everyone or admin."))
     rematch_of = fields.String(allow_none=True, metadata=about("The id of the session before."))

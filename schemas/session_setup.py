@@ -22,6 +22,7 @@ from schemas.registry import GAME_NAME
 from schemas.requests import LEVEL, MOST_PLAYERS, Setup, SetupBody
 
 _WEEK = 7 * 24 * 60 * 60
+_TERMS_AS_SENT = ("seating", "rematch_policy", "record_for", "undo", "hints")
 
 
 class SessionSetup(NamedTuple):
@@ -158,6 +159,7 @@ class SessionSetupSchema(SetupBody):
     undo = Flag(
         about="Whether moves can be taken back, which can show coming cards.", load_default=False
     )
+    hints = Flag(about="Whether a seat may ask for a hint. Default: true.", load_default=True)
     record = _Record(
         ReplayRequestSchema,
         about="The session starts where it ends. It brings its own game, players, options, dealer "
@@ -180,7 +182,7 @@ class SessionSetupSchema(SetupBody):
                 raise invalid(detail, revealing)
         match = self._recorded_setup(values) if record else self.setup_from(values)
         terms = {
-            **{name: values[name] for name in ("seating", "rematch_policy", "record_for", "undo")},
+            **{name: values[name] for name in _TERMS_AS_SENT},
             **{name: values.get(name) or None for name in ("clock", "metadata", "ttl")},
             "reissue": values.get("reissue", is_host),
             "waits_until_full": values.get("start") == "when_full",

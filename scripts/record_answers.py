@@ -103,10 +103,12 @@ def record_sessions(service: Service) -> None:
     seat = {"token": created["tokens"][0], "path": path}
     service.call("playSessionMoves", json=examples.SESSION_MOVES["twenty-four"]["value"], **seat)
     described = {"describe": "true"}
+    service.record("getSessionHint", "described", "24: the call", query_string=described, **seat)
     service.record("listSessionEvents", "described", "With texts", query_string=described, **seat)
     service.record("streamSession", "first", "One message", **seat)
     service.record("abandonSession", "abandoned", "24", token=created["admin_token"], path=path)
     service.record("getSessionRecord", "abandoned", "24, after one move", **seat)
+    service.record("getSessionReview", "described", "24: the look", query_string=described, **seat)
     service.record("rematchSession", "rematch", "The successor", **seat)
 
     created, path = begin(service, "twenty-four", seed="demo")

@@ -121,6 +121,12 @@ SUGGESTIONS = {
         "24: a strong bot calls trump", state=_TWENTY_FOUR_LOOKED, level="strong", seed="demo"
     ),
 }
+RANKINGS = {
+    "rucki-zucki": example(
+        "Rucki Zucki: how good is drawing?", state=RUCKI_ZUCKI_VIEW, move={"type": "draw"}
+    ),
+    "twenty-four": example("24: which colour to call", state=_TWENTY_FOUR_LOOKED),
+}
 TALLIES = {
     "rucki-zucki": example(
         "Rucki Zucki: seat 0 went out", game="rucki-zucki", hands=[[], ["7", "40"], ["joker"]]
@@ -168,6 +174,10 @@ REPLAYS = {
         seed="demo",
         moves=[{"type": "look"}, {"type": "call_trump", "colour": "red"}],
     ),
+}
+REVIEWS = {
+    name: example(f"{rules.GAMES[name].TITLE}: seat 0's turns", **replay["value"], seat=0)
+    for name, replay in REPLAYS.items()
 }
 PICTURES = {
     "rucki-zucki": example(

@@ -12,7 +12,14 @@ from api.settings import Settings
 from schemas.refusals import Code
 
 HEADER = "X-API-Key"
-_COSTLY = ("/sessions", "/batch", "/moves/suggest", "/records/replay")
+_COSTLY = (
+    "/sessions",
+    "/batch",
+    "/moves/suggest",
+    "/moves/rank",
+    "/records/replay",
+    "/records/review",
+)
 _OWNER_KEY = "schiri.owner_key"
 _OWNER_KEYS = "schiri.owner_keys"
 

@@ -11,6 +11,11 @@ _SLICE_SECONDS = 0.002
 _AN_INSTANT = 1e-9
 
 
+def give_way() -> None:
+    # Not sleep(0): after that, gevent looks at its sockets only every fiftieth time.
+    time.sleep(_AN_INSTANT)
+
+
 class Pace:
     """Call this often during long work: every few milliseconds it lets other requests run."""
 
@@ -19,8 +24,7 @@ class Pace:
 
     def __call__(self) -> None:
         if time.perf_counter() > self._due:
-            # Not sleep(0): after that, gevent looks at its sockets only every fiftieth time.
-            time.sleep(_AN_INSTANT)
+            give_way()
             self._due = time.perf_counter() + _SLICE_SECONDS
 
 

@@ -81,6 +81,13 @@ def require_keeper(token: Credential, admin: TokenHashes, owner: str | None) -> 
         raise UnknownToken("This is not the admin token of this session.")
 
 
+def require_open_record(session: Session, token: Credential) -> None:
+    if session.terms.record_for == "admin" and identify(session, token).role != Role.ADMIN:
+        raise Refusal(Code.FORBIDDEN, "This session keeps its record for the admin.")
+    if not session.status.has_ended:
+        raise Refusal(Code.MATCH_RUNNING)
+
+
 def own_seat(session: Session, token: Credential, *also: Role) -> int:
     seat = require(session, token, Role.PLAYER, *also).seat
     assert seat is not None

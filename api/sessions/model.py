@@ -94,6 +94,7 @@ class Terms:
     rematch_policy: str = RematchPolicy.AT_ONCE
     record_for: str = "everyone"
     undo: bool = False
+    hints: bool = True
 
 
 @dataclass(frozen=True)

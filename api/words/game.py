@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from api.words.catalogues import _, ngettext
 from rules import ImpossibleState
+from rules.game import Fact
 from schemas.base import Json
 
 
@@ -29,6 +30,11 @@ class GameWords(Protocol):
         """One of the game's own events, whose seat has this name."""
 
     def label(self, move: Any, /) -> str: ...
+
+    def chain_label(self, moves: Sequence[Any], /) -> str: ...
+
+    def fact(self, counted: Fact, figure: str, /) -> str:
+        """A sentence without its full stop. The figure is an amount, or "in 8 of 10 deals"."""
 
     def score_line(self, reason: Any, name: str, /) -> str:
         """How a seat's points for a round came about."""

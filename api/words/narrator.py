@@ -1,14 +1,16 @@
-"""Puts violations, events and moves into words."""
+"""Puts violations, events, moves and choices into words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from api.runtime.pacing import paced
+from api.words import coach
 from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
 from rules import Move, State, Violation
 from rules.cards import FACE_DOWN
+from rules.coach import Choice
 from rules.errors import TurnCode
 from schemas.base import Json
 
@@ -57,6 +59,12 @@ class Narrator(NamedTuple):
     def labels(self, moves: Iterable[Move]) -> Json:
         """To be merged into the answer that lists these moves."""
         return {"labels": list(map(words_of(self.game).label, moves))} if self.describes else {}
+
+    def choice(self, choice: Choice) -> Json:
+        if not self.describes:
+            return choice._asdict()
+        label = words_of(self.game).chain_label(choice.moves)
+        return choice._asdict() | {"label": label, "text": coach.text(self.game, choice.why)}
 
     def event(self, told: Json) -> Json:
         return told | {"text": self._text(told)} if self.describes else told

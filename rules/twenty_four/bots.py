@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations_with_replacement, product
 
-from rules.cards import Card, CardSet
+from rules.cards import Card
 from rules.match import Match, clockwise
 from rules.twenty_four import effects
 from rules.twenty_four.cards import BIT, COLOURS, DECK, ONES, TWOS, Colour
@@ -21,7 +21,7 @@ from rules.twenty_four.moves import CallTrump, DropOut, Exchange, Look, Move, Pl
 from rules.twenty_four.scoring import TricksTaken, count_tricks, factor_of
 from rules.twenty_four.state import FEWEST_SEATS_IN, Options, State
 from rules.twenty_four.tricks import TRICKS_PER_ROUND, declared, strengths, winning_play
-from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
+from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH, weakest_first
 
 __all__ = ["candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady"]
 
@@ -43,7 +43,7 @@ def steady(state: State) -> Sequence[Move]:
         return (Look(),)
     if state.phase == "trump":
         return (_calls(state)[0],)
-    hand = _weakest_first(state, state.hands[state.mover])
+    hand = weakest_first(state, state.hands[state.mover])
     worth = WORTH[state.called_trump, state.order]
     weak = tuple([card for card in hand if worth[card] < GOOD_CARD])
     if state.phase == "exchange":
@@ -68,12 +68,8 @@ def _calls(state: State) -> list[CallTrump]:
     return [CallTrump(colour) for colour in sorted(COLOURS, key=trumps_if_called, reverse=True)]
 
 
-def _weakest_first(state: State, cards: CardSet) -> list[Card]:
-    return sorted(DECK.names(cards), key=WORTH[state.called_trump, state.order].__getitem__)
-
-
 def _card_to_play(state: State) -> Card:
-    cards = _weakest_first(state, playable(state))
+    cards = weakest_first(state, playable(state))
     if len(cards) == 1:
         return cards[0]
     trump, order, trick = state.called_trump, state.order, state.trick
@@ -108,7 +104,7 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
     if view.phase == "trump":
         others = [*_calls(view)[:2], CallTrump("yellow")]
     elif view.phase == "exchange":
-        hand = _weakest_first(view, view.hands[view.mover])
+        hand = weakest_first(view, view.hands[view.mover])
         others = [Exchange(tuple(hand[:size])) for size in range(exchange_limit(view) + 1)]
     return [(move,) for move in dict.fromkeys([*steady(view), *others])]
 

@@ -1,7 +1,8 @@
 """A rough value for each card, for bots: 1 to 11 by rank, and 12 more for a trump."""
 
-from rules.cards import Card
+from rules.cards import Card, CardSet
 from rules.twenty_four.cards import COLOUR_OF, COLOURS, DECK, ORDERS, RANK, Colour, Order
+from rules.twenty_four.state import State
 
 TRUMP_WORTH = 12
 GOOD_CARD = 11
@@ -20,3 +21,7 @@ WORTH = {
     for trump in COLOURS
     for order in ORDERS
 }
+
+
+def weakest_first(state: State, cards: CardSet) -> list[Card]:
+    return sorted(DECK.names(cards), key=WORTH[state.called_trump, state.order].__getitem__)

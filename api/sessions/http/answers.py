@@ -74,6 +74,7 @@ class Answers:
             "winners": winners,
             "losers": losers,
             "undo": session.terms.undo,
+            "hints": session.terms.hints,
             "rematch_policy": session.terms.rematch_policy,
             "record_for": session.terms.record_for,
             "rematch_of": session.rematch_of,

@@ -11,7 +11,7 @@ from flask_babel import force_locale
 from api.http.blueprint import ACCEPT_LANGUAGE, View, parameter
 from api.runtime.pacing import paced
 from api.sessions import history
-from api.sessions.access import Credential, Role, identify
+from api.sessions.access import Credential, require_open_record
 from api.sessions.errors import WrongVersion
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
@@ -145,10 +145,7 @@ def stream_session(query: Json, headers: Json, session: Session, token: Credenti
 @blp.response(200, RecordSchema)
 def get_session_record(session: Session, token: Credential) -> Json:
     """Get the seed and every move, once the match is over or abandoned"""
-    if session.terms.record_for == "admin" and identify(session, token).role != Role.ADMIN:
-        raise Refusal(Code.FORBIDDEN, "This session keeps its record for the admin.")
-    if not session.status.has_ended:
-        raise Refusal(Code.MATCH_RUNNING)
+    require_open_record(session, token)
     match, (winners, losers) = session.state.match, session.snapshot().outcome
     moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
     return {

@@ -38,6 +38,7 @@ def get_invitation(asked: Json, id: str) -> Json:  # noqa: A002 - the path's var
         "clock": session.terms.clock,
         "status": session.status,
         "seats": seats_of(session.public_seats()),
+        "hints": session.terms.hints,
         "seat": seat,
         "usable": commands.why_not_joinable(session, seat) is None,
     }

@@ -1,11 +1,12 @@
 """The words of Rucki Zucki."""
 
+from api.words.rucki_zucki.coach import chain_label, fact
 from api.words.rucki_zucki.guide import how_to_play, meanings, options
 from api.words.rucki_zucki.play import LIMITS, card, event, label, violation
 from api.words.rucki_zucki.score_pad import impossible_tally, score_line
 
 __all__ = [
     "LIMITS",
-    "card", "event", "how_to_play", "impossible_tally", "label", "meanings", "options",
-    "score_line", "violation",
+    "card", "chain_label", "event", "fact", "how_to_play", "impossible_tally", "label",
+    "meanings", "options", "score_line", "violation",
 ]  # fmt: skip

@@ -14,14 +14,14 @@ def card(name: str) -> str:
     return _("the joker") if name == JOKER else pgettext("a card", "the %(number)s", number=name)
 
 
-def _field(name: str) -> str:
+def field_name(name: str) -> str:
     if name in JOKER_FIELDS:
         return _("joker field %(number)s", number=name.partition("-")[2])
     return _("field %(number)s", number=name)
 
 
 def violation(code: str, params: Json) -> str:
-    field = _field(params.get("field", ""))
+    field = field_name(params.get("field", ""))
     match code:
         case Code.OWN_JOKER:
             return _("You laid the joker on %(field)s, so you cannot swap it back.", field=field)
@@ -48,11 +48,11 @@ def violation(code: str, params: Json) -> str:
 def event(told: Json, name: str) -> str:
     match told:
         case {"type": "laid", "card": "joker", "field": field} if not name:
-            return _("The round opens with the joker on %(field)s.", field=_field(field))
+            return _("The round opens with the joker on %(field)s.", field=field_name(field))
         case {"type": "laid", "card": number} if not name:
             return _("The round opens with %(number)s.", number=number)
         case {"type": "laid", "card": "joker", "field": field}:
-            return _("%(name)s lays the joker on %(field)s.", name=name, field=_field(field))
+            return _("%(name)s lays the joker on %(field)s.", name=name, field=field_name(field))
         case {"type": "laid", "card": number}:
             return _("%(name)s lays %(number)s.", name=name, number=number)
         case {"type": "joker_taken"}:
@@ -65,7 +65,7 @@ def label(move: Move) -> str:
         case Lay(number):
             return _("Lay %(number)s", number=number)
         case LayJoker(field):
-            return _("Lay the joker on %(field)s", field=_field(field))
+            return _("Lay the joker on %(field)s", field=field_name(field))
         case Draw():
             return _("Draw a card")
     return _("End the turn")

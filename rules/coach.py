@@ -1,0 +1,165 @@
+"""Ranks the mover's choices, and says why. Like a bot, the coach has only the mover's view.
+
+>>> import rules
+>>> from rules import coach, twenty_four
+>>> state = rules.new_match(twenty_four.Options(), players=4, seed="demo")
+>>> [(choice.moves, choice.grade.value) for choice in coach.rank(state)]
+[((Look(),), 'best'), ((CallBlind(),), 'blunder')]
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum, auto
+from functools import reduce
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from rules import referee
+from rules.errors import IllegalMove
+from rules.game import Fact, Move, State
+from rules.registry import COACHING, TACTICS, game_of
+from rules.search import Plan, Playout, Search
+
+WINS_NOW = Fact("wins_now", is_welcome=True)
+LOSES_NOW = Fact("loses_now", is_welcome=False)
+POINTS = Fact("points", is_welcome=False, is_amount=True)
+
+_Z_95 = 1.96
+_DIGITS = 4
+_EFFORT = 2.0
+_FEWEST_DEALS = 20
+_MOST_DEALS = 400
+
+
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+LOSS_FROM = {Grade.BLUNDER: 0.08, Grade.MISTAKE: 0.03, Grade.INACCURACY: 0.01}
+
+
+class Why(NamedTuple):
+    """The fact that best tells a choice from the best one, or the best one from the second."""
+
+    fact: Fact
+    mean: float
+    """Over the deals. For something that happens or not, the share in which it did."""
+    deals: int
+    best_mean: float | None
+    """The same for the best choice, if that is another one and does better in this."""
+
+
+class Choice(NamedTuple):
+    moves: tuple[Move, ...]
+    points: float
+    """What the mover can expect from this round."""
+    win_chance: float
+    loss: float
+    """How far `win_chance` is below the best choice's."""
+    margin: float
+    """The 95% margin of `loss`."""
+    grade: Grade
+    why: Why
+
+
+def rank(
+    state: State,
+    seed: str = "",
+    also: Sequence[Move] = (),
+    pause: Callable[[], None] = lambda: None,
+    effort: float = 1,
+) -> list[Choice]:
+    """The mover's choices with the chain `also` among them, best first; none once it is over.
+
+    The same view and seed give the same figures, whatever `also` is. `effort` multiplies the
+    number of deals, and `pause` is called after each playout.
+    """
+    view = referee.view(state, state.turn)
+    if violation := referee.validate(view, also, view.turn):
+        raise IllegalMove(violation)
+    if not referee.legal_moves(view):
+        return []
+    game, name = game_of(view), view.match.options.game
+    plans = [tuple(plan) for plan in COACHING[name].choices(view)]
+    deals = _EFFORT * TACTICS[name].playouts(view) / len(plans)
+    rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
+    search = Search(game, TACTICS[name], view, rng, pause)
+    # Chains that end alike are one choice.
+    by_effect = {reduce(game.play, plan, view): plan for plan in [*plans, tuple(also)] if plan}
+    search.try_out(by_effect.values(), int(effort * min(max(deals, _FEWEST_DEALS), _MOST_DEALS)))
+    tried = [_Tried.of(view, plan, playouts) for plan, playouts in search.playouts.items()]
+    best, *others = sorted(tried, key=lambda each: (-each.win_chance, -each.value))
+    return [_best(best, others[0] if others else best), *(_worse(each, best) for each in others)]
+
+
+class _Tried(NamedTuple):
+    moves: tuple[Move, ...]
+    win_chance: float
+    value: float
+    chances: Sequence[float]
+    facts: Mapping[Fact, Sequence[float]]
+    """Each deal by deal."""
+
+    @staticmethod
+    def of(view: State, plan: Plan, playouts: Sequence[Playout]) -> "_Tried":
+        shown = [_facts(view, playout) for playout in playouts]
+        facts = {fact: [each[fact] for each in shown] for fact in shown[0]}
+        chances = [playout.chance for playout in playouts]
+        value = fmean(playout.value for playout in playouts)
+        return _Tried(tuple(plan), round(fmean(chances), _DIGITS), value, chances, facts)
+
+    def choice(self, loss: float, margin: float, grade: Grade, why: Why) -> Choice:
+        points = round(fmean(self.facts[POINTS]), 2)
+        return Choice(self.moves, points, self.win_chance, loss, margin, grade, why)
+
+    def why(self, fact: Fact, best_mean: float | None = None) -> Why:
+        return Why(fact, fmean(self.facts[fact]), len(self.chances), best_mean)
+
+
+def _facts(view: State, playout: Playout) -> Mapping[Fact, float]:
+    is_over = playout.result.outcome is not None
+    return {
+        **COACHING[view.match.options.game].facts(view, playout.next_turn, playout.end),
+        WINS_NOW: is_over and playout.chance > 0,
+        LOSES_NOW: is_over and playout.chance == 0,
+        POINTS: playout.result.points[view.turn or 0],
+    }
+
+
+def _best(best: _Tried, second: _Tried) -> Choice:
+    fact, _ = _most_telling(best, second)
+    return best.choice(0.0, 0.0, Grade.BEST, best.why(fact))
+
+
+def _worse(tried: _Tried, best: _Tried) -> Choice:
+    loss = round(best.win_chance - tried.win_chance, _DIGITS)
+    margin = round(_difference(best.chances, tried.chances)[1], _DIGITS)
+    grades = (grade for grade, least in LOSS_FROM.items() if loss >= least and loss > margin)
+    fact, tells = _most_telling(best, tried)
+    why = tried.why(fact, fmean(best.facts[fact]) if tells else None)
+    return tried.choice(loss, margin, next(grades, Grade.GOOD), why)
+
+
+def _most_telling(better: _Tried, worse: _Tried) -> tuple[Fact, bool]:
+    """The first fact in which `better` is surely ahead, else the likeliest; and if it is ahead."""
+
+    def sureness(fact: Fact) -> float:
+        more, margin = _difference(better.facts[fact], worse.facts[fact])
+        ahead = more if fact.is_welcome else -more
+        return ahead / max(ahead, margin) if ahead > 0 else 0
+
+    fact = max(better.facts, key=sureness)
+    return fact, sureness(fact) > 0
+
+
+def _difference(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
+    """The mean of paired differences, and its 95% margin."""
+    gaps = [this - that for this, that in zip(these, those, strict=True)]
+    mean, count = fmean(gaps), len(gaps)
+    variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, count - 1)
+    return mean, _Z_95 * math.sqrt(variance / count)

@@ -1,0 +1,50 @@
+"""Goes through a match, and judges one seat's turns by what it could see then."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rules import coach, referee
+from rules.coach import Choice
+from rules.defects import no_such_seat
+from rules.errors import IllegalMove, Malformed
+from rules.game import Move, State
+from rules.registry import TACTICS
+
+
+class Turn(NamedTuple):
+    at: int
+    """The position of its first move."""
+    view: State
+    moves: list[Move]
+
+
+class Decision(NamedTuple):
+    turn: Turn
+    played: Choice
+    best: Choice
+
+
+def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[Turn]:
+    """The seat's turns in these moves from a complete state. A draw ends a turn, as in a plan."""
+    if seat not in range(state.match.players):
+        raise Malformed(no_such_seat(seat, state.match.players), "seat")
+    keeps_turn = TACTICS[state.match.options.game].keeps_turn
+    turns: list[Turn] = []
+    chain: list[Move] = []
+    for index, move in enumerate(moves):
+        if not chain and len(referee.legal_moves(state, seat)) > 1:
+            turns.append(Turn(index, referee.view(state, seat), chain))
+        chain.append(move)
+        try:
+            before, state = state, referee.after(state, move)
+        except IllegalMove as error:
+            raise IllegalMove(error.violation._replace(at=index)) from None
+        if not keeps_turn(move) or state.match != before.match:
+            chain = []
+    return turns
+
+
+def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
+    choices = coach.rank(turn.view, also=turn.moves, pause=pause)
+    played = next(choice for choice in choices if list(choice.moves) == turn.moves)
+    return Decision(turn, played, choices[0])

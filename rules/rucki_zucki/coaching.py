@@ -1,0 +1,44 @@
+"""Rucki Zucki for learners: a beginner's play, the choices to weigh, and what tells them apart."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.game import Fact
+from rules.rucki_zucki.bots import candidates
+from rules.rucki_zucki.cards import JOKER_BIT
+from rules.rucki_zucki.chains import lay_everything, prospects
+from rules.rucki_zucki.moves import DRAW, END_TURN, Move, layable
+from rules.rucki_zucki.scoring import points_of
+from rules.rucki_zucki.state import State
+
+GOES_OUT = Fact("goes_out", is_welcome=True)
+LAST_TURN = Fact("last_turn", is_welcome=False)
+MUST_DRAW = Fact("must_draw", is_welcome=False)
+KEEPS_JOKER = Fact("keeps_joker", is_welcome=False)
+OTHERS_POINTS = Fact("others_points", is_welcome=True, is_amount=True)
+
+
+def easy(view: State) -> Sequence[Move]:
+    """Lay all that can be laid, the joker too."""
+    chain, left = lay_everything(view, prospects(view))
+    if not left:
+        return chain
+    return (*chain, DRAW if view.phase == "open" and not chain else END_TURN)
+
+
+def choices(view: State) -> Sequence[Sequence[Move]]:
+    finish = (DRAW if view.phase == "open" else END_TURN,)
+    return list(dict.fromkeys([*map(tuple, candidates(view)), tuple(easy(view)), finish]))
+
+
+def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:
+    seat, hands = view.mover, end.hands
+    then = next_turn.hands[seat] if next_turn else 0
+    return {
+        GOES_OUT: not hands[seat],
+        LAST_TURN: bool(hands[seat] and not next_turn),
+        MUST_DRAW: bool(
+            next_turn and next_turn.stock and not (then & JOKER_BIT or layable(next_turn, then))
+        ),
+        KEEPS_JOKER: bool(hands[seat] & JOKER_BIT),
+        OTHERS_POINTS: points_of(sum(hands) - hands[seat]) / (len(hands) - 1),
+    }

@@ -1,0 +1,111 @@
+"""Rankings and reviews on the wire."""
+
+from typing import Any
+
+from marshmallow import fields, post_load, pre_load
+
+from rules.coach import LOSS_FROM, Grade
+from schemas import limits
+from schemas.base import Answer, Json, about
+from schemas.fields import Seat, Text, Whole
+from schemas.moves import MovesBody, load_moves, move_list
+from schemas.names import NAMES
+from schemas.queries import DescribeQuery, StrictQuery, whole_number
+from schemas.records import ReplayRequestSchema
+from schemas.registry import wire_of
+from schemas.requests import StateBody
+from schemas.unions import STATE
+
+_AFTER = "Only turns that begin after this position in the moves. Default: all."
+_GRADES = ", ".join(f"{grade} from {loss}" for grade, loss in reversed(LOSS_FROM.items()))
+
+
+class RankRequestSchema(StateBody, MovesBody):
+    """A move or a chain is optional here. If given, it is among the choices."""
+
+    seed = Text(
+        limits.SEED_LENGTH,
+        about="Varies the guessed deals. It has nothing to do with the real one.",
+        load_default="",
+    )
+    names = NAMES
+
+    @pre_load
+    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
+        return self.members.sift(data)
+
+    @post_load
+    def make_chain(self, values: Json, **kwargs: Any) -> Json:
+        is_given = "move" in values or "moves" in values
+        values["moves"] = load_moves(wire_of(values["state"]), values) if is_given else ()
+        values.pop("move", None)
+        return values
+
+
+class ReviewRequestSchema(ReplayRequestSchema):
+    """A record, and whose turns to judge."""
+
+    seat = Seat(required=True)
+    after = Whole(-1, limits.RECORD_MOVES, about=_AFTER, load_default=-1)
+
+    @post_load
+    def make_replay(self, values: Json, **kwargs: Any) -> Json:
+        record: Json = super().make_replay(values, **kwargs)
+        return record | {"seat": values["seat"], "after": values["after"]}
+
+
+class ReviewQuery(StrictQuery, DescribeQuery):
+    after = whole_number(-1, limits.RECORD_MOVES, _AFTER, load_default=-1)
+
+
+def _figure(description: str) -> fields.Float:
+    return fields.Float(required=True, metadata=about(description))
+
+
+class ChoiceSchema(Answer):
+    """What the mover could do, and how that went in playouts with steady players."""
+
+    moves = move_list("A chain that can be sent as it is.")
+    points = _figure("What the mover can expect from this round.")
+    win_chance = _figure("0 to 1, for the match. A shared win counts in part.")
+    loss = _figure("How far win_chance is below the best choice's.")
+    margin = _figure("The 95% margin of loss.")
+    grade = fields.String(
+        required=True,
+        metadata=about(
+            f"{Grade.BEST} for the first. By a loss beyond its margin: {_GRADES}. "
+            f"Else {Grade.GOOD}."
+        ),
+    )
+    label = fields.String(metadata=about("With describe: the choice in words."))
+    text = fields.String(metadata=about("With describe: why, in one sentence."))
+
+
+class RankingSchema(Answer):
+    choices = fields.List(
+        fields.Nested(ChoiceSchema),
+        required=True,
+        metadata=about("Best first. One if there is no choice, and none once the match is over."),
+    )
+
+
+class HintSchema(RankingSchema):
+    version = fields.Integer(required=True, metadata=about("The version that the choices answer."))
+
+
+class DecisionSchema(Answer):
+    """A turn in which the seat had a choice. The state is its view before that turn."""
+
+    index = fields.Integer(required=True, metadata=about("The position of the turn's first move."))
+    round = fields.Integer(required=True)
+    state = STATE
+    played = fields.Nested(ChoiceSchema, required=True)
+    best = fields.Nested(ChoiceSchema, required=True)
+    by_bot = fields.Boolean(required=True, metadata=about("Whether a bot made any of its moves."))
+
+
+class ReviewSchema(Answer):
+    decisions = fields.List(fields.Nested(DecisionSchema), required=True)
+    next_after = fields.Integer(
+        allow_none=True, metadata=about("Send this as after for the next page. Null at the end.")
+    )
