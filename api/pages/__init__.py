@@ -1,8 +1,8 @@
-"""What is served to a browser: Swagger UI, the manual and a table to play at."""
+"""What is served to a browser: Swagger UI, the manual, a table to play at and a score pad."""
 
 from flask import Blueprint, Flask, Response
 
-from api.pages import manual, play, swagger_ui
+from api.pages import manual, pad, play, swagger_ui
 from api.settings import Settings
 
 # No page runs or loads anything but this server's own files.
@@ -27,4 +27,6 @@ def install(app: Flask, settings: Settings) -> None:
     pages.register_blueprint(manual.blueprint)
     if settings.play:
         pages.register_blueprint(play.blueprint)
+        # It loads modules from /play.
+        pages.register_blueprint(pad.blueprint)
     app.register_blueprint(pages)

@@ -1,0 +1,28 @@
+// The controls that the set-up and a round's form share.
+
+import { el } from "../play/dom.js";
+
+/**
+ * Not `type="number"`, which drops keys that it dislikes and so makes 15 of "1,5".
+ * @param {import("../play/dom.js").Attributes} attributes
+ */
+export const numberInput = (attributes) =>
+  el("input", { inputmode: "numeric", autocomplete: "off", ...attributes });
+
+/**
+ * Enter leads on to the next of these that is empty, before it sends the form.
+ * @param {HTMLInputElement[]} inputs
+ */
+export function chain(inputs) {
+  for (const [n, input] of inputs.entries()) {
+    input.enterKeyHint = n < inputs.length - 1 ? "next" : "done";
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      const next = inputs
+        .slice(n + 1)
+        .find(({ value, disabled, offsetParent }) => !value && !disabled && offsetParent);
+      if (next) event.preventDefault();
+      next?.focus();
+    });
+  }
+}
