@@ -10,7 +10,7 @@ WITH_NODE := PATH="$(CURDIR)/$(PAGE_TOOLS)/.bin:$$PATH:$(CURDIR)/.tools/conda/bi
 WITH_BYTECODE := PYTHONDONTWRITEBYTECODE=
 PLAY_TESTS := tests/pages/test_play.py tests/pages/test_play_seating.py
 
-.PHONY: run test test-browsers test-clients lint lint-pages format format-pages generated bench fuzz
+.PHONY: run test test-browsers test-clients lint lint-pages format format-pages generated fitted bench fuzz
 
 run: $(UV)  ## Serve on http://127.0.0.1:8000; pass flags as ARGS="--port 9000"
 	$(RUN) --no-dev schiri serve $(ARGS)
@@ -34,7 +34,7 @@ lint: $(UV)  ## Check style, layers and types
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) lint-imports --no-cache --no-logo
-	$(RUN) --group rival mypy
+	$(RUN) --group rival --group fit mypy
 
 format: $(UV)
 	$(RUN) ruff format
@@ -54,6 +54,11 @@ generated: $(UV)  ## Write openapi.yaml with its examples, the README's pictures
 	$(RUN) schiri openapi > .tools/openapi.yaml
 	mv .tools/openapi.yaml openapi.yaml
 	$(RUN) python scripts/draw_pictures.py
+
+fitted: $(UV)  ## Fit the bots' numbers again, after a change to how steady plays or to a plan's traits
+	$(RUN) --group fit python scripts/fit_bots.py > .tools/fitted.py
+	mv .tools/fitted.py rules/fitted.py
+	$(RUN) ruff format rules/fitted.py
 
 bench: $(UV)  ## Measure (Linux, two cores, wrk); choose benchmarks as ARGS="streams bots"
 	@command -v wrk >/dev/null || { echo "make bench needs wrk, for example: apt-get install wrk"; exit 1; }

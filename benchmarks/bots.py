@@ -1,58 +1,84 @@
-"""How often each level wins against the one below it, and how long it thinks."""
+"""How often each level wins against another, and how long `strong` thinks."""
 
+import json
 import math
 import multiprocessing
 import statistics
-import time
+import subprocess
+import sys
 from pathlib import Path
 
-import rules
-from benchmarks import workload
-from benchmarks.harness import report
-from rules import bots
+from benchmarks import matches, release, workload
+from benchmarks.harness import percentiles, ratio, report
 from rules.match import Options
+from schemas.registry import write_state
+from tests.support.programs import ROOT
 
-MATCHES = {("steady", "random"): 2000, ("strong", "steady"): 400}
+# The contender's level, the others' level, the players and the matches.
+DUELS = [
+    ("easy", "random", 2, 2000),
+    ("easy", "steady", 2, 2000),
+    ("steady", "random", 2, 2000),
+    ("strong", "steady", 2, 300),
+    ("strong", "steady", 4, 800),
+]
 _Z_95 = 1.96
+_ROUNDS = 7
+# Runs in either release, each from its own folder.
+_TIMER = """
+import json, sys, time
+from rules import bots
+from schemas.registry import read_state
+for state in map(read_state, json.load(sys.stdin)):
+    started = time.process_time()
+    bots.suggest(state, "strong")
+    print(time.process_time() - started)
+"""
 
 
-def _play(
-    options: Options, players: int, levels: tuple[str, str], number: int
-) -> tuple[float, list[float]]:
-    """One contender against the rest; each deal is played once from every seat. Ties are split."""
-    deal, contender = divmod(number, players)
-    state = rules.new_match(options, players, f"duel-{deal}")
-    thinking = []
-    while state.turn is not None:
-        started = time.process_time()
-        plan = bots.suggest(state, levels[state.turn != contender], str(number))
-        if state.turn == contender:
-            thinking.append(time.process_time() - started)
-        state = rules.apply(state, plan).state
-    winners, _ = rules.outcome(state) or ((), ())
-    return (contender in winners) / len(winners), thinking
+def _play(options: Options, level: str, others: str, players: int, number: int) -> float:
+    """Each deal is played once from every seat."""
+    deal, seat = divmod(number, players)
+    levels = matches.one_against(others, level, seat, players)
+    *_, (end, _) = matches.turns(options, levels, f"duel-{deal}", str(number))
+    return matches.share_of_the_win(end, seat)
 
 
-def _wilson_interval(rate: float, matches: int) -> tuple[float, float]:
-    prior = _Z_95**2 / matches
+def _wilson_interval(rate: float, count: int) -> tuple[float, float]:
+    prior = _Z_95**2 / count
     centre = (rate + prior / 2) / (1 + prior)
-    spread = _Z_95 * math.sqrt((rate * (1 - rate) + prior / 4) / matches) / (1 + prior)
+    spread = _Z_95 * math.sqrt((rate * (1 - rate) + prior / 4) / count) / (1 + prior)
     return centre - spread, centre + spread
 
 
 def run(folder: Path) -> None:
     with multiprocessing.Pool() as pool:
-        for players in (2, 4):
+        for level, others, players, count in DUELS:
             for options in workload.GAMES:
-                for levels, matches in MATCHES.items():
-                    jobs = [(options, players, levels, number) for number in range(matches)]
-                    shares, thinking = zip(*pool.starmap(_play, jobs, 4), strict=True)
-                    rate = statistics.fmean(shares)
-                    low, high = _wilson_interval(rate, matches)
-                    times = sorted(1000 * seconds for match in thinking for seconds in match)
-                    p99 = times[len(times) * 99 // 100]
-                    report(
-                        f"{options.game}, {players} players, {' against '.join(levels)}",
-                        f"{rate:.1%} ({low:.1%} to {high:.1%}) of {matches}; thinks "
-                        f"{statistics.median(times):.2f} ms, p99 {p99:.2f} ms",
-                    )
+                jobs = [(options, level, others, players, number) for number in range(count)]
+                rate = statistics.fmean(pool.starmap(_play, jobs, 4))
+                low, high = _wilson_interval(rate, count)
+                report(
+                    f"{options.game}, {level} against {players - 1} {others}",
+                    f"{rate:.1%} ({low:.1%} to {high:.1%}) of {count}",
+                )
+
+
+def _seconds(python: Path, home: Path, states: str) -> list[float]:
+    printed = subprocess.check_output([python, "-c", _TIMER], cwd=home, input=states, text=True)
+    return list(map(float, printed.split()))
+
+
+def thinking(folder: Path) -> None:
+    """Both releases get the same turns of four-player matches, by turns."""
+    old_python = release.install(folder / "release").with_name("python")
+    for options in workload.GAMES:
+        ours, theirs = [], []
+        for number in range(_ROUNDS):
+            turns = matches.turns(options, ["steady"] * 4, f"thinking-{number}")
+            states = json.dumps([write_state(state) for state, plan in turns if plan][:120])
+            ours.append(_seconds(Path(sys.executable), ROOT, states))
+            theirs.append(_seconds(old_python, folder / "release", states))
+        report(f"{options.game}, strong", percentiles([s for each in ours for s in each]))
+        totals = list(map(math.fsum, ours)), list(map(math.fsum, theirs))
+        report(f"{options.game}, all its time against {release.COMMIT}", ratio(*totals))

@@ -125,5 +125,10 @@ def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
     return f"{median:.2f}x ({low:.2f} to {high:.2f})"
 
 
+def percentiles(seconds: Sequence[float]) -> str:
+    cuts = statistics.quantiles(seconds, n=100)
+    return f"median {1000 * cuts[49]:.0f} ms, p99 {1000 * cuts[98]:.0f} ms"
+
+
 def report(label: str, figure: str) -> None:
     print(f"  {label:<58} {figure}", flush=True)

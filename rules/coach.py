@@ -19,7 +19,7 @@ from rules import referee
 from rules.errors import IllegalMove
 from rules.game import Fact, Move, State
 from rules.registry import COACHING, TACTICS, game_of
-from rules.search import Plan, Playout, Search
+from rules.search import Plan, Playout, Search, shortlist
 
 WINS_NOW = Fact("wins_now", is_welcome=True)
 LOSES_NOW = Fact("loses_now", is_welcome=False)
@@ -27,7 +27,9 @@ POINTS = Fact("points", is_welcome=False, is_amount=True)
 
 _Z_95 = 1.96
 _DIGITS = 4
-_EFFORT = 2.0
+_SHORTLIST = 5
+# A ranking must weigh the bad choices too, which a bot drops early.
+_EFFORT = 2
 _FEWEST_DEALS = 20
 _MOST_DEALS = 400
 
@@ -84,14 +86,17 @@ def rank(
         raise IllegalMove(violation)
     if not referee.legal_moves(view):
         return []
-    game, name = game_of(view), view.match.options.game
-    plans = [tuple(plan) for plan in COACHING[name].choices(view)]
-    deals = _EFFORT * TACTICS[name].playouts(view) / len(plans)
-    rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
-    search = Search(game, TACTICS[name], view, rng, pause)
+    game, tactics = game_of(view), TACTICS[view.match.options.game]
+    promising = shortlist(tactics, view, tactics.candidates(view), _SHORTLIST)
+    obvious = COACHING[view.match.options.game].obvious(view)
     # Chains that end alike are one choice.
-    by_effect = {reduce(game.play, plan, view): plan for plan in [*plans, tuple(also)] if plan}
-    search.try_out(by_effect.values(), int(effort * min(max(deals, _FEWEST_DEALS), _MOST_DEALS)))
+    plans = {reduce(game.play, plan, view): tuple(plan) for plan in (*promising, *obvious)}
+    deals = min(max(_EFFORT * tactics.playouts(view) / len(plans), _FEWEST_DEALS), _MOST_DEALS)
+    if also:
+        plans[reduce(game.play, also, view)] = tuple(also)
+    rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
+    search = Search(game, tactics, view, rng, pause)
+    search.try_out(plans.values(), math.ceil(effort * deals))
     tried = [_Tried.of(view, plan, playouts) for plan, playouts in search.playouts.items()]
     best, *others = sorted(tried, key=lambda each: (-each.win_chance, -each.value))
     return [_best(best, others[0] if others else best), *(_worse(each, best) for each in others)]

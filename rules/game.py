@@ -40,6 +40,7 @@ class State(Protocol):
 StateT = TypeVar("StateT", bound=State)
 StateT_contra = TypeVar("StateT_contra", bound=State, contravariant=True)
 MoveT = TypeVar("MoveT", bound=Move)
+MoveT_contra = TypeVar("MoveT_contra", bound=Move, contravariant=True)
 MoveT_co = TypeVar("MoveT_co", bound=Move, covariant=True)
 
 
@@ -131,6 +132,16 @@ class Endgame(Protocol[StateT_contra, MoveT]):
         """
 
 
+@runtime_checkable
+class Instinct(Protocol[StateT_contra, MoveT_contra]):
+    """What a game's `Tactics` may add, so that a search spends its playouts on likely plans."""
+
+    def traits(
+        self, view: StateT_contra, plan: Sequence[MoveT_contra], /
+    ) -> Mapping[str, float]:
+        """Figures that tell how good a candidate is. Where there are none, all are searched."""
+
+
 class Fact(NamedTuple):
     """Something that can be counted in a playout: whether it happened, or how much of it."""
 
@@ -146,8 +157,8 @@ class Coaching(Protocol[StateT_contra, MoveT_co]):
     def easy(self, view: StateT_contra, /) -> Sequence[MoveT_co]:
         """A beginner's plan."""
 
-    def choices(self, view: StateT_contra, /) -> Sequence[Sequence[MoveT_co]]:
-        """The plans that a player may think of, the steady one among them."""
+    def obvious(self, view: StateT_contra, /) -> Sequence[Sequence[MoveT_co]]:
+        """The plans that a player expects in a ranking, however bad they are."""
 
     def facts(
         self, view: StateT_contra, next_turn: StateT_contra | None, end: StateT_contra, /

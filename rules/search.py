@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from rules.game import Endgame, Game, Move, State, Tactics
+from rules.fitted import TRAIT_WORTH
+from rules.game import Endgame, Game, Instinct, Move, State, Tactics
 from rules.match import Outcome
 from rules.scoring import RoundResult, score_round
 
@@ -18,6 +19,7 @@ _MARGIN = 0.004
 _DOUBT = 0.01
 _LUCK_AT_THE_END = 0.25
 _STANDARD_ERRORS = 0.7
+_SHORTLIST = 4
 
 
 class Playout(NamedTuple):
@@ -71,10 +73,10 @@ class Search:
         scores, luck = result.match.scores, self._tactics.luck(result.match)
         if result.outcome:
             chance = _share(result.outcome, seat)
-            margin = _standing(scores, seat, luck * _LUCK_AT_THE_END)
+            margin = standing(scores, seat, luck * _LUCK_AT_THE_END)
             value = (1 - _MARGIN) * chance + _MARGIN * margin
         else:
-            chance = value = _standing(scores, seat, luck)
+            chance = value = standing(scores, seat, luck)
         return Playout(chance, (1 - doubt) * value + doubt / 2, result, next_turn, state)
 
 
@@ -89,7 +91,7 @@ def best_plan(
     plans = tactics.candidates(view)
     if len(plans) > 1 and isinstance(tactics, Endgame):
         plans = _undominated(tactics, view, plans)
-    default, *rivals = plans
+    default, *rivals = shortlist(tactics, view, plans, _SHORTLIST)
     search = Search(game, tactics, view, rng, pause)
 
     def gains(plan: Plan) -> list[float]:
@@ -102,6 +104,20 @@ def best_plan(
         search.try_out([default, *rivals], max(2, deals))
         rivals = sorted(rivals, key=lambda plan: -sum(gains(plan)))[: max(1, len(rivals) // 2)]
     return next((plan for plan in rivals if _is_convincing(gains(plan))), default)
+
+
+def shortlist(
+    tactics: Tactics[Any, Any], view: State, plans: Sequence[Plan], most: int
+) -> Sequence[Plan]:
+    """The plans that look best, in that order; all as they are if the game cannot tell."""
+    if len(plans) == 1 or not (isinstance(tactics, Instinct) and tactics.traits(view, plans[0])):
+        return plans
+    worth = TRAIT_WORTH[view.match.options.game][view.match.players]
+    looks = {
+        plan: sum(worth[name] * figure for name, figure in tactics.traits(view, plan).items())
+        for plan in plans
+    }
+    return sorted(plans, key=looks.__getitem__, reverse=True)[:most]
 
 
 def _is_convincing(gains: Sequence[float]) -> bool:
@@ -131,7 +147,7 @@ def _share(outcome: Outcome, seat: int) -> float:
     return (seat in outcome.winners) / len(outcome.winners)
 
 
-def _standing(scores: Sequence[int], seat: int, luck: float) -> float:
+def standing(scores: Sequence[int], seat: int, luck: float) -> float:
     """The seat's chance to end up lowest, if the totals can still swing by about `luck`."""
     best = min(scores)
     weights = [math.exp((best - total) / luck) for total in scores]

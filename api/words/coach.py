@@ -12,7 +12,7 @@ from rules.coach import LOSES_NOW, POINTS, WINS_NOW, Why
 def text(game: str, why: Why) -> str:
     means = [why.mean] if why.best_mean is None else [why.mean, why.best_mean]
     if why.fact.is_amount:
-        amounts = [format_decimal(mean, "0.0") for mean in means]
+        amounts = [format_decimal(round(mean, 1) + 0, "0.0") for mean in means]  # + 0 makes -0.0 plain
         told, best = _clause(game, why, amounts[0]), amounts[-1]
         is_the_same = best == amounts[0]
     else:

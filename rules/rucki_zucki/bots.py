@@ -3,23 +3,28 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import islice
-from random import Random
 
-from rules.cards import FACE_UP, CardSet, count, has_hidden, with_seat
+from rules.cards import FACE_UP, CardSet, count, with_seat
+from rules.fitted import LUCK
 from rules.match import Match
 from rules.rucki_zucki.board import JOKER_FIELDS
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.chains import Prospects, lay_everything, lay_waves, prospects
+from rules.rucki_zucki.inference import deals, unseen
+from rules.rucki_zucki.instinct import traits
 from rules.rucki_zucki.moves import DRAW, END_TURN, Lay, LayJoker, Move, lays_of, play
 from rules.rucki_zucki.scoring import CardsLeft, count_hands, points_of
 from rules.rucki_zucki.state import Options, State
+
+__all__ = [
+    "candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady",
+    "traits",
+]  # fmt: skip
 
 _COST_OF_OPENING_A_FIELD = 15
 _CARDS_TRIED = 5
 _CARDS_PER_SEARCH = 3500
 _MOST_PLAYOUTS = 200
-_LUCK_PER_ROUND = 30
 # Waiting wins so seldom that going out pays even if the others need rather bad hands.
 _HOPED_FOR_HAND = 1.2
 _SINGLE_CARDS = frozenset(DECK.bit.values())
@@ -100,17 +105,12 @@ def _is_last_round(state: State) -> bool:
 
 def _is_level_with_all(state: State) -> bool:
     """Whether the others' hands can be hoped to make up for the mover's total."""
-    unseen, scores = _unseen(state), state.match.scores
-    per_card = _HOPED_FOR_HAND * points_of(unseen) / count(unseen)
+    hidden, scores = unseen(state), state.match.scores
+    per_card = _HOPED_FOR_HAND * points_of(hidden) / count(hidden)
     totals = [
         total + per_card * count(hand) for total, hand in zip(scores, state.hands, strict=True)
     ]
     return scores[state.mover] <= min(totals)
-
-
-def _unseen(state: State) -> CardSet:
-    seen = state.hands[state.mover] | state.laid | (JOKER_BIT if state.joker else 0)
-    return DECK.everything & ~seen
 
 
 def candidates(view: State) -> Sequence[Sequence[Move]]:
@@ -161,13 +161,13 @@ def extremes(view: State, plan: Sequence[Move]) -> Iterator[Sequence[CardsLeft]]
     """The mover's cheapest hand against the others' dearest, and the other way round."""
     seat, after = view.mover, _after(view, plan)
     others_move = after.turn not in (seat, None)
-    held, unseen = after.hands[seat] & FACE_UP, DECK.names(_unseen(view))
+    held, hidden = after.hands[seat] & FACE_UP, DECK.names(unseen(view))
     least, most = (held, held) if after.turn is None else (0, DECK.everything)
     if after.turn == seat:
         # It has drawn the last card, and can at least shed what needs no help from that one.
         known = after._replace(hands=with_seat(after.hands, seat, held))
-        most = lay_everything(known, prospects(known))[1] | DECK.set_of(unseen[-1:])
-    cheapest = tuple(0 if others_move else DECK.set_of(unseen[: count(h)]) for h in view.hands)
+        most = lay_everything(known, prospects(known))[1] | DECK.set_of(hidden[-1:])
+    cheapest = tuple(0 if others_move else DECK.set_of(hidden[: count(h)]) for h in view.hands)
     yield count_hands(with_seat(_dearest_hands(view, others_move=others_move), seat, least))
     yield count_hands(with_seat(cheapest, seat, most))
 
@@ -176,22 +176,9 @@ def _dearest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
     """Per seat, the most it can be caught with. One that moves again may draw or take the joker."""
     joker_is_fixed = view.joker and view.joker.field in JOKER_FIELDS
     joker = JOKER_BIT if others_move and not joker_is_fixed else 0
-    cards = DECK.names(_unseen(view) | joker)[::-1]
+    cards = DECK.names(unseen(view) | joker)[::-1]
     draws = len(view.stock) if others_move else 0
     return tuple(DECK.set_of(cards[: count(hand) + draws]) for hand in view.hands)
-
-
-def deals(view: State, rng: Random) -> Iterator[State]:
-    """A state keeps no history of turns, so any split of the unseen cards is as good as another."""
-    cards = list(DECK.names(_unseen(view)))
-    while True:
-        rng.shuffle(cards)
-        pile = iter(cards)
-        hands = tuple(
-            DECK.set_of(islice(pile, count(hand))) if has_hidden(hand) else hand
-            for hand in view.hands
-        )
-        yield view._replace(hands=hands, stock=tuple(pile))
 
 
 def playouts(view: State) -> int:
@@ -201,4 +188,5 @@ def playouts(view: State) -> int:
 
 
 def luck(match: Match[Options]) -> float:
-    return _LUCK_PER_ROUND * math.sqrt(max(1, match.options.last_round - match.round))
+    rounds_left = match.options.last_round - match.round
+    return LUCK[Options.game][match.players] * math.sqrt(max(1, rounds_left))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.game import Fact
-from rules.rucki_zucki.bots import candidates
+from rules.rucki_zucki.bots import steady
 from rules.rucki_zucki.cards import JOKER_BIT
 from rules.rucki_zucki.chains import lay_everything, prospects
 from rules.rucki_zucki.moves import DRAW, END_TURN, Move, layable
@@ -25,9 +25,8 @@ def easy(view: State) -> Sequence[Move]:
     return (*chain, DRAW if view.phase == "open" and not chain else END_TURN)
 
 
-def choices(view: State) -> Sequence[Sequence[Move]]:
-    finish = (DRAW if view.phase == "open" else END_TURN,)
-    return list(dict.fromkeys([*map(tuple, candidates(view)), tuple(easy(view)), finish]))
+def obvious(view: State) -> Sequence[Sequence[Move]]:
+    return [steady(view), easy(view), (DRAW if view.phase == "open" else END_TURN,)]
 
 
 def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:

@@ -6,10 +6,12 @@ from functools import reduce
 from itertools import combinations_with_replacement, product
 
 from rules.cards import Card
+from rules.fitted import LUCK
 from rules.match import Match, clockwise
 from rules.twenty_four import effects
 from rules.twenty_four.cards import BIT, COLOURS, DECK, ONES, TWOS, Colour
 from rules.twenty_four.inference import deals
+from rules.twenty_four.instinct import traits
 from rules.twenty_four.legality import (
     drop_out_is_locked,
     exchange_limit,
@@ -23,12 +25,14 @@ from rules.twenty_four.state import FEWEST_SEATS_IN, Options, State
 from rules.twenty_four.tricks import TRICKS_PER_ROUND, declared, strengths, winning_play
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH, weakest_first
 
-__all__ = ["candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady"]
+__all__ = [
+    "candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady",
+    "traits",
+]  # fmt: skip
 
 _PLAY = {card: Play(card) for card in DECK.cards}
 _PLAYS_PER_SEARCH = 8000
 _MOST_PLAYOUTS = 600
-_LUCK_PER_ROOT_POINT = 1.75
 
 
 def keeps_turn(move: Move) -> bool:
@@ -103,9 +107,6 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
     others = legal_moves(view)
     if view.phase == "trump":
         others = [*_calls(view)[:2], CallTrump("yellow")]
-    elif view.phase == "exchange":
-        hand = weakest_first(view, view.hands[view.mover])
-        others = [Exchange(tuple(hand[:size])) for size in range(exchange_limit(view) + 1)]
     return [(move,) for move in dict.fromkeys([*steady(view), *others])]
 
 
@@ -153,4 +154,4 @@ def playouts(view: State) -> int:
 def luck(match: Match[Options]) -> float:
     """The nearer the leader is to 0, the fewer rounds are left; `max_rounds` caps them."""
     within_reach = TRICKS_PER_ROUND * (match.options.last_round - match.round)
-    return _LUCK_PER_ROOT_POINT * math.sqrt(max(2, min(*match.scores, within_reach)))
+    return LUCK[Options.game][match.players] * math.sqrt(max(2, min(*match.scores, within_reach)))

@@ -1,7 +1,6 @@
 """24 for learners: a beginner's play, the choices to weigh, and what tells them apart."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 
 from rules.game import Fact
 from rules.twenty_four.bots import steady
@@ -9,7 +8,7 @@ from rules.twenty_four.legality import exchange_limit, legal_moves, playable
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import State
 from rules.twenty_four.tricks import strengths
-from rules.twenty_four.worth import TRUMP_WORTH, WORTH, weakest_first
+from rules.twenty_four.worth import WORTH, weakest_first
 
 THIS_TRICK = Fact("this_trick", is_welcome=True)
 PENALTY = Fact("penalty", is_welcome=False)
@@ -17,7 +16,6 @@ TRICKS = Fact("tricks", is_welcome=True, is_amount=True)
 PENALTY_FOR_ANOTHER = Fact("penalty_for_another", is_welcome=True)
 
 _LOW_CARD = 5
-_CARDS_TO_SPARE = 4
 
 
 def easy(view: State) -> Sequence[Move]:
@@ -38,16 +36,10 @@ def easy(view: State) -> Sequence[Move]:
     return (Play(next((card for card in cards if strength[card] > best), cards[0])),)
 
 
-def choices(view: State) -> Sequence[Sequence[Move]]:
-    if view.phase != "exchange":
-        return [(move,) for move in legal_moves(view)]
-    hand, limit = weakest_first(view, view.hands[view.mover]), exchange_limit(view)
-    worth = WORTH[view.called_trump, view.order]
-    spare = [card for card in hand[:_CARDS_TO_SPARE] if worth[card] < TRUMP_WORTH]
-    weakest = [tuple(hand[:size]) for size in range(limit + 1)]
-    return [
-        (move,) for move in dict.fromkeys(map(Exchange, [*weakest, *combinations(spare, limit)]))
-    ]
+def obvious(view: State) -> Sequence[Sequence[Move]]:
+    if view.phase == "exchange":
+        return [steady(view), (Exchange(()),)]
+    return [(move,) for move in legal_moves(view)]
 
 
 def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from rules.cards import FACE_UP, Card, CardSet, count
+from rules.guessing import weighted_shuffle
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
 from rules.twenty_four.state import State
 from rules.twenty_four.tricks import PlayedCard, declared, strengths
@@ -12,22 +13,23 @@ from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 # How much likelier a seat is to hold a card than it would be by chance.
 _GOOD_CARD_ODDS_BY_DISCARDS = (12, 6, 3, 1.3)
 _CALLERS_TRUMP_ODDS = 1.6
-_UNUSED_WINNER_ODDS = 0.1
+_TRUMP_ODDS_BY_LEAD = (0.7, 2)
+_PASSED_OVER_ODDS = 0.1
 
 
 def deals(view: State, rng: Random) -> Iterator[State]:
-    cards = DECK.names(_unseen(view))
+    unseen = _unseen(view)
+    cards = DECK.names(unseen)
     lacking = ruled_out(view)
     places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
     # The fussiest hands choose first, so that the others do not use up what they could hold.
     places.sort(key=lambda seat: -lacking[seat].bit_count())
-    odds = {seat: _odds(view, seat, cards) for seat in set(places)}
+    odds = {seat: _odds(view, seat, DECK.names(unseen & ~lacking[seat])) for seat in set(places)}
     while True:
-        wishes = {seat: _weighted_shuffle(odds[seat], lacking[seat], rng) for seat in odds}
-        holders = _seat_cards(places, wishes)
+        holders = _seat_cards(places, {seat: weighted_shuffle(odds[seat], rng) for seat in odds})
         if holders is None:
             # Finished tricks are not checked, so a hand-written state may contradict itself.
-            lacking = [0] * len(lacking)
+            odds = {seat: _odds(view, seat, cards) for seat in odds}
             continue
         hands = [hand & FACE_UP for hand in view.hands]
         for card, seat in holders.items():
@@ -70,45 +72,46 @@ def _history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colou
 
 
 def _odds(view: State, seat: int, cards: Sequence[Card]) -> dict[Card, float]:
-    """Hunches: whoever exchanged little has good cards, and whoever could win a trick does."""
+    """Hunches: whoever exchanged little has good cards, and nobody plays the wrong card often."""
     odds = dict.fromkeys(cards, 1.0)
     if view.trump is None:
         return odds
     start, players = view.match.start_player, len(view.hands)
     waits = view.phase == "exchange" and (seat - start) % players > (view.mover - start) % players
     worth = WORTH[view.trump, "eleven_high"]
-    unused = _unused_winners(view, seat)
     for card in cards:
         if worth[card] >= GOOD_CARD and not waits:
             odds[card] *= _GOOD_CARD_ODDS_BY_DISCARDS[count(view.discards[seat])]
         if worth[card] >= TRUMP_WORTH and seat == start and not view.blind:
             odds[card] *= _CALLERS_TRUMP_ODDS
-        if BIT[card] & unused:
-            odds[card] *= _UNUSED_WINNER_ODDS
+    for plays, (trump, *other_trumps), order in _history(view):
+        seats = [play.seat for play in plays]
+        if seat in seats and not other_trumps:
+            so_far = [play.card for play in plays[: seats.index(seat) + 1]]
+            hunch = _odds_after_following if so_far[1:] else _odds_after_leading
+            for card in cards:
+                odds[card] *= hunch(card, so_far, trump, order)
     return odds
 
 
-def _unused_winners(view: State, seat: int) -> CardSet:
-    """The cards with which `seat` could have taken the lead in a trick, but did not."""
-    unused = 0
-    for plays, (trump, *other_trumps), order in _history(view):
-        seats = [play.seat for play in plays]
-        if other_trumps or seat not in seats[1:]:
-            continue
-        place = seats.index(seat)
-        strength = strengths(plays[0].card, trump, order)
-        best = max(strength[play.card] for play in plays[:place])
-        if strength[plays[place].card] < best:
-            led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][plays[place].card]
-            allowed = CARDS_OF[trump][led] if played == led else DECK.everything
-            unused |= allowed & DECK.set_of(card for card in strength if strength[card] > best)
-    return unused
+def _odds_after_leading(card: Card, trick: Sequence[Card], trump: Colour, order: Order) -> float:
+    """A seat leads its best trump if it has many, and else its best other card."""
+    held, led = WORTH[trump, order][card], WORTH[trump, order][trick[0]]
+    if (held >= TRUMP_WORTH) == (led >= TRUMP_WORTH) and held > led:
+        return _PASSED_OVER_ODDS
+    return _TRUMP_ODDS_BY_LEAD[led >= TRUMP_WORTH] if held >= TRUMP_WORTH else 1
 
 
-def _weighted_shuffle(odds: Mapping[Card, float], without: CardSet, rng: Random) -> list[Card]:
-    """A likelier card tends to come earlier (the method of Efraimidis and Spirakis)."""
-    keys = {c: rng.random() ** (1 / weight) for c, weight in odds.items() if not BIT[c] & without}
-    return sorted(keys, key=keys.__getitem__, reverse=True)
+def _odds_after_following(card: Card, trick: Sequence[Card], trump: Colour, order: Order) -> float:
+    """A seat takes the lead if it can, and spends as little as it can."""
+    *before, played = trick
+    colour, worth = COLOUR_OF[trump], WORTH[trump, order]
+    if colour[played] == colour[trick[0]] != colour[card]:
+        return 1
+    strength = strengths(trick[0], trump, order)
+    best = max(map(strength.__getitem__, before))
+    is_better = (strength[card] > best, -worth[card]) > (strength[played] > best, -worth[played])
+    return _PASSED_OVER_ODDS if is_better else 1
 
 
 def _seat_cards(

@@ -11,7 +11,7 @@ def test_the_default_hint_goes_out_through_a_swap_and_the_joker(client):
     assert client.ask("/moves/apply", state=completed(state), moves=moves)["state"]["round"] == 2
 
 
-@pytest.mark.parametrize("level", ["random", "steady", "strong"])
+@pytest.mark.parametrize("level", ["random", "easy", "steady", "strong"])
 @pytest.mark.parametrize("view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?")])
 def test_a_view_and_its_complete_state_get_the_same_hint(client, level, view):
     hints = [

@@ -86,7 +86,7 @@ def test_the_boards_are_printed_as_they_are():
 
 ROW_OF_LIMIT = {
     "BODY_BYTES": "Body, chunked or not",
-    "RECORD_BYTES": "Body of `/records/replay` and `/sessions`",
+    "RECORD_BYTES": "Body of `/records/` routes and `/sessions`",
     "NESTING": "Nesting of lists and objects",
     "OBJECT_FIELDS": "Fields in one object",
     "CHAIN_MOVES": "Moves in a chain",
@@ -107,6 +107,7 @@ ROW_OF_LIMIT = {
     "SHORTEST_TTL": "A session's own `ttl`, at least",
     "SESSION_PAGE": "Sessions in a page of a list",
     "ERRORS": "Errors listed in one answer",
+    "REVIEW_PAGE": "Decisions in a page of a review",
     "EVENT_PAGE": "Updates in a page of events",
 }
 

@@ -157,12 +157,14 @@ def test_a_search_expects_to_wait_until_going_out_may_win_but_steady_never_waits
 
 def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting():
     view, tactics = read_state(last_round("26", [120, 20])), TACTICS["rucki-zucki"]
-    deals = list(itertools.islice(tactics.deals(view, random.Random(0)), 300))
+    hasty = types.SimpleNamespace(**vars(tactics) | {"patient": tactics.steady})
 
-    def wins(own_play):
-        return sum(search._value(rucki_zucki, tactics, own_play, deal, [Draw()]) for deal in deals)
+    def wins(tactics):
+        tried = search.Search(rucki_zucki, tactics, view, random.Random(0), lambda: None)
+        tried.try_out([(Draw(),)], 300)
+        return sum(playout.chance for playout in tried.playouts[Draw(),])
 
-    assert wins(tactics.patient) > 1.2 * wins(tactics.steady)
+    assert wins(tactics) > 1.2 * wins(hasty)
 
 
 def test_tactics_need_no_endgame():

@@ -1,0 +1,94 @@
+"""Whether the coach is truthful, on the turns of whole matches for two to four."""
+
+import math
+import multiprocessing
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import rules
+from benchmarks import matches, workload
+from benchmarks.harness import percentiles, report
+from rules import bots, coach, review
+from rules.coach import Grade
+from rules.match import Options
+
+RANKINGS = 150
+EFFORT = 20
+FORECASTS = 2000
+BINS = 10
+REVIEWS = {"rucki-zucki": 45, "twenty-four": 12}
+_Z_95 = 1.96
+
+
+def _players(number: int) -> int:
+    return 2 + number % 3
+
+
+def _some_turn(
+    options: Options, level: str, number: int
+) -> tuple[rules.State, Sequence[rules.Move], rules.State]:
+    """One with a choice, what was played there, and how the match ended."""
+    *turns, (end, _) = matches.turns(options, [level] * _players(number), f"coach-{number}")
+    state, plan = random.Random(number).choice([t for t in turns if rules.legal_moves(t[0])[1:]])
+    return state, plan, end
+
+
+def _blamed(options: Options, number: int) -> list[bool]:
+    """For each mistake or blunder, whether a far larger search in other deals finds it best."""
+    state, plan, _ = _some_turn(options, ("easy", "steady")[number % 2], number)
+    choices = coach.rank(state, also=plan)
+    blamed = [each.moves for each in choices if each.grade in (Grade.MISTAKE, Grade.BLUNDER)]
+    deeper = coach.rank(state, "deeper", plan, effort=EFFORT) if blamed else []
+    return [each.loss == 0 for each in deeper if each.moves in blamed]
+
+
+def _forecast(options: Options, number: int) -> tuple[float, float, float]:
+    """The chance that steady's plan was given, what came of it, and the seconds it took."""
+    state, plan, end = _some_turn(options, "steady", number)
+    started = time.process_time()
+    chance = next(c.win_chance for c in coach.rank(state, also=plan) if c.moves == tuple(plan))
+    return chance, matches.share_of_the_win(end, state.turn or 0), time.process_time() - started
+
+
+def _losses(options: Options, level: str, number: int) -> list[float]:
+    levels = matches.one_against("steady", level, 0, _players(number))
+    turns = list(matches.turns(options, levels, f"review-{number}"))
+    moves = [move for _, plan in turns for move in plan]
+    judged = map(review.judge, review.turns_with_a_choice(turns[0][0], moves, 0))
+    return [decision.played.loss for decision in judged]
+
+
+def _calibration(forecasts: Sequence[tuple[float, float, float]]) -> str:
+    errors = defaultdict(list)
+    for chance, share, _ in forecasts:
+        errors[min(int(chance * BINS), BINS - 1)].append(chance - share)
+    off = [abs(statistics.fmean(in_bin)) for in_bin in errors.values()]
+    return f"{statistics.fmean(off):.3f} on average, at most {max(off):.3f}"
+
+
+def _mean_and_margin(reviews: Sequence[Sequence[float]]) -> str:
+    """The turns of one match are not independent, so the margin counts matches."""
+    count = sum(map(len, reviews))
+    mean = sum(map(math.fsum, reviews)) / count
+    spread = statistics.stdev(math.fsum(losses) - mean * len(losses) for losses in reviews)
+    return f"{mean:.4f} ± {_Z_95 * spread * math.sqrt(len(reviews)) / count:.4f} in {count} turns"
+
+
+def run(folder: Path) -> None:
+    with multiprocessing.Pool() as pool:
+        for options in workload.GAMES:
+            game = options.game
+            rankings = pool.starmap(_blamed, [(options, n) for n in range(RANKINGS)], 1)
+            wrongly = [verdict for ranking in rankings for verdict in ranking]
+            report(f"{game}, blamed but best at {EFFORT}x", f"{sum(wrongly)} of {len(wrongly)}")
+            forecasts = pool.starmap(_forecast, [(options, n) for n in range(FORECASTS)], 8)
+            report(f"{game}, win_chance is off in {BINS} bins by", _calibration(forecasts))
+            report(f"{game}, a ranking", percentiles([seconds for *_, seconds in forecasts]))
+            for level in bots.LEVELS:
+                jobs = [(options, level, number) for number in range(REVIEWS[game])]
+                reviews = pool.starmap(_losses, jobs, 1)
+                report(f"{game}, mean loss of {level}", _mean_and_margin(reviews))

@@ -1,0 +1,44 @@
+"""What can be seen of a plan at a glance. `rules.fitted` has what each trait is worth."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+from rules.cards import count
+from rules.rucki_zucki.cards import JOKER_BIT, NUMBER_BITS
+from rules.rucki_zucki.chains import lay_everything, prospects
+from rules.rucki_zucki.inference import unseen
+from rules.rucki_zucki.moves import DRAW, Move, play
+from rules.rucki_zucki.scoring import points_of
+from rules.rucki_zucki.state import State
+
+
+def traits(view: State, plan: Sequence[Move]) -> Mapping[str, float]:
+    """None for a hand that can go out: whether it should is a matter of the totals."""
+    if view.phase == "last_lay" or not lay_everything(view, prospects(view))[1]:
+        return {}
+    board, hidden, draws = view.match.options.board, unseen(view), plan[-1] == DRAW
+    after = reduce(play, plan[:-1], view)
+    hand, left = after.hands[view.mover], prospects(after)
+    layable = board.around(after.occupied) & hidden & NUMBER_BITS
+    opened = layable & ~board.around(view.occupied)
+    share = count(layable) / count(hidden)
+    others = [count(cards) for seat, cards in enumerate(view.hands) if seat != view.mover]
+    # Roughly the chance that the round ends before the mover's next turn.
+    danger = min(1, sum(share**size for size in others)) if view.stock[1:] else 1
+    return {
+        "points": points_of(hand),
+        "points_in_danger": points_of(hand) * danger,
+        "ready": count(left.ready),
+        "none_ready": not left.ready,
+        "stuck": count(left.stuck),
+        "nearly_free": count(board.beside(left.stuck, layable)),
+        "opened": count(opened),
+        "opened_beside_own": count(board.beside(opened, left.stuck)),
+        "opened_while_stuck": count(opened) * count(left.stuck),
+        "holds_joker": bool(hand & JOKER_BIT),
+        "joker_can_be_taken": bool(after.occupied & hidden & NUMBER_BITS),
+        "draws": draws,
+        "draws_in_danger": draws * danger,
+        "draws_a_layable_card": draws * share,
+        "draws_while_stuck": draws * count(left.stuck),
+    }

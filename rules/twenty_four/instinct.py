@@ -1,0 +1,30 @@
+"""What can be seen of an exchange at a glance. `rules.fitted` has what each trait is worth."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.cards import count
+from rules.twenty_four.cards import CARDS_OF, DECK, ONES, RANK, TWOS
+from rules.twenty_four.moves import Exchange, Move
+from rules.twenty_four.state import State
+
+
+def traits(view: State, plan: Sequence[Move]) -> Mapping[str, float]:
+    """None for other moves, which are few enough to search them all."""
+    if not isinstance(move := plan[0], Exchange):
+        return {}
+    colours = CARDS_OF[view.called_trump]
+    trumps, given_up = colours[view.called_trump], DECK.set_of(move.cards)
+    kept = view.hands[view.mover] - given_up
+    ranks = [RANK[card] for card in DECK.names(given_up & ~trumps)]
+    voids = sum(not kept & cards for cards in colours.values() if cards != trumps)
+    return {
+        "trumps": count(given_up & trumps),
+        "other_cards": len(ranks),
+        "ranks": sum(ranks),
+        "ones": count(given_up & ONES),
+        "twos": count(given_up & TWOS),
+        "tens": ranks.count(10),
+        "elevens": ranks.count(11),
+        "voids": voids,
+        "voids_with_a_trump": voids * bool(kept & trumps),
+    }

@@ -1,0 +1,196 @@
+"""Rankings and reviews are truthful, and know only what the mover does."""
+
+import doctest
+import itertools
+import random
+
+import pytest
+
+import rules
+from rules import bots, coach, review, rucki_zucki, twenty_four
+from rules.registry import TACTICS
+from rules.rucki_zucki import Draw, EndTurn, Lay
+from rules.twenty_four import Exchange, Play
+from schemas.registry import read_state
+from tests.rules.test_bots import positions
+from tests.support import tables
+from tests.support.playouts import playout, reshuffled
+
+
+def graded(table, **arguments):
+    return {choice.moves: choice for choice in coach.rank(read_state(table), **arguments)}
+
+
+ONE_RIGHT_ANSWER = {
+    "a trick that must be taken, or there will be none": (
+        tables.twenty_four("?", "red-9 red-2", trick="red-5", won=[4, 0]),
+        (Play("red-9"),),
+        (Play("red-2"),),
+    ),
+    "the 24 given away where a small trump wins": (
+        tables.twenty_four("?", "green-3 white-24", trick="blue-7", won=[2, 2], scores=[6, 4]),
+        (Play("green-3"),),
+        (Play("white-24"),),
+    ),
+    "the 24 exchanged": (
+        tables.twenty_four(
+            "white-24 green-11 green-10 red-3 red-4 blue-5", "? ? ? ? ? ?", phase="exchange"
+        ),
+        (Exchange(("red-3", "red-4", "blue-5")),),
+        (Exchange(("white-24", "green-11", "green-10")),),
+    ),
+    "going out wins the match": (
+        tables.rucki_zucki("26 27", options={"rounds": 1}, hands=[["26", "27"], ["?"]]),
+        (Lay("26"), Lay("27")),
+        (Draw(),),
+    ),
+    "going out loses the match": (
+        tables.rucki_zucki(hands=[["26"], ["?", "?"]], round=2, scores=[130, 20]),
+        (Draw(),),
+        (Lay("26"),),
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("table", "right", "wrong"), ONE_RIGHT_ANSWER.values(), ids=ONE_RIGHT_ANSWER
+)
+def test_the_one_right_answer_is_best_and_the_wrong_one_is_blamed(table, right, wrong):
+    for seed in "ab":
+        choices = graded(table, seed=seed, also=wrong)
+        assert choices[right].grade == "best"
+        assert choices[wrong].grade in ("mistake", "blunder")
+
+
+def test_the_figures_of_a_position_with_no_secret_left():
+    table = tables.twenty_four(
+        "", "red-2", trick="red-5", won=[1, 4], scores=[9, 8], options={"two_changes_trump": True}
+    )
+    best, *others = coach.rank(read_state(table))
+    assert best[:6] == ((Play("red-2", trump="yellow"),), -8, 1, 0, 0, "best")
+    assert best.why[:2] == (coach.WINS_NOW, 1)
+    for choice in others:
+        assert (choice.points, choice.margin) == (-4, 0)
+        assert 0.5 < choice.win_chance == pytest.approx(1 - choice.loss)
+        assert (choice.why.fact, choice.why.mean, choice.why.best_mean) == (coach.WINS_NOW, 0, 1)
+
+
+def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():
+    """Green 10 loses to two cards. One other seat has a single card, of 42 that are unseen."""
+    table = tables.twenty_four("green-10", "?", discards=[[], ["?"] * 3])
+    (only,) = coach.rank(read_state(table), effort=5)
+    assert only.why.fact.name == "this_trick"
+    assert 0.91 < only.why.mean < 0.97
+    assert only.points == pytest.approx(-5 - only.why.mean, abs=0.005)
+
+
+def test_the_margin_covers_what_another_seed_finds():
+    view = read_state(tables.twenty_four("green-9 red-11 blue-4", "? ? ?", "? ? ?", won=[1, 1, 1]))
+    exact = {choice.moves: choice.win_chance for choice in coach.rank(view, "exact", effort=4)}
+    misses = []
+    for seed in range(25):
+        best, *_, worst = coach.rank(view, str(seed), effort=0.15)
+        misses.append(abs(exact[best.moves] - exact[worst.moves] - worst.loss) / worst.margin)
+    assert sum(miss > 1 for miss in misses) <= 4
+    assert max(misses) > 0.5
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_ranking_is_sound_and_no_hidden_card_changes_it(game):
+    rng, grades = random.Random(0), set()
+    for state in positions(game, 20, 3):
+        view, legal = rules.view(state, state.turn), rules.legal_moves(state)
+        choices = coach.rank(state, effort=0.1)
+        assert coach.rank(view, effort=0.1) == choices
+        assert coach.rank(reshuffled(state, state.turn, rng), effort=0.1) == choices
+        plans = [choice.moves for choice in choices]
+        assert tuple(bots.suggest(view)) in plans or game == "rucki-zucki"
+        assert state.phase != "play" or set(plans) == set(zip(legal))
+        assert [choice.loss for choice in choices] == sorted(choice.loss for choice in choices)
+        for place, choice in enumerate(choices):
+            assert rules.validate(view, choice.moves, state.turn) is None
+            assert 0 <= choice.win_chance == pytest.approx(choices[0].win_chance - choice.loss)
+            assert (choice.grade == "best") == (place == 0)
+            is_harmless = choice.loss < 0.01 or choice.loss <= choice.margin
+            assert is_harmless == (choice.grade in ("best", "good"))
+            grades.add(choice.grade)
+    assert grades >= {"best", "good", "blunder"}
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_any_legal_chain_is_ranked_too_and_changes_no_other_figure(game):
+    for state in positions(game, 10, 3):
+        plan = tuple(bots.suggest(state, "random"))
+        for chain in {plan, plan[:1]}:
+            ranked = {c.moves: c.win_chance for c in coach.rank(state, also=chain, effort=0.05)}
+            usual = {c.moves: c.win_chance for c in coach.rank(state, effort=0.05)}
+            assert chain in ranked
+            assert len(ranked) - len(usual) in (0, 1)
+            assert all(ranked[moves] == usual[moves] for moves in ranked.keys() & usual.keys())
+
+
+def test_the_same_cards_in_another_order_are_not_a_second_choice():
+    table, chain = tables.rucki_zucki("3 24 26"), (Lay("26"), Lay("24"), EndTurn())
+    assert len(graded(table, also=chain)) == len(graded(table))
+
+
+def test_a_chain_must_be_the_movers_and_legal():
+    with pytest.raises(rules.IllegalMove) as refused:
+        graded(tables.rucki_zucki(), also=[Lay("26"), EndTurn(), Draw()])
+    assert (refused.value.violation.code, refused.value.violation.at) == ("not_your_turn", 2)
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_review_has_each_turn_with_a_choice_once(game):
+    for seed in range(8):
+        *steps, _ = playout(game, seed)
+        moves = [move for _, move in steps]
+        turns = review.turns_with_a_choice(steps[0][0], moves, 1)
+        covered = [at for turn in turns for at, _ in enumerate(turn.moves, turn.at)]
+        with_choice = {at for at, (s, _) in enumerate(steps) if rules.legal_moves(s, 1)[1:]}
+        assert covered == sorted(set(covered))
+        assert with_choice <= set(covered)
+        for at, view, chain in turns:
+            assert at in with_choice
+            assert view == rules.view(steps[at][0], 1)
+            assert chain == moves[at : at + len(chain)]
+            assert rules.validate(view, chain, 1) is None
+            assert view.phase != "laying"
+
+
+def test_a_turn_that_the_record_breaks_off_is_judged_as_far_as_it_went():
+    state = next(s for s in positions("rucki-zucki", 9, 9) if bots.suggest(s)[-1] == EndTurn())
+    *lays, _ = bots.suggest(state, "easy")
+    (turn,) = review.turns_with_a_choice(state, lays[:1], state.turn)
+    assert review.judge(turn).played.moves == (lays[0],)
+
+
+def wins(options, level, other, deals):
+    won = 0
+    for deal, seat in itertools.product(range(deals), range(2)):
+        state = rules.new_match(options, 2, str(deal))
+        while plan := bots.suggest(state, level if state.turn == seat else other, str(deal)):
+            state = rules.apply(state, plan).state
+        won += rules.outcome(state).winners == (seat,)
+    return won / (2 * deals)
+
+
+@pytest.mark.parametrize("options", [rucki_zucki.Options(), twenty_four.Options()])
+def test_easy_stands_between_random_and_steady(options):
+    assert wins(options, "easy", "random", 100) >= 0.7
+    assert 0.2 <= wins(options, "easy", "steady", 150) <= 0.4
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_easy_does_nothing_absurd(game):
+    for state in positions(game, 20, 40):
+        plan, careful = bots.suggest(state, "easy"), bots.suggest(state, "steady")
+        assert plan[0].type != "call_blind"
+        assert plan[0] != Draw() or careful[0] == Draw()
+        assert TACTICS[game].keeps_turn(plan[-1]) == TACTICS[game].keeps_turn(careful[-1])
+        given_up = plan[0].cards if isinstance(plan[0], Exchange) else ()
+        assert not any(card.startswith((state.trump, "white")) for card in given_up)
+
+
+def test_the_example_is_true():
+    assert doctest.testmod(coach) == (0, 4)
