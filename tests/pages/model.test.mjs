@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { adviceOf } from "../../api/pages/play/static/hint.js";
 import { lastCards } from "../../api/pages/play/static/history.js";
+import { marksOf } from "../../api/pages/play/static/marks.js";
 import * as model from "../../api/pages/play/static/model.js";
 import { readCard, readField, staysOpen, viewOf } from "../../api/pages/play/static/turn.js";
 
-const SESSION = { status: "running", version: 0, seat: 0, undo: true };
+const SESSION = { status: "running", version: 0, seat: 0, undo: true, hints: true };
 const LAY = { type: "lay", card: "7" };
 const SCORED = { type: "round_scored", round: 1 };
 
@@ -127,4 +129,67 @@ test("a chain stays open only while its seat may stop", () => {
     offers.map((legal_moves) => staysOpen({ legal_moves })),
     [false, false, true],
   );
+});
+
+const END = { type: "end_turn" };
+const lay = (card) => ({ type: "lay", card });
+const choice = (...moves) => ({ moves });
+const hinted = (step) => ({ type: "hinted", version: 0, step });
+const asked = hinted({ type: "asked" });
+const answered = (choices, version = 0) => hinted({ type: "answered", version, choices });
+
+test("a hint holds up no tap, and lasts for as long as its turn", () => {
+  assert.ok(!model.isBusy(after(asked)));
+  const given = [asked, answered([choice(LAY, END)])];
+  assert.equal(model.hintOf(after(...given, extended, step(0, { type: "shortened" }))).choices.length, 1);
+  for (const end of [moved(1), changed({ status: "abandoned" }), hinted({ type: "closed" })]) {
+    assert.equal(model.hintOf(after(...given, end)), undefined);
+  }
+});
+
+test("a hint that comes too late, or for a later version, is dropped", () => {
+  const failed = hinted({ type: "failed", failure: "Busy." });
+  const askedAgain = { ...asked, version: 1 };
+  for (const late of [answered([choice(LAY)]), failed]) {
+    assert.deepEqual(model.hintOf(after(asked, moved(1), askedAgain, late)), {});
+    assert.equal(model.hintOf(after(asked, hinted({ type: "closed" }), late)), undefined);
+  }
+  assert.equal(model.hintOf(after(asked, answered([choice(LAY)], 1))), undefined);
+});
+
+test("in the middle of a turn, the best way on is shown among the best choices", () => {
+  const choices = ["1", "2", "3", "4", "7"].map((card) => choice(lay(card), END));
+  const [first, second, third, , onward] = choices;
+  const advice = (...more) => adviceOf(after(asked, answered(choices), ...more).turn);
+  assert.deepEqual(advice(), { shown: [first, second, third], chosen: first });
+  assert.deepEqual(advice(extended), { shown: [first, second, onward], chosen: onward });
+  assert.equal(advice(extended, hinted({ type: "chosen", chosen: 1 })).chosen, second);
+});
+
+test("a card has the mark of the chosen choice, or else of the best that uses it", () => {
+  const choices = [choice(LAY, lay("8"), END), choice(LAY, END), choice({ type: "draw" })];
+  const marks = marksOf(after().turn, choices, choices[1]);
+  assert.deepEqual(marks.card("7"), { choice: choices[1], isChosen: true });
+  assert.deepEqual(marks.card("8"), { choice: choices[0], isChosen: false });
+  assert.equal(marks.card("joker"), undefined);
+  assert.equal(marks.button({ type: "draw" }).choice, choices[2]);
+  assert.equal(marks.button(END), undefined);
+});
+
+test("a chain is marked from where it stands, in whatever order it was begun", () => {
+  const choices = [choice(lay("8"), LAY, END), choice(lay("joker"), END), choice(LAY, END)];
+  const marks = marksOf(after(extended).turn, choices, choices[0]);
+  assert.deepEqual([marks.card("8").choice, marks.button(END).choice], [choices[0], choices[2]]);
+  assert.deepEqual([marks.field("7"), marks.card("joker")], [undefined, undefined]);
+});
+
+test("a move that names a field marks it and its card, and one of several cards marks all", () => {
+  const onField = { type: "lay_joker", field: "1" };
+  const { turn } = model.newTable(connected({}, view([LAY, lay("8"), onField])));
+  const marked = (marks) => ["7", "8", "joker"].filter(marks.card);
+  const placing = marksOf(turn, [choice(onField)]);
+  assert.deepEqual([marked(placing), ["1", "7"].filter(placing.field)], [["joker"], ["1"]]);
+  const swapping = marksOf(turn, [choice({ type: "exchange", cards: ["7", "8"] })]);
+  assert.deepEqual(marked(swapping), ["7", "8"]);
+  assert.ok(swapping.button({ cards: ["8", "7"], type: "exchange" }));
 });

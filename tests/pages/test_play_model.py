@@ -4,11 +4,13 @@ import subprocess
 from pathlib import Path
 
 import playwright
+import pytest
 
 NODE = Path(playwright.__file__).parent / "driver" / "node"
 
 
-def test_the_model_passes_its_own_tests():
-    tests = Path(__file__).with_name("model.test.mjs")
+@pytest.mark.parametrize("name", ["model.test.mjs", "review_model.test.mjs"])
+def test_a_model_passes_its_own_tests(name):
+    tests = Path(__file__).with_name(name)
     run = subprocess.run([NODE, tests], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -9,6 +9,8 @@ type State = Schemas["State"];
 type Move = Schemas["Move"];
 type GameEvent = Schemas["Event"];
 type Update = Schemas["Update"];
+type Choice = Schemas["Choice"];
+type Decision = Answer<Paths["/sessions/{id}/review"]["get"]>["decisions"][number];
 
 /** The paths that have this method. */
 type PathWith<Method extends "get" | "post"> = {

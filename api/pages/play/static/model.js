@@ -1,6 +1,7 @@
 // All that the page knows about a table, and how each piece of news and each tap changes it.
 // Nothing here waits, draws or sends.
 
+import { hintAfter } from "./hint.js";
 import { cardsPutDown, eventsOf, mayHaveMoved, standing } from "./history.js";
 import { newTurn, viewOf } from "./turn.js";
 
@@ -34,7 +35,8 @@ const MOST_UPDATES = 60;
  *   | {type: "changed", session: Session}
  *   | {type: "disconnected"}
  *   | {type: "tapBegun" | "tapEnded" | "summaryClosed"}
- *   | {type: "stepped", version: number, step: Step}} Action
+ *   | {type: "stepped", version: number, step: Step}
+ *   | {type: "hinted", version: number, step: import("./hint.js").HintStep}} Action
  */
 
 /** @type {(connected: Connected) => Table} */
@@ -67,6 +69,11 @@ export function reduce(table, action) {
       // The match may have moved on while the API was asked about the tap.
       if (action.version !== table.turn.version) return table;
       return { ...table, summary: undefined, turn: stepped(table.turn, action.step) };
+    case "hinted": {
+      if (action.version !== table.turn.version) return table;
+      const turn = { ...table.turn, hint: hintAfter(table.turn, action.step) };
+      return { ...table, summary: undefined, turn };
+    }
   }
 }
 
@@ -133,6 +140,15 @@ export const isFinished = ({ session, turn }) =>
 
 /** @param {Table} table */
 export const isMyTurn = ({ session, turn }) => !hasEnded(session) && viewOf(turn).offers.length > 0;
+
+/** @param {Table} table */
+export const canAskForHint = (table) => table.session.hints && isMyTurn(table);
+
+/** A match can end, and a seat be left, without a new version. @param {Table} table */
+export const hintOf = (table) => (canAskForHint(table) ? table.turn.hint : undefined);
+
+/** @param {Session} session */
+export const canReview = (session) => hasEnded(session) && session.record_for !== "admin";
 
 /** A seat that leaves gets face-down cards before the session says so. @param {Table} table */
 export const handOf = ({ session: { seat }, turn }) =>

@@ -9,6 +9,7 @@
  * @property {string[]} picked cards that wait for a field, a choice or more cards
  * @property {boolean} isSent
  * @property {string} refusal why the last tap did nothing
+ * @property {import("./hint.js").Hint} [hint]
  *
  * @typedef {{move: Move} | {picked: string[]} | {refusal: string}} Meaning of a tap
  */

@@ -1,0 +1,50 @@
+// Which cards, fields and buttons the coach's choices are about.
+
+import { viewOf } from "./turn.js";
+
+/** @typedef {{choice: Choice, isChosen: boolean}} Mark */
+/** @typedef {ReturnType<typeof marksOf>} Marks */
+
+/** Whatever the order of its fields and its cards. @param {Move} move */
+const keyOf = (move) =>
+  JSON.stringify({ ...move, cards: move.cards?.toSorted() }, Object.keys(move).sort());
+
+/** What is left of a choice, unless the chain has strayed from it. @type {(choice: Choice, chain: Move[]) => Move[] | undefined} */
+export function remainder({ moves }, chain) {
+  const [made, wanted] = [chain.map(keyOf), moves.map(keyOf)];
+  if (!made.every((key) => wanted.includes(key))) return undefined;
+  return moves.filter((move) => !made.includes(keyOf(move)));
+}
+
+/** A move that names only a field takes the usable card that no move names. @type {(move: Move, view: View) => string[]} */
+function cardsOf({ card, cards, field }, { offers, verdicts }) {
+  if (!field) return cards ?? (card ? [card] : []);
+  const named = offers.map(({ move }) => move.card);
+  return verdicts.filter((it) => it.playable && !named.includes(it.card)).map((it) => it.card);
+}
+
+/**
+ * Where choices overlap, the chosen one has the mark, or else the first.
+ * @param {import("./turn.js").Turn} turn
+ * @param {Choice[]} choices
+ * @param {Choice} [chosen]
+ */
+export function marksOf(turn, choices, chosen) {
+  /** @type {(isAbout: (moves: Move[]) => boolean) => Mark | undefined} */
+  function find(isAbout) {
+    const found = choices.filter((choice) => isAbout(remainder(choice, turn.chain) ?? []));
+    const choice = found.find((choice) => choice === chosen) ?? found[0];
+    return choice && { choice, isChosen: choice === chosen };
+  }
+  return {
+    /** @param {string} card */
+    card: (card) => find((moves) => moves.some((it) => cardsOf(it, viewOf(turn)).includes(card))),
+    /** @param {string} field */
+    field: (field) => find((moves) => moves.some((move) => (move.field ?? move.card) === field)),
+    /** A button is marked only when it is the next to press. @param {Move} move */
+    button: (move) => find(([next]) => Boolean(next) && keyOf(next) === keyOf(move)),
+  };
+}
+
+/** A grade that this page does not know counts as one if it has cost anything. @param {Choice} choice */
+export const isMistake = ({ grade, loss }) => loss > 0 && !["best", "good"].includes(grade);
