@@ -24,8 +24,15 @@ export function refill(parent, ...children) {
  * @param {Attributes} attributes those that are false or null are left out
  * @param {Child[]} children
  */
-export function el(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+export const el = (tag, attributes = {}, ...children) =>
+  furnished(document.createElement(tag), attributes, children);
+
+/** `el` for SVG. @type {(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...children: Child[]) => SVGElement} */
+export const shape = (tag, attributes, ...children) =>
+  furnished(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {<E extends Element>(element: E, attributes: Attributes, children: Child[]) => E} */
+function furnished(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value != null) element.setAttribute(name, String(value));
   }

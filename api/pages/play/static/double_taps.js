@@ -9,7 +9,7 @@ export function dropDoubleTaps() {
   let first;
   // Not every browser counts taps in `detail`, but all leave it at 0 for a keyboard.
   const drop = (/** @type {MouseEvent} */ tap) => {
-    if (tap.detail === 0 || isInField(tap)) return;
+    if (tap.detail === 0 || mayRepeat(tap)) return;
     if (first && isRepeat(first, tap)) {
       tap.preventDefault();
       tap.stopPropagation();
@@ -20,8 +20,8 @@ export function dropDoubleTaps() {
   addEventListener("click", drop, { capture: true });
 }
 
-/** There a double click selects a word, or counts up twice. @param {MouseEvent} tap */
-const isInField = ({ target }) => target instanceof Element && target.closest("label");
+/** In a field a double click selects a word, or counts up twice. A pager turns twice. @param {MouseEvent} tap */
+const mayRepeat = ({ target }) => target instanceof Element && target.closest("label, .pager");
 
 /** @type {(first: MouseEvent, second: MouseEvent) => boolean} */
 const isRepeat = (first, second) =>

@@ -34,6 +34,7 @@ export async function showInvitation(id, invite, signal) {
       { class: "sheet" },
       el("h1", {}, words.invited(game.title)),
       el("p", {}, `${words.clock}: ${words.duration(invitation.clock?.seconds ?? 0)}`),
+      el("p", {}, words.hintsAre(invitation.hints)),
       el("ul", { class: "roster" }, ...others.map((seat) => seatRow(seat, false))),
       howToPlay(game, invitation.options),
       form(words.join, take, labelled(words.name, name)),

@@ -12,6 +12,7 @@ export class Lobby {
   #ticket;
   #heading = el("h1");
   #advice = el("p");
+  #terms = el("p");
   #seats = el("ul", { class: "roster" });
   #failure = el("p", { role: "alert", class: "failure" });
   #ways = el("div", { class: "ways" });
@@ -23,7 +24,7 @@ export class Lobby {
   constructor(ticket, game, options) {
     this.#ticket = ticket;
     this.game = game;
-    const parts = [this.#heading, this.#advice, this.#seats, howToPlay(game, options)];
+    const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game, options)];
     this.#root = el("section", { class: "sheet" }, ...parts, this.#failure, this.#ways);
   }
 
@@ -37,6 +38,7 @@ export class Lobby {
     refill(this.#heading, `${this.game.title}: ${isRematch ? words.rematch : words.waiting}`);
     refill(this.#advice, this.#adviceFor(session));
     refill(this.#seats, ...rows);
+    refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#ways, ...this.#waysOn(session));
     show(this.#root);
   }

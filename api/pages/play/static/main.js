@@ -8,6 +8,7 @@ import { explain, isPassing, Refusal } from "./failures.js";
 import { showInvitation } from "./invitation.js";
 import { myTables } from "./my_tables.js";
 import { showNotice } from "./notice.js";
+import { showReview } from "./review.js";
 import { sitDown } from "./seat.js";
 import { setup } from "./setup.js";
 import { addressOf, findTicket } from "./tickets.js";
@@ -17,10 +18,12 @@ let visit = new AbortController();
 
 /** @param {AbortSignal} signal fires when the visitor goes elsewhere */
 async function route(signal) {
-  const { table, seat, invite } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { table, seat, invite } = address;
   if (!table) return showHome(signal);
   const ticket = findTicket(table, invite ?? seat);
   if (!ticket) return invite ? showInvitation(table, invite, signal) : showNotice(words.noSeat);
+  if (address.show === "review") return showReview(ticket, signal);
   history.replaceState(null, "", addressOf(ticket));
   return sitDown(ticket, signal);
 }

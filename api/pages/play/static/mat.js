@@ -2,7 +2,10 @@
 
 import { el, fill } from "./dom.js";
 import { cardsPutDown } from "./history.js";
+import { isMistake } from "./marks.js";
 import { needsField, targets, viewOf } from "./turn.js";
+
+/** @typedef {Pick<import("./model.js").Table, "session" | "turn">} Position */
 
 export class Mat {
   element = el("div", { class: "picture" });
@@ -15,8 +18,18 @@ export class Mat {
     this.tapField = tapField;
   }
 
-  /** @param {import("./model.js").Table} model */
-  draw({ session, turn }) {
+  /** @param {Position} position @param {import("./marks.js").Marks} marks */
+  draw(position, marks) {
+    this.#drawTable(position);
+    for (const field of this.element.querySelectorAll("[data-field]")) {
+      const mark = marks.field(field.getAttribute("data-field") ?? "");
+      field.toggleAttribute("data-chosen", Boolean(mark?.isChosen));
+      field.toggleAttribute("data-mistake", Boolean(mark && isMistake(mark.choice)));
+    }
+  }
+
+  /** @param {Position} position */
+  #drawTable({ session, turn }) {
     const [view, isPlacing, offers] = [viewOf(turn), needsField(turn), targets(turn)];
     const isNew = view !== this.#view;
     if (!isNew && isPlacing === this.#isPlacing) return; // or an animation would be cut short

@@ -1,8 +1,7 @@
 // The API draws the table and the cards. This takes its picture apart, for the page to lay out.
 
 import { post } from "./api.js";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { shape } from "./dom.js";
 
 /** @typedef {Awaited<ReturnType<typeof drawPicture>>} Picture */
 
@@ -30,12 +29,8 @@ export async function drawPicture(state, names) {
     /** @param {string} name of a card in a hand or, once a round has been scored, of any */
     card(name) {
       const face = copy(`[data-seat] [data-card="${name}"], [data-spare="${name}"]`);
-      const image = document.createElementNS(SVG, "svg");
-      image.setAttribute("viewBox", "-1.5 -1.5 43 57");
-      image.setAttribute("role", "img");
-      image.setAttribute("aria-label", face.getAttribute("aria-label") ?? "");
-      image.append(face);
-      return image;
+      const label = face.getAttribute("aria-label");
+      return shape("svg", { viewBox: "-1.5 -1.5 43 57", role: "img", "aria-label": label }, face);
     },
   };
 }

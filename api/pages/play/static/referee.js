@@ -10,6 +10,9 @@ const askerOf = ({ seat, seats }) => ({
   names: seats.map(({ name }) => name ?? null),
 });
 
+/** @type {(moves: Move[], labels: string[]) => Offer[]} */
+const offersOf = (moves, labels) => moves.map((move, n) => ({ move, label: labels[n] }));
+
 /**
  * @param {Session} session
  * @param {Pick<Session, "state" | "legal_moves" | "labels"> & {events?: GameEvent[]}} position
@@ -21,8 +24,18 @@ export async function look(session, { state, legal_moves, labels = [], events = 
     drawPicture(state, asker.names),
     legal_moves.length ? post("/moves/legal", { body: { state, explain: true, ...asker } }) : null,
   ]);
-  const offers = legal_moves.map((move, n) => ({ move, label: labels[n] }));
+  const offers = offersOf(legal_moves, labels);
   return { state, offers, verdicts: legal?.cards ?? [], events, picture };
+}
+
+/** At a past turn, of which only the state is known. @type {(session: Session, state: State) => Promise<View>} */
+export async function lookBack(session, state) {
+  const asker = askerOf(session);
+  const [picture, { moves, labels = [], cards = [] }] = await Promise.all([
+    drawPicture(state, asker.names),
+    post("/moves/legal", { query: { describe: true }, body: { state, explain: true, ...asker } }),
+  ]);
+  return { state, offers: offersOf(moves, labels), verdicts: cards, events: [], picture };
 }
 
 /** What the chain would do with one more move. @param {import("./model.js").Table} table @param {Move} move */

@@ -2,7 +2,7 @@
 
 import { button, el, link } from "./dom.js";
 import { eventsOf, lastCards } from "./history.js";
-import { finalEnding } from "./model.js";
+import { canReview, finalEnding } from "./model.js";
 import { standings } from "./scores.js";
 import { viewOf } from "./turn.js";
 import { words } from "./words.js";
@@ -20,8 +20,8 @@ export const roundResult = (table, ending, close) =>
     el("div", { class: "ways" }, button(words.onward, close, { id: "onward", class: "primary" })),
   );
 
-/** @type {(table: Table, playAgain: () => void) => HTMLElement} */
-export function matchResult(table, playAgain) {
+/** @type {(table: Table, actions: import("./table.js").Table) => HTMLElement} */
+export function matchResult(table, actions) {
   const { seat, seats, winners, rematch } = table.session;
   const verdict = eventsOf(table.updates).findLast(({ type }) => type === "match_over")?.text;
   const quitters = seats.filter(({ resigned }) => resigned);
@@ -40,7 +40,8 @@ export function matchResult(table, playAgain) {
     el(
       "div",
       { class: "ways" },
-      seat != null && button(again, playAgain, { id: "again", class: "primary" }),
+      seat != null && button(again, () => actions.playAgain(), { id: "again", class: "primary" }),
+      canReview(table.session) && button(words.review, () => actions.review(), { id: "review" }),
       link(words.newTable, "#"),
     ),
   );

@@ -1,17 +1,23 @@
 // Draws the table: the seats, the picture, the hand and what can be done now.
 
 import { serverTime } from "./api.js";
+import { tagged } from "./chances.js";
 import { button, el, refill, show } from "./dom.js";
 import { howToPlay } from "./guide.js";
+import { adviceOf } from "./hint.js";
+import { HintPanel } from "./hint_panel.js";
 import { eventsOf } from "./history.js";
+import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
-import { canTakeBack, handOf, hasEnded, isBusy, isFinished, isMyTurn } from "./model.js";
+import { canTakeBack, handOf, hasEnded, hintOf, isBusy, isFinished, isMyTurn } from "./model.js";
 import { matchResult, roundResult } from "./results.js";
 import { scoreSheet } from "./scores.js";
+import { seatTile } from "./seat_tile.js";
 import { choices, needsField, viewOf } from "./turn.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./model.js").Table} Table */
+/** @typedef {import("./marks.js").Marks} Marks */
 
 const HURRY_SECONDS = 10;
 
@@ -24,10 +30,13 @@ export class Screen {
   #news = el("p", { class: "news", "aria-live": "polite" });
   #prompt = el("span", { role: "status" });
   #clock = el("span", { role: "timer" });
+  #talk = el("div", { class: "talk" });
+  #hint;
   #hand = el("div", { class: "hand", role: "group", "aria-label": words.hand, tabindex: -1 });
   #choices = el("div", { class: "choices" });
   #sheet = el("section", { class: "score-sheet", "aria-label": words.scores });
   #log = el("ol", { class: "log", tabindex: 0, "aria-label": words.log });
+  #terms = el("p", { class: "terms" });
   #guide = el("div");
   #exit = el("div", { class: "ways" });
   #felt = el(
@@ -36,12 +45,7 @@ export class Screen {
     this.#title,
     this.#seats,
     this.#middle,
-    el(
-      "div",
-      { class: "talk" },
-      this.#news,
-      el("p", { class: "prompt" }, this.#prompt, this.#clock),
-    ),
+    this.#talk,
     this.#hand,
     this.#choices,
   );
@@ -52,6 +56,7 @@ export class Screen {
     this.#sheet,
     el("h2", {}, words.log),
     this.#log,
+    this.#terms,
     this.#guide,
     this.#exit,
   );
@@ -68,6 +73,9 @@ export class Screen {
   constructor(game, options, actions, signal) {
     this.game = game;
     this.actions = actions;
+    this.#hint = new HintPanel(actions);
+    const line = el("p", { class: "prompt" }, this.#prompt, this.#clock, this.#hint.button);
+    this.#talk.append(this.#news, this.#hint.element, line);
     this.#guide.append(howToPlay(game, options));
     const ticking = setInterval(() => this.#drawClock(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
@@ -80,19 +88,23 @@ export class Screen {
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     const title = `${this.game.title}, ${roundOf(this.game, state)}`;
     const log = texts(eventsOf(table.updates));
+    const { shown, chosen } = adviceOf({ ...turn, hint: hintOf(table) });
+    const marks = marksOf(turn, shown, chosen);
     this.#deadline = session.deadline;
     this.#felt.ariaBusy = String(isBusy(table));
     this.#felt.classList.toggle("my-turn", isMyTurn(table));
     document.title = `${isMyTurn(table) ? words.yourTurn : title} · Schiri`;
 
     refill(this.#title, title);
-    refill(this.#seats, ...session.seats.map((seat) => this.#seat(table, seat)));
-    this.#mat.draw(table);
+    refill(this.#seats, ...session.seats.map((seat) => tileOf(table, seat)));
+    this.#mat.draw(table, marks);
+    this.#hint.draw(table);
     refill(this.#overlay, this.#result(table));
-    refill(this.#hand, ...handOf(table).map((card) => this.#card(table, card)));
-    refill(this.#choices, ...this.#buttons(table));
+    refill(this.#hand, ...handOf(table).map((card) => this.#card(table, card, marks)));
+    refill(this.#choices, ...this.#buttons(table, marks));
     refill(this.#sheet, scoreSheet(session, state));
     refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
+    refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#exit, ...this.#waysOut(table));
     refill(this.#news, (turn.chain.length ? texts(events) : log).slice(-3).join(" "));
     refill(this.#prompt, prompt(table));
@@ -110,31 +122,9 @@ export class Screen {
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
-  /** @param {Table} table @param {Seat} seat */
-  #seat({ session, turn }, seat) {
-    const view = viewOf(turn);
-    const { hands, scores = [], turn: mover } = view.state;
-    const tag = seat.seat === session.seat ? words.you : seat.bot && words.bot;
-    const remarks = [
-      seat.left && (seat.resigned ? words.resigned : words.left),
-      seat.away && words.away,
-      view.picture.remarks(seat.seat),
-    ];
-    const name = el("bdi", { dir: "ltr" }, seat.display_name);
-    const count = hands[seat.seat].length;
-    return el(
-      "li",
-      { "aria-current": seat.seat === mover && !hasEnded(session) },
-      el("strong", {}, name, tag && el("small", {}, ` ${tag}`)),
-      el("b", { title: words.total }, String(scores[seat.seat])),
-      el("small", {}, remarks.filter(Boolean).join(" · ")),
-      el("span", { class: "held", role: "img", "aria-label": words.cards(count) }, String(count)),
-    );
-  }
-
   /** @param {Table} table */
   #result(table) {
-    if (isFinished(table)) return matchResult(table, () => this.actions.playAgain());
+    if (isFinished(table)) return matchResult(table, this.actions);
     // After the last round, the match's result is only a message away.
     const goesOn = viewOf(table.turn).state.turn != null;
     return (
@@ -144,8 +134,8 @@ export class Screen {
     );
   }
 
-  /** @param {Table} table @param {string} card */
-  #card(table, card) {
+  /** @param {Table} table @param {string} card @param {Marks} marks */
+  #card(table, card, marks) {
     const { picture, verdicts } = viewOf(table.turn);
     const image = picture.card(card);
     const label = image.getAttribute("aria-label");
@@ -157,11 +147,12 @@ export class Screen {
       class: verdict && (isBarred ? "barred" : "usable"),
       "aria-label": isBarred ? `${label}, ${words.barred}` : label,
       "aria-pressed": table.turn.picked.includes(card),
+      ...tagged(marks.card(card)),
     });
   }
 
-  /** @param {Table} table */
-  #buttons(table) {
+  /** @param {Table} table @param {Marks} marks */
+  #buttons(table, marks) {
     const { actions } = this;
     if (hasEnded(table.session)) return [];
     if (isAway(table.session)) {
@@ -172,6 +163,7 @@ export class Screen {
       button(shortened(label, offers), () => actions.make(move), {
         class: "primary",
         "aria-label": label,
+        ...tagged(marks.button(move)),
       }),
     );
     // A picked card is put back by tapping it, and its choices need the room.
@@ -198,6 +190,13 @@ export class Screen {
     );
     this.#clock.classList.toggle("hurry", left <= HURRY_SECONDS);
   }
+}
+
+/** @param {Table} table @param {Seat} seat */
+function tileOf({ session, turn }, seat) {
+  const view = viewOf(turn);
+  const isToMove = seat.seat === view.state.turn && !hasEnded(session);
+  return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove });
 }
 
 /** The prompt shows that a turn has passed. @param {GameEvent[]} events */

@@ -36,21 +36,37 @@ function seatFields(games) {
     hideEmptySeats();
   }
 
+  const whoSits = () =>
+    others.slice(0, taken()).map((other) => /** @type {Level | typeof FRIEND} */ (other.value));
+  const hasFriend = () => whoSits().includes(FRIEND);
+
   /** @param {string} host whose name no bot gets */
   function read(host) {
-    const seated = others
-      .slice(0, taken())
-      .map((other) => /** @type {Level | typeof FRIEND} */ (other.value));
+    const seated = whoSits();
     const free = BOT_NAMES.filter((name) => name.toLowerCase() !== host.trim().toLowerCase());
     return {
       players: seated.length + 1,
       bots: seated.flatMap((level, n) => (level === FRIEND ? [] : { seat: n + 1, level })),
       names: [null, ...seated.map((level, n) => (level === FRIEND ? null : free[n]))],
       // It can show coming cards, which only a bot does not mind.
-      undo: !seated.includes(FRIEND),
+      undo: !hasFriend(),
     };
   }
-  return { fields: [labelled(words.players, players), ...rows], fitTo, read };
+  return { fields: [labelled(words.players, players), ...rows], fitTo, hasFriend, read };
+}
+
+/** On against bots alone and off among friends, until the host decides. @param {() => boolean} hasFriend */
+function hintsField(hasFriend) {
+  const box = el("input", { type: "checkbox", name: "hints", checked: true });
+  let isDecided = false;
+  box.addEventListener("change", () => {
+    isDecided = true;
+  });
+  const suggest = () => {
+    if (!isDecided) box.checked = !hasFriend();
+  };
+  const field = el("div", { class: "variants" }, labelled(words.hints, box, words.aboutHints));
+  return { field, suggest, read: () => ({ hints: box.checked }) };
 }
 
 function timingFields() {
@@ -78,6 +94,7 @@ function gamePicker(games, choose) {
 /** @param {Game[]} games */
 export function setup(games) {
   const [name, seats, timing] = [nameInput(), seatFields(games), timingFields()];
+  const hints = hintsField(seats.hasFriend);
   const options = games.map(optionFields);
   const [variants, guide] = [el("div", { class: "variants" }), el("div")];
   let chosen = 0;
@@ -96,6 +113,7 @@ export function setup(games) {
         game: /** @type {State["game"]} */ (games[chosen].game),
         options: options[chosen].read(),
         ...seats.read(name.value),
+        ...hints.read(),
         ...timing.read(),
         seating: "invite",
         start: "when_full",
@@ -111,6 +129,7 @@ export function setup(games) {
   const grid = { class: "fields" };
   const fields = [
     el("div", grid, labelled(words.name, name), ...seats.fields),
+    hints.field,
     el(
       "details",
       {},
@@ -121,11 +140,14 @@ export function setup(games) {
     guide,
   ];
   const heading = el("h1", {}, words.newTable);
-  return el(
+  const sheet = el(
     "section",
     { class: "sheet" },
     heading,
     gamePicker(games, choose),
     form(words.deal, create, ...fields),
   );
+  // Another game, or another number of players, can take a friend's seat away too.
+  sheet.addEventListener("change", hints.suggest);
+  return sheet;
 }

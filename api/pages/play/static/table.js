@@ -1,13 +1,13 @@
 // One seat at one table. It asks the API what the news and the taps call for, hands the answers to
 // the model, and has the screen redrawn.
 
-import { post } from "./api.js";
+import { get, post } from "./api.js";
 import { saveDraft, savedDraft } from "./drafts.js";
-import { explain } from "./failures.js";
-import { isMyTurn, newTable, reduce } from "./model.js";
+import { explain, isRefusal } from "./failures.js";
+import { canAskForHint, hintOf, isMyTurn, newTable, reduce } from "./model.js";
 import { look, moveFromStock, preview } from "./referee.js";
 import { Screen } from "./screen.js";
-import { goToTable } from "./tickets.js";
+import { goToTable, reviewAddressOf } from "./tickets.js";
 import { readCard, readField, staysOpen } from "./turn.js";
 import { words } from "./words.js";
 
@@ -78,6 +78,32 @@ export class Table {
     });
   }
 
+  toggleHint() {
+    if (hintOf(this.#model)) this.#hintStep(this.#model, { type: "closed" });
+    else if (canAskForHint(this.#model)) this.askForHint();
+  }
+
+  /** It is not queued with the taps, so that nobody has to wait for it to play. */
+  async askForHint() {
+    const model = this.#model;
+    this.#hintStep(model, { type: "asked" });
+    const asking = { ...this.#seat, query: { describe: true }, signal: this.#signal };
+    /** @type {import("./hint.js").HintStep} */
+    const outcome = await get("/sessions/{id}/hint", asking).then(
+      (answer) => ({ type: "answered", ...answer }),
+      (error) =>
+        isRefusal(error, "not_your_turn")
+          ? { type: "closed" }
+          : { type: "failed", failure: explain(error) },
+    );
+    this.#hintStep(model, outcome);
+  }
+
+  /** @param {number} chosen */
+  chooseHint(chosen) {
+    this.#hintStep(this.#model, { type: "chosen", chosen });
+  }
+
   closeSummary() {
     this.#dispatch({ type: "summaryClosed" });
   }
@@ -105,6 +131,10 @@ export class Table {
     });
   }
 
+  review() {
+    location.hash = reviewAddressOf(this.#ticket);
+  }
+
   get #seat() {
     return { id: this.#ticket.id, token: this.#ticket.token };
   }
@@ -123,6 +153,11 @@ export class Table {
   #step({ turn: { version } }, step) {
     this.#dispatch({ type: "stepped", version, step });
     saveDraft(this.#ticket, this.#model.turn);
+  }
+
+  /** @param {Model} asked @param {import("./hint.js").HintStep} step */
+  #hintStep({ turn: { version } }, step) {
+    this.#dispatch({ type: "hinted", version, step });
   }
 
   /** Taps are taken in order, and one that fails says why. @param {(model: Model) => Promise<unknown>} action */

@@ -13,6 +13,9 @@ const stored = (key) => JSON.parse(localStorage.getItem(key) ?? "null");
 /** @param {Ticket} ticket */
 export const addressOf = ({ id, seat }) => `#table=${id}&seat=${seat}`;
 
+/** @param {Ticket} ticket */
+export const reviewAddressOf = (ticket) => `${addressOf(ticket)}&show=review`;
+
 /** @type {(id: string, invite: string) => string} */
 export const inviteLink = (id, invite) =>
   new URL(`play#table=${id}&invite=${invite}`, location.href).href;

@@ -6,7 +6,17 @@ const en = {
   name: "Your name",
   players: "Players",
   player: (/** @type {number} */ n) => `Player ${n}`,
-  who: { friend: "A friend", random: "Easy bot", steady: "Steady bot", strong: "Strong bot" },
+  who: {
+    friend: "A friend",
+    random: "Random bot",
+    easy: "Easy bot",
+    steady: "Steady bot",
+    strong: "Strong bot",
+  },
+  hints: "Hints",
+  aboutHints: "Everyone at the table may ask for their best moves.",
+  /** @type {(on: boolean) => string} */
+  hintsAre: (on) => (on ? "Hints are on for everyone." : "Hints are off."),
   variants: "Variants and clock",
   without: (/** @type {string} */ variant) => `Switched off: ${variant}.`,
   clock: "Time per turn",
@@ -88,6 +98,44 @@ const en = {
   playAgain: "Play again",
   joinRematch: "Join the rematch",
 
+  hint: "Hint",
+  thinking: "Weighing your choices …",
+  chances: "Your chance of winning the match",
+  chancesOfWholeTurn: "Your chance of winning, for the whole turn",
+  takeBackFirst: "Take back first.",
+  /** @type {Record<string, string | undefined>} */
+  grades: {
+    best: "best",
+    good: "good",
+    inaccuracy: "inaccuracy",
+    mistake: "mistake",
+    blunder: "blunder",
+  },
+
+  review: "Review",
+  close: "Close",
+  judging: "Going through your decisions …",
+  course: (/** @type {Record<string, string>} */ { first, last, least, most }) =>
+    `It was ${first} after your first decision and ${last} after your last, at least ${least} and at most ${most}.`,
+  allDecisions: "All decisions",
+  decision: "Decision",
+  chance: "Chance",
+  byBot: "played by a bot",
+  noDecision: "You had no choice to make in this match, so there is nothing to judge.",
+  onlyBotDecided: "A bot made every decision for you, so there is nothing of yours to judge.",
+  noMistake: (/** @type {number} */ all) =>
+    `Well played: no clear mistake in ${all === 1 ? "your one decision" : `your ${all} decisions`}.`,
+  mistakes: (/** @type {number} */ n, /** @type {number} */ all) =>
+    all === 1
+      ? "Your one decision could have been better."
+      : `${n} of your ${all} decisions could have been better.`,
+  botDecided: (/** @type {number} */ n) => `A bot made ${n} more for you.`,
+  worst: (/** @type {number} */ n, /** @type {number} */ all) => `Worst decisions: ${n} of ${all}`,
+  previous: "Previous decision",
+  next: "Next decision",
+  youChose: "You chose",
+  better: "Better",
+
   calls: "API calls",
   aboutCalls: "Every request of this page, the latest first. Their tokens open your seat.",
   copyCurl: "Copy as curl",
@@ -107,10 +155,12 @@ const en = {
     forbidden: "That is no longer possible at this table.",
     not_found: "This table is gone.",
     nothing_to_undo: "There is no move to take back.",
+    overloaded: "The server is busy. Please try again in a moment.",
     rate_limited: "Too many requests. Please try again in a minute.",
     rematch_gone: "The rematch was called off.",
     rematch_off: "This table has no rematch.",
     session_abandoned: "The match was abandoned.",
+    store_unavailable: "The server cannot get at this table just now. Please try again.",
     unauthorized: "This link is incomplete, or no longer valid.",
     version_conflict: "Too late: the match has moved on.",
   },
@@ -123,7 +173,16 @@ const de = {
   name: "Dein Name",
   players: "Spielerzahl",
   player: (n) => `Spieler ${n}`,
-  who: { friend: "Ein Gast", random: "Leichter Bot", steady: "Solider Bot", strong: "Starker Bot" },
+  who: {
+    friend: "Ein Gast",
+    random: "Zufalls-Bot",
+    easy: "Leichter Bot",
+    steady: "Solider Bot",
+    strong: "Starker Bot",
+  },
+  hints: "Tipps",
+  aboutHints: "Alle am Tisch dürfen sich ihre besten Züge zeigen lassen.",
+  hintsAre: (on) => (on ? "Tipps sind für alle eingeschaltet." : "Tipps sind ausgeschaltet."),
   variants: "Varianten und Uhr",
   without: (variant) => `Ausgeschaltet: ${variant}.`,
   clock: "Zeit pro Zug",
@@ -204,6 +263,44 @@ const de = {
   playAgain: "Noch einmal",
   joinRematch: "Zur Revanche",
 
+  hint: "Tipp",
+  thinking: "Deine Züge werden abgewogen …",
+  chances: "Deine Chance, die Partie zu gewinnen",
+  chancesOfWholeTurn: "Deine Siegchance, für den ganzen Zug",
+  takeBackFirst: "Erst zurücknehmen.",
+  grades: {
+    best: "am besten",
+    good: "gut",
+    inaccuracy: "ungenau",
+    mistake: "Fehler",
+    blunder: "Patzer",
+  },
+
+  review: "Analyse",
+  close: "Schließen",
+  judging: "Deine Entscheidungen werden geprüft …",
+  course: ({ first, last, least, most }) =>
+    `Sie lag nach deiner ersten Entscheidung bei ${first} und nach der letzten bei ${last}, mindestens bei ${least} und höchstens bei ${most}.`,
+  allDecisions: "Alle Entscheidungen",
+  decision: "Entscheidung",
+  chance: "Chance",
+  byBot: "vom Bot gespielt",
+  noDecision: "Du hattest in dieser Partie nichts zu entscheiden, also gibt es nichts zu bewerten.",
+  onlyBotDecided:
+    "Ein Bot hat alles für dich entschieden, also gibt es von dir nichts zu bewerten.",
+  noMistake: (all) =>
+    `Gut gespielt: kein klarer Fehler in ${all === 1 ? "deiner einzigen Entscheidung" : `deinen ${all} Entscheidungen`}.`,
+  mistakes: (n, all) =>
+    all === 1
+      ? "Bei deiner einzigen Entscheidung ging es besser."
+      : `Bei ${n} von deinen ${all} Entscheidungen ging es besser.`,
+  botDecided: (n) => `${n === 1 ? "Eine" : n} weitere hat ein Bot für dich getroffen.`,
+  worst: (n, all) => `Größte Fehler: ${n} von ${all}`,
+  previous: "Vorige Entscheidung",
+  next: "Nächste Entscheidung",
+  youChose: "Deine Wahl",
+  better: "Besser",
+
   calls: "API-Aufrufe",
   aboutCalls: "Alle Anfragen dieser Seite, die neueste zuerst. Ihre Tokens öffnen deinen Platz.",
   copyCurl: "Als curl kopieren",
@@ -222,10 +319,13 @@ const de = {
     forbidden: "Das geht an diesem Tisch nicht mehr.",
     not_found: "Diesen Tisch gibt es nicht mehr.",
     nothing_to_undo: "Es gibt keinen Zug zum Zurücknehmen.",
+    overloaded: "Der Server ist ausgelastet. Bitte versuch es gleich noch einmal.",
     rate_limited: "Zu viele Anfragen. Bitte versuch es in einer Minute noch einmal.",
     rematch_gone: "Die Revanche wurde abgesagt.",
     rematch_off: "An diesem Tisch gibt es keine Revanche.",
     session_abandoned: "Die Partie wurde abgebrochen.",
+    store_unavailable:
+      "Der Server kommt gerade nicht an diesen Tisch. Bitte versuch es noch einmal.",
     unauthorized: "Dieser Link ist unvollständig oder gilt nicht mehr.",
     version_conflict: "Zu spät: Die Partie ist schon weiter.",
   },

@@ -1,0 +1,31 @@
+// How a choice and its chance look: as a row of a list, and as a tag on a card or a button.
+
+import { button, el } from "./dom.js";
+import { isMistake } from "./marks.js";
+import { language, words } from "./words.js";
+
+/** @param {number} chance */
+export const percent = (chance) => chance.toLocaleString(language, { style: "percent" });
+
+/** The attributes that give an element its tag. @param {import("./marks.js").Mark} [mark] */
+export const tagged = (mark) => ({
+  "data-chance": mark && percent(mark.choice.win_chance),
+  "data-mistake": mark && isMistake(mark.choice),
+  "data-chosen": mark?.isChosen,
+});
+
+/** @type {(mark: import("./marks.js").Mark, id: string, choose: () => void) => HTMLElement} */
+export function choiceRow({ choice, isChosen }, id, choose) {
+  const row = button(null, choose, {
+    id,
+    class: "choice",
+    "aria-pressed": String(isChosen),
+    "data-mistake": isMistake(choice),
+  });
+  row.append(
+    el("b", {}, percent(choice.win_chance)),
+    el("span", {}, choice.label),
+    el("small", {}, words.grades[choice.grade]),
+  );
+  return row;
+}
