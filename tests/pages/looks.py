@@ -1,4 +1,5 @@
 PHONE = 390
+SMALL_PHONE = {"width": 360, "height": 640}
 
 
 def fits(page):

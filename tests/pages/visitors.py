@@ -16,8 +16,8 @@ def visitors(browser, faults):
         if response.status >= 400 and response.request.resource_type != "fetch":
             faults.append(response.url)
 
-    def open_page(url, width=1200, locale="en-GB", script=""):
-        viewport = {"width": width, "height": 844}
+    def open_page(url, width=1200, locale="en-GB", script="", height=844):
+        viewport = {"width": width, "height": height}
         opened.append(browser.new_context(viewport=viewport, locale=locale, **DEVICE.settings))
         visitor = opened[-1].new_page()
         visitor.on("pageerror", lambda error: faults.append(error))
