@@ -55,7 +55,7 @@ generated: $(UV)  ## Write openapi.yaml with its examples, the README's pictures
 	mv .tools/openapi.yaml openapi.yaml
 	$(RUN) python scripts/draw_pictures.py
 
-fitted: $(UV)  ## Fit the bots' numbers again, after a change to how steady plays or to a plan's traits
+fitted: $(UV)  ## Fit the bots' numbers again (half an hour of CPU), after a change to how steady plays or to a plan's traits
 	$(RUN) --group fit python scripts/fit_bots.py > .tools/fitted.py
 	mv .tools/fitted.py rules/fitted.py
 	$(RUN) ruff format rules/fitted.py

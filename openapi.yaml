@@ -5581,21 +5581,21 @@ paths:
                   value:
                     choices:
                     - moves:
-                      - type: lay
-                        card: '26'
-                      - type: end_turn
-                      points: 28.72
-                      win_chance: 0.6537
+                      - type: draw
+                      points: 8.72
+                      win_chance: 0.6726
                       loss: 0.0
                       margin: 0.0
                       grade: best
                     - moves:
-                      - type: draw
-                      points: 31.26
-                      win_chance: 0.6443
-                      loss: 0.0094
-                      margin: 0.0428
-                      grade: good
+                      - type: lay
+                        card: '26'
+                      - type: end_turn
+                      points: 14.4
+                      win_chance: 0.6415
+                      loss: 0.0311
+                      margin: 0.0307
+                      grade: mistake
                     - moves:
                       - type: lay
                         card: '26'
@@ -5606,10 +5606,10 @@ paths:
                       - type: lay
                         card: '40'
                       - type: end_turn
-                      points: 21.36
-                      win_chance: 0.5024
-                      loss: 0.1513
-                      margin: 0.0739
+                      points: 20.22
+                      win_chance: 0.5041
+                      loss: 0.1685
+                      margin: 0.0487
                       grade: blunder
                 twenty-four:
                   summary: '24: which colour to call'
@@ -5619,7 +5619,7 @@ paths:
                       - type: call_trump
                         colour: yellow
                       points: -3.74
-                      win_chance: 0.4255
+                      win_chance: 0.3923
                       loss: 0.0
                       margin: 0.0
                       grade: best
@@ -5627,25 +5627,25 @@ paths:
                       - type: call_trump
                         colour: red
                       points: -0.89
-                      win_chance: 0.3435
-                      loss: 0.082
-                      margin: 0.0424
-                      grade: blunder
+                      win_chance: 0.3373
+                      loss: 0.055
+                      margin: 0.031
+                      grade: mistake
                     - moves:
                       - type: call_trump
                         colour: blue
                       points: 2.09
-                      win_chance: 0.2599
-                      loss: 0.1656
-                      margin: 0.0404
+                      win_chance: 0.2821
+                      loss: 0.1102
+                      margin: 0.0306
                       grade: blunder
                     - moves:
                       - type: call_trump
                         colour: green
                       points: 2.35
-                      win_chance: 0.2567
-                      loss: 0.1688
-                      margin: 0.0418
+                      win_chance: 0.2795
+                      loss: 0.1128
+                      margin: 0.0314
                       grade: blunder
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -5869,18 +5869,18 @@ paths:
                       played:
                         moves:
                         - type: draw
-                        points: 52.14
-                        win_chance: 0.7001
-                        loss: 0.0341
-                        margin: 0.0624
+                        points: 39.65
+                        win_chance: 0.7072
+                        loss: 0.0003
+                        margin: 0.0434
                         grade: good
                       best:
                         moves:
                         - type: lay
                           card: '5'
                         - type: end_turn
-                        points: 42.28
-                        win_chance: 0.7342
+                        points: 38.14
+                        win_chance: 0.7075
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -5934,7 +5934,7 @@ paths:
                         moves:
                         - type: look
                         points: -1.71
-                        win_chance: 0.3742
+                        win_chance: 0.356
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -5942,7 +5942,7 @@ paths:
                         moves:
                         - type: look
                         points: -1.71
-                        win_chance: 0.3742
+                        win_chance: 0.356
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -5992,16 +5992,16 @@ paths:
                         - type: call_trump
                           colour: red
                         points: -0.89
-                        win_chance: 0.3435
-                        loss: 0.082
-                        margin: 0.0424
-                        grade: blunder
+                        win_chance: 0.3373
+                        loss: 0.055
+                        margin: 0.031
+                        grade: mistake
                       best:
                         moves:
                         - type: call_trump
                           colour: yellow
                         points: -3.74
-                        win_chance: 0.4255
+                        win_chance: 0.3923
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -8271,44 +8271,44 @@ paths:
                       - type: call_trump
                         colour: yellow
                       points: -7.12
-                      win_chance: 0.6173
+                      win_chance: 0.5974
                       loss: 0.0
                       margin: 0.0
                       grade: best
                       label: Call yellow
-                      text: Ends the round with 3.8 tricks on average.
+                      text: 'Ends the round with 3.8 tricks on average (with the next best choice: 3.3).'
                     - moves:
                       - type: call_trump
                         colour: red
                       points: -2.96
-                      win_chance: 0.5258
-                      loss: 0.0915
-                      margin: 0.0344
-                      grade: blunder
+                      win_chance: 0.5191
+                      loss: 0.0783
+                      margin: 0.0294
+                      grade: mistake
                       label: Call red
                       text: 'Ends the round with 3.3 tricks on average (with the best choice: 3.8).'
                     - moves:
                       - type: call_trump
                         colour: blue
                       points: -0.94
-                      win_chance: 0.4399
-                      loss: 0.1774
-                      margin: 0.0387
+                      win_chance: 0.4512
+                      loss: 0.1462
+                      margin: 0.033
                       grade: blunder
                       label: Call blue
-                      text: 'Brings the penalty for no trick in 24 of 200 deals (with the best choice:
-                        4).'
+                      text: 'Ends the round without a trick, and with the penalty, in 24 of 200 deals
+                        (with the best choice: 4).'
                     - moves:
                       - type: call_trump
                         colour: green
                       points: -0.46
-                      win_chance: 0.4244
-                      loss: 0.1929
-                      margin: 0.037
+                      win_chance: 0.4384
+                      loss: 0.159
+                      margin: 0.0316
                       grade: blunder
                       label: Call green
-                      text: 'Brings the penalty for no trick in 30 of 200 deals (with the best choice:
-                        4).'
+                      text: 'Ends the round without a trick, and with the penalty, in 30 of 200 deals
+                        (with the best choice: 4).'
                     version: 1
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
@@ -8492,22 +8492,24 @@ paths:
                         moves:
                         - type: look
                         points: -3.97
-                        win_chance: 0.5538
+                        win_chance: 0.5425
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: Brings the penalty for no trick in 11 of 400 deals.
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
                       best:
                         moves:
                         - type: look
                         points: -3.97
-                        win_chance: 0.5538
+                        win_chance: 0.5425
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: Brings the penalty for no trick in 11 of 400 deals.
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
                       by_bot: false
                     next_after: null
         '401':

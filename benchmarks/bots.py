@@ -14,13 +14,13 @@ from rules.match import Options
 from schemas.registry import write_state
 from tests.support.programs import ROOT
 
-# The contender's level, the others' level, the players and the matches.
+# The contender's level, the others' level, the players, and the matches of each game.
 DUELS = [
-    ("easy", "random", 2, 2000),
-    ("easy", "steady", 2, 2000),
-    ("steady", "random", 2, 2000),
-    ("strong", "steady", 2, 300),
-    ("strong", "steady", 4, 800),
+    ("strong", "steady", 4, (1600, 320)),
+    ("strong", "steady", 2, (120, 120)),
+    ("steady", "random", 2, (2000, 2000)),
+    ("easy", "random", 2, (2000, 2000)),
+    ("easy", "steady", 2, (2000, 2000)),
 ]
 _Z_95 = 1.96
 _ROUNDS = 7
@@ -53,8 +53,8 @@ def _wilson_interval(rate: float, count: int) -> tuple[float, float]:
 
 def run(folder: Path) -> None:
     with multiprocessing.Pool() as pool:
-        for level, others, players, count in DUELS:
-            for options in workload.GAMES:
+        for level, others, players, counts in DUELS:
+            for options, count in zip(workload.GAMES, counts, strict=True):
                 jobs = [(options, level, others, players, number) for number in range(count)]
                 rate = statistics.fmean(pool.starmap(_play, jobs, 4))
                 low, high = _wilson_interval(rate, count)

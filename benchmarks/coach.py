@@ -16,9 +16,9 @@ from rules import bots, coach, review
 from rules.coach import Grade
 from rules.match import Options
 
-RANKINGS = 150
+RANKINGS = 100
 EFFORT = 20
-FORECASTS = 2000
+FORECASTS = 1500
 BINS = 10
 REVIEWS = {"rucki-zucki": 45, "twenty-four": 12}
 _Z_95 = 1.96

@@ -52,8 +52,8 @@ class Why(NamedTuple):
     mean: float
     """Over the deals. For something that happens or not, the share in which it did."""
     deals: int
-    best_mean: float | None
-    """The same for the best choice, if that is another one and does better in this."""
+    rival_mean: float | None
+    """The same for that other choice, if the fact speaks for the better of the two."""
 
 
 class Choice(NamedTuple):
@@ -122,8 +122,9 @@ class _Tried(NamedTuple):
         points = round(fmean(self.facts[POINTS]), 2)
         return Choice(self.moves, points, self.win_chance, loss, margin, grade, why)
 
-    def why(self, fact: Fact, best_mean: float | None = None) -> Why:
-        return Why(fact, fmean(self.facts[fact]), len(self.chances), best_mean)
+    def why(self, rival: "_Tried", fact: Fact, tells: bool) -> Why:
+        rival_mean = fmean(rival.facts[fact]) if tells else None
+        return Why(fact, fmean(self.facts[fact]), len(self.chances), rival_mean)
 
 
 def _facts(view: State, playout: Playout) -> Mapping[Fact, float]:
@@ -137,16 +138,14 @@ def _facts(view: State, playout: Playout) -> Mapping[Fact, float]:
 
 
 def _best(best: _Tried, second: _Tried) -> Choice:
-    fact, _ = _most_telling(best, second)
-    return best.choice(0.0, 0.0, Grade.BEST, best.why(fact))
+    return best.choice(0.0, 0.0, Grade.BEST, best.why(second, *_most_telling(best, second)))
 
 
 def _worse(tried: _Tried, best: _Tried) -> Choice:
     loss = round(best.win_chance - tried.win_chance, _DIGITS)
     margin = round(_difference(best.chances, tried.chances)[1], _DIGITS)
     grades = (grade for grade, least in LOSS_FROM.items() if loss >= least and loss > margin)
-    fact, tells = _most_telling(best, tried)
-    why = tried.why(fact, fmean(best.facts[fact]) if tells else None)
+    why = tried.why(best, *_most_telling(best, tried))
     return tried.choice(loss, margin, next(grades, Grade.GOOD), why)
 
 

@@ -137,9 +137,9 @@ class Instinct(Protocol[StateT_contra, MoveT_contra]):
     """What a game's `Tactics` may add, so that a search spends its playouts on likely plans."""
 
     def traits(
-        self, view: StateT_contra, plan: Sequence[MoveT_contra], /
-    ) -> Mapping[str, float]:
-        """Figures that tell how good a candidate is. Where there are none, all are searched."""
+        self, view: StateT_contra, plans: Sequence[Sequence[MoveT_contra]], /
+    ) -> Sequence[Mapping[str, float]]:
+        """Per candidate, figures that tell how good it is. With none, all are searched."""
 
 
 class Fact(NamedTuple):

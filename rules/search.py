@@ -1,7 +1,7 @@
 """Compares plans by playing each to the end of the round in the same guessed deals."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
@@ -18,8 +18,8 @@ _MARGIN = 0.004
 # This outweighs the margin: a win is taken at once, and a loss is put off.
 _DOUBT = 0.01
 _LUCK_AT_THE_END = 0.25
-_STANDARD_ERRORS = 0.7
-_SHORTLIST = 4
+_STANDARD_ERRORS = 1.1
+_SHORTLIST = 3
 
 
 class Playout(NamedTuple):
@@ -70,13 +70,11 @@ class Search:
             else:
                 plan, doubt = steady(state), _DOUBT
         result = score_round(state.match, self._game.reasons(state))
-        scores, luck = result.match.scores, self._tactics.luck(result.match)
+        luck = self._tactics.luck(result.match)
+        chance = value = win_chance(result, seat, luck)
         if result.outcome:
-            chance = _share(result.outcome, seat)
-            margin = standing(scores, seat, luck * _LUCK_AT_THE_END)
+            margin = standing(result.match.scores, seat, luck * _LUCK_AT_THE_END)
             value = (1 - _MARGIN) * chance + _MARGIN * margin
-        else:
-            chance = value = standing(scores, seat, luck)
         return Playout(chance, (1 - doubt) * value + doubt / 2, result, next_turn, state)
 
 
@@ -110,14 +108,18 @@ def shortlist(
     tactics: Tactics[Any, Any], view: State, plans: Sequence[Plan], most: int
 ) -> Sequence[Plan]:
     """The plans that look best, in that order; all as they are if the game cannot tell."""
-    if len(plans) == 1 or not (isinstance(tactics, Instinct) and tactics.traits(view, plans[0])):
-        return plans
-    worth = TRAIT_WORTH[view.match.options.game][view.match.players]
-    looks = {
-        plan: sum(worth[name] * figure for name, figure in tactics.traits(view, plan).items())
-        for plan in plans
-    }
-    return sorted(plans, key=looks.__getitem__, reverse=True)[:most]
+    if plans[1:] and isinstance(tactics, Instinct) and (traits := tactics.traits(view, plans)):
+        by_players = TRAIT_WORTH[view.match.options.game]
+        fitted = min((n for n in by_players if n >= view.match.players), default=max(by_players))
+        return by_looks(plans, traits, by_players[fitted])[:most]
+    return plans
+
+
+def by_looks(
+    plans: Sequence[Plan], traits: Sequence[Mapping[str, float]], worth: Mapping[str, float]
+) -> list[Plan]:
+    looks = [sum(worth[name] * figure for name, figure in each.items()) for each in traits]
+    return [plans[place] for place in sorted(range(len(plans)), key=lambda place: -looks[place])]
 
 
 def _is_convincing(gains: Sequence[float]) -> bool:
@@ -141,6 +143,12 @@ def _bounds(tactics: Endgame[Any, Any], view: State, plan: Plan) -> tuple[float,
         if shares >= {0.0, 1.0}:
             break
     return min(shares), max(shares)
+
+
+def win_chance(result: RoundResult, seat: int, luck: float) -> float:
+    if result.outcome:
+        return _share(result.outcome, seat)
+    return standing(result.match.scores, seat, luck)
 
 
 def _share(outcome: Outcome, seat: int) -> float:

@@ -1,54 +1,54 @@
-"""Fits the numbers of rules/fitted.py to seeded matches of steady bots, and prints that file."""
+"""Fits the numbers of rules/fitted.py in seeded matches with steady bots, and prints that file."""
 
 import math
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import reduce
 from itertools import count, islice
-from typing import Any, cast
+from statistics import fmean
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
 import rules
-from rules import Move, State
+from rules import State
 from rules.fitted import LUCK
 from rules.game import Instinct
 from rules.registry import TACTICS
-from rules.search import standing
+from rules.scoring import score_round
+from rules.search import Plan, by_looks, standing, win_chance
 from schemas.registry import WIRE_GAMES
 
-MATCHES = 3_000
-PLAYOUTS = 200_000
-_SCALES = [1.03**power for power in range(-20, 180)]
-_MODULE = '''"""Written by `make fitted`. Each is by game, and then by the number of players."""
+T = TypeVar("T")
+
+MATCHES = 2_000
+TURNS_PER_PASS = (1_000_000, 1_500_000, 1_500_000, 1_500_000)
+_SCALES = [1.05**power for power in range(100)]
+_MODULE = '''"""Written by `make fitted`."""
 
 LUCK: dict[str, dict[int, float]] = {luck}
-"""The scale of a game's `luck` at which the totals best foretell the winner."""
+"""By game and players: the scale of `luck` at which the totals best foretell the winner."""
 
 TRAIT_WORTH: dict[str, dict[int, dict[str, float]]] = {worth}
-"""The points that one more of a plan's trait gains on the average opponent in this round."""'''
+"""By game and even numbers of players: what a trait adds to the chance to win, in percent."""'''
 
 
-def steady_matches(game: str, players: int) -> Iterator[list[State]]:
-    """The states in which a plan begins, and the last one."""
-    for number in count():
-        options = WIRE_GAMES[game].tally.DEFAULT_OPTIONS
-        states = [state := rules.new_match(options, players, f"fit-{number}")]
-        while state.turn is not None:
-            for move in TACTICS[game].steady(state):
-                state = rules.after(state, move)
-            states.append(state)
-        yield states
+def openings(game: str, players: int) -> Iterator[State]:
+    options = WIRE_GAMES[game].tally.DEFAULT_OPTIONS
+    return (rules.new_match(options, players, f"fit-{number}") for number in count())
 
 
 def fit_luck(game: str, players: int) -> float:
     """By maximum likelihood, over the totals after each round but the last."""
     seen = []
-    for states in islice(steady_matches(game, players), MATCHES):
-        winners, _ = rules.outcome(states[-1]) or ((), ())
-        for match in {state.match.round: state.match for state in states[:-1]}.values():
-            if match.round > 1:
-                luck = TACTICS[game].luck(match._replace(round=match.round - 1))
-                seen.append((match.scores, winners[0], luck / LUCK[game][players]))
+    for state in islice(openings(game, players), MATCHES):
+        while state.turn is not None:
+            state = reduce(rules.after, TACTICS[game].steady(state), state)
+        winners, _ = rules.outcome(state) or ((), ())
+        match = state.match._replace(scores=(rules.GAMES[game].STARTING_SCORE,) * players)
+        for number, points in state.match.sheet[:-1]:
+            match = match._replace(round=number).scored(points)
+            seen.append((match.scores, winners[0], TACTICS[game].luck(match) / LUCK[game][players]))
 
     def surprise(scale: float) -> float:
         chances = (standing(scores, winner, scale * luck) for scores, winner, luck in seen)
@@ -57,47 +57,77 @@ def fit_luck(game: str, players: int) -> float:
     return float(f"{min(_SCALES, key=surprise):.3g}")
 
 
-def lead_after(state: State, plan: Sequence[Move]) -> float:
-    """The mover's gain on the average opponent, if all play this round steadily from then on."""
-    game, seat = rules.game_of(state), state.turn or 0
-    while plan:
-        for move in plan:
-            state = game.play(state, move)
-        plan = () if state.turn is None else TACTICS[state.match.options.game].steady(state)
-    points = [reason.points for reason in game.reasons(state)]
-    own = points.pop(seat)
-    return sum(points) / len(points) - own
+class Learner:
+    """A seat that plays by instinct among steady ones, and learns from every candidate's fate."""
+
+    def __init__(self, game: str, luck_scale: float) -> None:
+        self._game, self._tactics = rules.GAMES[game], TACTICS[game]
+        self._traits = cast(Instinct[Any, Any], self._tactics).traits
+        self._luck_scale = luck_scale
+        self.worth: dict[str, float] = {}
+        self.turns = 0
+
+    def plan(self, state: State, seat: int) -> Plan:
+        self.turns += 1
+        if state.turn == seat and self.worth:
+            plans = self._tactics.candidates(state)
+            if plans[1:] and (traits := self._traits(state, plans)):
+                return by_looks(plans, traits, self.worth)[0]
+        return self._tactics.steady(state)
+
+    def chance_after(self, state: State, plan: Plan) -> float:
+        seat = state.turn or 0
+        while (state := reduce(self._game.play, plan, state)).turn is not None:
+            plan = self.plan(state, seat)
+        result = score_round(state.match, self._game.reasons(state))
+        return win_chance(result, seat, self._luck_scale * self._tactics.luck(result.match))
+
+    def lessons(self, state: State, seat: int) -> Iterator[dict[str, float]]:
+        """For each candidate in a match, how far its traits and its chance are from the mean."""
+        while state.turn is not None:
+            plans = self._tactics.candidates(state) if state.turn == seat else []
+            if plans[1:] and (traits := self._traits(state, plans)):
+                rows = [
+                    {**each, "chance": self.chance_after(state, plan)}
+                    for plan, each in zip(plans, traits, strict=True)
+                ]
+                mean = {name: fmean(row[name] for row in rows) for name in rows[0]}
+                yield from ({name: row[name] - mean[name] for name in row} for row in rows)
+            state = reduce(rules.after, self.plan(state, seat), state)
 
 
-def fit_traits(game: str, players: int) -> dict[str, float]:
-    """By least squares, over how the candidates of each turn differ from their mean."""
-    traits = cast(Instinct[Any, Any], TACTICS[game]).traits
-    turns = (state for states in steady_matches(game, players) for state in states[:-1])
-    names: list[str] = []
-    rows: list[Any] = []
-    while len(rows) < PLAYOUTS:
-        state = next(turns)
-        view = rules.view(state, state.turn)
-        plans = TACTICS[game].candidates(view)
-        if plans[1:] and (first := traits(view, plans[0])):
-            names = list(first)
-            table = np.array([[*traits(view, p).values(), lead_after(state, p)] for p in plans])
-            rows.extend(table - table.mean(axis=0))
-    figures = np.array(rows)
-    worth = np.linalg.lstsq(figures[:, :-1], figures[:, -1])[0]
-    return {name: float(f"{points:.2g}") for name, points in zip(names, worth, strict=True)}
+def fit_traits(game: str, players: int, luck: float) -> dict[str, float]:
+    """By least squares, again and again, since a plan's worth depends on how its seat plays on."""
+    learner, rows = Learner(game, luck / LUCK[game][players]), list[list[float]]()
+    fresh = enumerate(openings(game, players))
+    for done, turns in enumerate(TURNS_PER_PASS):
+        # The first pass shows steady's play, not the learner's.
+        rows, names, learner.turns = rows if done > 1 else [], [], 0
+        while learner.turns < turns:
+            number, opening = next(fresh)
+            for lesson in learner.lessons(opening, number % players):
+                rows.append(list(lesson.values()))
+                names = list(lesson)[:-1]
+        table = np.array(rows)
+        worth = 100 * np.linalg.lstsq(table[:, :-1], table[:, -1])[0]
+        learner.worth = {name: float(f"{w:.3g}") for name, w in zip(names, worth, strict=True)}
+    return learner.worth
+
+
+def _by_game(tables: list[tuple[str, int]], found: list[T]) -> dict[str, dict[int, T]]:
+    nested: dict[str, dict[int, T]] = {}
+    for (game, players), fitted in zip(tables, found, strict=True):
+        nested.setdefault(game, {})[players] = fitted
+    return nested
 
 
 def main() -> None:
     tables = [(name, players) for name, game in rules.GAMES.items() for players in game.PLAYERS]
-
-    def by_table(found: Sequence[object]) -> dict[str, dict[int, object]]:
-        each = dict(zip(tables, found, strict=True))
-        return {name: {n: each[name, n] for n in game.PLAYERS} for name, game in rules.GAMES.items()}
-
+    even = [(name, players) for name, players in tables if players % 2 == 0]
     with multiprocessing.Pool() as pool:
-        luck, worth = pool.starmap(fit_luck, tables, 1), pool.starmap(fit_traits, tables, 1)
-    print(_MODULE.format(luck=by_table(luck), worth=by_table(worth)))
+        luck = _by_game(tables, pool.starmap(fit_luck, tables, 1))
+        worth = _by_game(even, pool.starmap(fit_traits, [(g, n, luck[g][n]) for g, n in even], 1))
+    print(_MODULE.format(luck=luck, worth=worth))
 
 
 if __name__ == "__main__":

@@ -9,20 +9,23 @@ from api.words.game import words_of
 from rules.coach import LOSES_NOW, POINTS, WINS_NOW, Why
 
 
-def text(game: str, why: Why) -> str:
-    means = [why.mean] if why.best_mean is None else [why.mean, why.best_mean]
+def text(game: str, why: Why, *, is_best: bool) -> str:
+    means = [why.mean] if why.rival_mean is None else [why.mean, why.rival_mean]
     if why.fact.is_amount:
-        amounts = [format_decimal(round(mean, 1) + 0, "0.0") for mean in means]  # + 0 makes -0.0 plain
-        told, best = _clause(game, why, amounts[0]), amounts[-1]
-        is_the_same = best == amounts[0]
+        # Adding 0 turns -0.0 into 0.0.
+        figures = [format_decimal(round(mean, 1) + 0, "0.0") for mean in means]
+        told = _clause(game, why, figures[0])
     else:
         out_of = _scale(means, why.deals)
-        count, best = (str(round(mean * out_of)) for mean in (means[0], means[-1]))
-        often = _("in %(count)s of %(deals)d deals", count=count, deals=out_of)
-        told, is_the_same = _clause(game, why, often), best == count
-    if is_the_same:
+        figures = [str(round(mean * out_of)) for mean in means]
+        told = _clause(
+            game, why, _("in %(count)s of %(deals)d deals", count=figures[0], deals=out_of)
+        )
+    if figures[0] == figures[-1]:
         return f"{told}."
-    return _("%(fact)s (with the best choice: %(figure)s).", fact=told, figure=best)
+    if is_best:
+        return _("%(fact)s (with the next best choice: %(figure)s).", fact=told, figure=figures[1])
+    return _("%(fact)s (with the best choice: %(figure)s).", fact=told, figure=figures[1])
 
 
 def _scale(shares: Sequence[float], deals: int) -> int:

@@ -10,7 +10,7 @@ from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
 from rules import Move, State, Violation
 from rules.cards import FACE_DOWN
-from rules.coach import Choice
+from rules.coach import Choice, Grade
 from rules.errors import TurnCode
 from schemas.base import Json
 
@@ -64,7 +64,8 @@ class Narrator(NamedTuple):
         if not self.describes:
             return choice._asdict()
         label = words_of(self.game).chain_label(choice.moves)
-        return choice._asdict() | {"label": label, "text": coach.text(self.game, choice.why)}
+        text = coach.text(self.game, choice.why, is_best=choice.grade == Grade.BEST)
+        return choice._asdict() | {"label": label, "text": text}
 
     def event(self, told: Json) -> Json:
         return told | {"text": self._text(told)} if self.describes else told

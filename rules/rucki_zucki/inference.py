@@ -1,15 +1,18 @@
 """What the mover can tell about the cards that it does not see."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from rules.cards import CardSet, count, has_hidden
+from rules.cards import Card, CardSet, count, has_hidden
 from rules.guessing import weighted_shuffle
-from rules.rucki_zucki.cards import BIT, DECK, JOKER_BIT, NUMBER_BITS
+from rules.rucki_zucki.cards import BIT, DECK, JOKER, JOKER_BIT
 from rules.rucki_zucki.state import State
 
-_LAYABLE_CARD_ODDS = 0.5
+# How much likelier a seat is to hold a card than it would be by chance.
+_ODDS_PER_NEIGHBOUR = 0.6
+_LAST_CARD_ODDS_PER_NEIGHBOUR = 0.25
+_MOST_NEIGHBOURS = 3
+_JOKER_ODDS_BY_SIZE = {1: 0.05, 2: 0.3, 3: 0.6}
 
 
 def unseen(state: State) -> CardSet:
@@ -18,18 +21,26 @@ def unseen(state: State) -> CardSet:
 
 
 def deals(view: State, rng: Random) -> Iterator[State]:
-    """A card that could be laid, and has not been, is more likely to be in the stock."""
-    layable = view.match.options.board.around(view.occupied) & NUMBER_BITS
-    odds = {c: _LAYABLE_CARD_ODDS if BIT[c] & layable else 1 for c in DECK.names(unseen(view))}
-    in_hands = len(odds) - len(view.stock)
+    cards = DECK.names(unseen(view))
+    sizes = {seat: count(hand) for seat, hand in enumerate(view.hands) if has_hidden(hand)}
+    # The shortest hands are the fussiest, so they choose first.
+    odds = {seat: _odds(view, sizes[seat], cards) for seat in sorted(sizes, key=sizes.__getitem__)}
     while True:
-        cards = weighted_shuffle(odds, rng)
-        held, stock = cards[:in_hands], cards[in_hands:]
-        rng.shuffle(held)
-        rng.shuffle(stock)
-        pile = iter(held)
-        hands = tuple(
-            DECK.set_of(islice(pile, count(hand))) if has_hidden(hand) else hand
-            for hand in view.hands
-        )
-        yield view._replace(hands=hands, stock=tuple(stock))
+        hands, rest = list(view.hands), list(cards)
+        for seat, wishes in odds.items():
+            rest = weighted_shuffle({card: wishes[card] for card in rest}, rng)
+            hands[seat], rest = DECK.set_of(rest[: sizes[seat]]), rest[sizes[seat] :]
+        rng.shuffle(rest)
+        yield view._replace(hands=tuple(hands), stock=tuple(rest))
+
+
+def _odds(view: State, size: int, cards: Sequence[Card]) -> dict[Card, float]:
+    """Hunches: a card that has long been layable would lie by now, above all a last one."""
+    neighbours = view.match.options.board.neighbours
+    each = _LAST_CARD_ODDS_PER_NEIGHBOUR if size == 1 else _ODDS_PER_NEIGHBOUR
+    return {
+        card: _JOKER_ODDS_BY_SIZE.get(size, 1)
+        if card == JOKER
+        else each ** min(count(neighbours[BIT[card]] & view.occupied), _MOST_NEIGHBOURS)
+        for card in cards
+    }

@@ -8,10 +8,12 @@ from rules.twenty_four.moves import Exchange, Move
 from rules.twenty_four.state import State
 
 
-def traits(view: State, plan: Sequence[Move]) -> Mapping[str, float]:
+def traits(view: State, plans: Sequence[Sequence[Move]]) -> Sequence[Mapping[str, float]]:
     """None for other moves, which are few enough to search them all."""
-    if not isinstance(move := plan[0], Exchange):
-        return {}
+    return [_of(view, move) for (move,) in plans if isinstance(move, Exchange)]
+
+
+def _of(view: State, move: Exchange) -> Mapping[str, float]:
     colours = CARDS_OF[view.called_trump]
     trumps, given_up = colours[view.called_trump], DECK.set_of(move.cards)
     kept = view.hands[view.mover] - given_up

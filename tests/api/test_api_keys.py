@@ -10,7 +10,14 @@ from tests.support.sessions import Table
 from tests.support.spec import OPERATIONS
 
 KEYS = (("web", "old-secret"), ("web", "new-secret"), ("bots", "bots-secret"))
-COSTLY = {"/sessions", "/batch", "/moves/suggest", "/moves/rank", "/records/replay", "/records/review"}
+COSTLY = {
+    "/sessions",
+    "/batch",
+    "/moves/suggest",
+    "/moves/rank",
+    "/records/replay",
+    "/records/review",
+}
 STATELESS = {path for method, path, _ in OPERATIONS if method == "POST" and "{" not in path}
 NO_REQUESTS = {"requests": []}
 

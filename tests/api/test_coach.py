@@ -2,7 +2,6 @@
 
 import random
 import re
-from functools import partial
 
 import httpx
 import pytest
@@ -15,7 +14,6 @@ from rules.twenty_four.coaching import THIS_TRICK, TRICKS
 from schemas.limits import REVIEW_PAGE
 from schemas.moves import write_moves
 from schemas.registry import write_state
-from tests.rules.test_bots import positions
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers
 from tests.support.playouts import playout
@@ -28,7 +26,9 @@ RECORD = {"game": "rucki-zucki", "players": 2, "seed": "demo", "moves": [DRAW] *
 
 
 def described(client, path, language="en", **body):
-    response = client.post(f"{path}?describe=true", json=body, headers={"Accept-Language": language})
+    response = client.post(
+        f"{path}?describe=true", json=body, headers={"Accept-Language": language}
+    )
     assert response.status_code == 200, response.text
     return response.json()
 
@@ -36,7 +36,9 @@ def described(client, path, language="en", **body):
 @pytest.mark.parametrize("view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?")])
 def test_a_view_and_its_complete_state_get_the_same_ranking_for_a_seed(client, view):
     ranking = client.ask("/moves/rank", state=view, seed=7)
-    assert client.ask("/moves/rank", state=completed(view), seed="7", move=None, moves=[]) == ranking
+    assert (
+        client.ask("/moves/rank", state=completed(view), seed="7", move=None, moves=[]) == ranking
+    )
     assert client.ask("/moves/rank", state=view, seed=8) != ranking
     for choice in ranking["choices"]:
         assert set(choice) == {"moves", "points", "win_chance", "loss", "margin", "grade"}
@@ -49,10 +51,13 @@ def test_a_choice_in_words(client):
         return [(choice["label"], choice["text"]) for choice in choices]
 
     assert told("en") == [
-        ("Play red 9", "Takes this trick in 10 of 10 deals."),
+        ("Play red 9", "Takes this trick in 10 of 10 deals (with the next best choice: 0)."),
         ("Play red 2", "Takes this trick in 0 of 10 deals (with the best choice: 10)."),
     ]
-    assert told("de")[0] == ("Rot 9 spielen", "Macht diesen Stich in 10 von 10 Verteilungen.")
+    assert told("de")[0] == (
+        "Rot 9 spielen",
+        "Macht diesen Stich in 10 von 10 Verteilungen (bei der zweitbesten Wahl: 0).",
+    )
 
 
 def test_a_chain_is_among_the_choices_and_has_one_label(client):
@@ -87,7 +92,7 @@ def test_a_chain_is_among_the_choices_and_has_one_label(client):
 )
 def test_rounding_never_makes_a_sentence_untrue(client, why, text):
     with client.app.test_request_context():
-        assert words.text("twenty-four", why) == text
+        assert words.text("twenty-four", why, is_best=False) == text
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
@@ -97,7 +102,7 @@ def test_every_fact_has_a_sentence_of_its_own_in_each_language(client, game):
     told = set()
     for language in ("en", "de"):
         with client.app.test_request_context(headers={"Accept-Language": language}):
-            told |= {words.text(game, Why(fact, 0.7, 50, None)) for fact in facts}
+            told |= {words.text(game, Why(fact, 0.7, 50, None), is_best=True) for fact in facts}
     assert len(told) == 2 * len(facts) > 12
     assert all(re.search(r" (0\.7 \w|0,7 \w|7 of 10|7 von 10)", text) for text in told)
 

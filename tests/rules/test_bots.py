@@ -23,7 +23,9 @@ def positions(game, seeds, each):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-@pytest.mark.parametrize(("level", "each"), [("random", 20), ("easy", 40), ("steady", 40), ("strong", 2)])
+@pytest.mark.parametrize(
+    ("level", "each"), [("random", 20), ("easy", 40), ("steady", 40), ("strong", 2)]
+)
 def test_a_suggestion_is_a_legal_whole_turn_that_hidden_cards_do_not_change(game, level, each):
     rng = random.Random(0)
     for state in positions(game, 15, each):

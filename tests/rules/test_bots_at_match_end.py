@@ -1,6 +1,5 @@
 """`strong` plays for the match rather than the round, and still every match ends."""
 
-import itertools
 import random
 import types
 

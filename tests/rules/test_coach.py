@@ -72,7 +72,7 @@ def test_the_figures_of_a_position_with_no_secret_left():
     for choice in others:
         assert (choice.points, choice.margin) == (-4, 0)
         assert 0.5 < choice.win_chance == pytest.approx(1 - choice.loss)
-        assert (choice.why.fact, choice.why.mean, choice.why.best_mean) == (coach.WINS_NOW, 0, 1)
+        assert (choice.why.fact, choice.why.mean, choice.why.rival_mean) == (coach.WINS_NOW, 0, 1)
 
 
 def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():

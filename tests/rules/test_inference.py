@@ -1,10 +1,13 @@
-"""The deals that a search guesses in 24 respect what is certain and lean to what is likely."""
+"""The deals that a search guesses respect what is certain and lean to what is likely."""
 
 import itertools
 import random
+from collections import Counter
 
 import pytest
 
+from rules import rucki_zucki
+from rules.rucki_zucki import inference as rucki_zucki_inference
 from rules.twenty_four import DECK
 from rules.twenty_four.inference import _seat_cards, deals, ruled_out
 from schemas.registry import read_state
@@ -102,3 +105,24 @@ def test_a_seat_that_let_a_trick_go_hardly_holds_a_card_that_would_have_won_it()
     assert held(followed, 1, TRUMPS) > 1
     threw_off = after_tricks("red-5 blue-1", discards=[[], ["?"] * 3])
     assert held(threw_off, 1, TRUMPS) < 1
+
+
+def test_a_seat_hardly_holds_a_card_that_would_have_done_the_same_for_less():
+    lost = after_tricks("red-9 red-5", discards=[[], ["?"] * 3])
+    assert held(lost, 1, colour("red", (2, 3, 4))) < 0.3 * held(lost, 1, colour("red", (6, 7, 8)))
+
+
+def test_a_lead_shows_what_a_seat_is_likely_to_hold():
+    def after_leading(card, cards):
+        return held(tables.twenty_four("? ? ? ? ?", MINE, trick=card), 0, cards)
+
+    assert after_leading("green-9", TRUMPS) > 1.2 * after_leading("red-9", TRUMPS)
+    assert after_leading("red-5", colour("blue", (6, 7, 8))) < 0.1
+    assert after_leading("red-10", colour("blue", (6, 7, 8))) > 0.1
+
+
+def test_in_rucki_zucki_a_last_card_is_hardly_one_that_could_be_laid():
+    view = read_state(tables.rucki_zucki(hands=[["3"], ["?"]], laid=["20", "21", "25", "26"]))
+    guessed = itertools.islice(rucki_zucki_inference.deals(view, random.Random(0)), 1000)
+    last_cards = Counter(rucki_zucki.DECK.names(deal.hands[1])[0] for deal in guessed)
+    assert last_cards["31"] + last_cards["27"] + last_cards["joker"] < last_cards["46"]

@@ -7,9 +7,12 @@ import pytest
 import rules
 from rules import bots, rucki_zucki
 from rules.cards import count, with_seat
+from rules.fitted import LUCK, TRAIT_WORTH
+from rules.registry import TACTICS
 from rules.rucki_zucki import Draw
 from rules.twenty_four import Play
 from schemas.registry import read_state
+from tests.rules.test_bots import positions
 from tests.support import tables
 
 
@@ -89,3 +92,19 @@ def test_strong_makes_the_provably_best_move(table, best, steady_finds_it):
     assert best_in_every_deal(view) == {best}
     assert (bots.suggest(view, "steady")[0] == best) == steady_finds_it
     assert {bots.suggest(view, "strong", seed)[0] for seed in "abc"} == {best}
+
+
+def test_strong_keeps_a_1_that_steady_exchanges():
+    hand = "red-1 red-5 red-6 blue-7 green-3 green-9"
+    view = read_state(tables.twenty_four(hand, *["? ? ? ? ? ?"] * 3, phase="exchange"))
+    assert "red-1" in bots.suggest(view, "steady")[0].cards
+    assert not any("red-1" in bots.suggest(view, "strong", seed)[0].cards for seed in "abc")
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_the_fitted_numbers_are_those_of_todays_traits(game):
+    tactics = TACTICS[game]
+    views = (rules.view(state, state.turn) for state in positions(game, 5, 20))
+    names = {tuple(each) for v in views for each in tactics.traits(v, tactics.candidates(v))}
+    assert names == set(map(tuple, TRAIT_WORTH[game].values())), "run `make fitted`"
+    assert list(LUCK[game]) == list(rules.GAMES[game].PLAYERS)

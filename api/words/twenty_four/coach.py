@@ -18,7 +18,9 @@ def fact(counted: Fact, figure: str) -> str:
         case coaching.THIS_TRICK:
             return _("Takes this trick %(often)s", often=figure)
         case coaching.PENALTY:
-            return _("Ends the round without a trick, and with the penalty, %(often)s", often=figure)
+            return _(
+                "Ends the round without a trick, and with the penalty, %(often)s", often=figure
+            )
         case coaching.PENALTY_FOR_ANOTHER:
             return _("Leaves another player without a trick %(often)s", often=figure)
     return _("Ends the round with %(amount)s tricks on average", amount=figure)
