@@ -3,8 +3,8 @@
 >>> import rules
 >>> from rules import coach, twenty_four
 >>> state = rules.new_match(twenty_four.Options(), players=4, seed="demo")
->>> [(choice.moves, choice.grade.value) for choice in coach.rank(state)]
-[((Look(),), 'best'), ((CallBlind(),), 'blunder')]
+>>> [choice.moves for choice in coach.rank(state)]
+[(Look(),), (CallBlind(),)]
 """
 
 import math

@@ -16,7 +16,6 @@ from schemas.moves import write_moves
 from schemas.registry import write_state
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers
-from tests.support.playouts import playout
 from tests.support.sessions import Table, at_once, metric
 from tests.support.tables import completed, rucki_zucki, twenty_four
 
@@ -171,11 +170,7 @@ def test_the_coach_spends_the_heavy_budget():
 
 @pytest.mark.long
 def test_a_crowd_is_refused_rather_than_hurried_and_holds_up_no_bot(tmp_path):
-    *steps, _ = playout("twenty-four", 0)
-    opening = write_state(steps[0][0])
-    record = {name: opening[name] for name in ("game", "options", "seed")}
-    record |= {"players": len(opening["hands"]), "moves": write_moves(m for _, m in steps)}
-    record |= {"seat": 0}
+    record = RECORD | {"moves": [DRAW] * 30, "seat": 0, "after": 10}
     with (
         servers.schiri(tmp_path, 1) as server,
         Client(server.url, limits=httpx.Limits(max_connections=None)) as client,

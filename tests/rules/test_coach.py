@@ -159,10 +159,9 @@ def test_a_review_has_each_turn_with_a_choice_once(game):
 
 
 def test_a_turn_that_the_record_breaks_off_is_judged_as_far_as_it_went():
-    state = next(s for s in positions("rucki-zucki", 9, 9) if bots.suggest(s)[-1] == EndTurn())
-    *lays, _ = bots.suggest(state, "easy")
-    (turn,) = review.turns_with_a_choice(state, lays[:1], state.turn)
-    assert review.judge(turn).played.moves == (lays[0],)
+    state = read_state(tables.completed(tables.rucki_zucki("3 26 27")))
+    (turn,) = review.turns_with_a_choice(state, [Lay("26")], 0)
+    assert review.judge(turn).played.moves == (Lay("26"),)
 
 
 def wins(options, level, other, deals):

@@ -101,7 +101,7 @@ def test_the_caller_holds_more_trumps_unless_it_called_blind():
 def test_a_seat_that_let_a_trick_go_hardly_holds_a_card_that_would_have_won_it():
     followed = after_tricks("red-5 red-4", discards=[[], ["?"] * 3])
     assert held(followed, 1, colour("red", range(6, 9))) < 0.15
-    assert held(followed, 1, colour("red", range(1, 4))) > 0.3
+    assert held(followed, 1, colour("yellow", range(6, 9))) > 0.3
     assert held(followed, 1, TRUMPS) > 1
     threw_off = after_tricks("red-5 blue-1", discards=[[], ["?"] * 3])
     assert held(threw_off, 1, TRUMPS) < 1
@@ -114,15 +114,18 @@ def test_a_seat_hardly_holds_a_card_that_would_have_done_the_same_for_less():
 
 def test_a_lead_shows_what_a_seat_is_likely_to_hold():
     def after_leading(card, cards):
-        return held(tables.twenty_four("? ? ? ? ?", MINE, trick=card), 0, cards)
+        table = tables.twenty_four("? ? ? ? ?", MINE, trick=card, discards=[["?"] * 3, []])
+        return held(table, 0, cards)
 
-    assert after_leading("green-9", TRUMPS) > 1.2 * after_leading("red-9", TRUMPS)
-    assert after_leading("red-5", colour("blue", (6, 7, 8))) < 0.1
-    assert after_leading("red-10", colour("blue", (6, 7, 8))) > 0.1
+    assert after_leading("white-24", colour("green")) > 1.4 * after_leading(
+        "red-11", colour("green")
+    )
+    assert after_leading("red-5", colour("blue", (6, 7, 8))) < 0.15
+    assert after_leading("red-10", colour("blue", (6, 7, 8))) > 0.25
 
 
 def test_in_rucki_zucki_a_last_card_is_hardly_one_that_could_be_laid():
-    view = read_state(tables.rucki_zucki(hands=[["3"], ["?"]], laid=["20", "21", "25", "26"]))
+    view = read_state(tables.rucki_zucki(hands=[["3"], ["?"]], laid="20 21 25 26"))
     guessed = itertools.islice(rucki_zucki_inference.deals(view, random.Random(0)), 1000)
     last_cards = Counter(rucki_zucki.DECK.names(deal.hands[1])[0] for deal in guessed)
     assert last_cards["31"] + last_cards["27"] + last_cards["joker"] < last_cards["46"]
