@@ -1824,8 +1824,8 @@ components:
           description: The 95% margin of loss.
         grade:
           type: string
-          description: 'best for the first. By a loss beyond its margin: inaccuracy from 0.01, mistake
-            from 0.03, blunder from 0.08. Else good.'
+          description: 'best for the first, and good for a loss under 0.01 or within its margin. Else
+            by loss minus margin: inaccuracy over 0, mistake over 0.02, blunder over 0.06.'
         label:
           type: string
           description: 'With describe: the choice in words.'
@@ -5595,7 +5595,7 @@ paths:
                       win_chance: 0.6415
                       loss: 0.0311
                       margin: 0.0307
-                      grade: mistake
+                      grade: inaccuracy
                     - moves:
                       - type: lay
                         card: '26'
@@ -5618,34 +5618,34 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: yellow
-                      points: -3.74
-                      win_chance: 0.3923
+                      points: -5.04
+                      win_chance: 0.4171
                       loss: 0.0
                       margin: 0.0
                       grade: best
                     - moves:
                       - type: call_trump
                         colour: red
-                      points: -0.89
-                      win_chance: 0.3373
-                      loss: 0.055
-                      margin: 0.031
+                      points: -1.4
+                      win_chance: 0.3491
+                      loss: 0.068
+                      margin: 0.0446
                       grade: mistake
                     - moves:
                       - type: call_trump
-                        colour: blue
-                      points: 2.09
-                      win_chance: 0.2821
-                      loss: 0.1102
-                      margin: 0.0306
+                        colour: green
+                      points: 2.1
+                      win_chance: 0.2803
+                      loss: 0.1368
+                      margin: 0.042
                       grade: blunder
                     - moves:
                       - type: call_trump
-                        colour: green
-                      points: 2.35
-                      win_chance: 0.2795
-                      loss: 0.1128
-                      margin: 0.0314
+                        colour: blue
+                      points: 2.52
+                      win_chance: 0.2742
+                      loss: 0.1429
+                      margin: 0.0405
                       grade: blunder
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -5933,16 +5933,16 @@ paths:
                       played:
                         moves:
                         - type: look
-                        points: -1.71
-                        win_chance: 0.356
+                        points: -1.56
+                        win_chance: 0.3575
                         loss: 0.0
                         margin: 0.0
                         grade: best
                       best:
                         moves:
                         - type: look
-                        points: -1.71
-                        win_chance: 0.356
+                        points: -1.56
+                        win_chance: 0.3575
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -5991,17 +5991,17 @@ paths:
                         moves:
                         - type: call_trump
                           colour: red
-                        points: -0.89
-                        win_chance: 0.3373
-                        loss: 0.055
-                        margin: 0.031
+                        points: -1.4
+                        win_chance: 0.3491
+                        loss: 0.068
+                        margin: 0.0446
                         grade: mistake
                       best:
                         moves:
                         - type: call_trump
                           colour: yellow
-                        points: -3.74
-                        win_chance: 0.3923
+                        points: -5.04
+                        win_chance: 0.4171
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -8270,45 +8270,45 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: yellow
-                      points: -7.12
-                      win_chance: 0.5974
+                      points: -7.06
+                      win_chance: 0.6055
                       loss: 0.0
                       margin: 0.0
                       grade: best
                       label: Call yellow
-                      text: 'Ends the round with 3.8 tricks on average (with the next best choice: 3.3).'
+                      text: 'Ends the round with 3.9 tricks on average (with the next best choice: 3.3).'
                     - moves:
                       - type: call_trump
                         colour: red
-                      points: -2.96
-                      win_chance: 0.5191
-                      loss: 0.0783
-                      margin: 0.0294
+                      points: -2.82
+                      win_chance: 0.5204
+                      loss: 0.0851
+                      margin: 0.044
                       grade: mistake
                       label: Call red
-                      text: 'Ends the round with 3.3 tricks on average (with the best choice: 3.8).'
+                      text: 'Ends the round with 3.3 tricks on average (with the best choice: 3.9).'
                     - moves:
                       - type: call_trump
                         colour: blue
-                      points: -0.94
-                      win_chance: 0.4512
-                      loss: 0.1462
-                      margin: 0.033
+                      points: -0.91
+                      win_chance: 0.4514
+                      loss: 0.1541
+                      margin: 0.049
                       grade: blunder
                       label: Call blue
-                      text: 'Ends the round without a trick, and with the penalty, in 24 of 200 deals
-                        (with the best choice: 4).'
+                      text: 'Ends the round without a trick, and with the penalty, in 12 of 100 deals
+                        (with the best choice: 3).'
                     - moves:
                       - type: call_trump
                         colour: green
-                      points: -0.46
-                      win_chance: 0.4384
-                      loss: 0.159
-                      margin: 0.0316
+                      points: -0.91
+                      win_chance: 0.4489
+                      loss: 0.1566
+                      margin: 0.0441
                       grade: blunder
                       label: Call green
-                      text: 'Ends the round without a trick, and with the penalty, in 30 of 200 deals
-                        (with the best choice: 4).'
+                      text: 'Ends the round without a trick, and with the penalty, in 12 of 100 deals
+                        (with the best choice: 3).'
                     version: 1
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
@@ -8491,25 +8491,23 @@ paths:
                       played:
                         moves:
                         - type: look
-                        points: -3.97
-                        win_chance: 0.5425
+                        points: -4.09
+                        win_chance: 0.5408
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
+                        text: 'Ends the round with 3.5 tricks on average (with the next best choice: 3.0).'
                       best:
                         moves:
                         - type: look
-                        points: -3.97
-                        win_chance: 0.5425
+                        points: -4.09
+                        win_chance: 0.5408
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
+                        text: 'Ends the round with 3.5 tricks on average (with the next best choice: 3.0).'
                       by_bot: false
                     next_after: null
         '401':

@@ -1,5 +1,6 @@
 """Whether the coach is truthful, on the turns of whole matches for two to four."""
 
+import itertools
 import math
 import multiprocessing
 import random
@@ -16,11 +17,11 @@ from rules import bots, coach, review
 from rules.coach import Grade
 from rules.match import Options
 
-RANKINGS = 100
+RANKINGS = 200
 EFFORT = 20
 FORECASTS = 1500
 BINS = 10
-REVIEWS = {"rucki-zucki": 45, "twenty-four": 12}
+REVIEWS = {"rucki-zucki": 120, "twenty-four": 18}
 _Z_95 = 1.96
 
 
@@ -78,17 +79,26 @@ def _mean_and_margin(reviews: Sequence[Sequence[float]]) -> str:
     return f"{mean:.4f} ± {_Z_95 * spread * math.sqrt(len(reviews)) / count:.4f} in {count} turns"
 
 
-def run(folder: Path) -> None:
+def grades(folder: Path) -> None:
     with multiprocessing.Pool() as pool:
         for options in workload.GAMES:
-            game = options.game
             rankings = pool.starmap(_blamed, [(options, n) for n in range(RANKINGS)], 1)
             wrongly = [verdict for ranking in rankings for verdict in ranking]
-            report(f"{game}, blamed but best at {EFFORT}x", f"{sum(wrongly)} of {len(wrongly)}")
+            figure = f"{sum(wrongly)} of {len(wrongly)}"
+            report(f"{options.game}, blamed but best at {EFFORT}x", figure)
+
+
+def chances(folder: Path) -> None:
+    with multiprocessing.Pool() as pool:
+        for options in workload.GAMES:
             forecasts = pool.starmap(_forecast, [(options, n) for n in range(FORECASTS)], 8)
-            report(f"{game}, win_chance is off in {BINS} bins by", _calibration(forecasts))
-            report(f"{game}, a ranking", percentiles([seconds for *_, seconds in forecasts]))
-            for level in bots.LEVELS:
-                jobs = [(options, level, number) for number in range(REVIEWS[game])]
-                reviews = pool.starmap(_losses, jobs, 1)
-                report(f"{game}, mean loss of {level}", _mean_and_margin(reviews))
+            report(f"{options.game}, win_chance is off in {BINS} bins by", _calibration(forecasts))
+            report(f"{options.game}, a ranking", percentiles([each[-1] for each in forecasts]))
+
+
+def reviews(folder: Path) -> None:
+    with multiprocessing.Pool() as pool:
+        for options, level in itertools.product(workload.GAMES, bots.LEVELS):
+            jobs = [(options, level, number) for number in range(REVIEWS[options.game])]
+            losses = pool.starmap(_losses, jobs, 1)
+            report(f"{options.game}, mean loss of {level}", _mean_and_margin(losses))

@@ -28,8 +28,6 @@ POINTS = Fact("points", is_welcome=False, is_amount=True)
 _Z_95 = 1.96
 _DIGITS = 4
 _SHORTLIST = 5
-# A ranking must weigh the bad choices too, which a bot drops early.
-_EFFORT = 2
 _FEWEST_DEALS = 20
 _MOST_DEALS = 400
 
@@ -42,7 +40,9 @@ class Grade(StrEnum):
     BLUNDER = auto()
 
 
-LOSS_FROM = {Grade.BLUNDER: 0.08, Grade.MISTAKE: 0.03, Grade.INACCURACY: 0.01}
+SMALL_LOSS = 0.01
+BEYOND_MARGIN = {Grade.BLUNDER: 0.06, Grade.MISTAKE: 0.02, Grade.INACCURACY: 0}
+"""The best of several choices has had luck in its deals, so blame goes by what is sure."""
 
 
 class Why(NamedTuple):
@@ -88,10 +88,12 @@ def rank(
         return []
     game, tactics = game_of(view), TACTICS[view.match.options.game]
     promising = shortlist(tactics, view, tactics.candidates(view), _SHORTLIST)
-    obvious = COACHING[view.match.options.game].obvious(view)
+    coaching = COACHING[view.match.options.game]
+    obvious = coaching.obvious(view)
     # Chains that end alike are one choice.
     plans = {reduce(game.play, plan, view): tuple(plan) for plan in (*promising, *obvious)}
-    deals = min(max(_EFFORT * tactics.playouts(view) / len(plans), _FEWEST_DEALS), _MOST_DEALS)
+    playouts = coaching.EFFORT * tactics.playouts(view)
+    deals = min(max(playouts / len(plans), _FEWEST_DEALS), _MOST_DEALS)
     if also:
         plans[reduce(game.play, also, view)] = tuple(also)
     rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
@@ -144,7 +146,8 @@ def _best(best: _Tried, second: _Tried) -> Choice:
 def _worse(tried: _Tried, best: _Tried) -> Choice:
     loss = round(best.win_chance - tried.win_chance, _DIGITS)
     margin = round(_difference(best.chances, tried.chances)[1], _DIGITS)
-    grades = (grade for grade, least in LOSS_FROM.items() if loss >= least and loss > margin)
+    sure = loss - margin if loss >= SMALL_LOSS else 0
+    grades = (grade for grade, least in BEYOND_MARGIN.items() if sure > least)
     why = tried.why(best, *_most_telling(best, tried))
     return tried.choice(loss, margin, next(grades, Grade.GOOD), why)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields, post_load, pre_load
 
-from rules.coach import LOSS_FROM, Grade
+from rules.coach import BEYOND_MARGIN, SMALL_LOSS
 from schemas import limits
 from schemas.base import Answer, Json, about
 from schemas.fields import Seat, Text, Whole
@@ -17,7 +17,7 @@ from schemas.requests import StateBody
 from schemas.unions import STATE
 
 _AFTER = "Only turns that begin after this position in the moves. Default: all."
-_GRADES = ", ".join(f"{grade} from {loss}" for grade, loss in reversed(LOSS_FROM.items()))
+_GRADES = ", ".join(f"{grade} over {least}" for grade, least in reversed(BEYOND_MARGIN.items()))
 
 
 class RankRequestSchema(StateBody, MovesBody):
@@ -73,8 +73,8 @@ class ChoiceSchema(Answer):
     grade = fields.String(
         required=True,
         metadata=about(
-            f"{Grade.BEST} for the first. By a loss beyond its margin: {_GRADES}. "
-            f"Else {Grade.GOOD}."
+            f"best for the first, and good for a loss under {SMALL_LOSS} or within its margin. "
+            f"Else by loss minus margin: {_GRADES}."
         ),
     )
     label = fields.String(metadata=about("With describe: the choice in words."))

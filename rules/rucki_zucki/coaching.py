@@ -16,17 +16,27 @@ MUST_DRAW = Fact("must_draw", is_welcome=False)
 KEEPS_JOKER = Fact("keeps_joker", is_welcome=False)
 OTHERS_POINTS = Fact("others_points", is_welcome=True, is_amount=True)
 
+EFFORT = 2.0
+
 
 def easy(view: State) -> Sequence[Move]:
-    """Lay all that can be laid, the joker too."""
-    chain, left = lay_everything(view, prospects(view))
+    """Lay the lowest card that fits, whatever the danger, and be rid of the joker at once."""
+    hand = prospects(view)
+    everything, left = lay_everything(view, hand)
     if not left:
-        return chain
-    return (*chain, DRAW if view.phase == "open" and not chain else END_TURN)
+        return everything
+    lays_all = hand.has_joker or view.phase == "last_lay"
+    return _whole_turn(view, everything if lays_all else everything[:1])
 
 
 def obvious(view: State) -> Sequence[Sequence[Move]]:
-    return [steady(view), easy(view), (DRAW if view.phase == "open" else END_TURN,)]
+    everything, left = lay_everything(view, prospects(view))
+    most = _whole_turn(view, everything) if left else everything
+    return [steady(view), most, _whole_turn(view, [])]
+
+
+def _whole_turn(view: State, lays: Sequence[Move]) -> Sequence[Move]:
+    return (*lays, DRAW if view.phase == "open" and not lays else END_TURN)
 
 
 def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:

@@ -15,6 +15,7 @@ PENALTY = Fact("penalty", is_welcome=False)
 TRICKS = Fact("tricks", is_welcome=True, is_amount=True)
 PENALTY_FOR_ANOTHER = Fact("penalty_for_another", is_welcome=True)
 
+EFFORT = 1.0
 _LOW_CARD = 5
 
 
