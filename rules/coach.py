@@ -79,7 +79,7 @@ def rank(
     """The mover's choices with the chain `also` among them, best first; none once it is over.
 
     The same view and seed give the same figures, whatever `also` is. `effort` multiplies the
-    number of deals, and `pause` is called after each playout.
+    number of deals, and `pause` is called between playouts.
     """
     view = referee.view(state, state.turn)
     if violation := referee.validate(view, also, view.turn):
@@ -87,19 +87,18 @@ def rank(
     if not referee.legal_moves(view):
         return []
     game, tactics = game_of(view), TACTICS[view.match.options.game]
-    promising = shortlist(tactics, view, tactics.candidates(view), _SHORTLIST)
     coaching = COACHING[view.match.options.game]
-    obvious = coaching.obvious(view)
+    promising = shortlist(tactics, view, tactics.candidates(view), _SHORTLIST)
     # Chains that end alike are one choice.
-    plans = {reduce(game.play, plan, view): tuple(plan) for plan in (*promising, *obvious)}
-    playouts = coaching.EFFORT * tactics.playouts(view)
-    deals = min(max(playouts / len(plans), _FEWEST_DEALS), _MOST_DEALS)
+    plans = {reduce(game.play, p, view): tuple(p) for p in (*promising, *coaching.obvious(view))}
+    playouts_each = coaching.EFFORT * tactics.playouts(view) / len(plans)
+    deals = math.ceil(effort * min(max(playouts_each, _FEWEST_DEALS), _MOST_DEALS))
     if also:
         plans[reduce(game.play, also, view)] = tuple(also)
     rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
     search = Search(game, tactics, view, rng, pause)
-    search.try_out(plans.values(), math.ceil(effort * deals))
-    tried = [_Tried.of(view, plan, playouts) for plan, playouts in search.playouts.items()]
+    search.try_out(plans.values(), deals)
+    tried = [_Tried.of(view, plan, playouts, pause) for plan, playouts in search.playouts.items()]
     best, *others = sorted(tried, key=lambda each: (-each.win_chance, -each.value))
     return [_best(best, others[0] if others else best), *(_worse(each, best) for each in others)]
 
@@ -113,7 +112,10 @@ class _Tried(NamedTuple):
     """Each deal by deal."""
 
     @staticmethod
-    def of(view: State, plan: Plan, playouts: Sequence[Playout]) -> "_Tried":
+    def of(
+        view: State, plan: Plan, playouts: Sequence[Playout], pause: Callable[[], None]
+    ) -> "_Tried":
+        pause()
         shown = [_facts(view, playout) for playout in playouts]
         facts = {fact: [each[fact] for each in shown] for fact in shown[0]}
         chances = [playout.chance for playout in playouts]
