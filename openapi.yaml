@@ -5933,16 +5933,16 @@ paths:
                       played:
                         moves:
                         - type: look
-                        points: -1.56
-                        win_chance: 0.3575
+                        points: -1.71
+                        win_chance: 0.356
                         loss: 0.0
                         margin: 0.0
                         grade: best
                       best:
                         moves:
                         - type: look
-                        points: -1.56
-                        win_chance: 0.3575
+                        points: -1.71
+                        win_chance: 0.356
                         loss: 0.0
                         margin: 0.0
                         grade: best
@@ -8491,23 +8491,25 @@ paths:
                       played:
                         moves:
                         - type: look
-                        points: -4.09
-                        win_chance: 0.5408
+                        points: -3.97
+                        win_chance: 0.5425
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round with 3.5 tricks on average (with the next best choice: 3.0).'
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
                       best:
                         moves:
                         - type: look
-                        points: -4.09
-                        win_chance: 0.5408
+                        points: -3.97
+                        win_chance: 0.5425
                         loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round with 3.5 tricks on average (with the next best choice: 3.0).'
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
                       by_bot: false
                     next_after: null
         '401':

@@ -91,7 +91,7 @@ def rank(
     promising = shortlist(tactics, view, tactics.candidates(view), _SHORTLIST)
     # Chains that end alike are one choice.
     plans = {reduce(game.play, p, view): tuple(p) for p in (*promising, *coaching.obvious(view))}
-    playouts_each = coaching.EFFORT * tactics.playouts(view) / len(plans)
+    playouts_each = coaching.effort(view) * tactics.playouts(view) / len(plans)
     deals = math.ceil(effort * min(max(playouts_each, _FEWEST_DEALS), _MOST_DEALS))
     if also:
         plans[reduce(game.play, also, view)] = tuple(also)

@@ -154,8 +154,8 @@ class Fact(NamedTuple):
 class Coaching(Protocol[StateT_contra, MoveT_co]):
     """What a game has for learners. Each game's `coaching` module fulfils this."""
 
-    EFFORT: float
-    """How many times a bot's playouts a ranking gets."""
+    def effort(self, view: StateT_contra, /) -> float:
+        """How many times a bot's playouts a ranking gets."""
 
     def easy(self, view: StateT_contra, /) -> Sequence[MoveT_co]:
         """A beginner's plan."""

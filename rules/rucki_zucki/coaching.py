@@ -16,8 +16,6 @@ MUST_DRAW = Fact("must_draw", is_welcome=False)
 KEEPS_JOKER = Fact("keeps_joker", is_welcome=False)
 OTHERS_POINTS = Fact("others_points", is_welcome=True, is_amount=True)
 
-EFFORT = 2.0
-
 
 def easy(view: State) -> Sequence[Move]:
     """Lay the lowest card that fits, whatever the danger, and be rid of the joker at once."""
@@ -27,6 +25,10 @@ def easy(view: State) -> Sequence[Move]:
         return everything
     lays_all = hand.has_joker or view.phase == "last_lay"
     return _whole_turn(view, everything if lays_all else everything[:1])
+
+
+def effort(view: State) -> float:
+    return 2
 
 
 def obvious(view: State) -> Sequence[Sequence[Move]]:

@@ -15,7 +15,6 @@ PENALTY = Fact("penalty", is_welcome=False)
 TRICKS = Fact("tricks", is_welcome=True, is_amount=True)
 PENALTY_FOR_ANOTHER = Fact("penalty_for_another", is_welcome=True)
 
-EFFORT = 1.0
 _LOW_CARD = 5
 
 
@@ -35,6 +34,11 @@ def easy(view: State) -> Sequence[Move]:
     strength = strengths(view.trick[0].card, view.called_trump, view.order)
     best = max(strength[play.card] for play in view.trick)
     return (Play(next((card for card in cards if strength[card] > best), cards[0])),)
+
+
+def effort(view: State) -> float:
+    """A blind round is won or lost by so much that it takes more deals to judge."""
+    return 2 if view.phase == "blind" else 1
 
 
 def obvious(view: State) -> Sequence[Sequence[Move]]:

@@ -62,6 +62,13 @@ def test_the_one_right_answer_is_best_and_the_wrong_one_is_blamed(table, right, 
         assert choices[wrong].grade in ("mistake", "blunder")
 
 
+@pytest.mark.parametrize("players", twenty_four.PLAYERS)
+def test_the_first_hint_of_a_match_is_not_to_call_blind(players):
+    """It is the same for every match, and a far larger search finds blind some 0.03 worse."""
+    best, _ = coach.rank(rules.new_match(twenty_four.Options(), players))
+    assert best.moves == (twenty_four.Look(),)
+
+
 def test_the_figures_of_a_position_with_no_secret_left():
     table = tables.twenty_four(
         "", "red-2", trick="red-5", won=[1, 4], scores=[9, 8], options={"two_changes_trump": True}

@@ -2,6 +2,7 @@
 
 import pytest
 
+import rules
 from rules import bots, rucki_zucki
 from rules.registry import TACTICS
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
@@ -83,8 +84,7 @@ def test_it_exchanges_its_weakest_cards_and_keeps_trumps_and_elevens():
     two_weak = "blue-11 blue-10 green-1 green-2 red-3 red-11"
     table = tables.twenty_four(two_weak, SIX, phase="exchange")
     assert plan(table) == (Exchange(("blue-10", "red-3")),)
-    tried = [(), ("red-3",), ("red-3", "blue-10"), ("red-3", "blue-10", "blue-11")]
-    assert set(candidates(table)) == {(Exchange(cards),) for cards in tried}
+    assert set(candidates(table)) == set(zip(rules.legal_moves(read_state(table))))
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,7 @@ def test_an_invitation_tells_the_truth_and_spends_nothing(client):
         "clock": {"seconds": 600, "misses": 3},
         "status": "waiting",
         "seats": session["seats"],
+        "hints": True,
         "seat": 1,
         "usable": True,
     }
