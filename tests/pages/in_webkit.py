@@ -3,10 +3,12 @@
 Playwright drives only a WebKit of its own, so these tests speak plain WebDriver.
 """
 
+import time
+
 import httpx
 import pytest
 
-from tests.pages.player import OFFERS, Player
+from tests.pages.player import OFFERS
 from tests.support import servers
 from tests.support.programs import require
 
@@ -61,7 +63,7 @@ def window(tmp_path_factory):
 )
 def test_a_match_against_bots_is_set_up_played_and_found_again(window, site, game, rounds):
     window.ask("/url", url=site.url + "/play")
-    window.run(Player.SCRIPT + _WATCH)
+    window.run(_WATCH)
     window.click(f"[name=game][value={game}]")
     servers.eventually(lambda: window.find(f"[name={rounds}]"))
     window.run(
@@ -76,5 +78,6 @@ def test_a_match_against_bots_is_set_up_played_and_found_again(window, site, gam
     servers.eventually(is_over, seconds=300)
     assert window.find(".final .last-board svg", ".final figure svg")
     assert window.run("return faults") == []
+    time.sleep(0.6)  # or the page may take the next click for half of a double tap
     window.click(".final a")
     servers.eventually(lambda: window.find(".tables a"))
