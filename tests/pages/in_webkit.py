@@ -13,6 +13,13 @@ from tests.support import servers
 from tests.support.programs import require
 
 _WATCH = "faults = []; addEventListener('error', ({ message }) => faults.push(message));"
+_FIND = """
+    const found = [...arguments].map((it) => document.querySelector(it)).find(Boolean);
+    if (!found) return null;
+    found.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+"""
 
 
 class Window:
@@ -29,15 +36,14 @@ class Window:
         return self.ask("/execute/sync", script=script, args=arguments)
 
     def find(self, *selectors):
-        """An element for the first of these that has one."""
-        script = "return [...arguments].map((it) => document.querySelector(it)).find(Boolean)"
-        return self.run(script, *selectors)
+        """The middle of an element for the first of these that has one."""
+        return self.run(_FIND, *selectors)
 
     def click(self, *selectors):
-        element = servers.eventually(lambda: self.find(*selectors))
-        self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+        """At a place, since the page may draw the element anew before the click gets there."""
+        place = servers.eventually(lambda: self.find(*selectors))
         steps = [
-            {"type": "pointerMove", "origin": element, "x": 0, "y": 0},
+            {"type": "pointerMove", "origin": "viewport", **place},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
