@@ -248,9 +248,11 @@ def test_a_bug_is_reported_as_one_and_a_broken_line_is_not(api, sit, faults):
     assert faults == []
 
     ada.page.evaluate("() => { fetch = line; DOMParser = null }")
-    ada.tap("the 42")
+    with ada.page.expect_event("pageerror"):
+        ada.tap("the 42")
     expect(ada.prompt).to_have_text("This page has run into a bug.")
-    table.draw(0)
+    with ada.page.expect_event("pageerror"):
+        table.draw(0)
     expect(ada.alert).to_have_text("This page has run into a bug.")
     assert ["DOMParser" in str(fault) for fault in faults] == [True, True]
     faults.clear()
