@@ -16,8 +16,8 @@ from tests.support.programs import ROOT
 
 # The contender's level, the others' level, the players, and the matches of each game.
 DUELS = [
-    ("strong", "steady", 4, (1000, 200)),
-    ("strong", "steady", 2, (60, 60)),
+    ("strong", "steady", 4, (4000, 200)),
+    ("strong", "steady", 2, (400, 60)),
     ("steady", "random", 2, (2000, 2000)),
     ("easy", "random", 2, (2000, 2000)),
     ("easy", "steady", 2, (2000, 2000)),

@@ -21,7 +21,7 @@ RANKINGS = 200
 EFFORT = 20
 FORECASTS = 1500
 BINS = 10
-REVIEWS = {"rucki-zucki": 120, "twenty-four": 18}
+REVIEWS = {"rucki-zucki": 400, "twenty-four": 30}
 _Z_95 = 1.96
 
 
