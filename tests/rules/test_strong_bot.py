@@ -1,6 +1,7 @@
 """`strong` finds the move that is best in every deal, whether or not `steady` does."""
 
 import itertools
+import random
 
 import pytest
 
@@ -10,6 +11,7 @@ from rules.cards import count, with_seat
 from rules.fitted import LUCK, TRAIT_WORTH
 from rules.registry import TACTICS
 from rules.rucki_zucki import Draw
+from rules.search import Search, shortlist
 from rules.twenty_four import Play
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
@@ -108,3 +110,18 @@ def test_the_fitted_numbers_are_those_of_todays_traits(game):
     names = {tuple(each) for v in views for each in tactics.traits(v, tactics.candidates(v))}
     assert names == set(map(tuple, TRAIT_WORTH[game].values())), "run `make fitted`"
     assert list(LUCK[game]) == list(rules.GAMES[game].PLAYERS)
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_the_plan_that_looks_best_mostly_plays_out_better_than_the_one_that_looks_worst(game):
+    tactics, gains = TACTICS[game], []
+    for state in positions(game, 10, 20):
+        view = rules.view(state, state.turn)
+        plans = tactics.candidates(view)
+        if plans[1:] and tactics.traits(view, plans):
+            best, *_, worst = shortlist(tactics, view, plans, len(plans))
+            search = Search(rules.GAMES[game], tactics, view, random.Random(0), lambda: None)
+            search.try_out([best, worst], 20)
+            worth = {plan: sum(p.value for p in each) for plan, each in search.playouts.items()}
+            gains.append(worth[best] - worth[worst])
+    assert sum(gain > 0 for gain in gains) > 1.5 * sum(gain < 0 for gain in gains)
