@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
-from redis import ResponseError
+import redis
 
 from tests.support.servers import Redis, Server, eventually, free_port
 
@@ -181,10 +181,15 @@ class Sentinel(_Setup):
         if crash:
             self.primary.kill()
         eventually(self._order_failover)
-        eventually(lambda: self.replica.ask("ROLE")[0] == "master")
+        eventually(self._is_promoted)
         self.primary, self.replica = self.replica, self.primary
 
     def _order_failover(self) -> bool:
-        with contextlib.suppress(ResponseError):  # until it has heard from the replica
+        with contextlib.suppress(redis.ResponseError):  # until it has heard from the replica
             return bool(self.sentinels[0].ask("SENTINEL", "FAILOVER", self.NAME))
+        return False
+
+    def _is_promoted(self) -> bool:
+        with contextlib.suppress(redis.ConnectionError):  # the promotion drops every client
+            return bool(self.replica.ask("ROLE")[0] == "master")
         return False
