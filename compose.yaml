@@ -5,6 +5,27 @@ services:
       - "127.0.0.1:8000:8000"
     environment:
       REDIS_URL: redis://redis:6379/0
+      # Each of these is passed on from the shell or from a .env file, if it is set there.
+      SCHIRI_WORKERS:
+      SCHIRI_SESSION_TTL:
+      SCHIRI_MAX_STREAMS:
+      SCHIRI_HEARTBEAT:
+      SCHIRI_BODY_TIMEOUT:
+      SCHIRI_CORS_ORIGINS:
+      SCHIRI_TRUSTED_PROXIES:
+      SCHIRI_RATE_LIMIT:
+      SCHIRI_RATE_LIMIT_CREATE:
+      SCHIRI_RATE_LIMIT_JOIN:
+      SCHIRI_RATE_LIMIT_HEAVY:
+      SCHIRI_LOG_LEVEL:
+      SCHIRI_WEBHOOK_URL:
+      SCHIRI_WEBHOOK_SECRET:
+      SCHIRI_PLAY:
+      SCHIRI_API_KEYS:
+      SCHIRI_API_KEY_SCOPE:
+      SCHIRI_OWNER_KEYS:
+      SCHIRI_SESSION_TTL_MAX:
+      SCHIRI_SENTINEL_PASSWORD:
     depends_on:
       redis:
         condition: service_healthy

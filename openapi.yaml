@@ -22,7 +22,7 @@ info:
     The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
     and [errors](manual/errors).'
   title: Schiri
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: /
   description: The server of this document

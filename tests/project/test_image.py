@@ -7,6 +7,9 @@ import shutil
 import subprocess
 import sys
 
+import yaml
+
+from api.settings import VARIABLES
 from tests.support import servers
 from tests.support.client import Client
 from tests.support.programs import ROOT, require
@@ -22,6 +25,8 @@ def arguments_of(kind):
 def build(source, installed):
     uv = require(str(ROOT / ".tools/uv/bin/uv"))
     settings = {"UV_PROJECT_ENVIRONMENT": str(installed), "UV_PYTHON": sys._base_executable}
+    # The slim image has no compiler, and no cache with what a compiler has built earlier.
+    settings |= {"PATH": str(source), "CC": "none", "UV_CACHE_DIR": str(source / ".cache")}
     for instruction, arguments in INSTRUCTIONS:
         if instruction == "COPY" and not arguments.startswith("--from"):
             *names, target = arguments.split()
@@ -73,3 +78,10 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
 def test_the_image_and_make_use_the_same_uv():
     version = re.search(r"UV_VERSION := (\S+)", (ROOT / "Makefile").read_text())[1]
     assert arguments_of("RUN")[0].endswith(f"uv=={version}")
+
+
+def test_compose_passes_on_every_setting_that_the_container_does_not_fix():
+    services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
+    passed_on = {name for name, value in services["schiri"]["environment"].items() if value is None}
+    fixed = {"REDIS_URL", "SCHIRI_HOST", "SCHIRI_PORT", "SCHIRI_DATA_DIR"}
+    assert passed_on == VARIABLES.keys() - fixed
