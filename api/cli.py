@@ -3,6 +3,7 @@
 import dataclasses
 import gc
 import os
+from pathlib import Path
 from typing import Any
 
 import click
@@ -37,6 +38,33 @@ def serve(**flags: Any) -> None:
 
     given = {name: value for name, value in flags.items() if value is not None}
     Gunicorn(dataclasses.replace(settings_or_exit(), **given)).run()
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
+def backup(file: Path) -> None:
+    """Write every session into FILE.
+
+    The settings name the store, as they do for serve. The servers may run meanwhile.
+    """
+    monkey.patch_all()
+    from api.sessions.backups import commands
+
+    commands.back_up(file)
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--replace", is_flag=True, help="Overwrite sessions that are there already.")
+def restore(file: Path, replace: bool) -> None:
+    """Load the sessions of a backup.
+
+    The settings name the store, which may be of another kind than the one that was backed up.
+    """
+    monkey.patch_all()
+    from api.sessions.backups import commands
+
+    commands.restore(file, replace=replace)
 
 
 @main.command()

@@ -3,7 +3,7 @@
 import contextlib
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.cluster import PRIMARY, ClusterNode
 from redis.exceptions import (
+    MovedError,
     NoPermissionError,
     ReadOnlyError,
     RedisClusterException,
@@ -119,6 +120,19 @@ def is_cluster(url: str) -> bool:
     return parse(url).kind == CLUSTER
 
 
+def require_keys(client: Any, keys: Iterable[str]) -> None:
+    """A plain client at one node of a Cluster would serve some sessions, and refuse the rest."""
+    if isinstance(client, _Server):
+        pipeline = client.pipeline(transaction=False)
+        for key in keys:
+            pipeline.get(key)
+        if any(isinstance(told, MovedError) for told in pipeline.execute(raise_on_error=False)):
+            raise ResponseError(
+                "REDIS_URL names a node of a Redis Cluster, so it must begin with redis+cluster://"
+                " or, for TLS, rediss+cluster://"
+            )
+
+
 @contextlib.contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """For all that a call does. redis-py would take its own TimeoutError for one host's fault."""
@@ -133,6 +147,13 @@ def pool_for(client: Any, key: str) -> Any:
     if isinstance(client, redis.RedisCluster):
         client = client.get_redis_connection(client.get_node_from_key(key))
     return client.connection_pool
+
+
+def primaries(client: Any) -> list[Any]:
+    """A client for each."""
+    if isinstance(client, redis.RedisCluster):
+        return list(map(client.get_redis_connection, client.get_primaries()))
+    return [client]
 
 
 def own_connection(pool: Any) -> Any:
@@ -150,10 +171,7 @@ def refresh_slots(client: Any) -> None:
 def eviction_policies(client: Any) -> set[str]:
     """Of each primary; none if Redis does not let us ask. Managed ones allow INFO, not CONFIG."""
     try:
-        if isinstance(client, redis.RedisCluster):
-            told = [client.info("memory", target_nodes=node) for node in client.get_primaries()]
-        else:
-            told = [client.info("memory")]
+        told = [server.info("memory") for server in primaries(client)]
     except ResponseError:
         return set()
     return {info["maxmemory_policy"] for info in told if "maxmemory_policy" in info}

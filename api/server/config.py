@@ -6,12 +6,14 @@ This must not import the application: Prometheus looks for its folder as it is i
 import gc
 import resource
 import signal
+import sqlite3
 from typing import Any
 
 from gunicorn import glogging
 
 from api.observability.logs import JsonFormatter, log_as_json
 from api.server.metrics_folder import metrics_folder
+from api.sessions.stores.sqlite import SqliteStore
 from api.settings import Settings, misspelt_variables
 
 CONNECTIONS_BESIDE_STREAMS = 1000
@@ -52,7 +54,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         # gunicorn's own would log the path again, at the level debug.
         "pre_request": lambda worker, request: None,
         "child_exit": lambda server, worker: metrics.free_slot(worker.metrics_slot),
-        "on_exit": lambda server: metrics.remove(),
+        "on_exit": lambda server: _tidy_up(server, settings),
     }
 
 
@@ -73,6 +75,15 @@ def _announce(server: Any) -> None:
     for listener in server.LISTENERS:
         address = str(listener).replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]")
         print(f"Schiri is serving. The docs are at {address}/docs", flush=True)
+
+
+def _tidy_up(server: Any, settings: Settings) -> None:
+    metrics_folder().remove()
+    try:
+        if not settings.redis_url:
+            SqliteStore(settings.data_dir).leave_one_file()
+    except (sqlite3.Error, OSError) as error:
+        server.log.warning("The SQLite file's write-ahead log stays beside it: %s", error)
 
 
 def _leave_ctrl_c_to_the_master(worker: Any) -> None:

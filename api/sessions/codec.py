@@ -14,7 +14,7 @@ import orjson
 from marshmallow import ValidationError
 
 from api.runtime.pacing import paced
-from api.sessions.errors import Damaged, StoreUnavailable
+from api.sessions.errors import Damaged, LaterFormat
 from api.sessions.model import (
     Clock,
     Numbered,
@@ -114,6 +114,12 @@ def salvage_keepers(raw: bytes) -> tuple[TokenHashes, str | None] | None:
     return None
 
 
+def is_of_later_format(raw: bytes) -> bool:
+    with contextlib.suppress(Damaged), _reading():
+        return bool(orjson.loads(raw)["format"] > FORMAT)
+    return False
+
+
 @contextlib.contextmanager
 def _reading() -> Iterator[None]:
     try:
@@ -131,7 +137,7 @@ def _parse(raw: bytes) -> Json:
 def _check_format(found: int) -> None:
     if found > FORMAT:
         detail = f"A later release stored this session in format {found}; this one reads {FORMAT}."
-        raise StoreUnavailable(detail)
+        raise LaterFormat(detail)
 
 
 def _build(kind: type[T], stored: Json, **decoded: Any) -> T:

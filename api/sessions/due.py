@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prometheus_client import Gauge
 
 from api.sessions import commands
-from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable
+from api.sessions.errors import Damaged, Gone, LaterFormat, Overloaded, StoreUnavailable
 from api.sessions.model import Session
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue, Reminder
@@ -43,6 +43,8 @@ class Timers:
         self._uptime = Uptime()
         self._stopped = threading.Event()
         self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
+        self._in_use = set(Queue)
+        """The queues that may have a backlog. An idle worker counts no other."""
 
     def start(self, further_duties: Iterable[Duty]) -> None:
         _spawn(self._repeat, self._sweep)
@@ -76,7 +78,10 @@ class Timers:
 
     def _measure(self, queue: Queue, backlog: Gauge) -> float:
         """Here and not in a scrape, so that /metrics never waits for the store."""
-        backlog.set(self._runner.store.queues.backlog(queue))
+        if queue in self._in_use:
+            backlog.set(waiting := self._runner.store.queues.backlog(queue))
+            if not (waiting or self._under_way[queue]):
+                self._in_use.discard(queue)
         return _MEASURE_SECONDS
 
     def _take(self, duty: Duty) -> float:
@@ -88,6 +93,7 @@ class Timers:
         self._uptime.confirm()
         for reminder in set(taken) - under_way:
             under_way.add(reminder)
+            self._in_use.add(duty.queue)
             _spawn(self._attend, duty, reminder)
         if len(taken) == room:
             return _BUSY_POLL_SECONDS
@@ -105,7 +111,7 @@ class Timers:
         """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
         if isinstance(error, StoreUnavailable):
             self._uptime.interrupt()
-        elif not isinstance(error, Overloaded | Gone):
+        elif not isinstance(error, Overloaded | Gone | LaterFormat):
             log.error("A timer failed", exc_info=error)
 
 

@@ -46,6 +46,12 @@ class StoreUnavailable(_Named):
     CODE = Code.STORE_UNAVAILABLE
 
 
+class LaterFormat(_Named):
+    """A later release has stored this one session, and only such a release can serve it."""
+
+    CODE = Code.STORE_UNAVAILABLE
+
+
 class Overloaded(_Named):
     """The store is well, but this worker has too much to do. A write may have happened."""
 

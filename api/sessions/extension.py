@@ -19,11 +19,15 @@ from api.settings import Settings
 _EXTENSION = "schiri.sessions"
 
 
+def open_store(settings: Settings) -> RedisStore | SqliteStore:
+    # No fallback: a match split over two stores would lose moves.
+    url, password = settings.redis_url, settings.sentinel_password
+    return RedisStore(url, password) if url else SqliteStore(settings.data_dir)
+
+
 class Sessions:
     def __init__(self, settings: Settings, thinking: Thinking) -> None:
-        # No fallback: a match split over two stores would lose moves.
-        url, password = settings.redis_url, settings.sentinel_password
-        self.store: Store = RedisStore(url, password) if url else SqliteStore(settings.data_dir)
+        self.store: Store = open_store(settings)
         world = World(time.time, settings.session_ttl, thinking.suggest_in_time)
         self.runner = Runner(self.store, world, sends_news=bool(settings.webhook_url))
         self.listener = Listener(self.runner, settings.max_streams)

@@ -276,6 +276,11 @@ class Session:
         return self.missed_turns >= _UNATTENDED_AFTER
 
     @property
+    def versions(self) -> range:
+        """Those of its log."""
+        return range(self.first_update, self.version + 1)
+
+    @property
     def first_dealer(self) -> int:
         match = self.state.match
         return (match.dealer - match.round + 1) % match.players

@@ -14,6 +14,7 @@ from api.sessions.access import Credential, Role, require, require_keeper
 from api.sessions.errors import (
     Damaged,
     Gone,
+    LaterFormat,
     Overloaded,
     StoreUnavailable,
     UnknownToken,
@@ -128,7 +129,7 @@ class Runner:
                 require_keeper(token, *keepers)
         # Decoded from what was removed, since a move may have come in between.
         if last := self.store.delete(session_id):
-            with contextlib.suppress(Damaged, StoreUnavailable, Overloaded):
+            with contextlib.suppress(Damaged, LaterFormat, StoreUnavailable, Overloaded):
                 for reminder in self.reminders(codec.decode_session(session_id, 0, last)):
                     self.store.queues.forget(reminder)
 
@@ -146,7 +147,7 @@ class Runner:
         return versions[-len(wanted) :]
 
     def whole_log(self, session: Session) -> Iterator[Update]:
-        versions = range(session.first_update, session.version + 1)
+        versions = session.versions
         for start in range(0, len(versions), EVENT_PAGE):
             yield from self.updates(session, versions[start : start + EVENT_PAGE])
 
@@ -206,4 +207,6 @@ class Runner:
         self._recent[session.id] = stored, session
         if len(self._recent) > _REMEMBERED:
             self._recent.popitem(last=False)
+        for reminder, due_at in reminders.of_turn(session).items():
+            self.store.queues.expect(reminder, due_at)
         return session

@@ -14,8 +14,10 @@ from schemas import limits
 from schemas.answers import ViolationParamsSchema
 from schemas.refusals import Code
 from schemas.registry import WIRE_GAMES
+from tests.support.client import in_process
 from tests.support.programs import ROOT, SEARCH_PATH, require
-from tests.support.servers import clean_environment
+from tests.support.servers import BIN, clean_environment
+from tests.support.sessions import Table
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_CURL = [page for page in PAGES if re.search(r"```sh\n[^`]*curl", page.read_text())]
@@ -40,6 +42,19 @@ def test_curl_examples_print_what_the_page_shows(server, page):
     ).stdout.split("\0")
     for (_, shown), output in zip(blocks, printed, strict=True):
         assert json.loads(output or "null") == json.loads(shown or "null")
+
+
+def test_the_commands_for_backups_run(tmp_path, own_redis):
+    with in_process(data_dir=tmp_path / "data") as client:
+        Table(client)
+    script = "".join(re.findall(r"```sh\n([^`]*)```", manual("backups")))
+    printed = subprocess.check_output(
+        ["bash", "-ec", script.replace("redis://127.0.0.1:6379/0", own_redis.url)],
+        env=clean_environment(SCHIRI_DATA_DIR="data", PATH=f"{BIN}:{SEARCH_PATH}"),
+        cwd=tmp_path,
+        text=True,
+    )
+    assert re.findall(r"Restored (\d)", printed) == ["0", "1", "1", "0"]
 
 
 def test_python_examples_print_what_they_show():

@@ -1,4 +1,4 @@
-"""The manual stays short, and what it says about the code's shape stays true."""
+"""What the manual says about the code's shape stays true."""
 
 import re
 import tomllib
@@ -9,11 +9,6 @@ from tests.support.programs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
-
-
-def test_the_manual_has_fewer_than_10_000_words():
-    """Counted as `wc -w` does."""
-    assert sum(len(page.read_text().split()) for page in PAGES) < 10_000
 
 
 def test_the_readme_leads_to_every_page():

@@ -142,10 +142,12 @@ class Server:
         return [int(pid) for pid, ppid, state in rows if ppid == parent and "Z" not in state]
 
 
-def schiri(folder: Path, workers: int = 2, **settings: str) -> Server:
+def schiri(
+    folder: Path, workers: int = 2, program: Any = BIN / "schiri", **settings: str
+) -> Server:
     """`schiri serve` with its data and its log in `folder`."""
     port = free_port()
-    command = [BIN / "schiri", "serve", "--port", port, "--workers", workers]
+    command = [program, "serve", "--port", port, "--workers", workers]
     defaults = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
     return Server(command, port, folder / f"schiri-{port}.log", defaults | settings, folder)
 
@@ -200,6 +202,6 @@ class Redis(Server):
         """The answer to one command, on a connection of its own."""
         options: dict[str, Any] = {"decode_responses": True, "protocol": 2, "retry": None}
         if self._tls:
-            options |= {"ssl": True, "ssl_ca_certs": str(self._tls / "cert.pem")}
+            options |= {"ssl": True, "ssl_cert_reqs": "none"}
         with redis.Redis("127.0.0.1", self.port, **options) as client:
             return client.execute_command(*command)

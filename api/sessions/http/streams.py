@@ -17,7 +17,14 @@ from marshmallow import Schema
 
 from api.runtime.pacing import paced
 from api.sessions.access import Credential, identify
-from api.sessions.errors import Damaged, Gone, Overloaded, StoreUnavailable, UnknownToken
+from api.sessions.errors import (
+    Damaged,
+    Gone,
+    LaterFormat,
+    Overloaded,
+    StoreUnavailable,
+    UnknownToken,
+)
 from api.sessions.extension import Sessions
 from api.sessions.feed import Rewound
 from api.sessions.http.answers import Answers
@@ -93,7 +100,7 @@ class Stream:
             place.woken.clear()
             try:
                 session = yield from self._catch_up()
-            except (Gone, Damaged, UnknownToken, Rewound):
+            except (Gone, Damaged, LaterFormat, UnknownToken, Rewound):
                 return
             except (StoreUnavailable, Overloaded):
                 # Stay open: EventSource gives up for good if its reconnect meets a 503.

@@ -56,6 +56,9 @@ class Queues(Protocol):
     def remind(self, reminder: Reminder, when: float) -> None:
         """Store a reminder, or move it to another time."""
 
+    def expect(self, reminder: Reminder, when: float) -> None:
+        """Have `take` look for it in time, though another worker has stored it. It only notes."""
+
     def forget(self, reminder: Reminder) -> None: ...
 
     def backlog(self, queue: Queue) -> int: ...

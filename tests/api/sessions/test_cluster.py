@@ -31,7 +31,7 @@ def store(own_cluster):
 
 def shards_asked(cluster):
     stats = [node.ask("INFO", "commandstats") for node in cluster.nodes]
-    return sum(each.get("cmdstat_zrangebyscore", {"calls": 0})["calls"] for each in stats) // 2
+    return sum(each.get("cmdstat_evalsha", {"calls": 0})["calls"] for each in stats)
 
 
 @pytest.mark.parametrize("primaries", [3, 6])
@@ -43,22 +43,26 @@ def test_each_primary_has_as_many_shards_and_each_shard_as_many_sessions(primari
     assert max(keys.values()) < 1.2 * min(keys.values())
 
 
-def test_a_worker_asks_one_shard_a_tick_and_those_that_it_knows_are_due(own_cluster, store):
+def test_a_worker_asks_the_shards_that_it_knows_are_due_and_the_others_in_turn(own_cluster, store):
     def take(now):
-        before = shards_asked(own_cluster)
-        taken = store.queues.take(Queue.TURNS, now, 99, lease=1000)
-        return taken, shards_asked(own_cluster) - before
+        return store.queues.take(Queue.TURNS, now, 99, lease=1000)
 
     take(0)
-    assert take(1) == ([], 1)
     ours = [Reminder(Queue.TURNS, new_session_id(), 5.0) for _ in range(40)]
-    theirs = Reminder(Queue.TURNS, new_session_id(), 7.0)
     for reminder in ours:
         store.queues.remind(reminder, reminder.at)
-    assert (take(4), set(take(5)[0]), take(6)) == (([], 1), set(ours), ([], 1))
+    before = shards_asked(own_cluster)
+    assert (take(4), shards_asked(own_cluster)) == ([], before)
+    assert (set(take(5)), take(6)) == (set(ours), [])
+
+    theirs = Reminder(Queue.TURNS, new_session_id(), 7.0)
     with contextlib.closing(RedisStore(own_cluster.url)) as dead_worker:
         dead_worker.queues.remind(theirs, theirs.at)
-    assert [found for _ in range(CLUSTER_SHARDS) for found in take(8)[0]] == [theirs]
+    found = set()
+    for _ in range(CLUSTER_SHARDS):
+        store.queues.remind(ours[0], 8)  # a busy worker looks at a shard each time
+        found.update(take(8))
+    assert found == {ours[0], theirs}
 
 
 def test_reminders_that_the_released_version_left_are_carried_out(own_cluster):

@@ -28,6 +28,12 @@ RELEASED_ACL = (
 )
 
 
+def manuals_acl():
+    """The rule for serving, and the one that backups add."""
+    pages = [(ROOT / "docs" / page).read_text() for page in ("stores.md", "backups.md")]
+    return re.findall("^ACL SETUSER .*", "".join(pages), re.MULTILINE)
+
+
 @contextlib.contextmanager
 def serving(folder, url, workers=2, **settings):
     settings |= {"REDIS_URL": url, "SCHIRI_HEARTBEAT": "600", "SCHIRI_RATE_LIMIT": "on"}
@@ -75,7 +81,7 @@ def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
 @pytest.mark.parametrize("acl", ["manual", "released"])
 @pytest.mark.parametrize("name", ["own_redis", "own_cluster"])
 def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp_path, name, acl):
-    (rule,) = re.findall("^ACL SETUSER .*", (ROOT / "docs/stores.md").read_text(), re.MULTILINE)
+    rule, _ = manuals_acl()
     with contextlib.ExitStack() as stack:
         setup = request.getfixturevalue(name)
         nodes = getattr(setup, "nodes", [setup])

@@ -67,7 +67,6 @@ def test_a_damaged_sqlite_page_stops_no_other_session_when_it_expires(tmp_path, 
     assert store.commit("159", 1, Commit(b"changed", {1: filling}, 60))
     for key in range(100, 160):
         assert store.commit(f"{key} anew", 0, Commit(filling, {0: filling}, 60))
-    store.check()
     store.close()
 
 

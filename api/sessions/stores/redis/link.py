@@ -7,16 +7,24 @@ from typing import Any
 from redis.commands.core import Script
 
 from api.runtime.pacing import waiting_lock
-from api.runtime.redis_clients import FAILURES, connect, is_cluster, time_limit
+from api.runtime.redis_clients import FAILURES, connect, is_cluster, require_keys, time_limit
 from api.sessions.stores.gate import Gate
 
 _CALLS = 32
 _SOCKET_SECONDS = 1.0
 _CALL_SECONDS = 1.2
+_KEYS_TO_TELL_A_CLUSTER = 8
+
+PROBE_KEYS = [f"schiri:probe:{number}" for number in range(256)]
+"""Enough to land on every primary of a cluster."""
 
 
 def session_key(session_id: str) -> str:
     return f"schiri:session:{{{session_id}}}"
+
+
+def note_key(key: str) -> str:
+    return f"schiri:note:{key}"
 
 
 class Link:
@@ -48,10 +56,16 @@ class Link:
     def _connect(self) -> Any:
         """On first use, so that the service starts while Redis is down."""
         with self._connecting:
-            self._client = self._client or connect(
-                self._url,
-                seconds=_SOCKET_SECONDS,
-                connections=_CALLS,
-                sentinel_password=self._sentinel_password,
-            )
+            if not self._client:
+                client = connect(
+                    self._url,
+                    seconds=_SOCKET_SECONDS,
+                    connections=_CALLS,
+                    sentinel_password=self._sentinel_password,
+                )
+                with contextlib.ExitStack() as unless_usable:
+                    unless_usable.callback(client.close)
+                    require_keys(client, PROBE_KEYS[:_KEYS_TO_TELL_A_CLUSTER])
+                    unless_usable.pop_all()
+                self._client = client
         return self._client

@@ -4,17 +4,16 @@ import contextlib
 import logging
 import time
 
-from api.runtime.redis_clients import eviction_policies
+from api.runtime.redis_clients import eviction_policies, pool_for
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Entry, Stored
 from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements, where_to_announce
-from api.sessions.stores.redis.link import Link, session_key
+from api.sessions.stores.redis.archive import RedisArchive
+from api.sessions.stores.redis.link import PROBE_KEYS, Link, note_key, session_key
 from api.sessions.stores.redis.lists import Lists
 from api.sessions.stores.redis.queues import RedisQueues
 
-_POLICY_CHECK_SECONDS = 60 * 60
-# Enough keys to land on every node of a cluster.
-_PROBE_KEYS = [f"schiri:probe:{number}" for number in range(64)]
+_HOUR = 60 * 60
 
 _LOST, _STORED, _UNANNOUNCED = range(3)
 _COMMIT = (
@@ -45,17 +44,14 @@ return {last[1] or false, last[2] or false}
 log = logging.getLogger(__name__)
 
 
-def _note_key(key: str) -> str:
-    return f"schiri:note:{key}"
-
-
 class RedisStore:
     def __init__(self, url: str, sentinel_password: str | None = None) -> None:
         self._link = Link(url, sentinel_password)
         self._lists = Lists(self._link)
-        self._policy_check_due = 0.0
+        self._hourly_due = 0.0
         self.queues = RedisQueues(self._link)
         self.announcements = RedisAnnouncements(self._link)
+        self.archive = RedisArchive(self._link, self._lists, self.queues)
 
     def load(self, session_id: str) -> Stored | None:
         with self._link.calling() as client:
@@ -108,30 +104,31 @@ class RedisStore:
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         with self._link.calling() as client:
-            client.set(_note_key(key), value, ex=ttl)
+            client.set(note_key(key), value, ex=ttl)
 
     def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
         with self._link.calling() as client:
-            is_first = client.set(_note_key(key), value, ex=ttl, nx=True)
+            is_first = client.set(note_key(key), value, ex=ttl, nx=True)
         return value if is_first else self.noted(key) or self.first_note(key, value, ttl)
 
     def noted(self, key: str) -> bytes | None:
         with self._link.calling() as client:
-            value: bytes | None = client.get(_note_key(key))
+            value: bytes | None = client.get(note_key(key))
         return value
 
     def sweep(self) -> None:
         """Redis expires sessions by itself, but not their entries in lists."""
-        for timetable in self.queues.timetables.values():
-            timetable.adopt_unsharded()
         self._lists.sweep()
-        if time.monotonic() > self._policy_check_due:
+        if time.monotonic() > self._hourly_due:
+            for timetable in self.queues.timetables.values():
+                timetable.adopt_unsharded()
             self._warn_of_eviction()
+            self._hourly_due = time.monotonic() + _HOUR
 
     def check(self) -> None:
         with self._link.calling() as client:
             pipeline = client.pipeline(transaction=False)
-            for key in _PROBE_KEYS:
+            for key in {pool_for(client, key): key for key in PROBE_KEYS}.values():
                 pipeline.set(key, "", ex=1)
             pipeline.execute()
 
@@ -141,6 +138,5 @@ class RedisStore:
     def _warn_of_eviction(self) -> None:
         with self._link.calling() as client:
             policies = eviction_policies(client) - {"noeviction"}
-        self._policy_check_due = time.monotonic() + _POLICY_CHECK_SECONDS
         for policy in policies:
             log.warning("Redis evicts sessions when it is full, by maxmemory-policy %s.", policy)

@@ -1,12 +1,15 @@
 """Entries that fall due at a time, in sorted sets that are spread over a cluster's nodes.
 
-A worker does not ask every shard at every tick. It asks one in turn, and those in which it knows
-that something is due: from its own writes, and from what each answer says is next.
+A worker asks a shard when it knows that something is due there: from its own writes, from the
+sessions that it reads, and from what each answer says is next. To learn of what other workers have
+left, it also looks at one shard in turn: seldom while it is idle, since rented Redis is often
+priced by the command.
 """
 
 import itertools
 import math
 import random
+import time
 import zlib
 from functools import cache
 
@@ -20,6 +23,7 @@ CLUSTER_SHARDS = 24
 # Where other workers have come first this often, they are keeping up.
 _MOST_ASKED_IN_VAIN = 2
 _ADOPTED_AT_ONCE = 200
+_NEVER_ASKED = 0.0
 _TAKE = b"""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
 for _, member in ipairs(due) do
@@ -44,37 +48,47 @@ def _hash_tags() -> list[int]:
 class Timetable:
     """Each member begins with a session's id and a colon."""
 
-    def __init__(self, link: Link, name: str) -> None:
+    def __init__(self, link: Link, name: str, look_seconds: float = 0) -> None:
         self._link = link
+        self._look_seconds = look_seconds
+        self._next_look = 0.0
         self._single_key = f"schiri:due:{name}"
         suffixes = [f":{{{tag}}}" for tag in _hash_tags()] if link.is_cluster else [""]
         self.keys = [self._single_key + suffix for suffix in suffixes]
-        self._next_due = dict.fromkeys(self.keys, 0.0)
+        self._next_due = dict.fromkeys(self.keys, _NEVER_ASKED)
         self._in_turn = itertools.cycle(random.sample(self.keys, len(self.keys)))
 
     def key_of(self, member: bytes) -> str:
         return self.keys[zlib.crc32(member.partition(b":")[0]) % len(self.keys)]
 
     def put(self, member: bytes, when: float) -> None:
-        key = self.key_of(member)
         with self._link.calling() as client:
-            client.zadd(key, {member: when})
-        self._next_due[key] = min(self._next_due[key], when)
+            client.zadd(self.key_of(member), {member: when})
+        self.expect(member, when)
+
+    def expect(self, member: bytes, when: float) -> None:
+        self._learn(self.key_of(member), when)
+
+    def holds(self, member: bytes) -> bool:
+        with self._link.calling() as client:
+            return client.zscore(self.key_of(member), member) is not None
 
     def remove(self, member: bytes) -> None:
         with self._link.calling() as client:
             client.zrem(self.key_of(member), member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
-        in_turn = next(self._in_turn)
-        taken, in_vain = self._ask(in_turn, now, most, lease), 0
-        known = {key: due for key, due in self._next_due.items() if due <= now and key != in_turn}
-        # The latest first: the longer one has been due, the likelier another worker has it.
-        for key in sorted(known, key=known.__getitem__, reverse=True):
-            if len(taken) == most or in_vain == _MOST_ASKED_IN_VAIN:
+        if self._shards_due(now) or time.monotonic() >= self._next_look:
+            self._look_at_next_shard(now)
+        taken: list[bytes] = []
+        asked_in_vain = 0
+        for key, due in self._shards_due(now):
+            if len(taken) == most or asked_in_vain == _MOST_ASKED_IN_VAIN:
                 break
-            taken += (found := self._ask(key, now, most - len(taken), lease))
-            in_vain += known[key] > 0 and not found
+            found = self._take_from(key, now, most - len(taken), lease)
+            taken += found
+            if not found and due != _NEVER_ASKED:
+                asked_in_vain += 1
         return taken
 
     def size(self) -> int:
@@ -98,10 +112,29 @@ class Timetable:
             with self._link.calling() as client:
                 client.zrem(self._single_key, *dict(left))
 
-    def _ask(self, key: str, now: float, most: int, lease: float) -> list[bytes]:
-        # Forgotten first, so that a node that is down waits for its turn, and no write is missed.
-        self._next_due[key] = math.inf
-        with self._link.calling():
-            next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])
-        self._next_due[key] = min(self._next_due[key], float(next_due))
+    def _learn(self, key: str, due: float) -> None:
+        self._next_due[key] = min(self._next_due[key], due)
+
+    def _shards_due(self, now: float) -> list[tuple[str, float]]:
+        """The latest first: the longer one has been due, the likelier another worker has it."""
+        due = [(key, at) for key, at in self._next_due.items() if at <= now]
+        return sorted(due, key=lambda shard: shard[1], reverse=True)
+
+    def _look_at_next_shard(self, now: float) -> None:
+        key = next(self._in_turn)
+        self._next_look = time.monotonic() + self._look_seconds
+        if self._next_due[key] > now:
+            with self._link.calling() as client:
+                first = client.zrangebyscore(key, "-inf", "+inf", 0, 1, withscores=True)
+            for _, due in first:
+                self._learn(key, due)
+
+    def _take_from(self, key: str, now: float, most: int, lease: float) -> list[bytes]:
+        # Forgotten first, so that what is written meanwhile is not.
+        self._next_due[key], next_due = math.inf, now
+        try:
+            with self._link.calling():
+                next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])
+        finally:
+            self._learn(key, float(next_due))
         return list(members)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import gevent
 from gevent import monkey
 
-from api.sessions.errors import Damaged
+from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores.gate import Gate
 
 T = TypeVar("T")
@@ -23,6 +23,11 @@ _LOCK_SECONDS = 1.5
 _FIRST = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
 # A small cache, because each thread has a connection and the system caches the file anyway.
 _PER_CONNECTION = "PRAGMA synchronous = FULL; PRAGMA cache_size = -256;"
+# More than a move writes, so that the probe does not fit where a move would not.
+_PROBE_BYTES = 64 * 1024
+# The mark is in the file, so it reaches every worker, outlasts a restart, and goes with the file.
+_MARK_AS_DAMAGED = "INSERT OR IGNORE INTO probe VALUES (2, 'damaged')"
+_IS_MARKED = "SELECT 1 FROM probe WHERE id = 2"
 
 # SQLite's own waiting backs off to 100 ms a try, which lets a busy writer starve the others.
 _thread_sleep: Callable[[float], None] = monkey.get_original("time", "sleep")
@@ -40,7 +45,7 @@ class SqliteFile:
     """Opened on first use, so that the stateless routes never depend on it."""
 
     def __init__(self, path: Path, version: int, tables: str) -> None:
-        self._path = path
+        self.path = path
         self._version = version
         self._tables = tables
         self._gate = Gate(_CALLS, _FAILURES)
@@ -48,7 +53,7 @@ class SqliteFile:
         self._inode: int | None = None
 
     def is_unused(self) -> bool:
-        return self._inode is None and not self._path.is_file()
+        return self._inode is None and not self.path.is_file()
 
     def rows(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
         return self.read(_selecting(query, values), of_one_session=of_one_session)
@@ -64,17 +69,14 @@ class SqliteFile:
         self.write(lambda db: db.execute(statement, values).rowcount)
 
     def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
-        """Under gevent, work in a real thread: a lock wait or a sync would stop the worker."""
         with self._gate.passing():
-            result: T | Exception
-            if monkey.is_module_patched("threading"):
-                result = gevent.get_hub().threadpool.apply(self._attempt, (work,))
-            else:
-                result = self._attempt(work)
+            result = self._in_thread(work)
             if not isinstance(result, Exception):
                 return result
-            if of_one_session and self._inode and _is(result, "SQLITE_CORRUPT"):
-                raise Damaged from result
+            if self._inode and _is(result, "SQLITE_CORRUPT"):
+                self._in_thread(lambda db: db.execute(_MARK_AS_DAMAGED).rowcount)
+                if of_one_session:
+                    raise Damaged from result
             raise result
 
     def write(self, work: Work[T], *, of_one_session: bool = False) -> T:
@@ -85,9 +87,27 @@ class SqliteFile:
 
         return self.read(transaction, of_one_session=of_one_session)
 
+    def check(self) -> None:
+        self.change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
+        if self.look_up(_IS_MARKED):
+            raise StoreUnavailable("The SQLite file is damaged; move its sessions to a new one.")
+
     def close(self) -> None:
         while self._spare:
             self._spare.pop().close()
+
+    def leave_one_file(self) -> None:
+        """A write-ahead log that stayed would be replayed onto any file put in this one's place."""
+        if self.path.is_file():
+            with contextlib.closing(sqlite3.connect(self.path)) as db:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _in_thread(self, work: Work[T]) -> T | Exception:
+        """Under gevent, a lock wait or a sync would stop the worker."""
+        if not monkey.is_module_patched("threading"):
+            return self._attempt(work)
+        result: T | Exception = gevent.get_hub().threadpool.apply(self._attempt, (work,))
+        return result
 
     def _attempt(self, work: Work[T]) -> T | Exception:
         """Returns the error, because gevent would print one that is raised in its threads."""
@@ -114,21 +134,21 @@ class SqliteFile:
 
     def _check_same_file(self) -> None:
         """SQLite goes on writing to a removed file, and all of that is lost at the next start."""
-        if self._inode and self._path.stat().st_ino != self._inode:
-            raise OSError(f"{self._path} was replaced while in use; restart the server")
+        if self._inode and self.path.stat().st_ino != self._inode:
+            raise OSError(f"{self.path} was replaced while in use; restart the server")
 
     def _connect(self) -> sqlite3.Connection:
         self._check_same_file()
         # The file holds every seed, so only its owner may read it.
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        db = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        db = sqlite3.connect(self.path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             if db.execute("PRAGMA user_version").fetchone() < (self._version,):
-                self._path.chmod(0o600)
+                self.path.chmod(0o600)
                 mark = f"PRAGMA user_version = {self._version}"
                 db.executescript(f"{_FIRST} BEGIN IMMEDIATE; {self._tables} {mark}; COMMIT;")
             db.executescript(_PER_CONNECTION)
-            self._inode = self._inode or self._path.stat().st_ino
+            self._inode = self._inode or self.path.stat().st_ino
         except _FAILURES:
             db.close()
             raise

@@ -1,4 +1,4 @@
-"""The file's tables, and the sessions in them."""
+"""Sessions and notes in SQLite."""
 
 import contextlib
 import logging
@@ -9,57 +9,16 @@ from pathlib import Path
 
 from api.sessions.errors import Damaged
 from api.sessions.stores import Commit, Entry, Stored
+from api.sessions.stores.sqlite import tables
 from api.sessions.stores.sqlite.announcements import SqliteAnnouncements, announce
+from api.sessions.stores.sqlite.archive import SqliteArchive
 from api.sessions.stores.sqlite.file import SqliteFile
-from api.sessions.stores.sqlite.queues import SqliteQueues, change_reminders
+from api.sessions.stores.sqlite.queues import SqliteQueues
 
 FILE_NAME = "sessions.sqlite3"
 
 _SWEPT_AT_ONCE = 500
 _PAGES_FREED_AT_ONCE = 2000
-# More than a move writes, so that the probe does not fit where a move would not.
-_PROBE_BYTES = 64 * 1024
-
-_TABLES_VERSION = 3
-# Sessions and updates keep their row ids, so new ones are appended, away from any damaged page.
-_TABLES = """
-CREATE TABLE IF NOT EXISTS sessions (
-    id TEXT PRIMARY KEY,
-    revision INTEGER NOT NULL,
-    expires_at REAL NOT NULL,
-    head BLOB NOT NULL
-);
-CREATE INDEX IF NOT EXISTS sessions_by_expiry ON sessions (expires_at);
-CREATE TABLE IF NOT EXISTS updates (
-    session_id TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    body BLOB NOT NULL,
-    PRIMARY KEY (session_id, version)
-);
-CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, session_id TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS reminders (
-    queue TEXT NOT NULL,
-    session_id TEXT NOT NULL,
-    at REAL NOT NULL,
-    due REAL NOT NULL,
-    PRIMARY KEY (queue, session_id, at)
-) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS reminders_by_time ON reminders (queue, due);
-CREATE TABLE IF NOT EXISTS entries (
-    list TEXT NOT NULL,
-    created INTEGER NOT NULL,
-    session_id TEXT NOT NULL,
-    PRIMARY KEY (list, created, session_id)
-) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS entries_by_session ON entries (session_id);
-CREATE TABLE IF NOT EXISTS notes (
-    key TEXT PRIMARY KEY,
-    expires_at REAL NOT NULL,
-    value BLOB NOT NULL
-);
-CREATE INDEX IF NOT EXISTS notes_by_expiry ON notes (expires_at);
-CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filling BLOB NOT NULL);
-"""
 _NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)"
 _NOTED = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
 
@@ -68,9 +27,10 @@ log = logging.getLogger(__name__)
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        self._file = SqliteFile(folder / FILE_NAME, _TABLES_VERSION, _TABLES)
+        self._file = SqliteFile(folder / FILE_NAME, tables.VERSION, tables.TABLES)
         self.queues = SqliteQueues(self._file)
         self.announcements = SqliteAnnouncements(self._file)
+        self.archive = SqliteArchive(self._file)
         self._stuck_rows: set[int] = set()
 
     def load(self, session_id: str) -> Stored | None:
@@ -91,13 +51,7 @@ class SqliteStore:
             values = {"id": session_id, "revision": revision, "now": time.time()}
             if not db.execute(statement, values | commit._asdict()).rowcount:
                 return False
-            for version, body in commit.updates.items():
-                db.execute("INSERT INTO updates VALUES (?, ?, ?)", (session_id, version, body))
-            if listing := commit.listing:
-                entries = [(name, listing.created, session_id) for name in listing.lists]
-                db.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?)", entries)
-            change_reminders(db, commit)
-            announce(db, session_id)
+            tables.write_beside_head(db, session_id, commit)
             return True
 
         return self._file.write(write)
@@ -124,11 +78,10 @@ class SqliteStore:
 
             return self._file.write(write, of_one_session=True)
 
-        head = "DELETE FROM sessions WHERE id = ?", "DELETE FROM entries WHERE session_id = ?"
         try:
-            return from_tables(*head, "DELETE FROM updates WHERE session_id = ?")
+            return from_tables(*tables.ERASE)
         except Damaged:
-            last = from_tables(*head)
+            last = from_tables(*tables.ERASE_HEAD)
             log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
             return last
 
@@ -174,10 +127,14 @@ class SqliteStore:
                 self._file.read(lambda db: db.executescript(shrink) and None, of_one_session=True)
 
     def check(self) -> None:
-        self._file.change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
+        self._file.check()
 
     def close(self) -> None:
         self._file.close()
+
+    def leave_one_file(self) -> None:
+        """Once no worker is left."""
+        self._file.leave_one_file()
 
     def _sweep_row(self, row: int) -> None:
         query = "SELECT id FROM sessions WHERE rowid = ? AND expires_at <= ?"

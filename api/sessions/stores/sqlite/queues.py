@@ -36,6 +36,9 @@ class SqliteQueues:
     def remind(self, reminder: Reminder, when: float) -> None:
         self._file.change(_REMIND, *reminder, when)
 
+    def expect(self, reminder: Reminder, when: float) -> None:
+        """Asking the file costs nothing, so every `take` does."""
+
     def forget(self, reminder: Reminder) -> None:
         self._file.change(_FORGET, *reminder)
 

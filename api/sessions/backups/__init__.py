@@ -1,0 +1,1 @@
+"""`schiri backup` and `schiri restore`."""

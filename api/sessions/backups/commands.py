@@ -1,0 +1,88 @@
+"""What the two commands show to the operator."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from api.sessions.backups import transfer
+from api.sessions.backups.file import BackupError
+from api.sessions.backups.transfer import Fate, Report
+from api.sessions.extension import open_store
+from api.sessions.stores.archive import Archive
+from api.sessions.stores.sqlite import FILE_NAME
+from api.settings import Settings, settings_or_exit
+from schemas.refusals import Refusal
+
+T = TypeVar("T")
+
+
+def back_up(path: Path) -> None:
+    settings = settings_or_exit()
+    with _archive(settings, f"No backup was written to {path}.") as (archive, report):
+        _require_regular(path)
+        if str(path).startswith(str((settings.data_dir / FILE_NAME).resolve())):
+            raise BackupError("That name belongs to the store itself.")
+        transfer.back_up(archive, path, report)
+    click.echo(f"Backed up {_sessions(report)} from {_store(settings)} to {path}.")
+
+
+def restore(path: Path, *, replace: bool) -> None:
+    settings = settings_or_exit()
+    with _archive(settings, f"The restore from {path} has failed.") as (archive, report):
+        _require_regular(path)
+        transfer.restore(archive, path, report, replace=replace)
+    click.echo(
+        f"Restored {_sessions(report)} to {_store(settings)}."
+        f" Skipped {report.sessions[Fate.THERE_ALREADY]} that were there already,"
+        f" and left out {report.sessions[Fate.EXPIRED]} that had expired."
+    )
+
+
+@contextlib.contextmanager
+def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report]]:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up as for Ctrl-C
+    report = Report(partial(click.echo, err=True), _with_progress_bar)
+    try:
+        with contextlib.closing(open_store(settings)) as store:
+            yield store.archive, report
+    except BackupError as error:
+        raise click.ClickException(f"{failure} {error}") from None
+    except Refusal as error:
+        # The usual text is for a client of the API, and the store has logged the cause.
+        is_usual = str(error) == error.code.meaning
+        cause = "Run the command again once the store answers." if is_usual else error
+        raise click.ClickException(f"{failure} {cause}") from None
+    except OSError as error:
+        raise click.ClickException(f"{failure} {error.strerror}.") from None
+    if unreadable := report.sessions[Fate.UNREADABLE]:
+        report.warn(f"Sessions that could not be read, as named above: {unreadable}.")
+
+
+def _require_regular(path: Path) -> None:
+    """A backup is put in place by renaming, and is read twice."""
+    if path.exists() and not path.is_file():
+        raise BackupError("It must be a regular file, not a pipe or a device.")
+
+
+def _with_progress_bar(items: Iterable[T], count: Callable[[], int]) -> Iterator[T]:
+    if sys.stderr.isatty():
+        with click.progressbar(items, count(), file=sys.stderr) as bar:
+            yield from bar
+    else:
+        yield from items
+
+
+def _sessions(report: Report) -> str:
+    count = report.sessions[Fate.COPIED]
+    return f"{count} session" if count == 1 else f"{count} sessions"
+
+
+def _store(settings: Settings) -> str:
+    """Not the URL, which may hold a password."""
+    return "Redis" if settings.redis_url else str(settings.data_dir / FILE_NAME)

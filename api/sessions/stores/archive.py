@@ -1,0 +1,48 @@
+"""What backups need from a store. No request uses any of it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple, Protocol
+
+from api.sessions.stores import Listing, Reminder
+
+
+class Copy(NamedTuple):
+    """All that is stored of a session, as it was at one moment."""
+
+    session_id: str
+    revision: int
+    head: bytes
+    updates: Mapping[int, bytes]
+    expires_at: float
+
+
+class Note(NamedTuple):
+    key: str
+    value: bytes
+    expires_at: float
+
+
+class Archive(Protocol):
+    @property
+    def at_once(self) -> int:
+        """How many calls are worth having under way."""
+
+    def session_ids(self) -> Iterator[str]:
+        """Every session that is there all along, and maybe some that come or go meanwhile.
+
+        Raises `StoreUnavailable` if it cannot be sure of that.
+        """
+
+    def copy(self, session_id: str) -> Copy | None:
+        """None if it has gone. It raises `Damaged` only if not even the head can be had."""
+
+    def holds(self, reminder: Reminder) -> bool: ...
+
+    def put_back(
+        self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
+    ) -> bool:
+        """Whole or not at all, in the order of a commit. False if one is there, and stays."""
+
+    def notes(self) -> Iterator[Note]: ...
+
+    def put_back_note(self, note: Note, *, replace: bool) -> None: ...

@@ -1,0 +1,141 @@
+"""Backups of Redis, which walk the keys of each primary."""
+
+import math
+import re
+import time
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from redis.exceptions import ResponseError
+
+from api.runtime.redis_clients import primaries
+from api.sessions.errors import Damaged, StoreUnavailable
+from api.sessions.stores import Listing, Reminder
+from api.sessions.stores.archive import Copy, Note
+from api.sessions.stores.redis.announcements import ANNOUNCE, where_to_announce
+from api.sessions.stores.redis.link import Link, note_key, session_key
+from api.sessions.stores.redis.lists import Lists
+from api.sessions.stores.redis.queues import RedisQueues
+
+_SCANNED_AT_ONCE = 1000
+_NO_EXPIRY = -1
+_TEN_YEARS = 3650 * 24 * 60 * 60
+# A running worker would drop an old reminder whose session is not there yet.
+_IN_FLIGHT_SECONDS = 2
+_is_version = re.compile(rb"-?[0-9]+").fullmatch
+
+_PUT_BACK = (
+    ANNOUNCE
+    + b"""
+if ARGV[3] == '0' and redis.call('TTL', KEYS[1]) ~= -2 then
+  return 0
+end
+redis.call('UNLINK', KEYS[1])
+for field = 5, #ARGV, 2 do
+  redis.call('HSET', KEYS[1], ARGV[field], ARGV[field + 1])
+end
+redis.call('EXPIRE', KEYS[1], ARGV[4])
+announce('changed')
+return 1
+"""
+)
+
+
+def _seconds_until(expires_at: float) -> int:
+    return max(1, math.ceil(expires_at - time.time()))
+
+
+def _expiry(client: Any, key: str) -> float:
+    """In the past if the key has gone."""
+    left: int = client.ttl(key)
+    return time.time() + (_TEN_YEARS if left == _NO_EXPIRY else left)
+
+
+class RedisArchive:
+    at_once = 16
+
+    def __init__(self, link: Link, lists: Lists, queues: RedisQueues) -> None:
+        self._link = link
+        self._lists = lists
+        self._queues = queues
+
+    def session_ids(self) -> Iterator[str]:
+        return self._scan(session_key("*"))
+
+    def copy(self, session_id: str) -> Copy | None:
+        with self._link.calling() as client:
+            try:
+                fields = client.hgetall(session_key(session_id))
+            except ResponseError as error:
+                if "WRONGTYPE" in str(error):
+                    raise Damaged from error
+                raise
+            expires_at = _expiry(client, session_key(session_id))
+        if not fields:
+            return None
+        if not (b"head" in fields and fields.get(b"revision", b"").isdigit()):
+            raise Damaged
+        updates = {int(name): body for name, body in fields.items() if _is_version(name)}
+        return Copy(session_id, int(fields[b"revision"]), fields[b"head"], updates, expires_at)
+
+    def holds(self, reminder: Reminder) -> bool:
+        return self._queues.holds(reminder)
+
+    def put_back(
+        self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
+    ) -> bool:
+        key, ttl = session_key(copy.session_id), _seconds_until(copy.expires_at)
+        # Before any reminder, which would have a delivered webhook sent again.
+        with self._link.calling() as client:
+            if not replace and client.exists(key):
+                return False
+        fields: list[object] = ["revision", copy.revision, "head", copy.head]
+        fields += (part for pair in copy.updates.items() for part in pair)
+        if listing:
+            fields += ["tenancy", self._lists.reserve(copy.session_id, listing, ttl)]
+            with self._link.calling() as client:
+                self._lists.enter(client, copy.session_id, listing)
+        for reminder in remind:
+            self._queues.remind(reminder, max(reminder.at, time.time() + _IN_FLIGHT_SECONDS))
+        arguments = [*where_to_announce(self._link, copy.session_id), int(replace), ttl, *fields]
+        with self._link.calling():
+            return bool(self._link.run(_PUT_BACK, key, arguments))
+
+    def notes(self) -> Iterator[Note]:
+        for name in self._scan(note_key("*")):
+            with self._link.calling() as client:
+                value, expires_at = client.get(note_key(name)), _expiry(client, note_key(name))
+            if value is not None:
+                yield Note(name, value, expires_at)
+
+    def put_back_note(self, note: Note, *, replace: bool) -> None:
+        with self._link.calling() as client:
+            ttl = _seconds_until(note.expires_at)
+            client.set(note_key(note.key), note.value, ex=ttl, nx=not replace)
+
+    def _scan(self, pattern: str) -> Iterator[str]:
+        """What stands in place of the pattern's star, in each key."""
+        start, end = pattern.split("*")
+        layout = self._layout()
+        with self._link.calling() as client:
+            servers = primaries(client)
+        for server in servers:
+            cursor = None
+            while cursor != 0:
+                with self._link.calling():
+                    cursor, keys = server.scan(cursor or 0, pattern, _SCANNED_AT_ONCE)
+                yield from (key.decode().removeprefix(start).removesuffix(end) for key in keys)
+        if self._layout() != layout:
+            raise StoreUnavailable("Redis has failed over or moved slots meanwhile; try again.")
+
+    def _layout(self) -> dict[str, object]:
+        """Each primary's process and slots. While they stay the same, a scan misses no key."""
+        layout = {}
+        with self._link.calling() as client:
+            for server in primaries(client):
+                nodes = server.cluster("NODES").values() if self._link.is_cluster else ()
+                own = [node for node in nodes if "myself" in node["flags"]]
+                if any(node["migrations"] for node in own):
+                    raise StoreUnavailable("The cluster is moving slots; try again after that.")
+                layout[server.info("server").get("run_id", "")] = [node["slots"] for node in own]
+        return dict(layout)

@@ -1,0 +1,82 @@
+"""Backups of the SQLite file. Each read is short, so no writer waits and the log stays small."""
+
+import sqlite3
+import time
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from api.sessions.errors import Damaged, StoreUnavailable
+from api.sessions.stores import Commit, Listing, Reminder
+from api.sessions.stores.archive import Copy, Note
+from api.sessions.stores.sqlite.file import SqliteFile
+from api.sessions.stores.sqlite.tables import ERASE, write_beside_head
+
+_PAGE = 1000
+
+
+class SqliteArchive:
+    at_once = 1
+
+    def __init__(self, file: SqliteFile) -> None:
+        self._file = file
+
+    def session_ids(self) -> Iterator[str]:
+        # From the index alone, so that a damaged page of the table hides no other session.
+        rows = self._walk("SELECT id FROM sessions WHERE id > ? ORDER BY id LIMIT ?")
+        return (session_id for (session_id,) in rows)
+
+    def copy(self, session_id: str) -> Copy | None:
+        def read(db: sqlite3.Connection, *, with_log: bool = True) -> Copy | None:
+            head = "SELECT revision, head, expires_at FROM sessions WHERE id = ? AND expires_at > ?"
+            log = "SELECT version, body FROM updates WHERE session_id = ?"
+            with db:
+                db.execute("BEGIN")
+                if not (row := db.execute(head, (session_id, time.time())).fetchone()):
+                    return None
+                updates = dict(db.execute(log, (session_id,))) if with_log else {}
+            return Copy(session_id, row[0], row[1], updates, row[2])
+
+        try:
+            return self._file.read(read, of_one_session=True)
+        except Damaged:
+            # With its head alone, a match can be played on.
+            return self._file.read(lambda db: read(db, with_log=False), of_one_session=True)
+
+    def holds(self, reminder: Reminder) -> bool:
+        query = "SELECT 1 FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
+        return bool(self._file.look_up(query, *reminder))
+
+    def put_back(
+        self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
+    ) -> bool:
+        def write(db: sqlite3.Connection) -> bool:
+            is_there = "SELECT 1 FROM sessions WHERE id = ? AND expires_at > ?"
+            if not replace and db.execute(is_there, (copy.session_id, time.time())).fetchone():
+                return False
+            for statement in ERASE:
+                db.execute(statement, (copy.session_id,))
+            row = copy.session_id, copy.revision, copy.expires_at, copy.head
+            db.execute("INSERT INTO sessions VALUES (?, ?, ?, ?)", row)
+            commit = Commit(copy.head, copy.updates, remind=remind, listing=listing)
+            write_beside_head(db, copy.session_id, commit)
+            return True
+
+        return self._file.write(write)
+
+    def notes(self) -> Iterator[Note]:
+        query = "SELECT key, value, expires_at FROM notes WHERE key > ? ORDER BY key LIMIT ?"
+        return map(Note._make, self._walk(query))
+
+    def put_back_note(self, note: Note, *, replace: bool) -> None:
+        statement = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO notes VALUES (?, ?, ?)"
+        self._file.change(statement, note.key, note.expires_at, note.value)
+
+    def _walk(self, query: str) -> Iterator[Any]:
+        # A wrong folder must not yield an empty backup, in place of the last good one.
+        if self._file.is_unused():
+            detail = f"There is no {self._file.path}; check SCHIRI_DATA_DIR or REDIS_URL."
+            raise StoreUnavailable(detail)
+        after = ""
+        while rows := self._file.rows(query, after, _PAGE):
+            yield from rows
+            after = rows[-1][0]
