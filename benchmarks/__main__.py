@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import (
+    backups,
     bots,
     capacity,
     clocks,
@@ -30,6 +31,7 @@ BENCHMARKS = {
     "streams": streams.run,
     "sessions": sessions.run,
     "lists": lists.run,
+    "backups": backups.run,
     "clocks": clocks.run,
     "redis": redis_setups.run,
     "capacity": capacity.run,

@@ -8,10 +8,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks import matches, release, workload
+from benchmarks import matches, workload
 from benchmarks.harness import percentiles, ratio, report
 from rules.match import Options
 from schemas.registry import write_state
+from tests.support import release
 from tests.support.programs import ROOT
 
 # The contender's level, the others' level, the players, and the matches of each game.
@@ -71,14 +72,14 @@ def _seconds(python: Path, home: Path, states: str) -> list[float]:
 
 def thinking(folder: Path) -> None:
     """Both releases get the same turns of four-player matches, by turns."""
-    old_python = release.install(folder / "release").with_name("python")
+    old_python = release.install().with_name("python")
     for options in workload.GAMES:
         ours, theirs = [], []
         for number in range(_ROUNDS):
             turns = matches.turns(options, ["steady"] * 4, f"thinking-{number}")
             states = json.dumps([write_state(state) for state, plan in turns if plan][:120])
             ours.append(_seconds(Path(sys.executable), ROOT, states))
-            theirs.append(_seconds(old_python, folder / "release", states))
+            theirs.append(_seconds(old_python, old_python.parents[2], states))
         report(f"{options.game}, strong", percentiles([s for each in ours for s in each]))
         totals = list(map(math.fsum, ours)), list(map(math.fsum, theirs))
         report(f"{options.game}, all its time against {release.COMMIT}", ratio(*totals))

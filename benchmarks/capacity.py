@@ -11,9 +11,10 @@ from typing import NamedTuple
 import redis
 
 from api.sessions.stores.redis.announcements import channel_of
-from benchmarks import harness, release
+from benchmarks import harness
 from benchmarks.harness import report
 from benchmarks.tables import CLOCK, RECORD, Match, client_of, idle_stream
+from tests.support import release
 from tests.support.servers import Redis, Server
 
 MATCHES = 9
@@ -85,7 +86,7 @@ def _heartbeat(contender: Contender) -> list[float]:
 
 
 def run(folder: Path) -> None:
-    program = release.install(folder / "release")
+    program = release.install()
     beat = {"SCHIRI_HEARTBEAT": str(HEARTBEAT_SECONDS)}
     with (
         Redis("redis-server", folder / "ours") as ours,

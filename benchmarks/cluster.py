@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from benchmarks import harness, release
+from benchmarks import harness
 from benchmarks.harness import ratio, report
 from benchmarks.tables import CLOCK, RECORD, Match, client_of
+from tests.support import release
 from tests.support.redis_setups import Cluster
 from tests.support.servers import Redis, Server
 
@@ -85,7 +86,7 @@ def _idle(folder: Path, name: str, serve: Callable[..., Server]) -> None:
 
 
 def run(folder: Path) -> None:
-    program = release.install(folder / "release")
+    program = release.install()
     # A client's budget is one key, and here one client makes a table for every few moves.
     unlimited = {"SCHIRI_RATE_LIMIT": "off"}
     for measure in (_shares, _idle):

@@ -11,9 +11,10 @@ import redis
 
 from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
-from benchmarks import harness, release
+from benchmarks import harness
 from benchmarks.harness import ratio, report
 from benchmarks.tables import CLOCK, RECORD, Match, client_of, each_store
+from tests.support import release
 from tests.support.long_match import long_record
 from tests.support.servers import Redis, Server
 
@@ -45,7 +46,7 @@ def _cpu_of_a_match(*servers: Server) -> list[tuple[float, str]]:
 
 
 def against_release(folder: Path) -> None:
-    program = release.install(folder / "release")
+    program = release.install()
     for store, settings in each_store(folder):
         (ours := folder / f"{store}-now").mkdir()
         (theirs := folder / f"{store}-then").mkdir()

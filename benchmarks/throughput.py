@@ -3,8 +3,9 @@
 import statistics
 from pathlib import Path
 
-from benchmarks import harness, release, workload
+from benchmarks import harness, workload
 from benchmarks.harness import Load, ratio, report
+from tests.support import release
 
 # Many short rounds, so that a shared machine's mood meets all contenders alike.
 ROUNDS = 21
@@ -28,7 +29,7 @@ def run(folder: Path) -> None:
         harness.gunicorn(folder, "benchmarks.ceiling:app") as ceiling,
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
         harness.granian(folder) as granian,
-        harness.schiri(folder, release.install(folder / "release")) as released,
+        harness.schiri(folder, release.install()) as released,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),

@@ -1,0 +1,60 @@
+"""Whether a backup and a restore stream: their time and memory as the store grows tenfold."""
+
+import contextlib
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from api.sessions.backups import file
+from api.sessions.stores.sqlite import SqliteStore
+from benchmarks import harness
+from benchmarks.harness import report
+from benchmarks.tables import CLOCK, RECORD, Match, client_of
+from tests.support.servers import BIN, Redis, clean_environment
+
+SIZES = (10_000, 100_000)
+MOVES = 20
+
+
+def _running_match(folder: Path) -> file.Saved:
+    with harness.gunicorn(folder, SCHIRI_OWNER_KEYS="club:key") as server, client_of(server) as c:
+        c.headers["X-API-Key"] = "key"
+        match = Match(c, RECORD, clock=CLOCK, tags=["league:7"])
+        for _ in range(MOVES):
+            match.step()
+    with contextlib.closing(SqliteStore(folder / "data")) as store:
+        copy = store.archive.copy(match.id)
+    assert copy
+    return file.Saved(copy, news_waits=False)
+
+
+def _cost(command: str, path: Path, settings: dict[str, str]) -> tuple[float, float]:
+    """Seconds, and the most megabytes."""
+    began, environment = time.perf_counter(), clean_environment(**settings)
+    process = subprocess.Popen([BIN / "schiri", command, path], env=environment)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    if process.returncode:
+        raise RuntimeError(f"the {command} failed")
+    return time.perf_counter() - began, usage.ru_maxrss / 1000
+
+
+def run(folder: Path) -> None:
+    saved = _running_match(folder)
+    for size in SIZES:
+        copies = (saved.copy._replace(session_id=os.urandom(16).hex()) for _ in range(size))
+        file.write(folder / f"{size}.backup", (saved._replace(copy=copy) for copy in copies))
+    for store in ("SQLite", "Redis"):
+        costs: dict[str, list[tuple[float, float]]] = {"restore": [], "backup": []}
+        for size in SIZES:
+            own = folder / f"{store}-{size}"
+            with contextlib.ExitStack() as stack:
+                settings = {"SCHIRI_DATA_DIR": str(own)}
+                if store == "Redis":
+                    settings["REDIS_URL"] = stack.enter_context(Redis("redis-server", own)).url
+                for command, measured in costs.items():
+                    measured.append(_cost(command, folder / f"{size}.backup", settings))
+        for command, ((few_s, few_mb), (many_s, many_mb)) in costs.items():
+            figure = f"{many_s / few_s:.1f}x of {few_s:.1f} s, "
+            figure += f"{many_mb / few_mb:.2f}x of {few_mb:.0f} MB"
+            report(f"{store}: {command} of {SIZES[1]:,} against {SIZES[0]:,}", figure)

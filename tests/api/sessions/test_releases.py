@@ -1,0 +1,150 @@
+"""The last release and this one share a store: an upgrade host by host, and the way back."""
+
+import contextlib
+import itertools
+import random
+
+import httpx
+import pytest
+
+from tests.support import release, servers
+from tests.support.client import Client
+from tests.support.programs import require
+from tests.support.receiver import Receiver
+from tests.support.servers import eventually
+from tests.support.sessions import Table, messages
+
+OWNER = {"X-API-Key": "secret"}
+SETUPS = [
+    {"game": "rucki-zucki", "players": 3, "options": {"rounds": 1}, "bot_delay": 0.05},
+    {"game": "24", "players": 3, "options": {"max_rounds": 2}, "rematch_policy": "when_all_ask"},
+]
+TERMS = {
+    "bots": [{"seat": 2}],
+    "clock": {"seconds": 600},
+    "names": ["Ada", "Bo", None],
+    "tags": ["Zürich"],
+    "metadata": {"room": "kitchen"},
+    "undo": True,
+}
+
+
+@pytest.fixture
+def old_program():
+    require("git")
+    if not release.is_in_history():
+        pytest.skip(f"MISSING PROGRAM: this copy's history lacks the release {release.COMMIT}")
+    return release.install()
+
+
+@pytest.fixture(params=["own_redis", "own_cluster"])
+def hosts(request, tmp_path, old_program):
+    """The clients of an old and a new host, each with its `server`, and their webhooks."""
+    with contextlib.ExitStack() as stack:
+        receiver = stack.enter_context(Receiver())
+        url = request.getfixturevalue(request.param).url
+        settings = {"REDIS_URL": url, "SCHIRI_OWNER_KEYS": "club:secret", **receiver.settings}
+        old = stack.enter_context(servers.schiri(tmp_path, 1, old_program, **settings))
+        new = stack.enter_context(servers.schiri(tmp_path, 1, **settings))
+        clients = Client(old.url), Client(new.url)
+        for client, server in zip(clients, (old, new), strict=True):
+            client.server = server
+            stack.enter_context(client)
+        # The old one's answers lack what openapi.yaml has gained since.
+        clients[0].event_hooks = {}
+        yield *clients, receiver
+
+
+def create(client, setup, key):
+    headers = OWNER | {"Idempotency-Key": key * 20}
+    return client.post("/sessions", json=setup, headers=headers).raise_for_status().json()
+
+
+def persons_turn(table):
+    def look():
+        session = table.seen_by(table.spectator)
+        return session["state"]["turn"] != 2 and session
+
+    return eventually(look)
+
+
+def play_out(table, clients):
+    """Each move goes to the next host."""
+    rng = random.Random(0)
+    for table.client in itertools.cycle(clients):
+        if (session := persons_turn(table))["status"] == "over":
+            return session
+        table.step(rng)
+    raise AssertionError
+
+
+def next_versions(stream, count):
+    return [message["version"] for message in itertools.islice(stream, count)]
+
+
+def ids_listed(client):
+    page = client.get("/sessions", params={"tag": "Zürich"}, headers=OWNER).json()
+    return [session["id"] for session in page["sessions"]]
+
+
+@pytest.mark.long
+def test_matches_alternate_between_the_releases_and_go_on_after_a_rollback(hosts):
+    old, new, receiver = hosts
+    rematches = []
+    for key, setup, (first, second) in zip("ab", SETUPS, [(old, new), (new, old)], strict=True):
+        created = create(first, setup | TERMS, key)
+        assert create(second, setup | TERMS, key) == created
+        table = Table.of(first, created)
+        with (
+            Table.of(old, created).stream(table.spectator, after=0) as from_old,
+            Table.of(new, created).stream(table.spectator, after=0) as from_new,
+        ):
+            version = table.step(random.Random(1))["version"]
+            table.client = second
+            version = persons_turn(table)["version"]
+            assert table.post(table.admin, "/undo", version=version).is_success
+            end = play_out(table, (first, second))
+            for stream in (from_old, from_new):
+                assert next_versions(messages(stream), None) == [*range(1, end["version"] + 1)]
+        news = eventually(lambda t=table, e=end: receiver.latest(t.id, e["version"]))
+        assert (news["type"], news["data"]["winners"]) == ("session.finished", end["winners"])
+
+        record = Table.of(new, created).get(table.admin, "/record").json()
+        assert old.ask("/records/replay", **record)["state"]["scores"] == end["state"]["scores"]
+        rematch = Table.of(first, created).rematch(table.tokens[0])
+        assert Table.of(second, created).rematch(table.tokens[1]).id == rematch.id
+        rematches.append(rematch)
+    assert ids_listed(old) == ids_listed(new) != []
+
+    hurried = {"game": "rucki-zucki", "players": 2, "clock": {"seconds": 1, "misses": 1000}}
+    timed = [Table(client, **hurried) for client in (old, new)]
+    for table in timed:
+        eventually(lambda t=table: t.seen_by(t.admin)["version"] >= 2)
+    new.server.process.terminate()
+    new.server.process.wait()
+    with pytest.raises(httpx.TransportError):
+        new.get("/healthz")
+
+    for table in timed:
+        table.client = old
+        version = table.seen_by(table.admin)["version"]
+        eventually(lambda t=table, v=version: t.seen_by(t.admin)["version"] > v)
+    for rematch in rematches:
+        assert play_out(rematch, [old])["winners"]
+    assert create(old, SETUPS[1] | TERMS, "b")["id"] in ids_listed(old)
+    for client in (old, new):
+        assert '"level":"error"' not in client.server.log.read_text()
+
+
+@pytest.mark.parametrize("game", ["rucki-zucki", "24"])
+def test_a_state_from_either_release_is_good_input_for_the_other(
+    client, tmp_path, old_program, game
+):
+    setup = {"game": game, "players": 3, "seed": "both"}
+    with servers.schiri(tmp_path, 1, old_program) as server, Client(server.url) as old:
+        old.event_hooks = {}
+        state = client.ask("/states", **setup)["state"]
+        assert state == old.ask("/states", **setup)["state"]
+        for host in [old, client] * 20:
+            move = host.ask("/moves/legal", state=state)["moves"][0]
+            state = host.ask("/moves/apply", state=state, move=move)["state"]
