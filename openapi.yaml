@@ -2269,35 +2269,6 @@ components:
           type: boolean
           description: If so, ask again after the last one.
       required: [has_more, updates]
-    Record:
-      description: A match from its first deal on.
-      type: object
-      properties:
-        game:
-          type: string
-          enum: [rucki-zucki, twenty-four]
-        players:
-          type: integer
-          description: How many seats there were.
-        seed:
-          type: string
-          minLength: 1
-          maxLength: 128
-          description: Decided every deal.
-        moves:
-          type: array
-          description: In order, without those that were taken back.
-          items:
-            $ref: '#/components/schemas/Move'
-        options:
-          $ref: '#/components/schemas/Options'
-        dealer:
-          type: integer
-          minimum: 0
-          description: Who dealt first.
-        summary:
-          $ref: '#/components/schemas/RecordSummary'
-      required: [game, moves, players, seed]
     BotSeat:
       type: object
       properties:
@@ -2666,6 +2637,35 @@ components:
           description: The session's present version.
       required: [version]
       additionalProperties: false
+    Record:
+      description: A match from its first deal on.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          description: How many seats there were.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Decided every deal.
+        moves:
+          type: array
+          description: In order, without those that were taken back.
+          items:
+            $ref: '#/components/schemas/Move'
+        options:
+          $ref: '#/components/schemas/Options'
+        dealer:
+          type: integer
+          minimum: 0
+          description: Who dealt first.
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
+      required: [game, moves, players, seed]
     InvitationRequest:
       type: object
       properties:
@@ -2931,14 +2931,6 @@ components:
         code: too_many_streams
         detail: This worker takes no more streams now; retry after `Retry-After`.
         docs: /manual/errors#too_many_streams
-    match_running:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_running
-        detail: This has to wait until the match is over or abandoned.
-        docs: /manual/errors#match_running
     idempotency_key_reused:
       value:
         type: about:blank
@@ -2947,6 +2939,14 @@ components:
         code: idempotency_key_reused
         detail: This `Idempotency-Key` has been used with another body.
         docs: /manual/errors#idempotency_key_reused
+    match_running:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_running
+        detail: This has to wait until the match is over or abandoned.
+        docs: /manual/errors#match_running
     session_abandoned:
       value:
         type: about:blank
@@ -2995,6 +2995,14 @@ components:
         code: nothing_to_undo
         detail: No move of a person is left that could be taken back.
         docs: /manual/errors#nothing_to_undo
+    too_many_undos:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: too_many_undos
+        detail: So much was taken back that the session's log is full; play on.
+        docs: /manual/errors#too_many_undos
     invite_used:
       value:
         type: about:blank
@@ -7451,120 +7459,6 @@ paths:
       - {}
       - token: []
       - apiKey: []
-  /sessions/{id}/record:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Record'
-              examples:
-                abandoned:
-                  summary: 24, after one move
-                  value:
-                    game: twenty-four
-                    players: 2
-                    options:
-                      two_changes_trump: false
-                      drop_out: false
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      trump_any_time: false
-                      declare_on_lead_only: false
-                      max_rounds: 200
-                    seed: demo
-                    dealer: 1
-                    moves:
-                    - type: look
-                    summary:
-                      names: [null, null]
-                      status: abandoned
-                      scores: [24, 24]
-                      winners: []
-                      losers: []
-                      created_at: '2030-01-01T12:00:00Z'
-                      ended_at: '2030-01-01T12:00:00Z'
-                      by_bot: []
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get the seed and every move, once the match is over or abandoned
-      tags: [sessions]
-      operationId: getSessionRecord
-      security:
-      - token: []
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
   /sessions:
     post:
       parameters:
@@ -8410,200 +8304,6 @@ paths:
       operationId: getSessionHint
       security:
       - token: []
-  /sessions/{id}/review:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: after
-        description: 'Only turns that begin after this position in the moves. Default: all.'
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 50000
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-              examples:
-                described:
-                  summary: '24: the look'
-                  value:
-                    decisions:
-                    - index: 0
-                      round: 1
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
-                        turn: 0
-                        phase: blind
-                        scores: [24, 24]
-                        sheet: []
-                        hands:
-                        - []
-                        - []
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - []
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      played:
-                        moves:
-                        - type: look
-                        points: -3.97
-                        win_chance: 0.5425
-                        loss: 0.0
-                        margin: 0.0
-                        grade: best
-                        label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
-                      best:
-                        moves:
-                        - type: look
-                        points: -3.97
-                        win_chance: 0.5425
-                        loss: 0.0
-                        margin: 0.0
-                        grade: best
-                        label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
-                      by_bot: false
-                    next_after: null
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Judge this seat's turns, once it may fetch the record
-      tags: [sessions]
-      operationId: getSessionReview
-      security:
-      - token: []
   /sessions/{id}/moves:
     post:
       parameters:
@@ -9153,6 +8853,8 @@ paths:
 
             - `nothing_to_undo`: No move of a person is left that could be taken back.
 
+            - `too_many_undos`: So much was taken back that the session''s log is full; play on.
+
             - `session_abandoned`: The session was abandoned and takes no more moves or players.'
           content:
             application/problem+json:
@@ -9163,6 +8865,8 @@ paths:
                   $ref: '#/components/examples/version_conflict'
                 nothing_to_undo:
                   $ref: '#/components/examples/nothing_to_undo'
+                too_many_undos:
+                  $ref: '#/components/examples/too_many_undos'
                 session_abandoned:
                   $ref: '#/components/examples/session_abandoned'
         '410':
@@ -9197,6 +8901,20 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
 
@@ -9234,6 +8952,328 @@ paths:
       security:
       - token: []
       - apiKey: []
+  /sessions/{id}/record:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              examples:
+                abandoned:
+                  summary: 24, after one move
+                  value:
+                    game: twenty-four
+                    players: 2
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    dealer: 1
+                    moves:
+                    - type: look
+                    summary:
+                      names: [null, null]
+                      status: abandoned
+                      scores: [24, 24]
+                      winners: []
+                      losers: []
+                      created_at: '2030-01-01T12:00:00Z'
+                      ended_at: '2030-01-01T12:00:00Z'
+                      by_bot: []
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get the seed and every move, once the match is over or abandoned
+      tags: [sessions]
+      operationId: getSessionRecord
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/review:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: after
+        description: 'Only turns that begin after this position in the moves. Default: all.'
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 50000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                described:
+                  summary: '24: the look'
+                  value:
+                    decisions:
+                    - index: 0
+                      round: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: blind
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - []
+                        - []
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      played:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5425
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
+                      best:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5425
+                        loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
+                          (with the next best choice: 25).'
+                      by_bot: false
+                    next_after: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Judge this seat's turns, once it may fetch the record
+      tags: [sessions]
+      operationId: getSessionReview
+      security:
+      - token: []
   /sessions/{id}/invitation:
     post:
       responses:
@@ -9744,6 +9784,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
@@ -9921,6 +9975,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
@@ -10107,6 +10175,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
@@ -10285,6 +10367,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
@@ -10358,6 +10454,20 @@ paths:
               examples:
                 session_damaged:
                   $ref: '#/components/examples/session_damaged'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 

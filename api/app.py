@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from api import pages
 from api.docs.spec import Api
-from api.http import api_keys, body_room, cors, rate_limits
+from api.http import api_keys, clients, cors, large_requests, rate_limits
 from api.http.application import Application
 from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
@@ -28,7 +28,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     """Build the service; by default from the environment's settings."""
     settings = settings or Settings.from_environment()
     app = Application(__name__, static_folder=None)
-    app.extensions[body_room.EXTENSION] = body_room.BodyRoom(settings.body_timeout)
+    large_requests.install(app, settings.body_timeout)
     # A path with "//" is simply unknown; a redirect would surprise a POST.
     app.url_map.merge_slashes = False
 
@@ -41,7 +41,9 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_error_handler(error_class, respond_with_problem)
 
     session_extension.install(app, settings, thinking.install(app))
-    api_keys.install(app, settings)
+    api_keys.recognize(app, settings)
+    clients.install(app)
+    api_keys.require(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
         cors.install(app, settings.cors_origins)

@@ -164,6 +164,7 @@ class Settings:
     owner_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     session_ttl_max: int | None = _whole(None, limits.SHORTEST_TTL, 3650 * _DAY)
     sentinel_password: str | None = _setting(None, fields.String(), "a password")
+    rate_limit_store: str = _parsed("500/hour", _rate, _RATE)
 
     def __post_init__(self) -> None:
         if {secret for _, secret in self.api_keys} & {secret for _, secret in self.owner_keys}:

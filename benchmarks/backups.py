@@ -32,11 +32,14 @@ def _running_match(folder: Path) -> file.Saved:
 def _cost(command: str, path: Path, settings: dict[str, str]) -> tuple[float, float]:
     """Seconds, and the most megabytes."""
     began, environment = time.perf_counter(), clean_environment(**settings)
-    process = subprocess.Popen([BIN / "schiri", command, path], env=environment)
-    _, process.returncode, usage = os.wait4(process.pid, 0)
+    most = 0.0
+    with subprocess.Popen([BIN / "schiri", command, path], env=environment) as process:
+        while process.poll() is None:
+            most = max(most, harness.peak_megabytes(process.pid))
+            time.sleep(0.05)
     if process.returncode:
         raise RuntimeError(f"the {command} failed")
-    return time.perf_counter() - began, usage.ru_maxrss / 1000
+    return time.perf_counter() - began, most
 
 
 def run(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import statistics
 import subprocess
 import time
@@ -101,6 +102,12 @@ def worker_megabytes(server: Server) -> float:
     """The resident set, with the pages that the worker shares with its master."""
     pages = int(Path(f"/proc/{worker_pid(server)}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def peak_megabytes(pid: int) -> float:
+    """Of the resident set, since the process began; 0 once it has ended."""
+    found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0
 
 
 def _cpu(pid: int) -> float:

@@ -17,19 +17,11 @@ from api.server.worker import calm_garbage_collector
 from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
-from rules.rucki_zucki import Options
 from schemas import limits
-from schemas.base import Json
-from schemas.moves import write_moves
 from schemas.registry import write_state
 from tests.support.long_match import long_record
 
 ROUNDS = 9
-
-
-def _chain(length: int) -> Json:
-    steps = list(workload.random_match(Options(rounds=200), 6, "chain"))[:length]
-    return {"state": write_state(steps[0][0]), "moves": write_moves(move for _, move in steps)}
 
 
 def _post(client: FlaskClient, path: str, body: bytes) -> float:
@@ -51,7 +43,7 @@ def growth(folder: Path) -> None:
     """In this process: CPU time and peak memory at the limit, against a tenth of it."""
     client = create_app(Settings(rate_limit=False, log_level="error")).test_client()
     bodies = workload.validations()
-    chains = [_chain(limits.CHAIN_MOVES // 10), _chain(limits.CHAIN_MOVES)]
+    chains = [workload.chain(limits.CHAIN_MOVES // 10), workload.chain(limits.CHAIN_MOVES)]
     pairs = {
         "/batch": [workload.batches(bodies, limits.BATCH_REQUESTS // n)[0] for n in (10, 1)],
         "/moves/validate": chains,
@@ -70,7 +62,7 @@ def growth(folder: Path) -> None:
 
 
 def _heavy_requests() -> Iterator[tuple[str, str, object]]:
-    chain = _chain(limits.CHAIN_MOVES)
+    chain = workload.chain(limits.CHAIN_MOVES)
     with_views = {"path": "/moves/apply", "body": chain | {"views": True}}
     misspelt = {"path": "/scores", "body": {"state": chain["state"] | {"stock": ["x" * 40] * 20}}}
     opening = rules.new_match(workload.GAMES[1], 2, "wait")

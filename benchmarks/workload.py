@@ -26,6 +26,12 @@ def random_match(
         state = rules.after(state, move)
 
 
+def chain(length: int) -> Json:
+    """A complete state for six, with so many moves."""
+    steps = list(random_match(rucki_zucki.Options(rounds=200), 6, "chain"))[:length]
+    return {"state": write_state(steps[0][0]), "moves": write_moves(move for _, move in steps)}
+
+
 def ordinary_record() -> Json:
     """Six rounds of Rucki Zucki for four."""
     steps = random_match(rucki_zucki.Options(rounds=6), 4, "size", random.Random(0))

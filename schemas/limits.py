@@ -16,6 +16,9 @@ BATCH_MOVES = 10_000
 # laid, each followed by end_turn, and 36 draws: 44,400 moves in all, and just over 1 MiB of JSON.
 RECORD_MOVES = 50_000
 RECORD_BYTES = 2 * 1024 * 1024
+ROUND_MOVES = 250
+# Beside ROUND_MOVES for each round, so only undos can fill a log.
+SPARE_VERSIONS = 2_000
 
 SEED_LENGTH = 128
 NAME_LENGTH = 40

@@ -22,6 +22,7 @@ class Code(Enum):
     NOT_STARTED = 409, "The session is waiting for its players."
     NOT_YOUR_TURN = 409, "This is for the seat that is to move."
     NOTHING_TO_UNDO = 409, "No move of a person is left that could be taken back."
+    TOO_MANY_UNDOS = 409, "So much was taken back that the session's log is full; play on."
     REMATCH_OFF = 409, "The session was made to have no rematch."
     REMATCH_GONE = 409, "The session's one rematch was deleted or has expired."
     SESSION_DAMAGED = 410, "The stored session cannot be read. It can only be deleted."

@@ -1,9 +1,11 @@
 """Rankings and reviews, as the stateless routes and the sessions both answer them."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
-from api.runtime.pacing import paced
+from api.coaching.matches import PlayedMatch
+from api.http.large_requests import large_requests
 from api.runtime.thinking import current_thinking
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
@@ -13,24 +15,17 @@ from schemas.limits import REVIEW_PAGE
 
 
 def ranking(narrator: Narrator, state: State, seed: str = "", also: Sequence[Move] = ()) -> Json:
+    large_requests().step_aside()
     with explaining_illegal_moves(narrator):
-        (choices,) = current_thinking().coach([partial(coach.rank, state, seed, also)])
+        (choices,) = current_thinking().advise([partial(coach.rank, state, seed, also)])
     return {"choices": list(map(narrator.choice, choices))}
 
 
-def review_page(
-    narrator: Narrator,
-    opening: State,
-    moves: Iterable[Move],
-    by_bot: Collection[int],
-    seat: int,
-    after: int,
-) -> Json:
-    with explaining_illegal_moves(narrator):
-        turns = review.turns_with_a_choice(opening, paced(moves), seat)
-    left = [turn for turn in turns if turn.at > after]
-    page = left[:REVIEW_PAGE]
-    decisions = current_thinking().coach([partial(review.judge, turn) for turn in page])
+def review_page(narrator: Narrator, match: PlayedMatch, seat: int, after: int) -> Json:
+    turns = list(islice(match.turns_after(after, seat), REVIEW_PAGE + 1))
+    page = turns[:REVIEW_PAGE]
+    large_requests().step_aside()
+    decisions = current_thinking().advise([partial(review.judge, turn) for turn in page])
     return {
         "decisions": [
             {
@@ -39,9 +34,9 @@ def review_page(
                 "state": turn.view,
                 "played": narrator.choice(played),
                 "best": narrator.choice(best),
-                "by_bot": any(at in by_bot for at, _ in enumerate(turn.moves, turn.at)),
+                "by_bot": any(at in match.by_bot for at, _ in enumerate(turn.moves, turn.at)),
             }
             for turn, played, best in decisions
         ],
-        "next_after": page[-1].at if left[REVIEW_PAGE:] else None,
+        "next_after": page[-1].at if turns[REVIEW_PAGE:] else None,
     }

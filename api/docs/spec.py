@@ -22,6 +22,7 @@ from schemas.registry import WIRE_GAMES
 from schemas.session_answers import StreamMessageSchema
 
 _EXTENSION = "schiri.spec"
+_DOCUMENT = "schiri.spec_document"
 _INTRODUCTION = Path(__file__).with_name("introduction.md")
 _TOKEN = {
     "type": "http",
@@ -149,9 +150,13 @@ def _document(app: Flask) -> Json:
 
 
 def _serve() -> Response:
-    document = _document(current_app)
-    document["servers"][0]["url"] = request.script_root or "/"
-    return jsonify(document)
+    # Made once, since nothing could pause that work.
+    if _DOCUMENT not in current_app.extensions:
+        current_app.extensions[_DOCUMENT] = _document(current_app)
+    document = current_app.extensions[_DOCUMENT]
+    return jsonify(
+        document | {"servers": [document["servers"][0] | {"url": request.script_root or "/"}]}
+    )
 
 
 class _Dumper(yaml.SafeDumper):

@@ -71,27 +71,35 @@ def key_required(what: str) -> Problem:
     )
 
 
-def install(app: Flask, settings: Settings) -> None:
+def recognize(app: Flask, settings: Settings) -> None:
     app.extensions[_OWNER_KEYS] = [OwnerKey(*pair) for pair in settings.owner_keys]
     keys = [(_digest(secret), name, None) for name, secret in settings.api_keys] + [
         (_digest(key.secret), key.name, key) for key in app.extensions[_OWNER_KEYS]
     ]
-    if not keys:
-        return
+
+    def read_key() -> None:
+        presented = _digest(request.headers.get(HEADER, ""))
+        if found := [key for digest, *key in keys if hmac.compare_digest(digest, presented)]:
+            request.environ[KEY_NAME], request.environ[_OWNER_KEY] = found[0]
+
+    if keys:
+        app.before_request(read_key)
+
+
+def require(app: Flask, settings: Settings) -> None:
     is_guarded = can_need_key if settings.api_key_scope == "all" else _COSTLY.__contains__
     # Owner keys alone lock nobody out. But a wrong one must not make a session that nobody owns.
     is_open = not settings.api_keys and settings.api_key_scope != "all"
 
-    @app.before_request
     def check_key() -> None:
-        given = request.headers.get(HEADER, "")
-        presented = _digest(given)
-        if found := [key for digest, *key in keys if hmac.compare_digest(digest, presented)]:
-            request.environ[KEY_NAME], request.environ[_OWNER_KEY] = found[0]
-        elif (
-            (given or not is_open)
+        if (
+            not key_name()
+            and (request.headers.get(HEADER) or not is_open)
             and request.method == "POST"
             and request.url_rule
             and is_guarded(request.url_rule.rule)
         ):
             raise key_required("a key")
+
+    if settings.api_keys or settings.owner_keys:
+        app.before_request(check_key)

@@ -7,8 +7,8 @@ import gevent
 from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
 
-from api.http.body_room import OWN_BYTES, BodyRoom
-from api.runtime.pacing import Pace
+from api.http.large_requests import OWN_BYTES, LargeRequests
+from api.runtime.pacing import pause
 from schemas.refusals import Code, Refusal
 
 _PIECE = 4096
@@ -16,23 +16,22 @@ _PIECE = 4096
 
 def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
     """Up to `most` bytes, with pauses: a fast sender never blocks, and tiny chunks cost much."""
-    pace = Pace()
     while most and (piece := stream.read(min(most, _PIECE))):
         most -= len(piece)
         yield piece
-        pace()
+        pause()
 
 
-def read_body(request: Request, most: int, room: BodyRoom) -> bytes:
+def read_body(request: Request, most: int, large: LargeRequests) -> bytes:
     declared = request.content_length
     try:
-        with gevent.Timeout(room.seconds, RequestTimeout):
+        with gevent.Timeout(large.body_seconds, RequestTimeout):
             if declared and declared <= OWN_BYTES:
                 raw = request.input_stream.read(declared)
             else:
                 # Of a chunked body, one byte more proves the excess.
                 request.max_content_length = most + 1
-                raw = room.gather(pieces(request.stream, declared or most + 1))
+                raw = large.gather(pieces(request.stream, declared or most + 1))
         if len(raw) > most:
             raise RequestEntityTooLarge
     except Refusal:
@@ -41,7 +40,7 @@ def read_body(request: Request, most: int, room: BodyRoom) -> bytes:
         detail = f"The body is larger than the limit of {most} bytes."
         raise Refusal(Code.BODY_TOO_LARGE, detail) from None
     except RequestTimeout:
-        detail = f"The body did not arrive within {room.seconds:g} seconds."
+        detail = f"The body did not arrive within {large.body_seconds:g} seconds."
         raise Refusal(Code.REQUEST_TIMEOUT, detail) from None
     except Exception:  # each server has its own errors for broken chunks and cut lines
         raise Refusal(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None

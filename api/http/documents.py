@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from api.http.json_faults import why_not_json
-from api.runtime.pacing import Pace, paced
+from api.runtime.pacing import paced, pause
 from schemas import limits
 from schemas.refusals import Code, Refusal
 from schemas.spelling import shorten
@@ -30,8 +30,6 @@ def parse_json(raw: bytes) -> Any:
 
 
 def _parse_object_by_object(raw: bytes) -> Any:
-    pace = Pace()
-
     def make_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > limits.OBJECT_FIELDS:
             detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
@@ -41,7 +39,7 @@ def _parse_object_by_object(raw: bytes) -> Any:
             name = next(name for name, _ in pairs if members.pop(name, pairs) is pairs)
             detail = f'The field "{shorten(name)}" stands twice in one object.'
             raise Refusal(Code.INVALID_REQUEST, detail)
-        pace()
+        pause()
         return members
 
     try:

@@ -4,13 +4,13 @@ import functools
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from flask import Request, current_app, request
+from flask import Request, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from api.http.bodies import read_body
-from api.http.body_room import EXTENSION, OWN_BYTES, BodyRoom
 from api.http.documents import name_deeper_cause, parse_json
+from api.http.large_requests import BYTES_PER_UNIT, OWN_BYTES, large_requests
 from api.http.problems import Problem, as_problem
 from api.runtime.pacing import paced
 from schemas import limits
@@ -54,11 +54,13 @@ class Parser(FlaskParser):
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
-        room: BodyRoom = current_app.extensions[EXTENSION]
-        raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), room)
-        room.wait_for_turn(raw)
-        body = with_pauses(parse_json(raw))
-        if len(raw) > OWN_BYTES and type(body) is dict:
+        large = large_requests()
+        raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), large)
+        if len(raw) <= OWN_BYTES:
+            return with_pauses(parse_json(raw))
+        # A parsed body is many times larger, and so is what is made of it.
+        large.admit(len(raw) // BYTES_PER_UNIT)
+        if type(body := with_pauses(parse_json(raw))) is dict:
             for member in body.values():
                 with_pauses(member)
         return body

@@ -1,26 +1,25 @@
 """Per-client budgets for the routes that create state or cost much CPU."""
 
-import contextlib
 import functools
-import ipaddress
 import math
 import time
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, TypeVar
 
-from flask import Flask, current_app, request
+from flask import Flask, current_app, g, has_request_context
 from limits import parse_many
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from api.http.api_keys import key_name
-from api.http.blueprint import View
 from api.http.problems import Problem
 from api.runtime import redis_clients
-from api.runtime.pacing import waiting_lock
+from api.runtime.pacing import current_client, waiting_lock
+from api.runtime.recent import Recent
 from api.settings import Settings
 from schemas.refusals import Code
+
+T = TypeVar("T")
 
 _EXTENSION = "schiri.rate_limits"
 # Short, because a silent Redis must not hold up a route that can do without it.
@@ -29,35 +28,15 @@ _REDIS_CONNECTIONS = 10
 _SECONDS_WITHOUT_REDIS = 5
 # Redis rounds the time that a window has left to whole seconds.
 _TTL_ROUNDING = 0.5
-_IPV6_SUBSCRIBER_PREFIX = 64
+_MEGABYTE = 1_000_000
+_REMEMBERED_CLIENTS = 10_000
 
 
 class Budget(StrEnum):
     CREATE = auto()
     JOIN = auto()
     HEAVY = auto()
-
-
-def _network(text: str) -> str:
-    """An address; for IPv6 its /64, since one subscriber owns all of that."""
-    address = ipaddress.ip_address(text.strip("[]"))
-    if address.version == 4:
-        return str(address)
-    return str(
-        address.ipv4_mapped or ipaddress.ip_network((int(address), _IPV6_SUBSCRIBER_PREFIX), False)
-    )
-
-
-def client_key() -> str:
-    """Whose budget this request spends: its API key's, or else its address's."""
-    if name := key_name():
-        return f"key:{name}"
-    text = request.remote_addr or ""
-    # Some balancers forward the port too, which is new for each connection.
-    for address in (text, text.rpartition(":")[0]):
-        with contextlib.suppress(ValueError):
-            return _network(address)
-    return "unknown"
+    STORE = auto()
 
 
 class _RedisCounts(RedisStorage):
@@ -84,25 +63,36 @@ class RateLimits:
             Budget.CREATE: parse_many(settings.rate_limit_create),
             Budget.JOIN: parse_many(settings.rate_limit_join),
             Budget.HEAVY: parse_many(settings.rate_limit_heavy),
+            Budget.STORE: parse_many(settings.rate_limit_store),
         }
         self._redis_url = settings.redis_url
         self._sentinel_password = settings.sentinel_password
         self._shared: FixedWindowRateLimiter | None = None
         self._connecting = waiting_lock()
         self._alone_until = 0.0
+        self._unpaid_bytes = Recent[str, int](_REMEMBERED_CLIENTS)
 
     @functools.cached_property
     def _own(self) -> FixedWindowRateLimiter:
         """Made on first use: it starts a thread, which must not cross gunicorn's fork."""
         return FixedWindowRateLimiter(MemoryStorage())
 
-    def charge(self, budget: Budget) -> None:
+    def charge(self, budget: Budget, units: int, paid: int = 0) -> None:
         try:
             with redis_clients.time_limit(2 * _REDIS_SECONDS):
-                self._count(self._limiter(), budget)
+                self._count(self._limiter(), budget, units, paid)
         except redis_clients.FAILURES:
             self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
-            self._count(self._own, budget)
+            self._count(self._own, budget, units, paid)
+
+    def charge_bytes(self, size: int) -> None:
+        """By the megabyte, so that only one move in thousands has to ask."""
+        client, unpaid = current_client(), self._unpaid_bytes
+        megabytes, rest = divmod(unpaid.get(client, 0) + size, _MEGABYTE)
+        if megabytes:
+            unpaid.put(client, _MEGABYTE)  # so that after a refusal, the next write asks too
+            self.charge(Budget.STORE, megabytes)
+        unpaid.put(client, rest)
 
     def _limiter(self) -> FixedWindowRateLimiter:
         with self._connecting:
@@ -113,9 +103,13 @@ class RateLimits:
                 self._shared = FixedWindowRateLimiter(counts)
             return self._shared
 
-    def _count(self, limiter: FixedWindowRateLimiter, budget: Budget) -> None:
-        client, rates = client_key(), self._rates[budget]
-        if all(limiter.hit(rate, budget, client) for rate in rates):
+    def _count(
+        self, limiter: FixedWindowRateLimiter, budget: Budget, units: int, paid: int
+    ) -> None:
+        client, rates = current_client(), self._rates[budget]
+        # No request costs more than a whole budget, or it could never be answered.
+        costs = ((rate, min(units, rate.amount - paid)) for rate in rates)
+        if all(cost <= 0 or limiter.hit(rate, budget, client, cost=cost) for rate, cost in costs):
             return
         # Of several rates, the one that is spent for longest decides.
         waits = {
@@ -125,7 +119,8 @@ class RateLimits:
         }
         rate = max(rates, key=lambda rate: waits.get(rate, 0))
         wait = max(1, math.ceil(waits.get(rate, 0)))
-        detail = f"Over the limit of {rate}. Try again in {wait} seconds."
+        limit = f"{rate}, in megabytes stored" if budget == Budget.STORE else rate
+        detail = f"Over the limit of {limit}. Try again in {wait} seconds."
         raise Problem(Code.RATE_LIMITED, detail, headers={"Retry-After": str(wait)})
 
 
@@ -137,15 +132,28 @@ def install(app: Flask, settings: Settings) -> None:
 def charge(budget: Budget) -> None:
     """Count this request, and refuse it if the client has spent the budget."""
     if limits := current_app.extensions.get(_EXTENSION):
-        limits.charge(budget)
+        limits.charge(budget, 1)
+        g.setdefault("budgets", []).append(budget)
 
 
-def charging(budget: Budget) -> Callable[[View], View]:
+def charge_more(units: int) -> None:
+    """This request has turned out to be large, so it counts more in each budget that it spends."""
+    for budget in g.get("budgets", ()) if units else ():
+        current_app.extensions[_EXTENSION].charge(budget, units, paid=1)
+
+
+def charge_bytes(size: int) -> None:
+    """For what a request is about to store. What clocks and bots store is nobody's request."""
+    if has_request_context() and (limits := current_app.extensions.get(_EXTENSION)):
+        limits.charge_bytes(size)
+
+
+def charging(budget: Budget) -> Callable[[Callable[..., T]], Callable[..., T]]:
     """Decorates a view. Above `arguments`, it charges before the body is read."""
 
-    def decorate(view: View) -> View:
+    def decorate(view: Callable[..., T]) -> Callable[..., T]:
         @functools.wraps(view)
-        def charged(**variables: Any) -> Any:
+        def charged(**variables: Any) -> T:
             charge(budget)
             return view(**variables)
 

@@ -1,5 +1,6 @@
 """Many stateless requests in one."""
 
+import contextlib
 from typing import Any
 
 import orjson
@@ -7,15 +8,17 @@ import orjson
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.problems import REFUSALS, as_problem
-from api.http.rate_limits import Budget, charging
+from api.http.rate_limits import Budget, charge_more, charging
 from api.resources import moves, scores, states
 from api.runtime.pacing import paced
 from schemas.base import Json
 from schemas.batch import BatchAnswerSchema, batch_item, batch_request
-from schemas.refusals import Code
+from schemas.refusals import Code, Refusal
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
 
+# Saying what is wrong, and what was meant, costs several times what judging a move does.
+_REFUSALS_PER_UNIT = 50
 _OPERATIONS = {
     path: operation
     for resource in (moves, states, scores)
@@ -44,6 +47,12 @@ def run_batch(batch: Json, describe: bool) -> Json:
 
     Each gets the status and body that it would have had alone, so a bad one spoils no other.
     """
-    # Serialising item by item keeps both the pauses and the memory small.
-    responses = (_respond(item, describe) for item in paced(batch["requests"]))
-    return {"responses": [orjson.Fragment(orjson.dumps(response)) for response in responses]}
+    responses, refused = [], 0
+    for item in paced(batch["requests"]):
+        response = _respond(item, describe)
+        # Serialising item by item keeps both the pauses and the memory small.
+        responses.append(orjson.Fragment(orjson.dumps(response)))
+        refused += response["status"] != 200
+    with contextlib.suppress(Refusal):  # the work is done, so only the next request is refused
+        charge_more(refused // _REFUSALS_PER_UNIT)
+    return {"responses": responses}

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import rules
 from api import coaching
+from api.coaching.matches import PlayedMatch
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
 from api.http.rate_limits import Budget, charging
+from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
@@ -49,5 +51,6 @@ def review_record(record: Json, describe: bool) -> Json:
     """
     opening = rules.new_match(*record["setup"])
     narrator = Narrator.of(opening, record["names"], describe)
-    moves, by_bot = record["moves"], set(record["by_bot"])
-    return coaching.review_page(narrator, opening, moves, by_bot, record["seat"], record["after"])
+    with explaining_illegal_moves(narrator):
+        match = PlayedMatch(opening, record["moves"], record["by_bot"])
+    return coaching.review_page(narrator, match, record["seat"], record["after"])

@@ -1,1 +1,1 @@
-"""What a worker shares among its requests: its time, its bots' queue and its Redis clients."""
+"""What a worker shares among its requests: its time, its queues and its Redis clients."""

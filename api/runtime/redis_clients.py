@@ -1,6 +1,7 @@
 """redis-py's client for each form of REDIS_URL, made to follow failovers and keep to time."""
 
 import contextlib
+import random
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -43,6 +44,15 @@ class _Server(redis.Redis):
 
 
 class _Cluster(redis.RedisCluster):
+    def command(self, **options: Any) -> Any:
+        """A new client asks this of the first primary, and could not start while that is down."""
+        nodes = self.nodes_manager.get_nodes_by_server_type("primary")
+        *others, last = random.sample(nodes, len(nodes))
+        for node in others:
+            with contextlib.suppress(*FAILURES):
+                return super().command(target_nodes=node)
+        return super().command(target_nodes=last)
+
     def get_node(self, host: Any = None, port: Any = None, node_name: Any = None) -> Any:
         """An ASK can name a node that owns no slot yet, of which redis-py has never heard."""
         node = super().get_node(host, port, node_name)  # type: ignore[no-untyped-call]
@@ -142,11 +152,11 @@ def time_limit(seconds: float) -> Iterator[None]:
     raise redis.TimeoutError("no answer in time")
 
 
-def pool_for(client: Any, key: str) -> Any:
-    """The pool of the server that holds this key."""
+def server_for(client: Any, key: str) -> Any:
+    """The client of the primary that holds this key."""
     if isinstance(client, redis.RedisCluster):
-        client = client.get_redis_connection(client.get_node_from_key(key))
-    return client.connection_pool
+        return client.get_redis_connection(client.get_node_from_key(key))
+    return client
 
 
 def primaries(client: Any) -> list[Any]:

@@ -1,21 +1,22 @@
 """Shares a worker between strong bots and the coach, whose search takes a thousand times a move."""
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from flask import Flask, current_app
 
 from api.observability.metrics import hurried_turns
-from api.runtime.pacing import Pace, give_way, waiting_lock
+from api.runtime.pacing import Share, current_client
+from api.runtime.queueing import Line, Room
 from rules import Move, State, bots
-from schemas.refusals import Code, Refusal
 
 T = TypeVar("T")
-Search: TypeAlias = Callable[[Pace], T]
+Search: TypeAlias = Callable[[Callable[[], None]], T]
+"""It is given what to call between playouts."""
 
-WAITING_IN_SESSIONS = 16
-WAITING_IN_ALL = 128
+WAITING_BOTS = 16
+WAITING_SEARCHES = 128
 _EXTENSION = "schiri.thinking"
 
 
@@ -23,52 +24,35 @@ class Thinking:
     """One search runs at a time: more would finish no sooner, and slow all else down."""
 
     def __init__(self) -> None:
-        self._searching = waiting_lock()
-        self._coaching = waiting_lock()
-        self._bots: set[object] = set()
-        self._rankings: set[object] = set()
+        self._searching = Line(places=1)
+        self._advising = Line(places=1)
+        self._room = Room(WAITING_SEARCHES, "This worker has too many searches waiting.")
+        # Its own, since every client's next search waits for the one that is running.
+        self._time = Share("searches")
 
     def suggest(self, state: State, level: str, seed: str) -> Sequence[Move]:
-        if level == "strong":
-            self._require_room(1)
-        return self._think(state, level, seed)
+        if level != "strong":
+            return bots.suggest(state, level, seed)
+        return self.advise([partial(bots.suggest, state, level, seed)])[0]
 
     def suggest_in_time(self, state: State, level: str, seed: str) -> Sequence[Move]:
         """Never refuses: in a session people are waiting, so a bot would rather think less."""
-        if level == "strong" and len(self._bots) >= WAITING_IN_SESSIONS:
+        if level == "strong" and len(self._searching) >= WAITING_BOTS:
             hurried_turns(state.match.options.game).inc()
             level = "steady"
-        return self._think(state, level, seed)
-
-    def coach(self, rankings: Sequence[Search[T]]) -> list[T]:
-        """All in full, or none. They line up apart, so that no bot waits for more than one."""
-        self._require_room(len(rankings))
-        found = []
-        with _places(self._rankings, len(rankings)):
-            for ranking in rankings:
-                with self._coaching, self._searching:
-                    found.append(ranking(Pace()))
-                give_way()  # or this request would take the locks again before any other
-        return found
-
-    def _require_room(self, searches: int) -> None:
-        if searches and len(self._bots) + len(self._rankings) + searches > WAITING_IN_ALL:
-            raise Refusal(Code.OVERLOADED)
-
-    def _think(self, state: State, level: str, seed: str) -> Sequence[Move]:
         if level != "strong":
             return bots.suggest(state, level, seed)
-        with _places(self._bots, 1), self._searching:
-            return bots.suggest(state, level, seed, Pace())
+        with self._searching.place(current_client()):
+            return bots.suggest(state, level, seed, self._time.pause)
 
-
-@contextlib.contextmanager
-def _places(line: set[object], number: int) -> Iterator[None]:
-    line.update(tickets := [object() for _ in range(number)])
-    try:
-        yield
-    finally:
-        line.difference_update(tickets)
+    def advise(self, searches: Sequence[Search[T]]) -> list[T]:
+        """All in full, or none. They line up apart, so that no bot waits for more than one."""
+        client, found = current_client(), []
+        with self._room.taken(client, len(searches)):
+            for search in searches:
+                with self._advising.place(client), self._searching.place("advice"):
+                    found.append(search(self._time.pause))
+        return found
 
 
 def install(app: Flask) -> Thinking:

@@ -38,6 +38,7 @@ from schemas.registry import read_state, wire_of, write_state
 T = TypeVar("T")
 
 FORMAT = 3
+_SHORT_BYTES = 400
 _UPDATE_DEFAULTS = [field.default for field in dataclasses.fields(Update)]
 _MISREADS = (ValueError, LookupError, TypeError, AttributeError, ValidationError, zlib.error)
 
@@ -50,19 +51,19 @@ def encode_session(session: Session) -> bytes:
 
 
 def encode_update(session: Session, update: Update) -> bytes:
-    """A match has hundreds, so it is a list without names. One with a snapshot is compressed."""
+    """A match has hundreds, so it is a list without names. A long one is compressed."""
     snapshot = update.snapshot and {
         "seats": update.snapshot.seats,
         # An undo can drop rows from the session's sheet that earlier versions had.
         **_write_play(update.snapshot, with_sheet=session.terms.undo),
     }
     values = list(
-        (vars(update) | {"moves": write_moves(update.moves), "snapshot": snapshot}).values()
+        (vars(update) | {"moves": write_moves(paced(update.moves)), "snapshot": snapshot}).values()
     )
     while values[-1] == _UPDATE_DEFAULTS[len(values) - 1]:
         values.pop()
     raw = orjson.dumps([FORMAT, *values])
-    return zlib.compress(raw) if snapshot else raw
+    return zlib.compress(raw) if len(raw) > _SHORT_BYTES else raw
 
 
 def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
@@ -91,7 +92,7 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
         )
 
 
-def decode_update(session: Session, raw: bytes) -> Update:
+def decode_update(session: Session, raw: bytes, *, with_snapshot: bool = True) -> Update:
     with _reading():
         if raw.startswith(b"{"):
             stored = _update_from_format_1(_parse(raw))
@@ -99,7 +100,7 @@ def decode_update(session: Session, raw: bytes) -> Update:
             found, *values = orjson.loads(raw if raw.startswith(b"[") else zlib.decompress(raw))
             _check_format(found)
             stored = dict(zip(Update.__annotations__, values, strict=False))
-        if snapshot := stored.get("snapshot"):
+        if snapshot := stored.get("snapshot") if with_snapshot else None:
             seats = tuple(_build(PublicSeat, seat) for seat in snapshot["seats"])
             snapshot = Snapshot(seats=seats, **_read_play(snapshot, session.state.match.sheet))
         moves = tuple(map(wire_of(session.state).one_move.read, paced(stored["moves"])))

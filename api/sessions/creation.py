@@ -10,18 +10,17 @@ import orjson
 
 import rules
 from api.runtime.pacing import paced
-from api.sessions import commands
+from api.sessions import commands, tombstones
 from api.sessions.history import latest_scoring
 from api.sessions.model import Clock, Seat, Session, Terms
 from api.sessions.runner import Runner
 from api.sessions.tokens import TokenHashes, derived, digest, new_secret, session_id_from
+from api.sessions.tombstones import KEY_SECONDS
 from schemas.base import Json
 from schemas.moves import write_moves
 from schemas.refusals import Code, Refusal
 from schemas.registry import write_options
 from schemas.session_setup import SessionSetup
-
-KEY_SECONDS = 24 * 60 * 60
 
 
 class Secrets(NamedTuple):
@@ -76,7 +75,8 @@ def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | No
         raise Refusal(Code.IDEMPOTENCY_KEY_REUSED)
     secrets = _secrets(derived(key, first.salt), setup)
     if not first.is_done:
-        # Whoever comes by finishes the work. Once that is done, a deleted session stays deleted.
+        # Whoever comes by finishes the work.
+        tombstones.ask_for_one(runner.store, secrets.id)
         make(secrets, first.at)
         runner.store.note(name, _encode(first._replace(is_done=True)), KEY_SECONDS)
     return secrets
@@ -99,7 +99,7 @@ def _normal_form(setup: SessionSetup) -> str:
     """The same for bodies that differ only in how they are written."""
     options, *match = setup.match
     asked: list[object] = [options.game, write_options(options), match, setup.terms, setup.names]
-    asked += [sorted(setup.bots.items()), write_moves(setup.moves), setup.by_bot]
+    asked += [sorted(setup.bots.items()), write_moves(paced(setup.moves)), setup.by_bot]
     return orjson.dumps(asked, option=orjson.OPT_SORT_KEYS).decode()
 
 

@@ -48,6 +48,7 @@ class Timers:
 
     def start(self, further_duties: Iterable[Duty]) -> None:
         _spawn(self._repeat, self._sweep)
+        _spawn(self._repeat, self._recover)
         turns = Duty(Queue.TURNS, self._play, at_once=48, lease=3)
         # Few at once, so that requests do not queue behind them at the store either.
         unattended = Duty(Queue.UNATTENDED, self._play, at_once=4, lease=3, yields_to=Queue.TURNS)
@@ -70,7 +71,12 @@ class Timers:
 
     def _play(self, session: Session, reminder: Reminder) -> None:
         self._uptime.confirm()
-        self._runner.run(session, commands.play_due_turn, self._uptime.since)
+        since = max(self._uptime.since, self._runner.store.answering_since(session.id))
+        self._runner.run(session, commands.play_due_turn, since)
+
+    def _recover(self) -> float:
+        self._runner.store.queues.recover()
+        return _RETRY_SECONDS
 
     def _sweep(self) -> float:
         self._runner.store.sweep()
@@ -109,9 +115,7 @@ class Timers:
 
     def _report(self, error: Exception) -> None:
         """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
-        if isinstance(error, StoreUnavailable):
-            self._uptime.interrupt()
-        elif not isinstance(error, Overloaded | Gone | LaterFormat):
+        if not isinstance(error, StoreUnavailable | Overloaded | Gone | LaterFormat):
             log.error("A timer failed", exc_info=error)
 
 

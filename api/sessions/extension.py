@@ -5,6 +5,9 @@ import time
 
 from flask import Flask, current_app
 
+from api.coaching.matches import PlayedMatch
+from api.http.rate_limits import charge_bytes
+from api.runtime.recent import Recent
 from api.runtime.thinking import Thinking
 from api.sessions.due import Timers
 from api.sessions.listener import Listener
@@ -17,6 +20,7 @@ from api.sessions.webhooks import Webhooks
 from api.settings import Settings
 
 _EXTENSION = "schiri.sessions"
+_REVIEWS_REMEMBERED = 8
 
 
 def open_store(settings: Settings) -> RedisStore | SqliteStore:
@@ -29,7 +33,9 @@ class Sessions:
     def __init__(self, settings: Settings, thinking: Thinking) -> None:
         self.store: Store = open_store(settings)
         world = World(time.time, settings.session_ttl, thinking.suggest_in_time)
-        self.runner = Runner(self.store, world, sends_news=bool(settings.webhook_url))
+        sends_news = bool(settings.webhook_url)
+        self.runner = Runner(self.store, world, sends_news=sends_news, charge=charge_bytes)
+        self.reviewed = Recent[object, PlayedMatch](_REVIEWS_REMEMBERED)
         self.listener = Listener(self.runner, settings.max_streams)
         self.heartbeat = settings.heartbeat
         self.longest_ttl = settings.session_ttl_max or settings.session_ttl

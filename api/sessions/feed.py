@@ -71,7 +71,7 @@ class Feed:
         with _turn_at(self._reading):
             if not self._read or self._read[0] != self._changes:
                 with _turn_at(self._reads):
-                    self._read = self._changes, self._runner.load(self.session_id)
+                    self._read = self._changes, self._runner.read(self.session_id)
             return self._read[1]
 
     def first(self, session: Session, number: int) -> Version:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 import rules
+from api.runtime.pacing import paced
 from api.sessions.errors import Damaged
 from api.sessions.model import Numbered, Snapshot, TimedOut, Undone, Update, Version
 from rules import Move
@@ -55,7 +56,7 @@ def standing_moves(updates: Iterable[Update]) -> tuple[list[Move], list[int]]:
         standing.append(update)
     moves: list[Move] = []
     by_bot: list[int] = []
-    for update in standing:
+    for update in paced(standing):
         by_bot += [len(moves) + position for position in update.by_bot]
         moves += update.moves
     return moves, by_bot

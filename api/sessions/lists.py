@@ -5,7 +5,8 @@ They go by creation, which never changes, so a move writes to none and a cursor 
 """
 
 import contextlib
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from api.runtime.pacing import paced
@@ -25,29 +26,37 @@ class Wanted(NamedTuple):
     def fits(self, session: Session) -> bool:
         return (
             self.owner == session.terms.owner
-            and self.tag in (None, *session.terms.tags)
+            and (self.tag is None or _composed(self.tag) in map(_composed, session.terms.tags))
             and self.status in (None, session.status)
             and self.game in (None, session.state.match.options.game)
         )
 
 
-def _list_name(owner: str, tag: str | None) -> str:
-    """Hashed, so that no user's text becomes part of a key."""
-    return digest(f"{owner}:{tag or ''}")[:24]
+def _composed(tag: str) -> str:
+    return unicodedata.normalize("NFC", tag)
+
+
+def _list_names(owner: str, tags: Iterable[str]) -> list[str]:
+    """Hashed, so that no user's text becomes part of a key. The empty tag names all sessions."""
+    return list(dict.fromkeys(digest(f"{owner}:{tag}")[:24] for tag in tags))
 
 
 def listing_of(session: Session) -> Listing | None:
     owner, tags = session.terms.owner, session.terms.tags
     if not (owner and session.created_at):
         return None
-    return Listing([_list_name(owner, tag) for tag in (None, *tags)], int(session.created_at * 1e6))
+    # Version 1.1.0 lists a tag only as it was sent, and looks for it only there.
+    names = _list_names(owner, ("", *tags, *map(_composed, tags)))
+    return Listing(names, int(session.created_at * 1e6))
 
 
 def page(
     store: Store, load: Callable[[str], Session], wanted: Wanted, after: Entry | None, most: int
 ) -> tuple[list[Session], Entry | None]:
     """Up to `most` sessions, and where to go on. It looks at one full page of entries at most."""
-    entries = store.listed(_list_name(wanted.owner, wanted.tag), after, SESSION_PAGE + 1)
+    tag = wanted.tag or ""
+    spellings = tag, _composed(tag), unicodedata.normalize("NFD", tag)
+    entries = store.listed(_list_names(wanted.owner, spellings), after, SESSION_PAGE + 1)
     found: list[Session] = []
     for looked_at, entry in enumerate(paced(entries)):
         if len(found) == most or looked_at == SESSION_PAGE:

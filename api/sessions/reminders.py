@@ -3,12 +3,19 @@
 from api.sessions.model import Session
 from api.sessions.stores import Queue, Reminder
 
+_OVERDUE_SECONDS = 2
+
 
 def of_turn(session: Session) -> dict[Reminder, float]:
     if not (session.reminded_at and session.turn_due_at):
         return {}
     queue = Queue.UNATTENDED if session.is_unattended else Queue.TURNS
     return {Reminder(queue, session.id, session.reminded_at): session.turn_due_at}
+
+
+def overdue_at(session: Session) -> float | None:
+    """If the turn has not been played by then, its reminder may have been lost."""
+    return session.turn_due_at and session.turn_due_at + _OVERDUE_SECONDS
 
 
 def of_news(session: Session) -> dict[Reminder, float]:

@@ -3,13 +3,13 @@
 import contextlib
 import logging
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from api.runtime.pacing import paced
-from api.sessions import codec, commands, history, reminders
+from api.runtime.recent import Recent
+from api.sessions import codec, commands, history, reminders, tombstones
 from api.sessions.access import Credential, Role, require, require_keeper
 from api.sessions.errors import (
     Damaged,
@@ -32,17 +32,33 @@ P = ParamSpec("P")
 
 _ATTEMPTS = 100
 _REMEMBERED = 256
-_OVERDUE_SECONDS = 30
+# About what a store adds for its keys and indexes.
+_BYTES_PER_ROW = 100
 
 log = logging.getLogger(__name__)
 
 
+def _growth(commit: Commit, *, is_new: bool) -> int:
+    rows = len(commit.updates) + (len(commit.listing.lists) if commit.listing else 0)
+    new_head = len(commit.head) if is_new else 0
+    return new_head + sum(map(len, commit.updates.values())) + rows * _BYTES_PER_ROW
+
+
 class Runner:
-    def __init__(self, store: Store, world: World, *, sends_news: bool = False) -> None:
+    def __init__(
+        self,
+        store: Store,
+        world: World,
+        *,
+        sends_news: bool = False,
+        charge: Callable[[int], None] = lambda size: None,
+    ) -> None:
+        """`charge` is told by how many bytes the store is about to grow, and may refuse."""
+        self._charge = charge
         self.store = store
         self.world = world
         self._sends_news = sends_news
-        self._recent: OrderedDict[str, tuple[Stored, Session]] = OrderedDict()
+        self._recent = Recent[str, tuple[Stored, Session]](_REMEMBERED)
         """A move and each of its streams read the same bytes, which need decoding only once."""
 
     def load(self, session_id: str) -> Session:
@@ -55,19 +71,23 @@ class Runner:
             log.error("Session %s cannot be read: %s", session_id, type(error.__cause__).__name__)
             raise
 
+    def read(self, session_id: str) -> Session:
+        """`load`, for a client. A cluster can lose a reminder and keep its session."""
+        session = self.load(session_id)
+        if (overdue_at := reminders.overdue_at(session)) and self.world.now() > overdue_at:
+            with contextlib.suppress(StoreUnavailable, Overloaded):
+                for reminder, due_at in reminders.of_turn(session).items():
+                    self.store.queues.remind(reminder, due_at, if_missing=True)
+        return session
+
     def open(self, session_id: str, token: Credential) -> Session:
         """The session for a token's holder, who thereby claims the token's seat."""
-        session = self.run(self.load(session_id), commands.claim, token).session
-        if session.turn_due_at and self.world.now() > session.turn_due_at + _OVERDUE_SECONDS:
-            # A cluster's failover can lose a reminder and keep its session.
-            for reminder, due_at in reminders.of_turn(session).items():
-                self.store.queues.remind(reminder, due_at)
-        return session
+        return self.run(self.read(session_id), commands.claim, token).session
 
     def create(
         self, session: Session, imported: Sequence[Move] = (), by_bot: Sequence[int] = ()
     ) -> None:
-        """Does nothing if a session with this id exists."""
+        """Does nothing if a session with this id exists, or has left a tombstone."""
         self._commit(session, commands.begin(session, self.world, imported, by_bot))
 
     def run(
@@ -122,13 +142,16 @@ class Runner:
 
     def delete(self, session_id: str, token: Credential) -> None:
         try:
-            require(self.load(session_id), token, Role.ADMIN)
+            session = self.load(session_id)
+            require(session, token, Role.ADMIN)
+            tombstone = tombstones.seconds_for(self.store, session, self.world)
         except Damaged:
             # If not even the admin can be told, knowing the id must be enough.
             if keepers := codec.salvage_keepers(self._stored(session_id).head):
                 require_keeper(token, *keepers)
+            tombstone = tombstones.KEY_SECONDS
         # Decoded from what was removed, since a move may have come in between.
-        if last := self.store.delete(session_id):
+        if last := self.store.delete(session_id, tombstone):
             with contextlib.suppress(Damaged, LaterFormat, StoreUnavailable, Overloaded):
                 for reminder in self.reminders(codec.decode_session(session_id, 0, last)):
                     self.store.queues.forget(reminder)
@@ -147,16 +170,13 @@ class Runner:
         return versions[-len(wanted) :]
 
     def whole_log(self, session: Session) -> Iterator[Update]:
-        versions = session.versions
-        for start in range(0, len(versions), EVENT_PAGE):
-            yield from self.updates(session, versions[start : start + EVENT_PAGE])
+        """Without snapshots, which take most of the time and the memory."""
+        for start in range(0, len(session.versions), EVENT_PAGE):
+            for raw in paced(self._raw(session, session.versions[start : start + EVENT_PAGE])):
+                yield codec.decode_update(session, raw, with_snapshot=False)
 
     def updates(self, session: Session, versions: range) -> list[Update]:
-        found = self.store.updates(session.id, versions)
-        if len(found) < len(versions):
-            self._stored(session.id)
-            raise Damaged
-        return [codec.decode_update(session, raw) for raw in paced(found)]
+        return [codec.decode_update(session, raw) for raw in paced(self._raw(session, versions))]
 
     def reminders(self, session: Session) -> dict[Reminder, float]:
         """Each with the time at which something is due."""
@@ -181,6 +201,13 @@ class Runner:
                 return made
         raise conflict
 
+    def _raw(self, session: Session, versions: range) -> list[bytes]:
+        found = self.store.updates(session.id, versions)
+        if len(found) < len(versions):
+            self._stored(session.id)
+            raise Damaged
+        return found
+
     def _stored(self, session_id: str) -> Stored:
         if not is_session_id(session_id):
             raise Gone("There is no such session: an id is 32 hex digits, with no quotes around.")
@@ -199,14 +226,14 @@ class Runner:
         updates = {v.update.version: codec.encode_update(after, v.update) for v in change.versions}
         listing = None if before.revision else listing_of(after)
         commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new, listing)
+        if updates:
+            self._charge(_growth(commit, is_new=not before.revision))
         if not self.store.commit(before.id, before.revision, commit):
             return None
         return self._remember(Stored(after.revision, commit.head), after)
 
     def _remember(self, stored: Stored, session: Session) -> Session:
-        self._recent[session.id] = stored, session
-        if len(self._recent) > _REMEMBERED:
-            self._recent.popitem(last=False)
+        self._recent.put(session.id, (stored, session))
         for reminder, due_at in reminders.of_turn(session).items():
             self.store.queues.expect(reminder, due_at)
         return session

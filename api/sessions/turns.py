@@ -18,6 +18,7 @@ from api.sessions.model import (
     Snapshot,
     Status,
     Update,
+    Version,
     World,
 )
 from api.sessions.tokens import digest
@@ -63,19 +64,21 @@ def missed_turn(session: Session, world: World) -> Change:
 
 
 def rewind(
-    session: Session, world: World, request: Update, before: Snapshot, by: int | None
+    session: Session, world: World, request: Update, before: Version, by: int | None
 ) -> Change:
     """Back to how the match stood before a person's request. The seats stay as they are now."""
     return _next_version(
         replace(
             session,
-            last_round=before.last_round,
+            last_round=before.snapshot.last_round,
             last_request=request.request_before,
             missed_turns=0,
         ),
         world,
-        Played(before.state),
+        Played(before.snapshot.state),
         Kind.REWOUND,
+        # Only a turn's first undo gives a fresh clock, or it would never run out.
+        keeps_deadline=before.update.deadline if before.update.kind == Kind.REWOUND else None,
         seat=by,
         takes_back=request.version,
         undone_seat=request.seat,
@@ -103,7 +106,8 @@ def carry_on(before: Session, session: Session, world: World) -> Change:
     session = replace(session, missed_turns=0)
     if session.awaited == Awaited.BOT and not session.terms.bot_delay:
         return bots_turn(session, world)
-    return Change(_timed(session, world, session.terms.clock, renews=False))
+    begins_or_ends = session.status != before.status
+    return Change(_timed(session, world, session.terms.clock, renews=begins_or_ends))
 
 
 def _is_waiting_for_someone(session: Session) -> bool:
@@ -131,7 +135,12 @@ def _with_bots_answers(session: Session, world: World, played: Played) -> Played
 
 
 def _next_version(
-    session: Session, world: World, played: Played, kind: Kind = Kind.PLAYED, **facts: Any
+    session: Session,
+    world: World,
+    played: Played,
+    kind: Kind = Kind.PLAYED,
+    keeps_deadline: float | None = None,
+    **facts: Any,
 ) -> Change:
     """`facts` are further fields of its update."""
     state, moves, events = played
@@ -148,6 +157,8 @@ def _next_version(
         had_grace=False,
     )
     session = _timed(session, world, session.terms.clock, renews=True)
+    if keeps_deadline and session.deadline:
+        session = replace(session, turn_due_at=keeps_deadline)
     update = Update(
         version,
         session.expires_at,

@@ -7,7 +7,7 @@ _WORKING_SHARE = 0.02
 
 
 class Uptime:
-    """It begins anew at the start, after a failure of the store, and after a standstill.
+    """It begins anew at the start, and after a standstill. The store tells of its own failures.
 
     A worker that is merely busy uses the processor, and a suspended one does not.
     """
@@ -16,11 +16,8 @@ class Uptime:
         self.since = 0.0
         self._confirmed: tuple[float, float] | None = None
 
-    def interrupt(self) -> None:
-        self._confirmed = None
-
     def confirm(self) -> None:
-        """Call this several times a second while all is well."""
+        """Call this several times a second."""
         last, (now, worked) = self._confirmed, (time.time(), time.process_time())
         self._confirmed = now, worked
         if last is None or (

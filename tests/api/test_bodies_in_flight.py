@@ -7,7 +7,7 @@ import signal
 import socket
 import subprocess
 
-from api.http.body_room import SHARED_BYTES
+from api.http.large_requests import SHARED_BYTES
 from schemas import limits
 from tests.api.test_server import BODY, POST, connect, read_answer
 from tests.support import servers
@@ -36,13 +36,24 @@ def test_uploads_beyond_the_room_are_refused_and_small_requests_go_on(tmp_path):
             with unfinished(server, FITTING + 3, LARGE[:-1]) as uploads:
                 servers.eventually(lambda: len(select.select(uploads, [], [], 0)[0]) >= 3)
                 assert client.post("/scores", content=BODY).status_code == 200
+                refused = select.select(uploads, [], [], 0)[0]
                 for upload in uploads:
                     upload.sendall(LARGE[-1:])
-                answers = [read_answer(upload) for upload in uploads]
-            refusals = [
-                (r.headers["Retry-After"], b["code"]) for r, b in answers if r.status != 200
-            ]
-            assert refusals == [("1", "overloaded")] * 3
+                    response, _ = read_answer(upload)
+                    expected = (503, "2") if upload in refused else (200, None)
+                    assert (response.status, response.headers["Retry-After"]) == expected
+            assert len(refused) == 3
+
+
+def test_a_client_that_has_filled_the_room_leaves_some_for_another(tmp_path):
+    settings = {"SCHIRI_BODY_TIMEOUT": "30", "SCHIRI_TRUSTED_PROXIES": "1"}
+    with (
+        servers.schiri(tmp_path, 1, **settings) as server,
+        Client(server.url, headers={"X-Forwarded-For": "192.0.2.1"}) as other,
+        unfinished(server, FITTING + 3, LARGE[:-1]) as uploads,
+    ):
+        servers.eventually(lambda: len(select.select(uploads, [], [], 0)[0]) >= 3)
+        assert other.post("/scores", content=LARGE).status_code == 200
 
 
 def test_a_body_that_is_only_announced_or_broke_off_holds_no_room(tmp_path):

@@ -112,6 +112,8 @@ ROW_OF_LIMIT = {
     "SEAT_LIST": "Entries in a per-seat list, a trick or `tricks`",
     "MAX_ROUNDS": "Rounds, and rows on the sheet",
     "POINTS": "Totals and points, up or down",
+    "ROUND_MOVES": "Versions that each round adds to that",
+    "SPARE_VERSIONS": "A session's versions, beyond which it takes no undo",
     "SEED_LENGTH": "Characters in a seed",
     "NAME_LENGTH": "Characters in a player's name",
     "METADATA_PAIRS": "Pairs in a session's `metadata`",

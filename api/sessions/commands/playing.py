@@ -17,6 +17,7 @@ from api.sessions.model import (
     World,
 )
 from rules.errors import TurnCode
+from schemas import limits
 from schemas.refusals import Code, Refusal
 
 
@@ -68,12 +69,17 @@ def undo(
         raise Refusal(Code.NOTHING_TO_UNDO, detail)
     if not past:
         raise Refusal(Code.NOTHING_TO_UNDO)
+    if version >= limits.SPARE_VERSIONS + limits.ROUND_MOVES * session.state.match.round:
+        raise Refusal(Code.TOO_MANY_UNDOS)
     before, (request, *_) = past
     if asker not in (None, request.seat):
         detail = f"Seat {request.seat} moved last, so only it or the admin can take that back."
         raise Refusal(Code.FORBIDDEN, detail)
     present = session if asker is None else session.with_present(asker)
-    return turns.rewind(present, world, request, before.snapshot, asker)
+    rewound = turns.rewind(present, world, request, before, asker)
+    # At once if the turn's time is up, or a quick enough move would beat the timer again and again.
+    session, timed_out = play_due_turn(rewound.session, world)
+    return Change(session, (*rewound.versions, *timed_out))
 
 
 def abandon(session: Session, world: World, token: Credential) -> Change:

@@ -10,8 +10,7 @@ from flask_babel import force_locale
 
 from api.http.blueprint import ACCEPT_LANGUAGE, View, parameter
 from api.runtime.pacing import paced
-from api.sessions import history
-from api.sessions.access import Credential, require_open_record
+from api.sessions.access import Credential
 from api.sessions.errors import WrongVersion
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
@@ -23,7 +22,6 @@ from api.words.language import request_locale
 from schemas import session_answers as tell
 from schemas import sessions as ask
 from schemas.base import Json
-from schemas.records import RecordSchema
 from schemas.refusals import Code, Refusal
 
 _IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer last seen.")
@@ -135,34 +133,3 @@ def stream_session(query: Json, headers: Json, session: Session, token: Credenti
         stream.end_with(connection)
     # Asks nginx not to hold messages back.
     return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-
-
-@blp.get("/sessions/<id>/record", parameters=[ID])
-@blp.operation(
-    "getSessionRecord", *ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, security=TOKEN_OR_OWNER_KEY
-)
-@token_required()
-@blp.response(200, RecordSchema)
-def get_session_record(session: Session, token: Credential) -> Json:
-    """Get the seed and every move, once the match is over or abandoned"""
-    require_open_record(session, token)
-    match, (winners, losers) = session.state.match, session.snapshot().outcome
-    moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
-    return {
-        "game": match.options.game,
-        "players": match.players,
-        "options": match.options,
-        "seed": match.seed,
-        "dealer": session.first_dealer,
-        "moves": paced(moves),
-        "summary": {
-            "names": [seat.name for seat in session.seats],
-            "status": session.status,
-            "scores": match.scores,
-            "winners": winners,
-            "losers": losers,
-            "created_at": session.created_at,
-            "ended_at": session.ended_at,
-            "by_bot": paced(by_bot),
-        },
-    }

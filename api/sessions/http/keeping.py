@@ -3,6 +3,7 @@
 import secrets
 
 from flask import Response, request, url_for
+from werkzeug.datastructures import MultiDict
 
 from api.docs import examples
 from api.http.api_keys import key_name
@@ -33,6 +34,8 @@ from schemas.base import Json
 from schemas.faults import invalid
 from schemas.refusals import Code, Refusal
 from schemas.session_setup import CreationHeaders, SessionSetup, SessionSetupSchema
+
+_LIST_QUERY = ask.SessionsQuery()
 
 
 @blp.post("/sessions")
@@ -71,23 +74,33 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     return answer, {"Location": url_for(".get_session", id=made.id)}
 
 
+def _refuse_unclear_filters(given: MultiDict[str, str]) -> None:
+    """A list that is wider than was meant may be fed to a loop that deletes."""
+    for name in _LIST_QUERY.names:
+        if len(set(given.getlist(name))) > 1:
+            detail = f"{name}: Expected one; a list cannot combine several."
+            raise Refusal(Code.INVALID_REQUEST, detail)
+    if not given.get("tag", "any").strip():
+        detail = "tag: This is empty. To list all sessions, leave it out."
+        raise Refusal(Code.INVALID_REQUEST, detail)
+
+
 @blp.get("/sessions", parameters=[ACCEPT_LANGUAGE])
 @blp.operation(
     "listSessions", Code.API_KEY_REQUIRED, Code.INVALID_REQUEST, *STORE_ERRORS, security=OWNER_KEY
 )
 @owner_required
-@blp.arguments(ask.SessionsQuery(), location="query")
+@blp.arguments(_LIST_QUERY, location="query")
 @blp.response(200, tell.SessionPageSchema)
 def list_sessions(query: Json, owner: str) -> Json:
     """List an owner's sessions (owner key)
 
     Paging skips and repeats none. Go on until next_cursor is null.
     """
-    if len(request.args.getlist("tag")) > 1:
-        raise Refusal(Code.INVALID_REQUEST, "tag: Expected one; a list cannot combine several.")
+    _refuse_unclear_filters(request.args)
     runner, most, cursor = current_sessions().runner, query.pop("limit"), query.pop("cursor", None)
     wanted, after = lists.Wanted(owner, **query), cursor and Entry(*cursor)
-    found, last = lists.page(runner.store, runner.load, wanted, after, most)
+    found, last = lists.page(runner.store, runner.read, wanted, after, most)
     return {"sessions": map(listed, paced(found)), "next_cursor": last}
 
 

@@ -1,18 +1,15 @@
 """The coach, for a player who holds only a seat's token."""
 
-import rules
 from api import coaching
 from api.http.blueprint import ACCEPT_LANGUAGE
 from api.http.rate_limits import Budget, charge
-from api.sessions import history
-from api.sessions.access import Credential, Role, own_seat, require_open_record
-from api.sessions.extension import current_sessions
+from api.sessions.access import Credential, own_seat
 from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session, Status
 from schemas.base import Json
-from schemas.coach import HintSchema, ReviewQuery, ReviewSchema
+from schemas.coach import HintSchema
 from schemas.refusals import Code, Refusal
 
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)
@@ -40,20 +37,3 @@ def get_session_hint(session: Session, token: Credential, describe: bool) -> Jso
     charge(Budget.HEAVY)
     narrator = Answers(session, token, describe).narrator(session.snapshot())
     return {"version": session.version, **coaching.ranking(narrator, session.state)}
-
-
-@blp.get("/sessions/<id>/review", parameters=[ID, ACCEPT_LANGUAGE])
-@blp.operation("getSessionReview", *_ERRORS, Code.MATCH_RUNNING, security=TOKEN)
-@token_required()
-@blp.arguments(ReviewQuery(), location="query", as_kwargs=True)
-@blp.response(200, ReviewSchema)
-def get_session_review(session: Session, token: Credential, after: int, describe: bool) -> Json:
-    """Judge this seat's turns, once it may fetch the record"""
-    seat = own_seat(session, token, Role.LEAVER)
-    require_open_record(session, token)
-    charge(Budget.HEAVY)
-    match = session.state.match
-    opening = rules.new_match(match.options, match.players, match.seed, session.first_dealer)
-    moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
-    narrator = Answers(session, token, describe).narrator(session.snapshot())
-    return coaching.review_page(narrator, opening, moves, set(by_bot), seat, after)

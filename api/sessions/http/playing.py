@@ -60,6 +60,8 @@ def play_session_moves(asked: Json, session: Session, token: Credential, describ
     Code.FORBIDDEN,
     Code.VERSION_CONFLICT,
     Code.NOTHING_TO_UNDO,
+    Code.TOO_MANY_UNDOS,
+    Code.RATE_LIMITED,
     Code.SESSION_ABANDONED,
     security=TOKEN_OR_OWNER_KEY,
 )

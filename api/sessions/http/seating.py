@@ -17,7 +17,7 @@ from schemas.refusals import Code
 from schemas.sessions import InvitationRequestSchema, JoinRequestSchema
 
 _SEAT = {"name": "seat", "in": "path", "schema": {"type": "integer", "minimum": 0}}
-_ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST)
+_ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)
 
 
 @blp.post("/sessions/<id>/invitation", parameters=[ID, ACCEPT_LANGUAGE])
@@ -30,7 +30,7 @@ def get_invitation(asked: Json, id: str) -> Json:  # noqa: A002 - the path's var
 
     A used invite will do.
     """
-    session = current_sessions().runner.load(id.strip())
+    session = current_sessions().runner.read(id.strip())
     seat, options = invited_seat(session, asked["invite"]), session.state.match.options
     return {
         "game": options.game,
@@ -63,7 +63,7 @@ def join_session(asked: Json, id: str) -> Json:  # noqa: A002 - the path's varia
     It can be repeated until that token is first used; each repeat voids the earlier token.
     """
     runner, token = current_sessions().runner, new_secret()
-    session = runner.load(id.strip())
+    session = runner.read(id.strip())
     session = runner.run(session, commands.join, asked["invite"], asked.get("name"), token).session
     return {"seat": identify(session, token).seat, "token": token}
 
@@ -126,7 +126,9 @@ def return_to_session(session: Session, token: Credential, describe: bool) -> Js
 
 
 @blp.post("/sessions/<id>/seats/<int:seat>/reissue", parameters=[ID, _SEAT])
-@blp.operation("reissueSeat", *ERRORS, Code.FORBIDDEN, security=TOKEN_OR_OWNER_KEY)
+@blp.operation(
+    "reissueSeat", *ERRORS, Code.FORBIDDEN, Code.RATE_LIMITED, security=TOKEN_OR_OWNER_KEY
+)
 @token_required()
 @blp.response(200, tell.ReissuedSchema)
 def reissue_seat(session: Session, token: Credential, seat: int) -> Json:

@@ -16,6 +16,7 @@ import orjson
 from marshmallow import Schema
 
 from api.runtime.pacing import paced
+from api.sessions import reminders
 from api.sessions.access import Credential, identify
 from api.sessions.errors import (
     Damaged,
@@ -111,8 +112,9 @@ class Stream:
             end = ends_at(session, with_session=self._asked.with_session)
             if end is not None and end <= now():
                 return
-            # Nobody announces an expiry.
-            yield from self._wait(end - now() if end else max(session.expires_at - now(), 0) + 1)
+            # Nobody announces an expiry, or that a reminder was lost.
+            look_at = reminders.overdue_at(session) or session.expires_at
+            yield from self._wait(end - now() if end else max(look_at - now(), 0) + 1)
 
     def _wait(self, seconds: float) -> Iterator[bytes]:
         """Until woken. Heartbeats count from the last write, since a wake-up may bring nothing."""

@@ -1,6 +1,6 @@
 """What sessions need from a store."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -53,8 +53,8 @@ class Queues(Protocol):
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         """Some that are due. Unless forgotten, they are due again after `lease` seconds."""
 
-    def remind(self, reminder: Reminder, when: float) -> None:
-        """Store a reminder, or move it to another time."""
+    def remind(self, reminder: Reminder, when: float, *, if_missing: bool = False) -> None:
+        """Store a reminder or, unless `if_missing`, move it to another time."""
 
     def expect(self, reminder: Reminder, when: float) -> None:
         """Have `take` look for it in time, though another worker has stored it. It only notes."""
@@ -62,6 +62,9 @@ class Queues(Protocol):
     def forget(self, reminder: Reminder) -> None: ...
 
     def backlog(self, queue: Queue) -> int: ...
+
+    def recover(self) -> None:
+        """Call this every second. It tries what has failed again, so that `take` need not."""
 
 
 class Announcements(Protocol):
@@ -99,11 +102,14 @@ class Store(Protocol):
     def updates(self, session_id: str, versions: range) -> list[bytes]:
         """The updates of these versions; none if the session has gone meanwhile."""
 
-    def delete(self, session_id: str) -> bytes | None:
-        """Gives the head as it was last, if there is one to be had."""
+    def delete(self, session_id: str, tombstone: int = 0) -> bytes | None:
+        """Gives the head as it was last, if there is one to be had.
 
-    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
-        """A list's entries, newest first. Some may name sessions that are not there."""
+        For `tombstone` seconds, no commit can create a session with this id.
+        """
+
+    def listed(self, names: Iterable[str], after: Entry | None, most: int) -> list[Entry]:
+        """These lists' entries, newest first. Some may name sessions that are not there."""
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         """Keep a small value for all workers, for `ttl` seconds."""
@@ -112,6 +118,9 @@ class Store(Protocol):
         """As `note`, but a value that is there stays. Gives the one that is there now."""
 
     def noted(self, key: str) -> bytes | None: ...
+
+    def answering_since(self, session_id: str) -> float:
+        """When this worker last saw the part of the store that holds this session come back."""
 
     def sweep(self) -> None:
         """Housekeeping, such as giving back some of the space of expired sessions."""

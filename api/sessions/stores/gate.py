@@ -51,6 +51,16 @@ class Gate:
         self._calls = calls
         self._failures = failures
         self._answered_at = self._failed_at = 0.0
+        self._answering_since: float | None = None
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failed_at > self._answered_at
+
+    @property
+    def answering_since(self) -> float:
+        """The time of the first answer since the start, or since the last failure."""
+        return self._answering_since or time.time()
 
     @functools.cached_property
     def _free(self) -> BoundedSemaphore | threading.BoundedSemaphore:
@@ -68,10 +78,10 @@ class Gate:
             if attention.was_lacking():
                 log.warning("Overloaded: this worker was too busy to hear from its store")
                 raise Overloaded from None
-            self._failed_at = time.monotonic()
+            self._failed_at, self._answering_since = time.monotonic(), None
             raise _unavailable(error) from None
         else:
-            self._answered_at = time.monotonic()
+            self._answered_at, self._answering_since = time.monotonic(), self.answering_since
         finally:
             attention.timer.close()
             self._free.release()

@@ -141,7 +141,9 @@ def test_everything_goes_on_working_in_another_store(place, path, source, target
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, kind):
     place = place(kind)
-    moved, deleted, brief = fill(place, 3)
+    moved, brief = fill(place, 2)
+    with place.client() as client:
+        deleted = Table.of(client, keyed(client))
     with place.store() as store:
         revision, head = store.load(brief.id)
         store.commit(brief.id, revision, Commit(head, ttl=2))
@@ -152,6 +154,7 @@ def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, ki
         moved.client = deleted.client = client
         moved.draw(0)
         client.delete(deleted.path, headers=bearer(deleted.admin))
+        assert "Backed up 1 session " in place.run("backup", path.with_name("past a tombstone"))
         told = place.run("restore", path)
         assert "Restored 1 session to" in told
         assert "Skipped 1 that were there already, and left out 1 that had expired." in told

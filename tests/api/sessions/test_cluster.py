@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 from redis.crc import key_slot
 
+from api.sessions.errors import StoreUnavailable
 from api.sessions.stores import Queue, Reminder
 from api.sessions.stores.redis import RedisStore, session_key
 from api.sessions.stores.redis.announcements import channel_of
@@ -18,7 +19,7 @@ from tests.api.sessions.test_failover import RELEASED_ACL, serving
 from tests.support.client import in_process
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
-from tests.support.sessions import Table, messages
+from tests.support.sessions import Table, bearer, messages
 
 DRAW = {"type": "draw"}
 
@@ -181,3 +182,58 @@ def test_no_version_deadline_or_webhook_is_lost_or_doubled(tmp_path, own_cluster
         assert list(streams[0]) == []
         eventually(lambda: client.get("/readyz").is_success)
     assert "Traceback" not in client.log.read_text()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "frozen"])
+def test_a_lost_primary_stops_no_table_on_another(tmp_path, own_cluster, store, stop):
+    for node in own_cluster.nodes:
+        node.ask("CONFIG", "SET", "cluster-require-full-coverage", "no")
+    lost, turns = own_cluster.nodes[0], store.queues.timetables[Queue.TURNS]
+
+    def can_load(session_id):
+        with contextlib.suppress(StoreUnavailable):
+            return store.load(session_id)
+
+    def table_with(session_is_lost, reminder_is_lost, seconds):
+        while True:
+            table = Table(client, clock={"seconds": seconds, "misses": 1000})
+            keys = session_key(table.id), turns.key_of(table.id.encode())
+            if [own_cluster.primary_of(key) is lost for key in keys] == [
+                session_is_lost,
+                reminder_is_lost,
+            ]:
+                return table
+            client.delete(table.path, headers=bearer(table.admin))
+
+    with serving(tmp_path, own_cluster.url, 1, SCHIRI_RATE_LIMIT_CREATE="9999/day") as client:
+        played = table_with(False, True, 600)
+        table_with(True, False, 1)
+        healthy, followed = table_with(False, False, 1), table_with(False, True, 1)
+        with followed.stream(followed.spectator) as response:
+            lost.process.send_signal(stop)
+            assert played.draw(0)["version"] == 1
+            assert played.post(played.admin, "/abandon").is_success
+            first, *_, last = itertools.islice(messages(response), 7)
+        assert last["version"] == first["version"] + 6
+        # A grace would have put a deadline off, and is only for those who could not move.
+        version = healthy.seen_by(healthy.admin)["version"]
+        eventually(lambda: can_load(healthy.id))  # though this client is made only now
+        for _ in range(60):
+            assert b'"had_grace":false' in store.load(healthy.id).head
+            time.sleep(0.05)
+        eventually(lambda: healthy.seen_by(healthy.admin)["version"] > version)
+
+
+@pytest.mark.parametrize("noticed_by", ["stream", "list"])
+def test_a_reminder_that_a_primary_has_lost_comes_back(tmp_path, own_cluster, store, noticed_by):
+    with serving(tmp_path, own_cluster.url, 1, SCHIRI_OWNER_KEYS="club:secret") as client:
+        client.headers["X-API-Key"] = "secret"
+        table = Table(client, clock={"seconds": 2})
+        shard = store.queues.timetables[Queue.TURNS].key_of(table.id.encode())
+        assert own_cluster.primary_of(shard).ask("DEL", shard) == 1
+        if noticed_by == "list":
+            eventually(lambda: client.get("/sessions").json()["sessions"][0]["version"])
+        else:
+            with table.stream(table.spectator, after=0) as response:
+                assert next(messages(response))["version"] == 1

@@ -169,6 +169,39 @@ def test_only_a_version_puts_the_expiry_off():
     assert match.session.expires_at == 600 + TTL
 
 
+def test_starting_and_ending_put_the_expiry_off():
+    match = Match(Terms("invite", reissue=True, waits_until_full=True), bot_seats=(1, 2))
+    match.now += 500
+    match.run(commands.join, match.secrets[0], None, "token")
+    assert match.session.expires_at == 600 + TTL
+    match.now += 500
+    match.run(commands.abandon, "admin")
+    assert match.session.expires_at == 1100 + TTL
+
+
+def test_only_the_first_undo_of_a_turn_gives_a_fresh_clock():
+    match, deadlines = Match(timed(3, undo=True)), []
+    for _ in range(4):
+        match.now += 3
+        match.draw(0)
+        match.undo(match.secrets[0])
+        deadlines.append(match.session.deadline)
+    assert deadlines == [113] * 4
+    match.draw(0)
+    match.now += 1
+    undone, timed_out = match.undo(match.secrets[0])
+    assert (undone.events[0][1], timed_out.events[0][1]) == (Undone(0), TimedOut(0))
+
+
+def test_undos_cannot_make_a_log_without_end():
+    match, most = Match(Terms("host", reissue=True, undo=True)), 2_250
+    while match.draw(0) and match.session.version < most:
+        match.undo("admin")
+    with pytest.raises(Refusal, match="log is full"):
+        match.undo("admin")
+    assert match.draw(1)
+
+
 class Sessions(RuleBasedStateMachine):
     @initialize(
         terms=st.builds(
@@ -266,7 +299,7 @@ class Sessions(RuleBasedStateMachine):
                 and (seat is None or session.seats[seat].hashes)
             )
             try:
-                (made,) = self.match.undo("admin" if seat is None else self.tokens[seat])
+                made, *_ = self.match.undo("admin" if seat is None else self.tokens[seat])
             except Refusal:
                 assert not is_allowed
                 return

@@ -7,16 +7,18 @@ import time
 import pytest
 
 import rules
-from api.sessions import commands
-from api.sessions.access import identify
+from api.sessions import commands, creation
+from api.sessions.access import Owner, identify
 from api.sessions.errors import Gone, UnknownToken
 from api.sessions.model import Clock, Seat, Session, Terms, World
 from api.sessions.runner import Runner
 from api.sessions.stores import Commit
 from api.sessions.stores.redis import RedisStore
+from api.sessions.stores.sqlite import SqliteStore
 from api.sessions.tokens import TokenHashes, new_session_id, rematch_id
 from rules import bots, rucki_zucki
 from schemas.refusals import Refusal
+from schemas.session_setup import SessionSetupSchema
 from tests.support import servers
 from tests.support.programs import require
 
@@ -151,3 +153,35 @@ def test_any_two_requests_end_as_they_would_one_after_the_other(store, steps):
             if "second" not in race.refusals:
                 break
             assert race.result() in expected, f"{second} before store call {call} of {first}"
+
+
+def make_with_a_key(runner, key):
+    setup = SessionSetupSchema().load({"game": "24", "players": 2})
+    return creation.create(runner, setup, "club", key).id
+
+
+def make_a_rematch(runner, key):
+    with contextlib.suppress(Refusal):
+        REQUESTS["rematch"](runner, key)
+    return rematch_id(key)
+
+
+@pytest.mark.parametrize("make", [make_with_a_key, make_a_rematch])
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+def test_a_slow_request_cannot_make_again_what_was_made_and_deleted(store, tmp_path, kind, make):
+    store = store if kind == "redis" else SqliteStore(tmp_path)
+    stage, runner = staged(store, STAGES["ended"]), Runner(store, WORLD)
+    for call in itertools.count(1):
+        key, deleted = Race(store, stage).key, []
+
+        def make_and_delete(key=key, deleted=deleted):
+            made = make(runner, key)
+            runner.delete(made, Owner("club", "") if made != rematch_id(key) else "admin")
+            deleted.append(made)
+
+        make(Runner(Interrupted(store, call, make_and_delete), WORLD), key)
+        if not deleted:
+            break
+        assert store.load(deleted[0]) is None, f"deleted before store call {call + 1}"
+    assert call > 3
+    store.close()

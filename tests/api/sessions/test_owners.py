@@ -8,6 +8,7 @@ import uuid
 import pytest
 from redis import Redis
 
+from api.sessions import lists
 from api.sessions.stores import Commit, Listing
 from api.sessions.stores.redis import RedisStore
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
@@ -167,12 +168,22 @@ def test_lists_filter_and_page_whatever_happens_meanwhile(owner):
     assert list(paging) == [ids[2:4], ids[4:]]
 
 
+def test_a_tag_is_found_however_its_accents_are_encoded(owner, monkeypatch):
+    composed, decomposed, mixed = "\u00fc\u00e9", "u\u0308e\u0301", "\u00fce\u0301"
+    ids = [Table(owner, tags=[tag]).id for tag in (composed, decomposed, mixed)]
+    with monkeypatch.context() as as_version_1_1_did:
+        as_version_1_1_did.setattr(lists, "_composed", str)
+        ids.append(Table(owner, tags=[decomposed]).id)
+    for tag in (composed, decomposed, mixed):
+        assert listed(owner, tag=tag, limit=1) == ids[::-1]
+
+
 def test_entries_of_one_moment_are_neither_skipped_nor_repeated(owner):
     name, ids = uuid.uuid4().hex, [new_session_id() for _ in range(7)]
     for number, session_id in enumerate(ids):
         owner.store.commit(session_id, 0, Commit(b"", {}, 60, listing=Listing([name], number // 5)))
     seen = []
-    while page := owner.store.listed(name, seen[-1] if seen else None, 2):
+    while page := owner.store.listed([name], seen[-1] if seen else None, 2):
         seen += page
     assert [entry.created for entry in seen] == [1, 1, 0, 0, 0, 0, 0]
     assert {entry.session_id for entry in seen} == set(ids)
@@ -210,7 +221,7 @@ def test_an_entry_whose_session_was_never_written_is_swept(own_redis):
     with contextlib.closing(RedisStore(own_redis.url)) as store:
         with pytest.raises(Exception, match="store cannot be used"):
             store.commit(new_session_id(), 0, Commit(b"", {}, 1, listing=Listing(["a"], 1)))
-        assert len(store.listed("a", None, 9)) == 1
+        assert len(store.listed(["a"], None, 9)) == 1
         servers.eventually(lambda: store.sweep() or own_redis.ask("DBSIZE") == 0)
 
 
@@ -243,6 +254,10 @@ def test_a_plain_key_lists_nothing(owner):
         "game=skat",
         "tags=a",
         "tag=a&tag=b",
+        "tag=",
+        "tag=%20",
+        "status=waiting&status=running",
+        "game=24&game=rucki-zucki",
         "tag=a%00",
         f"tag={'a' * 65}",
     ],

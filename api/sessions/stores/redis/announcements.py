@@ -16,7 +16,7 @@ from typing import Any
 from redis.crc import key_slot
 from redis.exceptions import ClusterDownError, MovedError, NoPermissionError, ResponseError
 
-from api.runtime.redis_clients import FAILURES, own_connection, pool_for, refresh_slots
+from api.runtime.redis_clients import FAILURES, own_connection, refresh_slots, server_for
 from api.sessions.stores.redis.link import Link, session_key
 from api.sessions.stores.watchers import Watchers
 
@@ -177,7 +177,7 @@ class RedisAnnouncements(Watchers):
         by_pool: dict[Any, set[str]] = defaultdict(set)
         with self._link.calling() as client:
             for session_id in wanted:
-                by_pool[pool_for(client, session_key(session_id))].add(session_id)
+                by_pool[server_for(client, session_key(session_id)).connection_pool].add(session_id)
         # A node that is down must keep no other's sessions waiting: those with a line go first.
         for pool in sorted(by_pool, key=lambda pool: _server(pool) not in self._lines):
             line = self._lines.get(_server(pool)) or self._open_line(pool)
@@ -201,9 +201,8 @@ class RedisAnnouncements(Watchers):
             line.is_open &= now < line.echo_sent_at + _SILENT_SECONDS
         elif now > line.heard_at + _SILENT_SECONDS and (listened := list(line.session_ids)):
             line.echo_sent_at = now
-            with self._link.calling():
-                arguments = where_to_announce(self._link, listened[0])
-                self._link.run(_ECHO, session_key(listened[0]), arguments)
+            arguments = where_to_announce(self._link, listened[0])
+            self._link.run(_ECHO, session_key(listened[0]), arguments)
 
 
 def _server(pool: Any) -> str:

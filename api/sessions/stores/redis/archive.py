@@ -1,5 +1,6 @@
 """Backups of Redis, which walk the keys of each primary."""
 
+import contextlib
 import math
 import re
 import time
@@ -22,12 +23,13 @@ _NO_EXPIRY = -1
 _TEN_YEARS = 3650 * 24 * 60 * 60
 # A running worker would drop an old reminder whose session is not there yet.
 _IN_FLIGHT_SECONDS = 2
+_TOMBSTONE = {b"revision": b"-1"}
 _is_version = re.compile(rb"-?[0-9]+").fullmatch
 
 _PUT_BACK = (
     ANNOUNCE
     + b"""
-if ARGV[3] == '0' and redis.call('TTL', KEYS[1]) ~= -2 then
+if ARGV[3] == '0' and redis.pcall('HGET', KEYS[1], 'head') then
   return 0
 end
 redis.call('UNLINK', KEYS[1])
@@ -71,7 +73,7 @@ class RedisArchive:
                     raise Damaged from error
                 raise
             expires_at = _expiry(client, session_key(session_id))
-        if not fields:
+        if fields in ({}, _TOMBSTONE):
             return None
         if not (b"head" in fields and fields.get(b"revision", b"").isdigit()):
             raise Damaged
@@ -86,20 +88,16 @@ class RedisArchive:
     ) -> bool:
         key, ttl = session_key(copy.session_id), _seconds_until(copy.expires_at)
         # Before any reminder, which would have a delivered webhook sent again.
-        with self._link.calling() as client:
-            if not replace and client.exists(key):
-                return False
+        if not replace and self._is_there(copy.session_id):
+            return False
         fields: list[object] = ["revision", copy.revision, "head", copy.head]
         fields += (part for pair in copy.updates.items() for part in pair)
         if listing:
-            fields += ["tenancy", self._lists.reserve(copy.session_id, listing, ttl)]
-            with self._link.calling() as client:
-                self._lists.enter(client, copy.session_id, listing)
+            fields += ["tenancy", self._lists.enter(copy.session_id, listing, ttl)]
         for reminder in remind:
-            self._queues.remind(reminder, max(reminder.at, time.time() + _IN_FLIGHT_SECONDS))
+            self._queues.write(reminder, max(reminder.at, time.time() + _IN_FLIGHT_SECONDS))
         arguments = [*where_to_announce(self._link, copy.session_id), int(replace), ttl, *fields]
-        with self._link.calling():
-            return bool(self._link.run(_PUT_BACK, key, arguments))
+        return bool(self._link.run(_PUT_BACK, key, arguments))
 
     def notes(self) -> Iterator[Note]:
         for name in self._scan(note_key("*")):
@@ -112,6 +110,11 @@ class RedisArchive:
         with self._link.calling() as client:
             ttl = _seconds_until(note.expires_at)
             client.set(note_key(note.key), note.value, ex=ttl, nx=not replace)
+
+    def _is_there(self, session_id: str) -> bool:
+        with contextlib.suppress(Damaged):
+            return self.copy(session_id) is not None
+        return True
 
     def _scan(self, pattern: str) -> Iterator[str]:
         """What stands in place of the pattern's star, in each key."""

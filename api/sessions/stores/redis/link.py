@@ -1,13 +1,23 @@
-"""A worker's way to its Redis: one client, and a time limit on each call."""
+"""A worker's way to its Redis: one client, a gate for each primary, and a limit on each call."""
 
 import contextlib
+import functools
+import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from redis.commands.core import Script
+from redis.exceptions import NoScriptError
 
 from api.runtime.pacing import waiting_lock
-from api.runtime.redis_clients import FAILURES, connect, is_cluster, require_keys, time_limit
+from api.runtime.redis_clients import (
+    FAILURES,
+    connect,
+    is_cluster,
+    require_keys,
+    server_for,
+    time_limit,
+)
 from api.sessions.stores.gate import Gate
 
 _CALLS = 32
@@ -27,27 +37,46 @@ def note_key(key: str) -> str:
     return f"schiri:note:{key}"
 
 
+@functools.cache
+def _digest(script: bytes) -> str:
+    return hashlib.sha1(script, usedforsecurity=False).hexdigest()
+
+
 class Link:
     def __init__(self, url: str, sentinel_password: str | None) -> None:
         self.is_cluster = is_cluster(url)
         self._url = url
         self._sentinel_password = sentinel_password
-        self._gate = Gate(_CALLS, FAILURES)
+        self._gates: dict[str, Gate] = defaultdict(lambda: Gate(_CALLS, FAILURES))
         self._connecting = waiting_lock()
         self._client: Any = None
-        self._scripts: dict[bytes, Script] = {}
 
     @contextlib.contextmanager
-    def calling(self) -> Iterator[Any]:
-        """One time limit for the whole call: the name look-up, connecting and the answer."""
-        with self._gate.passing(), time_limit(_CALL_SECONDS):
+    def calling(self, key: str | None = None) -> Iterator[Any]:
+        """One time limit for the whole call: the name look-up, connecting and the answer.
+
+        Name the key, so that one primary's failure is not taken for another's.
+        """
+        with self.gate_of(key).passing(), time_limit(_CALL_SECONDS):
             yield self._client or self._connect()
 
+    def gate_of(self, key: str | None) -> Gate:
+        if self.is_cluster and self._client and key:
+            with contextlib.suppress(*FAILURES):  # no node may own its slot
+                return self._gates[self._client.get_node_from_key(key).name]
+        return self._gates[""]
+
     def run(self, script: bytes, key: str, arguments: Sequence[Any]) -> Any:
-        """Only within `calling`."""
-        if script not in self._scripts:
-            self._scripts[script] = self._client.register_script(script)
-        return self._scripts[script]([key], arguments)
+        with self.calling(key) as client:
+            run = functools.partial(client.evalsha, _digest(script), 1, key, *arguments)
+            with contextlib.suppress(NoScriptError):
+                return run()
+            # A `Script` would load itself on every primary, and so fail while any one is down.
+            server_for(client, key).script_load(script)
+            with contextlib.suppress(NoScriptError):  # if its slot is moving to another
+                return run()
+            client.script_load(script)
+            return run()
 
     def close(self) -> None:
         if self._client:

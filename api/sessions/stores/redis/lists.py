@@ -4,9 +4,10 @@ Redis expires a session without a word. So each listed one also has a *tenancy* 
 which names its lists and says when to look whether it is still there.
 """
 
+import contextlib
 import time
-from typing import Any
 
+from api.sessions.errors import StoreUnavailable
 from api.sessions.stores import Entry, Listing
 from api.sessions.stores.redis.link import Link, session_key
 from api.sessions.stores.redis.timetable import Timetable
@@ -30,19 +31,17 @@ class Lists:
         self._link = link
         self._tenancies = Timetable(link, "listed")
 
-    def reserve(self, session_id: str, listing: Listing, ttl: int) -> bytes:
+    def enter(self, session_id: str, listing: Listing, ttl: int) -> bytes:
         """Gives the tenancy. It is written first, so that no entry can be left without one."""
         tenancy = ":".join([session_id, *listing.lists]).encode()
         self._look_again(tenancy, max(ttl, _IN_FLIGHT_SECONDS))
+        with self._link.calling() as client:
+            pipeline = client.pipeline(transaction=False)
+            for name in listing.lists:
+                # Negative, so that the newest comes first.
+                pipeline.zadd(_key(name), {session_id: -listing.created})
+            pipeline.execute()
         return tenancy
-
-    @staticmethod
-    def enter(client: Any, session_id: str, listing: Listing) -> None:
-        pipeline = client.pipeline(transaction=False)
-        for name in listing.lists:
-            # Negative, so that the newest comes first.
-            pipeline.zadd(_key(name), {session_id: -listing.created})
-        pipeline.execute()
 
     def remove(self, tenancy: bytes) -> None:
         session_id, *names = tenancy.decode().split(":")
@@ -55,7 +54,7 @@ class Lists:
 
     def entries(self, name: str, after: Entry | None, most: int) -> list[Entry]:
         def between(low: object, high: object, count: int) -> list[Entry]:
-            with self._link.calling() as client:
+            with self._link.calling(_key(name)) as client:
                 found = client.zrangebyscore(_key(name), low, high, 0, count, withscores=True)
             return [Entry(-int(score), member.decode()) for member, score in found]
 
@@ -68,12 +67,17 @@ class Lists:
     def sweep(self) -> None:
         while due := self._tenancies.take(time.time(), _SWEPT_AT_ONCE, _LEASE_SECONDS):
             for tenancy in due:
-                with self._link.calling() as client:
-                    ttl = client.ttl(session_key(tenancy.decode().partition(":")[0]))
-                if ttl == _NO_SUCH_KEY:
-                    self.remove(tenancy)
-                else:
-                    self._look_again(tenancy, max(1, ttl))
+                # One that fails is due again later, and holds up no other.
+                with contextlib.suppress(StoreUnavailable):
+                    self._look_after(tenancy)
+
+    def _look_after(self, tenancy: bytes) -> None:
+        with self._link.calling(key := session_key(tenancy.decode().partition(":")[0])) as client:
+            ttl = client.ttl(key)
+        if ttl == _NO_SUCH_KEY:
+            self.remove(tenancy)
+        else:
+            self._look_again(tenancy, max(1, ttl))
 
     def _look_again(self, tenancy: bytes, seconds: int) -> None:
         self._tenancies.put(tenancy, time.time() + min(seconds, _LONGEST_WAIT))

@@ -3,8 +3,9 @@
 import contextlib
 import logging
 import time
+from collections.abc import Iterable
 
-from api.runtime.redis_clients import eviction_policies, pool_for
+from api.runtime.redis_clients import eviction_policies, server_for
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Entry, Stored
 from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements, where_to_announce
@@ -30,12 +31,17 @@ end
 return announce('changed') and 1 or 2
 """
 )
-# A script, because a full Redis would refuse a transaction.
+# A script, because a full Redis would refuse a transaction. A tombstone is a hash with no head, at
+# a revision that no commit expects.
 _DELETE = (
     ANNOUNCE
     + b"""
 local last = redis.pcall('HMGET', KEYS[1], 'head', 'tenancy')
 redis.call('UNLINK', KEYS[1])
+if ARGV[3] ~= '0' then
+  redis.call('HSET', KEYS[1], 'revision', -1)
+  redis.call('EXPIRE', KEYS[1], ARGV[3])
+end
 announce('deleted')
 return {last[1] or false, last[2] or false}
 """
@@ -54,8 +60,8 @@ class RedisStore:
         self.archive = RedisArchive(self._link, self._lists, self.queues)
 
     def load(self, session_id: str) -> Stored | None:
-        with self._link.calling() as client:
-            revision, head = client.hmget(session_key(session_id), ["revision", "head"])
+        with self._link.calling(key := session_key(session_id)) as client:
+            revision, head = client.hmget(key, ["revision", "head"])
         if head is None:
             return None
         if not (revision and revision.isdigit()):
@@ -72,11 +78,8 @@ class RedisStore:
         for reminder in commit.remind:
             self.queues.remind(reminder, reminder.at)
         if listing := commit.listing:
-            arguments += ["tenancy", self._lists.reserve(session_id, listing, commit.ttl or 0)]
-        with self._link.calling() as client:
-            if listing:
-                self._lists.enter(client, session_id, listing)
-            result = self._link.run(_COMMIT, session_key(session_id), arguments)
+            arguments += ["tenancy", self._lists.enter(session_id, listing, commit.ttl or 0)]
+        result = self._link.run(_COMMIT, session_key(session_id), arguments)
         if result == _UNANNOUNCED:
             log.warning("Redis refuses PUBLISH, so streams learn of moves late.")
         # The outcome stands, and a reminder that is left over finds nothing to do.
@@ -86,35 +89,38 @@ class RedisStore:
         return bool(result != _LOST)
 
     def updates(self, session_id: str, versions: range) -> list[bytes]:
-        with self._link.calling() as client:
-            found = client.hmget(session_key(session_id), list(versions))
+        with self._link.calling(key := session_key(session_id)) as client:
+            found = client.hmget(key, list(versions))
         return [update for update in found if update is not None]
 
-    def delete(self, session_id: str) -> bytes | None:
-        with self._link.calling():
-            arguments = where_to_announce(self._link, session_id)
-            head, tenancy = self._link.run(_DELETE, session_key(session_id), arguments)
+    def delete(self, session_id: str, tombstone: int = 0) -> bytes | None:
+        arguments = [*where_to_announce(self._link, session_id), tombstone]
+        head, tenancy = self._link.run(_DELETE, session_key(session_id), arguments)
         if tenancy:
             with contextlib.suppress(StoreUnavailable, Overloaded):
                 self._lists.remove(tenancy)
         return bytes(head) if head else None
 
-    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
-        return self._lists.entries(name, after, most)
+    def listed(self, names: Iterable[str], after: Entry | None, most: int) -> list[Entry]:
+        found = {entry for name in names for entry in self._lists.entries(name, after, most)}
+        return sorted(found, key=lambda entry: (-entry.created, entry.session_id))[:most]
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
-        with self._link.calling() as client:
+        with self._link.calling(note_key(key)) as client:
             client.set(note_key(key), value, ex=ttl)
 
     def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
-        with self._link.calling() as client:
+        with self._link.calling(note_key(key)) as client:
             is_first = client.set(note_key(key), value, ex=ttl, nx=True)
         return value if is_first else self.noted(key) or self.first_note(key, value, ttl)
 
     def noted(self, key: str) -> bytes | None:
-        with self._link.calling() as client:
+        with self._link.calling(note_key(key)) as client:
             value: bytes | None = client.get(note_key(key))
         return value
+
+    def answering_since(self, session_id: str) -> float:
+        return self._link.gate_of(session_key(session_id)).answering_since
 
     def sweep(self) -> None:
         """Redis expires sessions by itself, but not their entries in lists."""
@@ -128,7 +134,7 @@ class RedisStore:
     def check(self) -> None:
         with self._link.calling() as client:
             pipeline = client.pipeline(transaction=False)
-            for key in {pool_for(client, key): key for key in PROBE_KEYS}.values():
+            for key in {server_for(client, key): key for key in PROBE_KEYS}.values():
                 pipeline.set(key, "", ex=1)
             pipeline.execute()
 

@@ -6,6 +6,7 @@ left, it also looks at one shard in turn: seldom while it is idle, since rented 
 priced by the command.
 """
 
+import contextlib
 import itertools
 import math
 import random
@@ -15,6 +16,7 @@ from functools import cache
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
+from api.sessions.errors import Overloaded, StoreUnavailable
 from api.sessions.stores.redis.link import Link
 
 CLUSTER_SHARDS = 24
@@ -61,25 +63,28 @@ class Timetable:
     def key_of(self, member: bytes) -> str:
         return self.keys[zlib.crc32(member.partition(b":")[0]) % len(self.keys)]
 
-    def put(self, member: bytes, when: float) -> None:
-        with self._link.calling() as client:
-            client.zadd(self.key_of(member), {member: when})
-        self.expect(member, when)
+    def put(self, member: bytes, when: float, *, if_missing: bool = False) -> None:
+        with self._link.calling(key := self.key_of(member)) as client:
+            client.zadd(key, {member: when}, nx=if_missing)
+        self._learn(key, when)
 
     def expect(self, member: bytes, when: float) -> None:
         self._learn(self.key_of(member), when)
 
     def holds(self, member: bytes) -> bool:
-        with self._link.calling() as client:
-            return client.zscore(self.key_of(member), member) is not None
+        with self._link.calling(key := self.key_of(member)) as client:
+            return client.zscore(key, member) is not None
 
     def remove(self, member: bytes) -> None:
-        with self._link.calling() as client:
-            client.zrem(self.key_of(member), member)
+        with self._link.calling(key := self.key_of(member)) as client:
+            client.zrem(key, member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
+        """It passes over the shards of a primary that is failing, so the others keep their pace."""
         if self._shards_due(now) or time.monotonic() >= self._next_look:
-            self._look_at_next_shard(now)
+            self._next_look = time.monotonic() + self._look_seconds
+            if self._next_due[key := next(self._in_turn)] > now and not self._is_failing(key):
+                self._look_at(key)
         taken: list[bytes] = []
         asked_in_vain = 0
         for key, due in self._shards_due(now):
@@ -90,6 +95,14 @@ class Timetable:
             if not found and due != _NEVER_ASKED:
                 asked_in_vain += 1
         return taken
+
+    def is_out_of_reach(self, member: bytes) -> bool:
+        return self._is_failing(self.key_of(member))
+
+    def try_failing_primaries(self) -> None:
+        one_each = {self._link.gate_of(key): key for key in self.keys}
+        for key in filter(self._is_failing, one_each.values()):
+            self._look_at(key)
 
     def size(self) -> int:
         with self._link.calling() as client:
@@ -118,23 +131,21 @@ class Timetable:
     def _shards_due(self, now: float) -> list[tuple[str, float]]:
         """The latest first: the longer one has been due, the likelier another worker has it."""
         due = [(key, at) for key, at in self._next_due.items() if at <= now]
-        return sorted(due, key=lambda shard: shard[1], reverse=True)
+        answering = (shard for shard in due if not self._is_failing(shard[0]))
+        return sorted(answering, key=lambda shard: shard[1], reverse=True)
 
-    def _look_at_next_shard(self, now: float) -> None:
-        key = next(self._in_turn)
-        self._next_look = time.monotonic() + self._look_seconds
-        if self._next_due[key] > now:
-            with self._link.calling() as client:
-                first = client.zrangebyscore(key, "-inf", "+inf", 0, 1, withscores=True)
-            for _, due in first:
+    def _is_failing(self, key: str) -> bool:
+        return self._link.gate_of(key).is_failing
+
+    def _look_at(self, key: str) -> None:
+        with contextlib.suppress(StoreUnavailable), self._link.calling(key) as client:
+            for _, due in client.zrangebyscore(key, "-inf", "+inf", 0, 1, withscores=True):
                 self._learn(key, due)
 
     def _take_from(self, key: str, now: float, most: int, lease: float) -> list[bytes]:
         # Forgotten first, so that what is written meanwhile is not.
-        self._next_due[key], next_due = math.inf, now
-        try:
-            with self._link.calling():
-                next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])
-        finally:
-            self._learn(key, float(next_due))
-        return list(members)
+        self._next_due[key], next_due, members = math.inf, now, []
+        with contextlib.suppress(StoreUnavailable, Overloaded):
+            next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])
+        self._learn(key, float(next_due))
+        return members

@@ -48,7 +48,7 @@ class SqliteFile:
         self.path = path
         self._version = version
         self._tables = tables
-        self._gate = Gate(_CALLS, _FAILURES)
+        self.gate = Gate(_CALLS, _FAILURES)
         self._spare: deque[sqlite3.Connection] = deque()
         self._inode: int | None = None
 
@@ -69,7 +69,7 @@ class SqliteFile:
         self.write(lambda db: db.execute(statement, values).rowcount)
 
     def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
-        with self._gate.passing():
+        with self.gate.passing():
             result = self._in_thread(work)
             if not isinstance(result, Exception):
                 return result

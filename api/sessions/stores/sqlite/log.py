@@ -5,6 +5,7 @@ import logging
 import math
 import sqlite3
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from api.sessions.errors import Damaged
@@ -23,6 +24,10 @@ _NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)"
 _NOTED = "SELECT value FROM notes WHERE key = ? AND expires_at > ?"
 
 log = logging.getLogger(__name__)
+
+
+def _tombstone(session_id: str) -> str:
+    return f"deleted:{session_id}"
 
 
 class SqliteStore:
@@ -48,6 +53,11 @@ class SqliteStore:
         )
 
         def write(db: sqlite3.Connection) -> bool:
+            if (
+                not revision
+                and db.execute(_NOTED, (_tombstone(session_id), time.time())).fetchone()
+            ):
+                return False
             values = {"id": session_id, "revision": revision, "now": time.time()}
             if not db.execute(statement, values | commit._asdict()).rowcount:
                 return False
@@ -66,13 +76,15 @@ class SqliteStore:
         )
         return [body for (body,) in rows]
 
-    def delete(self, session_id: str) -> bytes | None:
+    def delete(self, session_id: str, tombstone: int = 0) -> bytes | None:
         def from_tables(*statements: str) -> bytes | None:
             def write(db: sqlite3.Connection) -> bytes | None:
                 key = (session_id,)
                 found = db.execute("SELECT head FROM sessions WHERE id = ?", key).fetchone()
                 for statement in statements:
                     db.execute(statement, key)
+                if tombstone:
+                    db.execute(_NOTE, (_tombstone(session_id), time.time() + tombstone, b""))
                 announce(db, session_id)
                 return found[0] if found else None
 
@@ -85,15 +97,15 @@ class SqliteStore:
             log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
             return last
 
-    def listed(self, name: str, after: Entry | None, most: int) -> list[Entry]:
+    def listed(self, names: Iterable[str], after: Entry | None, most: int) -> list[Entry]:
         query = (
             "SELECT created, session_id FROM entries"
             " WHERE list = ? AND (created, session_id) < (?, ?)"
             " ORDER BY created DESC, session_id DESC LIMIT ?"
         )
-        return [
-            Entry(*row) for row in self._file.rows(query, name, *(after or (math.inf, "")), most)
-        ]
+        start = after or (math.inf, "")
+        rows = {row for name in names for row in self._file.rows(query, name, *start, most)}
+        return [Entry(*row) for row in sorted(rows, reverse=True)[:most]]
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         self._file.change(_NOTE, key, time.time() + ttl, value)
@@ -110,6 +122,9 @@ class SqliteStore:
     def noted(self, key: str) -> bytes | None:
         rows = self._file.rows(_NOTED, key, time.time())
         return rows[0][0] if rows else None
+
+    def answering_since(self, session_id: str) -> float:
+        return self._file.gate.answering_since
 
     def sweep(self) -> None:
         """Apart from other writes, and session by session, so that a bad page stops no other."""

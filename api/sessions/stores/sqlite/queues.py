@@ -6,6 +6,7 @@ from api.sessions.stores import Commit, Queue, Reminder
 from api.sessions.stores.sqlite.file import SqliteFile
 
 _REMIND = "INSERT OR REPLACE INTO reminders VALUES (?, ?, ?, ?)"
+_REMIND_IF_MISSING = "INSERT OR IGNORE INTO reminders VALUES (?, ?, ?, ?)"
 _FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
 
 
@@ -33,8 +34,8 @@ class SqliteQueues:
             return []
         return self._file.write(write)
 
-    def remind(self, reminder: Reminder, when: float) -> None:
-        self._file.change(_REMIND, *reminder, when)
+    def remind(self, reminder: Reminder, when: float, *, if_missing: bool = False) -> None:
+        self._file.change(_REMIND_IF_MISSING if if_missing else _REMIND, *reminder, when)
 
     def expect(self, reminder: Reminder, when: float) -> None:
         """Asking the file costs nothing, so every `take` does."""
@@ -45,3 +46,6 @@ class SqliteQueues:
     def backlog(self, queue: Queue) -> int:
         query = "SELECT count(*) FROM reminders WHERE queue = ?"
         return 0 if self._file.is_unused() else int(self._file.rows(query, queue)[0][0])
+
+    def recover(self) -> None:
+        """There is one file, so `take` has nothing to pass over."""

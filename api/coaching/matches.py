@@ -1,0 +1,34 @@
+"""A match that has been played through once, so that a page of its review can begin anywhere."""
+
+import bisect
+from collections.abc import Collection, Iterator, Sequence
+
+import rules
+from api.runtime.pacing import paced
+from rules import Move, State, review
+
+
+class PlayedMatch:
+    def __init__(self, opening: State, moves: Sequence[Move], by_bot: Collection[int]) -> None:
+        """Raises `IllegalMove`."""
+        self.by_bot = frozenset(by_bot)
+        self._moves = moves
+        self._deals = {0: opening}
+        """Each round's first state, by the position of its first move."""
+        state = opening
+        for at, move in enumerate(paced(moves)):
+            try:
+                before, state = state, rules.after(state, move)
+            except rules.IllegalMove as error:
+                raise rules.IllegalMove(error.violation._replace(at=at)) from None
+            if state.match.round != before.match.round:
+                self._deals[at + 1] = state
+
+    def turns_after(self, position: int, seat: int) -> Iterator[review.Turn]:
+        starts = [*self._deals, len(self._moves)]
+        first = max(0, bisect.bisect(starts, position, hi=len(self._deals)) - 1)
+        for start, end in zip(starts[first:], starts[first + 1 :], strict=False):
+            moves = paced(self._moves[start:end])
+            for turn in review.turns_with_a_choice(self._deals[start], moves, seat):
+                if start + turn.at > position:
+                    yield turn._replace(at=start + turn.at)

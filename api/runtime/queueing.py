@@ -1,0 +1,85 @@
+"""What a worker has little of, given out so that no client can shut out another."""
+
+import contextlib
+import threading
+from collections import Counter, deque
+from collections.abc import Iterator
+
+from schemas.refusals import Code, Refusal
+
+
+class Room:
+    """An amount that clients hold for a while. Half as much again is for those that hold little."""
+
+    def __init__(self, size: int, when_full: str) -> None:
+        self._size = size
+        self._when_full = when_full
+        self._held = Counter[str]()
+        self._total = 0
+        self._lock = threading.Lock()
+
+    def take(self, client: str, amount: int) -> None:
+        with self._lock:
+            holds_little = self._held[client] + amount <= self._size / 4
+            if self._total + amount > self._size * (1.5 if holds_little else 1):
+                raise Refusal(Code.OVERLOADED, self._when_full)
+            self._held[client] += amount
+            self._total += amount
+
+    def give_back(self, client: str, amount: int) -> None:
+        with self._lock:
+            self._held[client] -= amount
+            if not self._held[client]:
+                del self._held[client]
+            self._total -= amount
+
+    @contextlib.contextmanager
+    def taken(self, client: str, amount: int) -> Iterator[None]:
+        self.take(client, amount)
+        try:
+            yield
+        finally:
+            self.give_back(client, amount)
+
+
+class Line:
+    """Lets a few in at once, and one at most of each client. Clients that wait take turns."""
+
+    def __init__(self, places: int) -> None:
+        self._places = places
+        self._inside: set[str] = set()
+        self._waiting: dict[str, deque[threading.Event]] = {}
+        """The client that has waited longest for its turn is first."""
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        with self._lock:
+            return len(self._inside) + sum(map(len, self._waiting.values()))
+
+    @contextlib.contextmanager
+    def place(self, client: str) -> Iterator[None]:
+        turn = threading.Event()
+        with self._lock:
+            self._waiting.setdefault(client, deque()).append(turn)
+            self._let_in()
+        try:
+            turn.wait()
+            yield
+        finally:
+            with self._lock:
+                behind = self._waiting.pop(client, deque())
+                if turn.is_set():
+                    self._inside.remove(client)
+                else:
+                    behind.remove(turn)
+                if behind:
+                    self._waiting[client] = behind
+                self._let_in()
+
+    def _let_in(self) -> None:
+        free = self._places - len(self._inside)
+        for client in [each for each in self._waiting if each not in self._inside][:free]:
+            self._inside.add(client)
+            self._waiting[client].popleft().set()
+            if not self._waiting[client]:
+                del self._waiting[client]

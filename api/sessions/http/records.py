@@ -1,0 +1,89 @@
+"""The routes that read a whole log, which can cost a thousand times what another request does."""
+
+import rules
+from api import coaching
+from api.coaching.matches import PlayedMatch
+from api.http.blueprint import ACCEPT_LANGUAGE
+from api.http.large_requests import MOVES_PER_UNIT, large_requests
+from api.http.rate_limits import Budget, charge
+from api.runtime.pacing import paced
+from api.sessions import history
+from api.sessions.access import Credential, Role, own_seat, require_open_record
+from api.sessions.extension import current_sessions
+from api.sessions.http.answers import Answers
+from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, blp
+from api.sessions.http.guards import token_required
+from api.sessions.model import Session
+from schemas.base import Json
+from schemas.coach import ReviewQuery, ReviewSchema
+from schemas.limits import ROUND_MOVES
+from schemas.records import RecordSchema
+from schemas.refusals import Code
+
+_ERRORS = (*ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, Code.RATE_LIMITED)
+
+
+def _extra_units(session: Session) -> int:
+    """The head tells how long the log is, and of imported moves how many there can be."""
+    imported = ROUND_MOVES * session.state.match.round if session.first_update else 0
+    return (session.version + imported) // MOVES_PER_UNIT
+
+
+def _played_match(session: Session) -> PlayedMatch:
+    """Kept for the next page, which then costs the same in a match of any length."""
+    sessions, match = current_sessions(), session.state.match
+    key = session.id, session.version, session.ended_at
+    if key not in sessions.reviewed and (extra_units := _extra_units(session)):
+        large_requests().admit(extra_units)
+    if not (played := sessions.reviewed.get(key)):
+        opening = rules.new_match(match.options, match.players, match.seed, session.first_dealer)
+        moves, by_bot = history.standing_moves(sessions.runner.whole_log(session))
+        played = PlayedMatch(opening, moves, by_bot)
+        sessions.reviewed.put(key, played)
+    return played
+
+
+@blp.get("/sessions/<id>/record", parameters=[ID])
+@blp.operation("getSessionRecord", *_ERRORS, security=TOKEN_OR_OWNER_KEY)
+@token_required()
+@blp.response(200, RecordSchema)
+def get_session_record(session: Session, token: Credential) -> Json:
+    """Get the seed and every move, once the match is over or abandoned"""
+    require_open_record(session, token)
+    if extra_units := _extra_units(session):
+        charge(Budget.HEAVY)
+        large_requests().admit(extra_units)
+    match, (winners, losers) = session.state.match, session.snapshot().outcome
+    moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
+    return {
+        "game": match.options.game,
+        "players": match.players,
+        "options": match.options,
+        "seed": match.seed,
+        "dealer": session.first_dealer,
+        "moves": paced(moves),
+        "summary": {
+            "names": [seat.name for seat in session.seats],
+            "status": session.status,
+            "scores": match.scores,
+            "winners": winners,
+            "losers": losers,
+            "created_at": session.created_at,
+            "ended_at": session.ended_at,
+            "by_bot": paced(by_bot),
+        },
+    }
+
+
+@blp.get("/sessions/<id>/review", parameters=[ID, ACCEPT_LANGUAGE])
+@blp.operation("getSessionReview", *_ERRORS, Code.INVALID_REQUEST, security=TOKEN)
+@token_required()
+@blp.arguments(ReviewQuery(), location="query", as_kwargs=True)
+@blp.response(200, ReviewSchema)
+def get_session_review(session: Session, token: Credential, after: int, describe: bool) -> Json:
+    """Judge this seat's turns, once it may fetch the record"""
+    seat = own_seat(session, token, Role.LEAVER)
+    require_open_record(session, token)
+    charge(Budget.HEAVY)
+    narrator = Answers(session, token, describe).narrator(session.snapshot())
+    return coaching.review_page(narrator, _played_match(session), seat, after)

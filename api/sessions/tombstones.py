@@ -1,0 +1,32 @@
+"""Which deleted sessions must leave a mark, so that a slow request cannot make them again.
+
+Only a rematch and a creation with an idempotency key derive their id. Any other leaves no trace.
+"""
+
+import contextlib
+
+from api.sessions.errors import StoreUnavailable
+from api.sessions.model import Session, World
+from api.sessions.stores import Store
+from api.sessions.tokens import digest
+
+KEY_SECONDS = 24 * 60 * 60
+"""How long an idempotency key lasts."""
+
+
+def _note(session_id: str) -> str:
+    return digest(f"keyed:{session_id}")
+
+
+def ask_for_one(store: Store, session_id: str) -> None:
+    """Before a session with an idempotency key is made."""
+    store.note(_note(session_id), b"keyed", KEY_SECONDS)
+
+
+def seconds_for(store: Store, session: Session, world: World) -> int:
+    if session.rematch_of:
+        # It can be asked for until the session before it expires.
+        return session.terms.ttl or world.ttl
+    with contextlib.suppress(StoreUnavailable):  # the note may lie on a primary that is down
+        return KEY_SECONDS if store.noted(_note(session.id)) else 0
+    return KEY_SECONDS

@@ -1,0 +1,164 @@
+"""One client sends a route's costliest request on 300 connections. What does another one notice?
+
+Choose routes by a pattern in ROUTES, and the time for each large request in FLOOD_SECONDS.
+"""
+
+import contextlib
+import http.client
+import itertools
+import os
+import re
+import statistics
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+import orjson
+
+from api.settings import Settings
+from benchmarks import costliest, harness, workload
+from benchmarks.costliest import Request
+from benchmarks.harness import report
+from benchmarks.tables import client_of
+from schemas.base import Json
+from tests.support.servers import Server
+
+T = TypeVar("T")
+
+CONNECTIONS = 300
+SECONDS = int(os.environ.get("FLOOD_SECONDS", 30))
+SECONDS_FOR_OTHERS = 3
+MOST_MEGABYTES, MOST_SLOWDOWN, LEAST_HINTS, MOST_LATENESS = 250, 10, 0.9, 1
+
+_addresses = (f"198.51.100.{number}" for number in itertools.count(1))
+
+
+class Bystander:
+    """The other client: it validates, asks for hints, and has a clock of one second running."""
+
+    def __init__(self, server: Server) -> None:
+        self._port, self._address = server.port, next(_addresses)
+        self._validation = orjson.dumps(workload.validations()[0])
+        self._own = threading.local()
+
+    def _ask(self, path: str, body: bytes | None = None, token: str = "") -> tuple[int, Json]:
+        if not hasattr(self._own, "connection"):
+            self._own.connection = http.client.HTTPConnection("127.0.0.1", self._port)
+        headers = {"X-Forwarded-For": self._address, "Authorization": f"Bearer {token}"}
+        self._own.connection.request("POST" if body else "GET", path, body, headers)
+        response = self._own.connection.getresponse()
+        return response.status, orjson.loads(response.read())
+
+    def _create(self, **terms: object) -> tuple[str, str]:
+        setup = {"game": "rucki-zucki", "players": 2, **terms}
+        _, created = self._ask("/sessions", orjson.dumps(setup))
+        return f"/sessions/{created['id']}", created["tokens"][0]
+
+    def validation_seconds(self, seconds: float, pause: float = 0.02) -> float:
+        def validate() -> float:
+            began = time.perf_counter()
+            self._ask("/moves/validate", self._validation)
+            return time.perf_counter() - began
+
+        return statistics.median(_repeat(validate, pause, seconds))
+
+    def share_of_hints(self, seconds: float) -> float:
+        path, token = self._create()
+        statuses = _repeat(lambda: self._ask(f"{path}/hint", token=token)[0], 1, seconds)
+        return statistics.mean(status == 200 for status in statuses)
+
+    def lateness(self, seconds: float) -> float:
+        """A turn's deadline is a second after the one before was carried out."""
+        path, token = self._create(clock={"seconds": 1, "misses": 1000})
+        seen = _repeat(lambda: self._ask(path, token=token)[1]["deadline"], 0.3, seconds)
+        times = sorted({datetime.fromisoformat(each).timestamp() for each in seen})
+        gaps = [later - earlier - 1 for earlier, later in itertools.pairwise(times)]
+        self._ask(f"{path}/resign", b"{}", token)
+        return max([time.time() - 0.5 - times[-1], *gaps])
+
+
+def _repeat(work: Callable[[], T], pause: float, seconds: float) -> Iterator[T]:
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        yield work()
+        time.sleep(pause)
+
+
+@contextlib.contextmanager
+def _flood(
+    server: Server, body: Path, method: str, request: Request, seconds: int
+) -> Iterator[dict[str, int]]:
+    """Gives the count of each status afterwards; 0 is a refusal without Retry-After."""
+    body.write_bytes(b"" if request.body is None else orjson.dumps(request.body))
+    headers = [f"X-Forwarded-For: {next(_addresses)}"]
+    if request.token:
+        headers.append(f"Authorization: Bearer {request.token}")
+    elif (method, request.path.partition("?")[0]) == ("GET", "/sessions"):
+        headers.append("X-API-Key: secret")
+    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "60s"]
+    options += ["-s", str(Path(__file__).with_name("greed.lua"))]
+    options += [part for header in headers for part in ("-H", header)]
+    pinned = ["taskset", "-c", str(harness.CLIENT_CORE)]
+    command = [*pinned, "wrk", *options, server.url + request.path, "--", method, str(body)]
+    statuses: dict[str, int] = {}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        yield statuses
+        printed = process.communicate()[0]
+    statuses |= sorted((s, int(n)) for s, n in re.findall(r"^status (\d+) (\d+)", printed, re.M))
+
+
+def _wait_until_idle(server: Server) -> None:
+    """The worker still owes answers to the connections that wrk has closed."""
+    while harness.cpu_during(lambda: time.sleep(0.3), harness.worker_pid(server))[0] > 0.05:
+        pass
+
+
+def _measure(server: Server, folder: Path, route: str, request: Request, seconds: int) -> bool:
+    worker, bystander = harness.worker_pid(server), Bystander(server)
+    idle = bystander.validation_seconds(0.2, pause=0)
+    watches = (bystander.validation_seconds, bystander.share_of_hints, bystander.lateness)
+    with (
+        _flood(server, folder / "body", route.split()[0], request, seconds) as statuses,
+        ThreadPoolExecutor(len(watches)) as pool,
+    ):
+        watching: list[Future[float]] = [pool.submit(watch, seconds) for watch in watches]
+    busy, hints, lateness = (each.result() for each in watching)
+    _wait_until_idle(server)
+    megabytes = harness.peak_megabytes(worker)
+    holds = (
+        megabytes < MOST_MEGABYTES
+        and busy <= MOST_SLOWDOWN * idle
+        and hints >= LEAST_HINTS
+        and lateness <= MOST_LATENESS
+        and not statuses.keys() & {"0", "500"}
+    )
+    figure = f"{busy / idle:.1f}x of {1000 * idle:.1f} ms, {hints:.0%} of hints, "
+    figure += f"{lateness:.2f} s late, {megabytes:.0f} MB"
+    report(route[:58], f"{figure} {statuses}{'' if holds else ' MISSED'}")
+    return holds
+
+
+def run(folder: Path) -> None:
+    if unknown := costliest.unknown_routes():
+        raise SystemExit(f"Give these routes their costliest request: {', '.join(unknown)}")
+    defaults = Settings()
+    settings = {
+        "SCHIRI_RATE_LIMIT_HEAVY": defaults.rate_limit_heavy,
+        "SCHIRI_RATE_LIMIT_CREATE": defaults.rate_limit_create,
+        "SCHIRI_TRUSTED_PROXIES": "1",
+        "SCHIRI_OWNER_KEYS": "club:secret",
+    }
+    with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
+        client.headers["X-API-Key"] = "secret"
+        stage, missed = costliest.Stage(client), 0
+        for routes, seconds in [(costliest.LARGE, SECONDS), (costliest.OTHERS, SECONDS_FOR_OTHERS)]:
+            for route in filter(re.compile(os.environ.get("ROUTES", "")).search, routes):
+                for request in routes[route](stage):
+                    missed += not _measure(server, folder, route, request, seconds)
+    if missed:
+        raise SystemExit(f"Requests that missed a target: {missed}")

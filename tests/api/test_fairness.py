@@ -1,0 +1,183 @@
+"""No client can take a worker for itself. `make bench ARGS=greed` measures what others notice."""
+
+import contextlib
+import select
+import threading
+
+import pytest
+
+from api.runtime.queueing import Line, Room
+from benchmarks import costliest, workload
+from schemas.refusals import Refusal
+from tests.api.test_server import connect, read_answer
+from tests.api.test_worker import get, paths, paused
+from tests.support import servers
+from tests.support.client import Client, in_process, outcome
+from tests.support.long_match import long_record
+from tests.support.sessions import Table
+
+OTHER = {"X-Forwarded-For": "192.0.2.1"}
+
+
+@pytest.fixture(scope="module")
+def record():
+    """Of about 9,600 moves in 280 KB."""
+    return long_record(60)
+
+
+def test_the_benchmark_knows_every_route():
+    assert costliest.unknown_routes() == set()
+
+
+def test_a_full_room_still_takes_those_who_hold_little():
+    room = Room(8, "full")
+    room.take("greedy", 8)
+    for client, amount in [("greedy", 1), ("other", 3)]:
+        with pytest.raises(Refusal):
+            room.take(client, amount)
+    with room.taken("other", 2), room.taken("third", 2), pytest.raises(Refusal):
+        room.take("fourth", 1)
+    room.take("fourth", 1)
+
+
+def test_a_line_serves_its_clients_by_turns():
+    line, served = Line(places=1), []
+
+    def wait(client):
+        with line.place(client):
+            served.append(client)
+
+    with line.place("a"):
+        for count, client in enumerate("aaabbc", 2):
+            threading.Thread(target=wait, args=(client,)).start()
+            servers.eventually(lambda count=count: len(line) == count)
+    servers.eventually(lambda: not len(line))
+    assert "".join(served) == "bcabaa"
+
+
+@contextlib.contextmanager
+def crowd(server, request, count):
+    with contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(connect(server)) for _ in range(count)]
+        for connection in connections:
+            connection.sendall(get("/healthz"))
+            read_answer(connection)
+        with paused(server):
+            for connection in connections:
+                connection.sendall(request)
+        yield connections
+
+
+def as_request(client, method, path, **options):
+    built = client.build_request(method, path, **options)
+    head = "".join(f"{name}: {value}\r\n" for name, value in built.headers.items())
+    return f"{method} {path} HTTP/1.1\r\n{head}\r\n".encode() + built.content
+
+
+@pytest.fixture
+def worker(tmp_path):
+    with servers.schiri(tmp_path, 1, SCHIRI_TRUSTED_PROXIES="1") as server, Client(server.url) as c:
+        yield server, c
+
+
+def test_many_connections_get_no_more_time_than_one(worker):
+    server, client = worker
+    with connect(server) as other:
+        other.sendall(get("/healthz"))
+        read_answer(other)
+        with crowd(server, get("/games") * 3, 100):
+            other.sendall(as_request(client, "GET", "/other", headers=OTHER) * 10)
+            servers.eventually(lambda: server.log.read_text().count('"/other"') == 10)
+    served = [path for path in paths(server) if path != "/healthz"]
+    first, last = served.index("/other"), len(served) - served[::-1].index("/other")
+    assert served[first:last].count("/games") < 50
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("route", ["/record", "/review"])
+def test_a_crowd_of_long_reads_is_refused_and_another_client_is_served(worker, record, route):
+    server, client = worker
+    table, others = Table(client, record=record), Table(client)
+    headers = {"Authorization": f"Bearer {table.tokens[0]}"}
+    request = as_request(client, "GET", table.path + route, headers=headers)
+    with crowd(server, request, 60) as connections:
+        client.headers.update(OTHER)
+        assert others.get(others.tokens[0], "/hint").is_success
+        assert client.post("/records/replay", json=record).is_success
+        servers.eventually(lambda: '"status":503' in server.log.read_text())
+        answered = select.select(connections, [], [], 0)[0]
+        refusals = [r for r, _ in map(read_answer, answered) if r.status != 200]
+        assert {(r.status, r.headers["Retry-After"]) for r in refusals} == {(503, "2")}
+        server.kill()
+
+
+def test_long_requests_beyond_a_few_are_refused_though_their_bodies_are_small(worker):
+    server, client = worker
+    body = workload.chain(500) | {"views": True}
+    request = as_request(client, "POST", "/moves/apply?describe=true", json=body)
+    with crowd(server, request, 100) as connections:
+        statuses = [read_answer(connection)[0].status for connection in connections]
+    assert set(statuses) == {200, 503}
+
+
+def statuses_until_refused(ask):
+    statuses = []
+    while (response := ask()).is_success:
+        statuses.append(response.status_code)
+        assert len(statuses) < 20_000
+    assert (outcome(response), bool(response.headers["Retry-After"])) == (
+        (429, "rate_limited"),
+        True,
+    )
+    return len(statuses)
+
+
+def test_a_request_spends_its_budget_by_its_size(tmp_path, record):
+    def times(ask, **rates):
+        with in_process(data_dir=tmp_path, rate_limit=True, **rates) as client:
+            table = Table(client, record=long_record(32) | {"upto": 5000})
+            table.post(table.admin, "/abandon")
+            return statuses_until_refused(lambda: ask(client, table))
+
+    heavy, misspelt = {"rate_limit_heavy": "7/hour"}, [{"path": "/scores", "body": {}}] * 100
+    assert times(lambda c, t: c.post("/records/replay", json=record), **heavy) == 3
+    assert times(lambda c, t: t.get(t.admin, "/record"), **heavy) == 3
+    assert times(lambda c, t: c.post("/batch", json={"requests": misspelt}), **heavy) == 2
+    creating = {"rate_limit_create": "5/hour"}
+    assert times(lambda c, t: c.post("/sessions", json={"record": record}), **creating) == 2
+
+
+def test_a_request_that_is_larger_than_the_whole_budget_is_still_answered(record):
+    with in_process(rate_limit=True, rate_limit_heavy="1/hour") as client:
+        assert statuses_until_refused(lambda: client.post("/records/replay", json=record)) == 1
+
+
+def test_a_client_stores_no_more_than_its_budget(tmp_path):
+    metadata = {str(number): "x" * 256 for number in range(16)}
+    setup = {"game": "24", "players": 2, "metadata": metadata}
+    rates = {"rate_limit_create": "9999/hour", "rate_limit_store": "1/hour"}
+    with in_process(data_dir=tmp_path, rate_limit=True, trusted_proxies=1, **rates) as client:
+        table = Table(client)
+        made = statuses_until_refused(lambda: client.post("/sessions", json=setup))
+        assert 1_000_000 < made * len(str(metadata)) < 2_000_000
+        assert "megabytes" in table.move(0, 0, {"type": "draw"}).json()["detail"]
+        assert table.post(table.admin, "/abandon").is_success
+        assert client.post("/sessions", json=setup, headers=OTHER).is_success
+
+
+def test_an_import_is_stored_compressed(tmp_path, record):
+    with in_process(data_dir=tmp_path) as client:
+        store = client.app.extensions["schiri.sessions"].store
+        (stored,) = store.updates(Table(client, record=record).id, range(-1, 0))
+    assert len(stored) < 3 * len(record["moves"])
+
+
+def test_further_pages_of_a_review_do_not_read_the_log_again(tmp_path, record):
+    with in_process(data_dir=tmp_path) as client:
+        table, store = Table(client, record=record), client.app.extensions["schiri.sessions"].store
+        after = len(record["moves"]) - 9
+        first = table.get(table.tokens[0], "/review", after=after).json()
+        store.updates = pytest.fail
+        assert table.get(table.tokens[0], "/review", after=after).json() == first
+        assert first == client.ask("/records/review", **record, seat=0, after=after)
+    assert first["decisions"]
