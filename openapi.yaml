@@ -405,6 +405,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         sheet:
           type: array
           description: Scored rounds, latest last; may lack early ones.
@@ -718,6 +725,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         sheet:
           type: array
           description: Scored rounds, latest last; may lack early ones.
@@ -777,6 +791,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -888,6 +909,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         sheet:
           type: array
           description: Scored rounds, latest last; may lack early ones.
@@ -994,6 +1022,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1157,6 +1192,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         sheet:
           type: array
           description: Scored rounds, latest last; may lack early ones.
@@ -1400,6 +1442,12 @@ components:
           type: object
           description: 'Ignored: a record without its moves is a set-up.'
           additionalProperties: {}
+        conceded:
+          type: array
+          description: Ignored, like summary.
+          items:
+            type: object
+            additionalProperties: {}
       required: [game, players]
       additionalProperties: false
     StateAnswer:
@@ -1512,6 +1560,13 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1668,7 +1723,7 @@ components:
           description: For the next trick, after this one's declarations.
       required: [card, message, next_order, next_trump, reason, winner]
     RecordSummary:
-      description: Who played, and how it ended. A replay uses only its names.
+      description: Who played, and how it ended. A replay takes its names, and works out the rest again.
       type: object
       properties:
         names:
@@ -1680,6 +1735,9 @@ components:
         status:
           type: string
           description: over or abandoned.
+        ending:
+          type: [string, 'null']
+          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         scores:
           type: array
           description: The totals of the scored rounds.
@@ -1707,6 +1765,23 @@ components:
           description: The positions of the bots' moves.
           items:
             type: integer
+    Concession:
+      description: A seat has resigned, or was forfeited.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        at:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: The moves made before it.
+        ends:
+          type: boolean
+          description: Whether the match ended with it.
+      required: [at, seat]
+      additionalProperties: false
     ReplayRequest:
       description: A record, and how much of it to replay.
       type: object
@@ -1732,6 +1807,12 @@ components:
           description: 'Who deals first. Default: the last seat.'
         summary:
           $ref: '#/components/schemas/RecordSummary'
+        conceded:
+          type: array
+          description: Who has resigned or was forfeited, in order. Written only if anyone has.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Concession'
         moves:
           type: array
           description: In order.
@@ -1870,6 +1951,12 @@ components:
           description: 'Who deals first. Default: the last seat.'
         summary:
           $ref: '#/components/schemas/RecordSummary'
+        conceded:
+          type: array
+          description: Who has resigned or was forfeited, in order. Written only if anyone has.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Concession'
         moves:
           type: array
           description: In order.
@@ -2108,7 +2195,7 @@ components:
           description: Its person has left for good.
         resigned:
           type: boolean
-          description: It has left, and counts as a loser.
+          description: It has conceded, by resigning or by a forfeit.
         ready:
           type: boolean
           description: False while a rematch waits for this person to ask.
@@ -2118,6 +2205,9 @@ components:
         bot:
           type: [string, 'null']
           description: The bot's level; null for a person.
+        forfeited:
+          type: boolean
+          description: It has conceded by a forfeit.
       required: [away, display_name, joined, left, ready, resigned, seat]
     LastRound:
       description: The latest round_scored event; null until there is one.
@@ -2191,7 +2281,7 @@ components:
             minimum: 0
         losers:
           type: array
-          description: Who has resigned, or ended at 48 in 24.
+          description: Who has conceded, or lost by its total in 24.
           items:
             type: integer
             minimum: 0
@@ -2228,6 +2318,9 @@ components:
           type: [string, 'null']
           format: date-time
           description: When the mover's time is up. Correct your own clock by the Date header.
+        ending:
+          type: [string, 'null']
+          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         rematch:
           type: [string, 'null']
           description: The successor's id, once asked for.
@@ -2241,6 +2334,13 @@ components:
           description: For the admin only.
           items:
             type: string
+        absence:
+          type: string
+          description: bot, or forfeit if leaving or being away loses the match.
+        startable_at:
+          type: [string, 'null']
+          format: date-time
+          description: 'While a rematch waits: from when each person who has asked may start it.'
         rematch_of:
           type: [string, 'null']
           description: The id of the session before.
@@ -2324,6 +2424,12 @@ components:
           type: object
           description: 'Ignored: a record without its moves is a set-up.'
           additionalProperties: {}
+        conceded:
+          type: array
+          description: Ignored, like summary.
+          items:
+            type: object
+            additionalProperties: {}
         bots:
           type: array
           description: Seats that play by themselves; at least one stays human.
@@ -2393,9 +2499,14 @@ components:
         hints:
           type: boolean
           description: 'Whether a seat may ask for a hint. Default: true.'
+        absence:
+          type: string
+          description: 'With forfeit, a seat that leaves a running match or becomes away has lost it.
+            Default: bot, which may still win for it.'
+          enum: [bot, forfeit]
         record:
           description: The session starts where it ends. It brings its own game, players, options, dealer
-            and seed, so it needs host seating.
+            and seed, so it needs host seating. Its names count unless the request has some.
           $ref: '#/components/schemas/ReplayRequest'
       additionalProperties: false
     CreatedSession:
@@ -2469,6 +2580,15 @@ components:
           type: string
           format: date-time
           description: Each move puts this off.
+        losers:
+          type: array
+          description: Who has conceded, or lost by its total in 24.
+          items:
+            type: integer
+            minimum: 0
+        ending:
+          type: [string, 'null']
+          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         turn:
           type: [integer, 'null']
           minimum: 0
@@ -2567,7 +2687,7 @@ components:
             minimum: 0
         losers:
           type: array
-          description: Who has resigned, or ended at 48 in 24.
+          description: Who has conceded, or lost by its total in 24.
           items:
             type: integer
             minimum: 0
@@ -2609,6 +2729,9 @@ components:
           type: [string, 'null']
           format: date-time
           description: When the mover's time is up. Correct your own clock by the Date header.
+        ending:
+          type: [string, 'null']
+          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         rematch:
           type: [string, 'null']
           description: The successor's id, once asked for.
@@ -2622,6 +2745,13 @@ components:
           description: For the admin only.
           items:
             type: string
+        absence:
+          type: string
+          description: bot, or forfeit if leaving or being away loses the match.
+        startable_at:
+          type: [string, 'null']
+          format: date-time
+          description: 'While a rematch waits: from when each person who has asked may start it.'
         rematch_of:
           type: [string, 'null']
           description: The id of the session before.
@@ -2663,6 +2793,11 @@ components:
           type: integer
           minimum: 0
           description: Who dealt first.
+        conceded:
+          type: array
+          description: Who has resigned or was forfeited, in order. Written only if anyone has.
+          items:
+            $ref: '#/components/schemas/Concession'
         summary:
           $ref: '#/components/schemas/RecordSummary'
       required: [game, moves, players, seed]
@@ -2710,6 +2845,9 @@ components:
         hints:
           type: boolean
           description: Whether a seat may ask for a hint.
+        absence:
+          type: string
+          description: bot, or forfeit if leaving or being away loses the match.
         clock:
           $ref: '#/components/schemas/ClockInfo'
       required: [game, hints, options, seat, seats, status, usable]
@@ -2737,6 +2875,14 @@ components:
         token:
           type: string
       required: [seat, token]
+    ResignRequest:
+      description: The body may be left out.
+      type: object
+      properties:
+        stay:
+          type: boolean
+          description: Keep the seat for the rematch, and lose only this match.
+      additionalProperties: false
     Reissued:
       type: object
       properties:
@@ -3011,6 +3157,14 @@ components:
         code: invite_used
         detail: 'The invite''s seat is taken: its token has been used.'
         docs: /manual/errors#invite_used
+    match_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_over
+        detail: The match is over, and its result stands.
+        docs: /manual/errors#match_over
 paths:
   /moves/validate:
     post:
@@ -6926,6 +7080,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -6935,6 +7090,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -6944,10 +7100,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7006,6 +7165,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -7015,6 +7175,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -7024,10 +7185,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -7770,6 +7934,7 @@ paths:
                         left: false
                         resigned: false
                         ready: true
+                        forfeited: false
                         display_name: Player 1
                       - seat: 1
                         name: null
@@ -7779,9 +7944,12 @@ paths:
                         left: false
                         resigned: false
                         ready: true
+                        forfeited: false
                         display_name: Player 2
                       scores: [24, 24]
                       winners: []
+                      losers: []
+                      ending: null
                       tags: ['user:42']
                       metadata: {}
                       created_at: '2030-01-01T12:00:00Z'
@@ -7913,6 +8081,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -7922,6 +8091,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -7931,12 +8101,15 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: abandoned
                     rematch: null
                     reissue: true
                     metadata: {}
                     tags: []
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8384,6 +8557,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -8393,6 +8567,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -8402,10 +8577,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8486,6 +8664,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -8495,6 +8674,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -8504,10 +8684,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8769,6 +8952,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -8778,6 +8962,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -8787,10 +8972,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: true
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -8984,6 +9172,7 @@ paths:
                     summary:
                       names: [null, null]
                       status: abandoned
+                      ending: abandoned
                       scores: [24, 24]
                       winners: []
                       losers: []
@@ -9308,6 +9497,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -9317,10 +9507,12 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seat: 0
                     usable: true
                     hints: true
+                    absence: bot
                     clock: null
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -9698,6 +9890,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: North
                     - seat: 1
                       name: null
@@ -9707,6 +9900,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: invite
                     last_round: null
@@ -9716,12 +9910,15 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: false
                     metadata: {}
                     tags: []
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -9818,7 +10015,8 @@ paths:
                 type: integer
       summary: Start without those who have not joined (admin)
       description: Steady bots take the empty seats, whose invites are void from then on. In a rematch
-        they also take the seats of those who have not asked for it, unless nobody has.
+        they also take the seats of those who have not asked for it, unless nobody has. From startable_at
+        on, each person who has asked may do this too.
       tags: [sessions]
       operationId: startSession
       security:
@@ -9904,6 +10102,7 @@ paths:
                       left: true
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -9913,6 +10112,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -9922,10 +10122,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -10009,7 +10212,7 @@ paths:
                 type: integer
       summary: Give up this seat for good
       description: A steady bot plays on, and this token sees what a spectator sees. If no person remains,
-        the session is abandoned.
+        the session is abandoned. Where absence is forfeit, leaving a running match loses it.
       tags: [sessions]
       operationId: leaveSession
       security:
@@ -10066,6 +10269,7 @@ paths:
                       phase: blind
                       scores: [24, 24]
                       sheet: []
+                      conceded: [0]
                       hands:
                       - []
                       - []
@@ -10095,6 +10299,7 @@ paths:
                       left: true
                       resigned: true
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -10104,6 +10309,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -10113,10 +10319,277 @@ paths:
                     deadline: null
                     winners: [1]
                     losers: [0]
+                    ending: resigned
                     rematch: null
                     reissue: true
                     undo: true
                     hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `not_started`: The session is waiting for its players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_started:
+                  $ref: '#/components/examples/not_started'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignRequest'
+            examples:
+              either-game:
+                summary: 'Either game: leave the table'
+                value:
+                  stay: false
+              either-game-stay:
+                summary: 'Either game: stay for the rematch'
+                value:
+                  stay: true
+      summary: Lose the match, and leave the table or stay for the rematch
+      description: The match ends, in a version with the event match_over, when only one seat has not
+        conceded or when the last person has. Until then a steady bot plays the seat.
+      tags: [sessions]
+      operationId: resignSession
+      security:
+      - token: []
+  /sessions/{id}/seats/{seat}/forfeit:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: seat
+        in: path
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                forfeited:
+                  summary: '24: seat 1 never came'
+                  value:
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      conceded: [1]
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves: []
+                    id: '34343434343434343434343434343434'
+                    status: over
+                    seat: null
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: true
+                      ready: true
+                      forfeited: true
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '353535353535353535353535353535353535353535353535'
+                    seed_hash: null
+                    deadline: null
+                    winners: [0]
+                    losers: [1]
+                    ending: forfeited
+                    rematch: null
+                    reissue: true
+                    metadata: {}
+                    tags: []
+                    undo: false
+                    hints: true
+                    absence: forfeit
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null
@@ -10148,7 +10621,11 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '- `not_started`: The session is waiting for its players.'
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `match_over`: The match is over, and its result stands.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
           content:
             application/problem+json:
               schema:
@@ -10156,6 +10633,10 @@ paths:
               examples:
                 not_started:
                   $ref: '#/components/examples/not_started'
+                match_over:
+                  $ref: '#/components/examples/match_over'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -10207,12 +10688,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Leave, and lose the match
-      description: When only one seat has not resigned, it has won, in a version with the event match_over.
+      summary: Concede the match for a seat (admin)
+      description: Its person keeps the seat for a rematch. A repeat changes nothing.
       tags: [sessions]
-      operationId: resignSession
+      operationId: forfeitSeat
       security:
       - token: []
+      - apiKey: []
   /sessions/{id}/return:
     post:
       parameters:
@@ -10296,6 +10778,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 1
                     - seat: 1
                       name: null
@@ -10305,6 +10788,7 @@ paths:
                       left: false
                       resigned: false
                       ready: true
+                      forfeited: false
                       display_name: Player 2
                     seating: host
                     last_round: null
@@ -10314,10 +10798,13 @@ paths:
                     deadline: null
                     winners: []
                     losers: []
+                    ending: null
                     rematch: null
                     reissue: true
                     undo: false
                     hints: true
+                    absence: bot
+                    startable_at: null
                     rematch_policy: at_once
                     record_for: everyone
                     rematch_of: null

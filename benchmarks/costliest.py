@@ -142,9 +142,12 @@ OTHERS: dict[str, Callable[[Stage], list[Request]]] = {
         ]
         for route in ("invitation", "join")
     },
-    "POST /sessions/<id>/seats/<int:seat>/reissue": lambda s: [
-        _of(s.imported, "/seats/1/reissue", {}, seat=None)
-    ],
+    **{
+        f"POST /sessions/<id>/seats/<int:seat>/{route}": lambda s, route=route: [
+            _of(s.crowded, f"/seats/0/{route}", {}, seat=None)
+        ]
+        for route in ("reissue", "forfeit")
+    },
     **{
         f"POST /sessions/<id>/{route}": lambda s, route=route, seat=seat: [
             _of(s.imported, f"/{route}{DESCRIBED}", {}, seat=seat)

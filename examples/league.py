@@ -1,5 +1,7 @@
 """A league's backend with no database of its own: all that it knows, it asks Schiri for.
 
+So its tables must outlast the season: start Schiri with SCHIRI_SESSION_TTL_MAX=31536000.
+
 Usage: OWNER_KEY=secret python3 examples/league.py [URL]
 """
 
@@ -11,8 +13,12 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
+from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
+
+DAY = 24 * 60 * 60
+SEASON = 365 * DAY
 
 
 class League:
@@ -23,8 +29,17 @@ class League:
         data = None if body is None else json.dumps(body).encode()
         sent = {name.replace("_", "-"): value for name, value in headers.items()}
         sent |= {"X-API-Key": self._key, "Content-Type": "application/json"}
-        with urlopen(Request(self._url + path, data, sent, method=method), timeout=10) as response:
-            return json.loads(response.read() or "null")
+        try:
+            with urlopen(
+                Request(self._url + path, data, sent, method=method), timeout=10
+            ) as answer:
+                return json.loads(answer.read() or "null")
+        except HTTPError as refusal:
+            with refusal:
+                detail = json.load(refusal)["detail"]
+            if detail.startswith("/ttl"):
+                detail += f" A season would be lost, so set SCHIRI_SESSION_TTL_MAX={SEASON} there."
+            sys.exit(f"Schiri refuses {method} {path}: {detail}")
 
     def tables(self, **query: str) -> Iterator[Any]:
         while True:
@@ -47,6 +62,10 @@ class League:
             "tags": [self._tag, *(f"user:{user}" for user in users)],
             "metadata": {str(seat): user for seat, user in enumerate(users)},
             "rematch_policy": "off",
+            "ttl": SEASON,
+            # Whoever leaves, or lets two days pass three times in a row, has lost.
+            "clock": {"seconds": 2 * DAY},
+            "absence": "forfeit",
         }
         # Whoever knows this key can fetch the tokens, so it must not be guessable.
         table = json.dumps([self._tag, number, users]).encode()
@@ -56,6 +75,12 @@ class League:
     def waiting_for(self, user: str) -> list[str]:
         running = self.tables(tag=f"user:{user}", status="running")
         return [table["id"] for table in running if table["metadata"][str(table["turn"])] == user]
+
+    def forfeit(self, user: str) -> None:
+        """For someone who has not turned up: every match that is still running is lost."""
+        for table in self.tables(tag=f"user:{user}", status="running"):
+            seat = next(seat for seat, name in table["metadata"].items() if name == user)
+            self.call("POST", f"/sessions/{table['id']}/seats/{seat}/forfeit")
 
     def standings(self) -> list[tuple[str, int]]:
         """Wins by user, the most first."""
@@ -88,6 +113,7 @@ def main() -> None:
     league = League(url, os.environ["OWNER_KEY"], name=os.urandom(4).hex())
     opened = league.open_round(1, [["ada", "bo"], ["cy", "di"], ["ada", "cy", "di"]])
     print("Tables that wait for ada:", len(league.waiting_for("ada")))
+    league.forfeit("bo")
     for created in opened:
         play_out(league, created)
     print("Standings:", *(f"{user} {wins}" for user, wins in league.standings()))

@@ -9,6 +9,7 @@
 'trump'
 """
 
+from rules._endings import concede
 from rules.errors import (
     Defect,
     HiddenInformation,
@@ -50,6 +51,7 @@ __all__ = [
     "after",
     "apply",
     "check",
+    "concede",
     "explain",
     "game_of",
     "is_complete",

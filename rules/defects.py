@@ -34,6 +34,8 @@ def check_per_seat(entries: Sized, players: int, *path: str | int) -> None:
 def check_match(match: Match[Any], players: int, *, over: bool) -> None:
     check_per_seat(match.scores, players, "scores")
     check_seat(match.dealer, players, "dealer")
+    if match.conceded:
+        _check_conceded(match.conceded, players)
     if match.round > match.options.last_round:
         detail = f"The match ends with round {match.options.last_round}, before {match.round}."
         raise ImpossibleState(Defect.PAST_THE_END, detail, "round", last=match.options.last_round)
@@ -50,6 +52,14 @@ def check_match(match: Match[Any], players: int, *, over: bool) -> None:
         if len(points) != players:
             check_per_seat(points, players, "sheet", index, "points")
         previous = number
+
+
+def _check_conceded(seats: Sequence[int], players: int) -> None:
+    for seat in seats:
+        check_seat(seat, players, "conceded")
+    if len(seats) == players:
+        detail = "Not every seat can concede: the last one has won."
+        raise ImpossibleState(Defect.PAST_THE_END, detail, "conceded")
 
 
 def check_turn(turn: int | None, phase: str, players: int) -> None:

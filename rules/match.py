@@ -1,5 +1,6 @@
 """What outlasts a round: the options, the seed, the deal and the score sheet."""
 
+import math
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -38,6 +39,8 @@ class Match(NamedTuple, Generic[OptionsT_co]):
     scores: tuple[int, ...]
     """Totals before this round; final totals once the match is over."""
     sheet: tuple[SheetRow, ...] = ()
+    conceded: tuple[int, ...] = ()
+    """The seats that can no longer win, ascending."""
 
     @property
     def players(self) -> int:
@@ -47,18 +50,24 @@ class Match(NamedTuple, Generic[OptionsT_co]):
     def start_player(self) -> int:
         return (self.dealer + 1) % len(self.scores)
 
+    @property
+    def _contending_totals(self) -> Sequence[float]:
+        """The totals as they count for the win: that of a seat that has conceded never does."""
+        if not self.conceded:
+            return self.scores
+        return [math.inf if n in self.conceded else total for n, total in enumerate(self.scores)]
+
     def without_seed(self) -> "Match[OptionsT_co]":
-        return Match(self.options, None, self.round, self.dealer, self.scores, self.sheet)
+        return Match(self.options, None, *self[2:])
 
     def scored(self, points: tuple[int, ...]) -> "Match[OptionsT_co]":
         """The match with this round's points written down."""
         scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
         sheet = (*self.sheet, SheetRow(self.round, points))
-        return Match(self.options, self.seed, self.round, self.dealer, scores, sheet)
+        return Match(self.options, self.seed, self.round, self.dealer, scores, sheet, self.conceded)
 
     def next_round(self) -> "Match[OptionsT_co]":
-        dealer = self.start_player
-        return Match(self.options, self.seed, self.round + 1, dealer, self.scores, self.sheet)
+        return self._replace(round=self.round + 1, dealer=self.start_player)
 
 
 class Outcome(NamedTuple):
@@ -78,7 +87,7 @@ def clockwise(first: int, players: int) -> list[int]:
     return [(first + step) % players for step in range(players)]
 
 
-def lowest(scores: Sequence[int]) -> tuple[int, ...]:
+def lowest(scores: Sequence[float]) -> tuple[int, ...]:
     """The seats that share the lowest total."""
     best = min(scores)
     return tuple(seat for seat, total in enumerate(scores) if total == best)

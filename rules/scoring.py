@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rules import defects
+from rules import _endings, defects
 from rules.errors import Defect, ImpossibleState
 from rules.events import Reason
 from rules.game import State
@@ -26,7 +26,9 @@ def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
     points = tuple(reason.points for reason in reasons)
     scored = match.scored(points)
     over = scored.round == scored.options.last_round or game.is_decided(scored.scores)
-    return RoundResult(points, tuple(reasons), scored, game.outcome(scored) if over else None)
+    return RoundResult(
+        points, tuple(reasons), scored, _endings.final_outcome(scored) if over else None
+    )
 
 
 def pending(state: State) -> tuple[Reason, ...]:
@@ -35,8 +37,9 @@ def pending(state: State) -> tuple[Reason, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    """Who has won and lost; None while the match is running."""
-    return game_of(state).outcome(state.match) if state.turn is None else None
+    """Who has won and lost; None while the match is running and two seats can still win it."""
+    is_over = state.turn is None or _endings.has_one_contender(state.match)
+    return _endings.final_outcome(state.match) if is_over else None
 
 
 def check_standing(match: Match[Any], players: int, *, over: bool) -> None:

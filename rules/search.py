@@ -73,7 +73,7 @@ class Search:
         luck = self._tactics.luck(result.match)
         chance = value = win_chance(result, seat, luck)
         if result.outcome:
-            margin = standing(result.match.scores, seat, luck * _LUCK_AT_THE_END)
+            margin = standing(result.match._contending_totals, seat, luck * _LUCK_AT_THE_END)
             value = (1 - _MARGIN) * chance + _MARGIN * margin
         return Playout(chance, (1 - doubt) * value + doubt / 2, result, next_turn, state)
 
@@ -148,14 +148,14 @@ def _bounds(tactics: Endgame[Any, Any], view: State, plan: Plan) -> tuple[float,
 def win_chance(result: RoundResult, seat: int, luck: float) -> float:
     if result.outcome:
         return _share(result.outcome, seat)
-    return standing(result.match.scores, seat, luck)
+    return standing(result.match._contending_totals, seat, luck)
 
 
 def _share(outcome: Outcome, seat: int) -> float:
     return (seat in outcome.winners) / len(outcome.winners)
 
 
-def standing(scores: Sequence[int], seat: int, luck: float) -> float:
+def standing(scores: Sequence[float], seat: int, luck: float) -> float:
     """The seat's chance to end up lowest, if the totals can still swing by about `luck`."""
     best = min(scores)
     weights = [math.exp((best - total) / luck) for total in scores]

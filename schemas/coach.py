@@ -50,8 +50,8 @@ class ReviewRequestSchema(ReplayRequestSchema):
 
     @post_load
     def make_replay(self, values: Json, **kwargs: Any) -> Json:
-        record: Json = super().make_replay(values, **kwargs)
-        return record | {"seat": values["seat"], "after": values["after"]}
+        record = super().make_replay(values, **kwargs)
+        return {"record": record, "seat": values["seat"], "after": values["after"]}
 
 
 class ReviewQuery(StrictQuery, DescribeQuery):

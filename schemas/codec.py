@@ -80,6 +80,7 @@ MATCH: Parts = {
     "round": Whole(1, about="From 1; when over, the last round. Default: 1."),
     "dealer": Seat(about="Default: whoever deals that round, the last seat in round 1."),
     "scores": PerSeat(Whole(), about="Totals before this round; final totals when over."),
+    "conceded": PerSeat(Seat(), about="The seats that can no longer win. Written only if any."),
 }
 FORMAT_FIELD = Whole(1, FORMAT, about="The version of this document. Default: 1.")
 _EVERY_STATE: Parts = {
@@ -113,6 +114,7 @@ def match_from(values: Json, default_options: Options, per_seat_field: str) -> M
         values["dealer"] if "dealer" in values else usual_dealer(number, players),
         get("scores") or (game.STARTING_SCORE,) * players,
         get("sheet", ()),
+        tuple(sorted(set(values["conceded"]))) if "conceded" in values else (),
     )
 
 
@@ -170,6 +172,7 @@ class StateCodec(Part):
             "phase": state.phase,
             "scores": match.scores,
             "sheet": write_sheet(match),
+            **({"conceded": match.conceded} if match.conceded else {}),
             "hands": [self._game.DECK.names(hand) for hand in state.hands],
             "stock": state.stock,
             **self.write_table(state),

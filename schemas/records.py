@@ -1,31 +1,49 @@
 """A record: all that it takes to play a match again."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from marshmallow import fields, post_load, pre_load
 
-from schemas import limits
+from rules import Move
+from rules._endings import Concession
+from schemas import endings, limits
 from schemas.base import Answer, Json, about
 from schemas.codec import FORMAT_FIELD, Part, refuse_later_format
 from schemas.events import event_list
 from schemas.faults import invalid
 from schemas.fields import Coded, Seat, Text, Whole
-from schemas.lists import Bounded
+from schemas.lists import Bounded, PerSeat
 from schemas.moves import UnreadMoves, move_list
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
-from schemas.requests import SetupBody
+from schemas.requests import Setup, SetupBody
 from schemas.times import Time
 from schemas.unions import OPTIONS, STATE
 
 _SEED = Text(limits.SEED_LENGTH, about="Decided every deal.", required=True)
+_CONCEDED = "Who has resigned or was forfeited, in order. Written only if anyone has."
+
+
+class Record(NamedTuple):
+    """As far as it is to be replayed."""
+
+    setup: Setup
+    moves: Sequence[Move]
+    names: Sequence[str | None]
+    by_bot: Sequence[int]
+    conceded: Sequence[Concession]
+    lists_conceded: bool
+    """If not, `conceded` is what its summary implies."""
+    ends_by_forfeit: bool
 
 
 class RecordSummarySchema(Answer):
-    """Who played, and how it ended. A replay uses only its names."""
+    """Who played, and how it ended. A replay takes its names, and works out the rest again."""
 
     names = fields.List(fields.String(allow_none=True), metadata=about("Per seat."))
     status = fields.String(metadata=about("over or abandoned."))
+    ending = endings.ENDING
     scores = fields.List(fields.Integer(), metadata=about("The totals of the scored rounds."))
     winners = fields.List(Seat())
     losers = fields.List(Seat())
@@ -35,15 +53,14 @@ class RecordSummarySchema(Answer):
 
 
 class _Summary(Coded):
-    """Reads only what is used, so that a summary passes as any release has written it."""
+    """Checks only what it must, so that a summary passes as any release has written it."""
 
     _USED = Part("", "", {"names": NAMES, "by_bot": Bounded(Whole(0), limits.RECORD_MOVES)}, dict)
 
     def read(self, value: Any) -> Any:
         used = self._USED.members
-        return self._USED.read(
-            {name: given for name, given in used.of(value) if name in used.fields}
-        )
+        checked = {name: given for name, given in used.of(value) if name in used.fields}
+        return {k: v for k, v in value.items() if k not in checked} | self._USED.read(checked)
 
 
 class RecordSchema(Answer):
@@ -55,6 +72,9 @@ class RecordSchema(Answer):
     seed = _SEED
     dealer = Seat(about="Who dealt first.")
     moves = move_list("In order, without those that were taken back.")
+    conceded = fields.List(
+        Coded(type(endings.CONCESSION.schema), Concession._asdict), metadata=about(_CONCEDED)
+    )
     summary = fields.Nested(RecordSummarySchema)
 
 
@@ -65,6 +85,7 @@ class ReplayRequestSchema(SetupBody):
 
     seed = _SEED
     moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
+    conceded = PerSeat(endings.CONCESSION, about=_CONCEDED)
     names = NAMES
     summary = _Summary(RecordSummarySchema, load_default=dict)  # type: ignore[assignment]
     format = FORMAT_FIELD
@@ -76,7 +97,7 @@ class ReplayRequestSchema(SetupBody):
         return data
 
     @post_load
-    def make_replay(self, values: Json, **kwargs: Any) -> Json:
+    def make_replay(self, values: Json, **kwargs: Any) -> Any:
         setup = self.setup_from(values)
         moves = load_member("moves", WIRE_GAMES[values["game"]].record, values)
         upto = values.get("upto", len(moves))
@@ -84,14 +105,19 @@ class ReplayRequestSchema(SetupBody):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
         summary = values["summary"]
         check_one_name_each(summary.get("names"), setup.players, "summary")
-        return {
-            "setup": setup,
-            "moves": moves[:upto],
-            "names": values.get("names") or summary.get("names", ()),
-            "by_bot": sorted(
-                {position for position in summary.get("by_bot", ()) if position < upto}
-            ),
-        }
+        if lists_conceded := "conceded" in values:
+            conceded = endings.checked(values["conceded"], setup.players, len(moves))
+        else:
+            conceded = endings.implied_by(summary, setup, len(moves))
+        return Record(
+            setup,
+            moves[:upto],
+            values.get("names") or summary.get("names", ()),
+            sorted({position for position in summary.get("by_bot", ()) if position < upto}),
+            [concession for concession in conceded if concession.at <= upto],
+            lists_conceded,
+            summary.get("ending") == endings.Ending.FORFEITED,
+        )
 
 
 class ReplayAnswerSchema(Answer):

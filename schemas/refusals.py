@@ -19,6 +19,7 @@ class Code(Enum):
     INVITE_USED = 409, "The invite's seat is taken: its token has been used."
     SESSION_ABANDONED = 409, "The session was abandoned and takes no more moves or players."
     MATCH_RUNNING = 409, "This has to wait until the match is over or abandoned."
+    MATCH_OVER = 409, "The match is over, and its result stands."
     NOT_STARTED = 409, "The session is waiting for its players."
     NOT_YOUR_TURN = 409, "This is for the seat that is to move."
     NOTHING_TO_UNDO = 409, "No move of a person is left that could be taken back."

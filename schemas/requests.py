@@ -48,6 +48,7 @@ class SetupBody(Body):
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
     dealer = Seat(about="Who deals first. Default: the last seat.")
     summary = fields.Dict(metadata=about("Ignored: a record without its moves is a set-up."))
+    conceded = fields.List(fields.Dict(), metadata=about("Ignored, like summary."))
 
     def setup_from(self, values: Json) -> Setup:
         field = WIRE_GAMES[values["game"]].state.members.fields["options"]

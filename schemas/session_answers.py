@@ -6,6 +6,7 @@ from marshmallow import fields
 
 from rules import State
 from schemas.base import Answer, Json, about
+from schemas.endings import ENDING
 from schemas.events import EventSchema, event_list
 from schemas.fields import Coded, Seat
 from schemas.moves import LABELS, move_list
@@ -60,7 +61,10 @@ class SeatInfoSchema(Answer):
         required=True, metadata=about("It has missed its deadlines: a bot plays until it returns.")
     )
     left = fields.Boolean(required=True, metadata=about("Its person has left for good."))
-    resigned = fields.Boolean(required=True, metadata=about("It has left, and counts as a loser."))
+    resigned = fields.Boolean(
+        required=True, metadata=about("It has conceded, by resigning or by a forfeit.")
+    )
+    forfeited = fields.Boolean(metadata=about("It has conceded by a forfeit."))
     ready = fields.Boolean(
         required=True, metadata=about("False while a rematch waits for this person to ask.")
     )
@@ -71,6 +75,10 @@ _STATUS = fields.String(
     required=True, metadata=about("Known values: waiting, running, over, abandoned.")
 )
 _WINNERS = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
+_LOSERS = "Who has conceded, or lost by its total in 24."
+_ABSENCE = fields.String(
+    metadata=about("bot, or forfeit if leaving or being away loses the match.")
+)
 _HINTS = fields.Boolean(required=True, metadata=about("Whether a seat may ask for a hint."))
 _EXPIRES_AT = Time("seconds", required=True, metadata=about("Each move puts this off."))
 _DEADLINE = Time(
@@ -94,6 +102,7 @@ class InvitationSchema(Answer):
     seat = Seat(about="The invite's.", required=True)
     usable = fields.Boolean(required=True, metadata=about("Whether joining with it would work."))
     hints = _HINTS
+    absence = _ABSENCE
     clock = fields.Nested(ClockInfoSchema, allow_none=True)
 
 
@@ -107,6 +116,8 @@ class ListedSessionSchema(Answer):
     seats = _SEATS
     scores = fields.List(fields.Integer(), required=True, metadata=about("The totals, per seat."))
     winners = _WINNERS
+    losers = fields.List(Seat(), metadata=about(_LOSERS))
+    ending = ENDING
     tags = fields.List(fields.String(), required=True)
     metadata = fields.Dict(values=fields.String(), required=True)
     created_at = Time(required=True)
@@ -167,9 +178,8 @@ class SessionSchema(_VersionSchema):
     )
     deadline = _DEADLINE
     winners = _WINNERS
-    losers = fields.List(
-        Seat(), required=True, metadata=about("Who has resigned, or ended at 48 in 24.")
-    )
+    losers = fields.List(Seat(), required=True, metadata=about(_LOSERS))
+    ending = ENDING
     rematch = fields.String(allow_none=True, metadata=about("The successor's id, once asked for."))
     reissue = fields.Boolean(
         required=True, metadata=about("Whether the admin may reissue a seat, and so see its hand.")
@@ -180,6 +190,11 @@ class SessionSchema(_VersionSchema):
         required=True, metadata=about("Whether moves can be taken back, which can show cards.")
     )
     hints = _HINTS
+    absence = _ABSENCE
+    startable_at = Time(
+        allow_none=True,
+        metadata=about("While a rematch waits: from when each person who has asked may start it."),
+    )
     rematch_policy = fields.String(required=True, metadata=about("at_once, when_all_ask or off."))
     record_for = fields.String(required=True, metadata=about("everyone or admin."))
     rematch_of = fields.String(allow_none=True, metadata=about("The id of the session before."))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.validate import Length, Range
 
-from rules import Malformed, Move, new_match
+from rules import Malformed, new_match
 from rules.defects import no_such_seat
 from rules.match import usual_dealer
 from schemas import limits
@@ -17,7 +17,7 @@ from schemas.fields import Direct, Flag, Name, Seat, Text, Whole
 from schemas.lists import Bounded
 from schemas.members import is_empty
 from schemas.names import NAMES, is_blank_or_has_controls
-from schemas.records import ReplayRequestSchema
+from schemas.records import Record, ReplayRequestSchema
 from schemas.registry import GAME_NAME
 from schemas.requests import LEVEL, MOST_PLAYERS, Setup, SetupBody
 
@@ -29,12 +29,11 @@ class SessionSetup(NamedTuple):
     match: Setup
     bots: dict[int, str]
     """Levels by seat."""
-    names: tuple[str | None, ...]
+    names: tuple[str | None, ...] | None
     terms: Json
-    """By the names of the session's own."""
-    moves: Sequence[Move]
-    """Of a record, to be made before the session begins."""
-    by_bot: Sequence[int]
+    """By the names of the session's own. One that is new since 1.1.0 is left out by default."""
+    record: Record | None
+    """Its moves are made before the session begins."""
 
 
 class ClockSchema(Body):
@@ -160,10 +159,16 @@ class SessionSetupSchema(SetupBody):
         about="Whether moves can be taken back, which can show coming cards.", load_default=False
     )
     hints = Flag(about="Whether a seat may ask for a hint. Default: true.", load_default=True)
+    absence = Name(
+        "choice",
+        ("bot", "forfeit"),
+        about="With forfeit, a seat that leaves a running match or becomes away has lost it. "
+        "Default: bot, which may still win for it.",
+    )
     record = _Record(
         ReplayRequestSchema,
         about="The session starts where it ends. It brings its own game, players, options, dealer "
-        "and seed, so it needs host seating.",
+        "and seed, so it needs host seating. Its names count unless the request has some.",
     )
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
@@ -175,7 +180,7 @@ class SessionSetupSchema(SetupBody):
 
     @post_load
     def make_setup(self, values: Json, **kwargs: Any) -> SessionSetup:
-        is_host, record = values["seating"] == "host", values.get("record", {})
+        is_host, record = values["seating"] == "host", values.get("record")
         for revealing in ("seed", "record"):
             if revealing in values and not is_host:
                 detail = "With invites the server picks the seed: it shows every hand."
@@ -189,13 +194,14 @@ class SessionSetupSchema(SetupBody):
             "bot_delay": values.get("bot_delay", 0.0),
             "tags": tuple(dict.fromkeys(values.get("tags", ()))),
         }
-        bots, names = _bots(values["bots"], match.players), values.get("names")
-        moves, by_bot = record.get("moves", ()), record.get("by_bot", ())
-        return SessionSetup(match, bots, names or (None,) * match.players, terms, moves, by_bot)
+        if values.get("absence") == "forfeit":
+            terms["absence"] = "forfeit"
+        bots = _bots(values["bots"], match.players)
+        return SessionSetup(match, bots, values.get("names"), terms, record)
 
     def _recorded_setup(self, values: Json) -> Setup:
         """The body may repeat what the record says, but not contradict it."""
-        options, players, seed, dealer = setup = values["record"]["setup"]
+        options, players, seed, dealer = setup = values["record"].setup
         dealer = usual_dealer(1, players) if dealer is None else dealer
         brought = {"game": options.game, "players": players, "seed": seed, "dealer": dealer}
         differing = [name for name, value in brought.items() if values.get(name, value) != value]

@@ -3,19 +3,20 @@
 import re
 from typing import Any
 
-from marshmallow import fields
+from marshmallow import fields, pre_load
 from marshmallow.validate import Length
 
 from schemas import limits
-from schemas.base import Body, about
+from schemas.base import Body, Json, about
 from schemas.faults import invalid
-from schemas.fields import Name, Whole
+from schemas.fields import Flag, Name, Whole
 from schemas.game import game_name
 from schemas.moves import MovesBody
 from schemas.names import player_name
 from schemas.queries import DescribeQuery, Parameters, StrictQuery, switch, whole_number
 from schemas.registry import WIRE_GAMES
 from schemas.session_setup import TAG
+from schemas.spelling import resembles
 
 LAST_VERSION = 2**31 - 1
 
@@ -35,6 +36,20 @@ class JoinRequestSchema(InvitationRequestSchema):
 
 class SessionMovesSchema(MovesBody):
     version = Whole(0, LAST_VERSION, about="The version that these moves answer.", required=True)
+
+
+class ResignRequestSchema(Body):
+    """The body may be left out."""
+
+    MAY_BE_EMPTY = True
+
+    stay = Flag(about="Keep the seat for the rematch, and lose only this match.")
+
+    @pre_load
+    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
+        """Earlier releases read no body here, so only a misspelt `stay` is refused."""
+        given = self.members.sift(data if type(data) is dict else {})
+        return {name: value for name, value in given.items() if resembles(name, self.fields)}
 
 
 class UndoRequestSchema(Body):

@@ -134,6 +134,8 @@ def record_a_backends_calls(service: Service) -> None:
     service.record("undoSessionMoves", "undone", "24: the look", json={"version": 1}, **seat)
     service.record("listSessions", "tagged", "By a tag", query_string={"tag": "user:42"})
     service.record("resignSession", "resigned", "24: the other seat has won", **seat)
+    _, path = begin(service, "twenty-four", seed="demo", absence="forfeit")
+    service.record("forfeitSeat", "forfeited", "24: seat 1 never came", path=path | {"seat": 1})
 
 
 class _Stalled(io.BytesIO):

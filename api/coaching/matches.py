@@ -6,13 +6,21 @@ from collections.abc import Collection, Iterator, Sequence
 import rules
 from api.runtime.pacing import paced
 from rules import Move, State, review
+from rules._endings import Concession
 
 
 class PlayedMatch:
-    def __init__(self, opening: State, moves: Sequence[Move], by_bot: Collection[int]) -> None:
+    def __init__(
+        self,
+        opening: State,
+        moves: Sequence[Move],
+        by_bot: Collection[int],
+        conceded: Sequence[Concession],
+    ) -> None:
         """Raises `IllegalMove`."""
         self.by_bot = frozenset(by_bot)
         self._moves = moves
+        self._conceded = conceded
         self._deals = {0: opening}
         """Each round's first state, by the position of its first move."""
         state = opening
@@ -30,5 +38,6 @@ class PlayedMatch:
         for start, end in zip(starts[first:], starts[first + 1 :], strict=False):
             moves = paced(self._moves[start:end])
             for turn in review.turns_with_a_choice(self._deals[start], moves, seat):
-                if start + turn.at > position:
-                    yield turn._replace(at=start + turn.at)
+                if (at := start + turn.at) > position:
+                    conceded = (each.seat for each in self._conceded if each.at <= at)
+                    yield review.Turn(at, rules.concede(turn.view, *conceded), turn.moves)

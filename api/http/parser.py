@@ -57,6 +57,8 @@ class Parser(FlaskParser):
         large = large_requests()
         raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), large)
         if len(raw) <= OWN_BYTES:
+            if getattr(schema, "MAY_BE_EMPTY", False) and not raw.strip():
+                return {}
             return with_pauses(parse_json(raw))
         # A parsed body is many times larger, and so is what is made of it.
         large.admit(len(raw) // BYTES_PER_UNIT)

@@ -14,6 +14,7 @@ from api.words.narrator import Narrator
 from rules import Move, State
 from schemas.base import Json
 from schemas.coach import RankingSchema, RankRequestSchema, ReviewRequestSchema, ReviewSchema
+from schemas.records import Record
 from schemas.refusals import Code
 
 blp = Blueprint("coach", __name__, description="Learn to play better.", localized=True)
@@ -42,15 +43,15 @@ def rank_moves(
 @blp.operation("reviewRecord", *BODY_ERRORS, Code.UNSUPPORTED_FORMAT, *_ERRORS)
 @charging(Budget.HEAVY)
 @blp.describable
-@blp.arguments(ReviewRequestSchema(), examples=examples.REVIEWS)
+@blp.arguments(ReviewRequestSchema(), examples=examples.REVIEWS, as_kwargs=True)
 @blp.response(200, ReviewSchema)
-def review_record(record: Json, describe: bool) -> Json:
+def review_record(record: Record, seat: int, after: int, describe: bool) -> Json:
     """Judge one seat's turns by what it could see then
 
     Takes a session's record as it is, with a seat added. Turns with no choice are left out.
     """
-    opening = rules.new_match(*record["setup"])
-    narrator = Narrator.of(opening, record["names"], describe)
+    opening = rules.new_match(*record.setup)
+    narrator = Narrator.of(opening, record.names, describe)
     with explaining_illegal_moves(narrator):
-        match = PlayedMatch(opening, record["moves"], record["by_bot"])
-    return coaching.review_page(narrator, match, record["seat"], record["after"])
+        match = PlayedMatch(opening, record.moves, record.by_bot, record.conceded)
+    return coaching.review_page(narrator, match, seat, after)

@@ -7,14 +7,25 @@ from api.http.rate_limits import Budget, charging
 from api.runtime.pacing import paced
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
+from rules._endings import with_ending
+from rules.referee import Applied
 from schemas.base import Json
 from schemas.events import write_event
-from schemas.records import ReplayAnswerSchema, ReplayRequestSchema
+from schemas.records import Record, ReplayAnswerSchema, ReplayRequestSchema
 from schemas.refusals import Code
 
 blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)
 
 _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_LIMITED)
+
+
+def replay(record: Record) -> Applied[rules.State]:
+    """A concession changes no move, so all are applied last."""
+    state, events = rules.apply(rules.new_match(*record.setup), paced(record.moves))
+    state = rules.concede(state, *(concession.seat for concession in record.conceded))
+    if record.conceded and (state.turn is None or record.conceded[-1].ends):
+        events = with_ending(events, state.match, len(record.moves))
+    return Applied(state, events)
 
 
 @blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])
@@ -23,13 +34,12 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 @blp.describable
 @blp.arguments(ReplayRequestSchema(), examples=examples.REPLAYS)
 @blp.response(200, ReplayAnswerSchema)
-def replay_record(record: Json, describe: bool) -> Json:
+def replay_record(record: Record, describe: bool) -> Json:
     """Replay a record, or its first moves
 
     Takes a session's record as it is. A move that breaks a rule is refused with its index.
     """
-    setup = record["setup"]
-    narrator = Narrator(setup.options.game, record["names"], describe)
+    narrator = Narrator(record.setup.options.game, record.names, describe)
     with explaining_illegal_moves(narrator):
-        state, events = rules.apply(rules.new_match(*setup), paced(record["moves"]))
+        state, events = replay(record)
     return {"state": state, "events": narrator.events(map(write_event, events))}

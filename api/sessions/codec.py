@@ -1,6 +1,7 @@
 """Sessions and updates as bytes, and the migrations from older formats.
 
-Fields that this release does not know are passed over.
+Each is stored in the lowest format that holds it, so that the release before can serve all that
+uses no new feature. Fields that this release does not know are passed over.
 """
 
 import contextlib
@@ -17,6 +18,7 @@ from api.runtime.pacing import paced
 from api.sessions.errors import Damaged, LaterFormat
 from api.sessions.model import (
     Clock,
+    Kind,
     Numbered,
     PublicSeat,
     Seat,
@@ -25,27 +27,66 @@ from api.sessions.model import (
     Status,
     Terms,
     Update,
+    conceded_in,
 )
 from api.sessions.tokens import TokenHashes
-from rules import State
+from rules import State, outcome
+from rules._endings import Concession, with_conceded
 from rules.events import RoundScored
 from rules.match import SheetRow
 from schemas.base import Json
+from schemas.endings import Ending
 from schemas.events import write_event
 from schemas.moves import write_moves
 from schemas.registry import read_state, wire_of, write_state
 
 T = TypeVar("T")
 
-FORMAT = 3
+FORMAT = 4
+"""The latest that this release reads."""
+_LOWEST_WRITTEN = 3
 _SHORT_BYTES = 400
 _UPDATE_DEFAULTS = [field.default for field in dataclasses.fields(Update)]
 _MISREADS = (ValueError, LookupError, TypeError, AttributeError, ValidationError, zlib.error)
 
 
+_ADDED: dict[type, list[dataclasses.Field[Any]]] = {
+    kind: [field for field in dataclasses.fields(kind) if "format" in field.metadata]
+    for kind in (Session, Terms, Seat, PublicSeat)
+}
+
+
+def _fields(part: Any) -> Json:
+    """Without those that were added and are not used."""
+    values = dict(vars(part))
+    for field in _ADDED[type(part)]:
+        if values[field.name] == field.default:
+            del values[field.name]
+    return values
+
+
+def _format_of(session: Session) -> int:
+    needed = [
+        field.metadata["format"]
+        for part in (session, session.terms, *session.seats)
+        for field in _ADDED[type(part)]
+        if getattr(part, field.name) != field.default
+    ]
+    # Format 3 knows a concession only as leaving, and as an end only if one seat remains.
+    someone_stays = any(seat.resigned and not seat.left for seat in session.seats)
+    several_remain = session.ending == Ending.RESIGNED and not outcome(session.state)
+    return max([4 if someone_stays or several_remain else _LOWEST_WRITTEN, *needed])
+
+
 def encode_session(session: Session) -> bytes:
-    document = {"format": FORMAT, **vars(session), **_write_play(session, with_sheet=True)}
-    document["held_moves"] = write_moves(session.held_moves)
+    document = {
+        "format": _format_of(session),
+        **_fields(session),
+        **_write_play(session, with_sheet=True),
+        "terms": _fields(session.terms),
+        "seats": list(map(_fields, session.seats)),
+        "held_moves": write_moves(session.held_moves),
+    }
     del document["id"], document["revision"]
     return orjson.dumps(document)
 
@@ -53,16 +94,16 @@ def encode_session(session: Session) -> bytes:
 def encode_update(session: Session, update: Update) -> bytes:
     """A match has hundreds, so it is a list without names. A long one is compressed."""
     snapshot = update.snapshot and {
-        "seats": update.snapshot.seats,
+        "seats": list(map(_fields, update.snapshot.seats)),
         # An undo can drop rows from the session's sheet that earlier versions had.
         **_write_play(update.snapshot, with_sheet=session.terms.undo),
     }
-    values = list(
-        (vars(update) | {"moves": write_moves(paced(update.moves)), "snapshot": snapshot}).values()
-    )
+    encoded: Json = {"moves": write_moves(paced(update.moves)), "snapshot": snapshot}
+    encoded["imported_conceded"] = tuple(map(tuple, update.imported_conceded))
+    values = list((vars(update) | encoded).values())
     while values[-1] == _UPDATE_DEFAULTS[len(values) - 1]:
         values.pop()
-    raw = orjson.dumps([FORMAT, *values])
+    raw = orjson.dumps([_format_of(session), *values])
     return zlib.compress(raw) if len(raw) > _SHORT_BYTES else raw
 
 
@@ -73,7 +114,11 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
             stored = _session_from_format_1(stored)
         if stored["format"] <= 2:
             stored = _session_from_format_2(stored)
-        play = _read_play(stored)
+        seats = tuple(
+            _build(Seat, seat, hashes=seat["hashes"] and _build(TokenHashes, seat["hashes"]))
+            for seat in stored["seats"]
+        )
+        play = _read_play(stored | {"conceded": conceded_in(seats)})
         return _build(
             Session,
             stored,
@@ -83,16 +128,14 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
             terms=_read_terms(stored["terms"]),
             admin=_build(TokenHashes, stored["admin"]),
             spectator=_build(TokenHashes, stored["spectator"]),
-            seats=tuple(
-                _build(Seat, seat, hashes=seat["hashes"] and _build(TokenHashes, seat["hashes"]))
-                for seat in stored["seats"]
-            ),
+            seats=seats,
             held_moves=wire_of(play["state"]).record.read(stored["held_moves"]),
             **play,
         )
 
 
-def decode_update(session: Session, raw: bytes, *, with_snapshot: bool = True) -> Update:
+def decode_update(session: Session, raw: bytes, *, with_play: bool = True) -> Update:
+    """Without `with_play`, only the seats of its snapshot are its own, which takes far less."""
     with _reading():
         if raw.startswith(b"{"):
             stored = _update_from_format_1(_parse(raw))
@@ -100,11 +143,15 @@ def decode_update(session: Session, raw: bytes, *, with_snapshot: bool = True) -
             found, *values = orjson.loads(raw if raw.startswith(b"[") else zlib.decompress(raw))
             _check_format(found)
             stored = dict(zip(Update.__annotations__, values, strict=False))
-        if snapshot := stored.get("snapshot") if with_snapshot else None:
+        if snapshot := stored.get("snapshot"):
             seats = tuple(_build(PublicSeat, seat) for seat in snapshot["seats"])
-            snapshot = Snapshot(seats=seats, **_read_play(snapshot, session.state.match.sheet))
+            play: Json = {"state": session.state, "last_round": None}
+            if with_play:
+                play = _read_play(snapshot, session.state.match.sheet)
+            snapshot = Snapshot(seats=seats, is_conceded=stored.get("kind") == Kind.ENDED, **play)
         moves = tuple(map(wire_of(session.state).one_move.read, paced(stored["moves"])))
-        return _build(Update, stored, moves=moves, snapshot=snapshot)
+        conceded = tuple(map(Concession._make, stored.get("imported_conceded", ())))
+        return _build(Update, stored, moves=moves, snapshot=snapshot, imported_conceded=conceded)
 
 
 def salvage_keepers(raw: bytes) -> tuple[TokenHashes, str | None] | None:
@@ -159,17 +206,20 @@ def _read_terms(stored: Json) -> Terms:
 
 def _write_play(source: Session | Snapshot, *, with_sheet: bool) -> Json:
     """The sheet is all that grows in a state, so a snapshot uses its session's if it can."""
-    state, last_round = _with_sheet(source.state, ()), source.last_round
-    play = {"state": write_state(state), "last_round": last_round and write_event(last_round)}
-    return (
-        play | {"sheet": [row.points for row in source.state.match.sheet]} if with_sheet else play
-    )
+    state, last_round = with_conceded(_with_sheet(source.state, ()), ()), source.last_round
+    play: Json = {"state": write_state(state), "last_round": last_round and write_event(last_round)}
+    if conceded := source.state.match.conceded:
+        # Beside the state, in which version 1.1.0 would refuse it.
+        play["conceded"] = conceded
+    if with_sheet:
+        play["sheet"] = [row.points for row in source.state.match.sheet]
+    return play
 
 
 def _read_play(stored: Json, sheet: tuple[SheetRow, ...] = ()) -> Json:
     if "sheet" in stored:
         sheet = tuple(SheetRow(n, tuple(row)) for n, row in enumerate(stored["sheet"], 1))
-    state = read_state(stored["state"])
+    state = with_conceded(read_state(stored["state"]), stored.get("conceded", ()))
     scored = state.match.round if state.turn is None else state.match.round - 1
     last_round = stored["last_round"] and _read_scoring(state, stored["last_round"])
     return {"state": _with_sheet(state, sheet[:scored]), "last_round": last_round}

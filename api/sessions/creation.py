@@ -42,13 +42,17 @@ class _Attempt(NamedTuple):
 
 def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | None) -> Secrets:
     # First what the rules may refuse, so that a bad request spends no key.
-    state, events = rules.apply(rules.new_match(*setup.match), paced(setup.moves))
+    record = setup.record
+    state, events = rules.apply(
+        rules.new_match(*setup.match), paced(record.moves if record else ())
+    )
+    names = setup.names or (record and record.names) or (None,) * setup.match.players
     terms = _terms(setup, owner)
 
     def make(secrets: Secrets, at: float) -> Secrets:
         seats = (
             commands.seat_for(terms, name, secret) if secret else Seat(name, bot=setup.bots[number])
-            for number, (name, secret) in enumerate(zip(setup.names, secrets.per_seat, strict=True))
+            for number, (name, secret) in enumerate(zip(names, secrets.per_seat, strict=True))
         )
         session = Session(
             id=secrets.id,
@@ -62,7 +66,7 @@ def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | No
             last_round=latest_scoring(events, None),
             created_at=at,
         )
-        runner.create(session, setup.moves, setup.by_bot)
+        runner.create(session, record)
         return secrets
 
     if key is None:
@@ -96,10 +100,17 @@ def _secrets(root: str, setup: SessionSetup) -> Secrets:
 
 
 def _normal_form(setup: SessionSetup) -> str:
-    """The same for bodies that differ only in how they are written."""
-    options, *match = setup.match
-    asked: list[object] = [options.game, write_options(options), match, setup.terms, setup.names]
-    asked += [sorted(setup.bots.items()), write_moves(paced(setup.moves)), setup.by_bot]
+    """The same for bodies that differ only in how they are written, in every release.
+
+    So what a later release takes is added only if it is not the default.
+    """
+    (options, *match), record = setup.match, setup.record
+    names = setup.names or (None,) * setup.match.players
+    asked: list[object] = [options.game, write_options(options), match, setup.terms, names]
+    asked += [sorted(setup.bots.items())]
+    asked += [write_moves(paced(record.moves)), record.by_bot] if record else [[], []]
+    if record and record.lists_conceded:
+        asked += map(tuple, record.conceded)
     return orjson.dumps(asked, option=orjson.OPT_SORT_KEYS).decode()
 
 

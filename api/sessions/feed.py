@@ -12,6 +12,7 @@ from api.sessions.access import Holder
 from api.sessions.errors import Overloaded
 from api.sessions.model import Session, Version
 from api.sessions.runner import Runner
+from rules._endings import with_conceded
 
 _VERSIONS_PER_READ = 20
 # A stream that waits for its turn sends no heartbeat.
@@ -81,7 +82,8 @@ class Feed:
     def after(self, session: Session, latest: Version) -> Sequence[Version]:
         """Some of the versions that follow one that a stream has sent."""
         if session.version == latest.update.version:
-            if session.state != latest.snapshot.state:
+            # A concession changes the state, and makes no version.
+            if with_conceded(session.state, ()) != with_conceded(latest.snapshot.state, ()):
                 raise Rewound
             return ()
         with _turn_at(self._reading):

@@ -1,13 +1,24 @@
 """Past versions. Only their moves are stored, and the rules make the rest again."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import rules
-from api.runtime.pacing import paced
 from api.sessions.errors import Damaged
-from api.sessions.model import Numbered, Snapshot, TimedOut, Undone, Update, Version
+from api.sessions.model import (
+    Numbered,
+    Session,
+    Snapshot,
+    TimedOut,
+    Undone,
+    Update,
+    Version,
+    conceded_in,
+)
 from rules import Move
-from rules.events import MatchOver, RoundScored
+from rules._endings import Concession, with_ending
+from rules.events import RoundScored
 
 SNAPSHOT_EVERY = 16
 """Each version that is a multiple of this has a snapshot. It is part of the stored format."""
@@ -29,9 +40,7 @@ def version_of(update: Update, events: Sequence[Numbered], then: Snapshot) -> Ve
     if update.undone_seat is not None:
         events = [(0, Undone(update.undone_seat))]
     if then.is_over and update.version > 0:
-        told = [pair for pair in events if not isinstance(pair[1], MatchOver)]
-        ending = MatchOver(then.state.match.scores, *then.outcome)
-        events = [*told, (max(0, len(update.moves) - 1), ending)]
+        events = with_ending(events, then.match, len(update.moves))
     return Version(update, events, then)
 
 
@@ -47,16 +56,38 @@ def replay(start: Snapshot, updates: Iterable[Update]) -> Iterator[Version]:
         yield version_of(update, events, start)
 
 
-def standing_moves(updates: Iterable[Update]) -> tuple[list[Move], list[int]]:
-    """The moves that were not taken back, and the positions of those that a bot made."""
-    standing: list[Update] = []
-    for update in updates:
-        while update.takes_back and standing[-1].version >= update.takes_back:
-            standing.pop()
-        standing.append(update)
-    moves: list[Move] = []
-    by_bot: list[int] = []
-    for update in paced(standing):
+class Standing(NamedTuple):
+    """What a record holds."""
+
+    moves: list[Move]
+    by_bot: list[int]
+    """Positions in `moves`."""
+    conceded: list[Concession]
+
+
+def standing(session: Session, log: Iterable[Update]) -> Standing:
+    """Moves that were taken back are left out. A concession stands, at the move undone."""
+    moves, by_bot, conceded = found = Standing([], [], [])
+    moves_before: dict[int, int] = {}
+
+    def concede(seats: Iterable[int], last: int | None = None) -> None:
+        new = set(seats) - {each.seat for each in conceded}
+        in_order = sorted(new, key=lambda seat: (seat == last, seat))
+        conceded.extend(Concession(seat, len(moves)) for seat in in_order)
+
+    for update in log:
+        if update.takes_back:
+            del moves[moves_before[update.takes_back] :]
+            del by_bot[bisect_left(by_bot, len(moves)) :]
+            conceded[:] = (each._replace(at=min(each.at, len(moves))) for each in conceded)
+        conceded += (each._replace(ends=False) for each in update.imported_conceded)
+        # The first version after a concession has a snapshot, and its moves came later.
+        if update.snapshot:
+            concede(conceded_in(update.snapshot.seats), update.seat)
+        moves_before[update.version] = len(moves)
         by_bot += [len(moves) + position for position in update.by_bot]
         moves += update.moves
-    return moves, by_bot
+    concede(conceded_in(session.seats))
+    if session.snapshot().is_conceded:
+        conceded[-1] = conceded[-1]._replace(at=len(moves), ends=True)
+    return found

@@ -1,28 +1,39 @@
 """What a session is. Times are seconds since the epoch.
 
-`codec.py` stores these fields by name, and an update's by position. Changing either needs a new
-format.
+`codec.py` stores these fields by name, and an update's by position. Declare a new one with `added`.
+In an update it comes last, and something in the session must say that it needs a later format.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from api.sessions.tokens import TokenHashes
-from rules import Move, State, outcome
+from rules import Move, State
+from rules._endings import Concession, final_outcome, has_one_contender, with_conceded
 from rules.cards import with_seat
 from rules.events import Event
-from rules.match import Outcome
+from rules.match import Match, Outcome
+from schemas.endings import Ending
 
 STAND_IN = "steady"
 """The level of the bot that plays for a person who is late, away or gone."""
 SEARCHING = "strong"
 """The level whose turns take long."""
 _UNATTENDED_AFTER = 2
+STARTABLE_SECONDS = 60
 
 Numbered: TypeAlias = tuple[int, Event]
 """An event with the position of the move behind it."""
+
+
+def added(default: Any, *, needs_format: int) -> Any:
+    """A field that format 3 did not have at first. It is stored only where it is not the default.
+
+    One that needs only format 3 must be safe to lose, since version 1.1.0 drops it.
+    """
+    return field(default=default, metadata={"format": needs_format})
 
 
 class Status(StrEnum):
@@ -42,6 +53,11 @@ class RematchPolicy(StrEnum):
     OFF = auto()
 
 
+class Absence(StrEnum):
+    BOT = auto()
+    FORFEIT = auto()
+
+
 class Kind(StrEnum):
     """What an update does. The log only grows, also when play goes back."""
 
@@ -49,7 +65,7 @@ class Kind(StrEnum):
     REWOUND = auto()
     IMPORTED = auto()
     ENDED = auto()
-    """By resignation, and not by the rules."""
+    """By a concession, and not by the rules."""
 
 
 class Awaited(Enum):
@@ -95,6 +111,7 @@ class Terms:
     record_for: str = "everyone"
     undo: bool = False
     hints: bool = True
+    absence: str = added(Absence.BOT, needs_format=4)
 
 
 @dataclass(frozen=True)
@@ -108,6 +125,11 @@ class PublicSeat:
     left: bool = False
     resigned: bool = False
     ready: bool = True
+    forfeited: bool = added(False, needs_format=4)
+
+
+def conceded_in(seats: Sequence["PublicSeat | Seat"]) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if seat.resigned)
 
 
 @dataclass(frozen=True)
@@ -124,8 +146,10 @@ class Seat:
     away: bool = False
     left: bool = False
     resigned: bool = False
+    """It has conceded, in whichever way. Its person may still be there."""
     ready: bool = True
     """False while a rematch waits for this person."""
+    forfeited: bool = added(False, needs_format=4)
 
     @property
     def joined(self) -> bool:
@@ -143,11 +167,18 @@ class Seat:
     @property
     def played_by(self) -> str | None:
         """The level of the bot that plays here for now."""
-        return STAND_IN if self.away else self.bot
+        return self.bot or (STAND_IN if self.away or self.resigned else None)
 
     def public(self) -> PublicSeat:
         return PublicSeat(
-            self.name, self.joined, self.bot, self.away, self.left, self.resigned, self.ready
+            self.name,
+            self.joined,
+            self.bot,
+            self.away,
+            self.left,
+            self.resigned,
+            self.ready,
+            self.forfeited,
         )
 
 
@@ -158,21 +189,21 @@ class Snapshot:
     state: State
     last_round: Numbered | None
     seats: tuple[PublicSeat, ...]
+    is_conceded: bool = False
+    """Whether a concession has ended the match, so that its state still has a turn."""
 
     @property
     def is_over(self) -> bool:
-        return self.state.turn is None or sum(not seat.resigned for seat in self.seats) == 1
+        return self.state.turn is None or self.is_conceded
+
+    @property
+    def match(self) -> Match[Any]:
+        """By the seats, since version 1.1.0 did not tell its states who had resigned."""
+        return with_conceded(self.state, conceded_in(self.seats)).match
 
     @property
     def outcome(self) -> Outcome:
-        """The rules' own, but whoever has resigned has lost, and the others are ranked alone."""
-        by_rules = outcome(self.state) or Outcome((), ())
-        resigned = {number for number, seat in enumerate(self.seats) if seat.resigned}
-        if not resigned:
-            return by_rules
-        totals = {n: total for n, total in enumerate(self.state.match.scores) if n not in resigned}
-        winners = [n for n in totals if self.is_over and totals[n] == min(totals.values())]
-        return Outcome(tuple(winners), tuple(sorted(resigned.union(by_rules.losers))))
+        return final_outcome(self.match) if self.is_over else Outcome((), self.match.conceded)
 
 
 @dataclass(frozen=True)
@@ -183,7 +214,7 @@ class Update:
     expires_at: float
     moves: tuple[Move, ...] = ()
     seat: int | None = None
-    """Who sent the first moves, or the undo; None for the server and the admin."""
+    """Who sent the first moves or the undo, or has conceded; None for the server and the admin."""
     sent: int = 0
     """How many of the moves that seat sent."""
     timed_out: int | None = None
@@ -198,6 +229,7 @@ class Update:
     """This version, and all that followed it, no longer stand."""
     undone_seat: int | None = None
     imported_by_bot: Sequence[int] = ()
+    imported_conceded: tuple[Concession, ...] = ()
 
     @property
     def by_bot(self) -> Sequence[int]:
@@ -251,6 +283,13 @@ class Session:
     rematch_asked_at: float | None = None
     """From then on the seats are final, since the rematch copies them."""
     rematch: str | None = None
+    ends_by_forfeit: bool = added(False, needs_format=4)
+    imports_conceded: bool = added(False, needs_format=4)
+    """Whether its log begins with concessions."""
+    follows_own_move: bool = added(False, needs_format=3)
+    """Whether the mover's own request has led to the news."""
+    second_asked_at: float | None = added(None, needs_format=3)
+    """When a second person asked for this rematch."""
 
     @property
     def awaited(self) -> Awaited:
@@ -271,6 +310,37 @@ class Session:
         return self.news_at if self.status.has_ended else None
 
     @property
+    def has_persons_playing(self) -> bool:
+        """A seat that can still be joined counts as a person's."""
+        return any(not (seat.bot or seat.resigned) for seat in self.seats)
+
+    @property
+    def is_conceded(self) -> bool:
+        """Whether the concession that has just been made ends the match."""
+        return has_one_contender(self.state.match) or not self.has_persons_playing
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.status != Status.OVER:
+            return Ending.ABANDONED if self.status == Status.ABANDONED else None
+        if self.state.turn is None:
+            return Ending.PLAYED_OUT
+        return Ending.FORFEITED if self.ends_by_forfeit else Ending.RESIGNED
+
+    @property
+    def persons_ready(self) -> int:
+        return sum(seat.has_person and seat.ready for seat in self.seats)
+
+    @property
+    def startable_at(self) -> float | None:
+        """From when those who have asked for this rematch may begin it without the others."""
+        if not (self.rematch_of and self.terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK):
+            return None
+        # Version 1.1.0 does not note the second request, so there the first one counts.
+        asked_at = self.second_asked_at or (self.created_at if self.persons_ready > 1 else None)
+        return asked_at and asked_at + STARTABLE_SECONDS
+
+    @property
     def is_unattended(self) -> bool:
         """It plays by itself, so its turns come last and get no search."""
         return self.missed_turns >= _UNATTENDED_AFTER
@@ -289,13 +359,16 @@ class Session:
         return tuple(seat.public() for seat in self.seats)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.state, self.last_round, self.public_seats())
+        is_conceded = self.status == Status.OVER and self.state.turn is not None
+        return Snapshot(self.state, self.last_round, self.public_seats(), is_conceded)
 
     def with_seat(self, number: int, seat: Seat) -> "Session":
         if seat == self.seats[number]:
             return self
         changed = self.seats_changed or seat.public() != self.seats[number].public()
-        return replace(self, seats=with_seat(self.seats, number, seat), seats_changed=changed)
+        seats = with_seat(self.seats, number, seat)
+        state = with_conceded(self.state, conceded_in(seats))
+        return replace(self, seats=seats, state=state, seats_changed=changed)
 
     def with_present(self, number: int) -> "Session":
         """The seat's person has shown up, so its misses are forgotten."""

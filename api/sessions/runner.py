@@ -26,6 +26,7 @@ from api.sessions.stores import Commit, Reminder, Store, Stored
 from api.sessions.tokens import is_session_id, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
+from schemas.records import Record
 from schemas.refusals import Code, Refusal
 
 P = ParamSpec("P")
@@ -84,11 +85,9 @@ class Runner:
         """The session for a token's holder, who thereby claims the token's seat."""
         return self.run(self.read(session_id), commands.claim, token).session
 
-    def create(
-        self, session: Session, imported: Sequence[Move] = (), by_bot: Sequence[int] = ()
-    ) -> None:
+    def create(self, session: Session, record: Record | None = None) -> None:
         """Does nothing if a session with this id exists, or has left a tombstone."""
-        self._commit(session, commands.begin(session, self.world, imported, by_bot))
+        self._commit(session, commands.begin(session, self.world, record))
 
     def run(
         self,
@@ -170,10 +169,10 @@ class Runner:
         return versions[-len(wanted) :]
 
     def whole_log(self, session: Session) -> Iterator[Update]:
-        """Without snapshots, which take most of the time and the memory."""
+        """Of each snapshot only the seats, since a state takes most of the time and the memory."""
         for start in range(0, len(session.versions), EVENT_PAGE):
             for raw in paced(self._raw(session, session.versions[start : start + EVENT_PAGE])):
-                yield codec.decode_update(session, raw, with_snapshot=False)
+                yield codec.decode_update(session, raw, with_play=False)
 
     def updates(self, session: Session, versions: range) -> list[Update]:
         return [codec.decode_update(session, raw) for raw in paced(self._raw(session, versions))]

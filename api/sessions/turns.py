@@ -23,6 +23,7 @@ from api.sessions.model import (
 )
 from api.sessions.tokens import digest
 from rules import Move, State
+from rules._endings import with_conceded
 
 LONGEST_GRACE = 30
 
@@ -75,7 +76,7 @@ def rewind(
             missed_turns=0,
         ),
         world,
-        Played(before.snapshot.state),
+        Played(with_conceded(before.snapshot.state, session.state.match.conceded)),
         Kind.REWOUND,
         # Only a turn's first undo gives a fresh clock, or it would never run out.
         keeps_deadline=before.update.deadline if before.update.kind == Kind.REWOUND else None,
@@ -85,8 +86,18 @@ def rewind(
     )
 
 
-def end_by_resignation(session: Session, world: World) -> Change:
-    return _next_version(session, world, Played(session.state), Kind.ENDED)
+def end_by_concession(session: Session, world: World, seat: int, **facts: Any) -> Change:
+    session = replace(session, ends_by_forfeit=session.seats[seat].forfeited)
+    return _next_version(session, world, Played(session.state), Kind.ENDED, seat=seat, **facts)
+
+
+def at_request_of(seat: int | None, before: Session, change: Change) -> Change:
+    """Notes it if this has brought that seat's own turn, which its answer then tells it."""
+    session = change.session
+    is_news = bool(change.versions) or session.awaited != before.awaited
+    if is_news and session.awaited == Awaited.PERSON and session.state.turn == seat:
+        return change._replace(session=replace(session, follows_own_move=True))
+    return change
 
 
 def with_grace(session: Session, world: World, clock: Clock) -> Change:
@@ -97,8 +108,10 @@ def with_grace(session: Session, world: World, clock: Clock) -> Change:
 
 def carry_on(before: Session, session: Session, world: World) -> Change:
     """After a change of seats or status, which may change whose move is awaited."""
-    if not session.status.has_ended and all(seat.bot for seat in session.seats):
+    if not session.status.has_ended and not session.has_persons_playing:
         session = replace(session, status=Status.ABANDONED)
+    if session.rematch_of and before.persons_ready < 2 <= session.persons_ready:
+        session = replace(session, second_asked_at=session.second_asked_at or world.now())
     if session.status == Status.WAITING and not _is_waiting_for_someone(session):
         session = replace(session, status=Status.RUNNING)
     if (session.status, session.awaited) == (before.status, before.awaited):
@@ -146,7 +159,8 @@ def _next_version(
     state, moves, events = played
     version = session.version + 1
     keeps_snapshot = kind != Kind.PLAYED or session.seats_changed or version % SNAPSHOT_EVERY == 0
-    then = Snapshot(state, latest_scoring(events, session.last_round), session.public_seats())
+    last_round = latest_scoring(events, session.last_round)
+    then = Snapshot(state, last_round, session.public_seats(), kind == Kind.ENDED)
     session = replace(
         session,
         version=version,
@@ -185,5 +199,10 @@ def _timed(session: Session, world: World, clock: Clock | None, *, renews: bool)
     )
     news_at = now if awaited == Awaited.PERSON or session.status.has_ended else None
     return replace(
-        session, turn_due_at=due_at, held_moves=(), news_at=news_at, expires_at=expires_at
+        session,
+        turn_due_at=due_at,
+        held_moves=(),
+        news_at=news_at,
+        follows_own_move=False,
+        expires_at=expires_at,
     )

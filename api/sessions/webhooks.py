@@ -53,7 +53,12 @@ def news_of(session: Session, at: float) -> Json:
             "seat": None if has_ended else session.state.turn,
             "deadline": session.deadline and write_time(session.deadline),
             "status": session.status,
-            "winners": session.snapshot().outcome.winners,
+            **session.snapshot().outcome._asdict(),
+            **(
+                {"ending": session.ending}
+                if has_ended
+                else {"follows_own_move": session.follows_own_move}
+            ),
             "metadata": session.terms.metadata or {},
             "tags": session.terms.tags,
             "rematch_of": session.rematch_of,

@@ -105,7 +105,7 @@ def _is_last_round(state: State) -> bool:
 
 def _is_level_with_all(state: State) -> bool:
     """Whether the others' hands can be hoped to make up for the mover's total."""
-    hidden, scores = unseen(state), state.match.scores
+    hidden, scores = unseen(state), state.match._contending_totals
     per_card = _HOPED_FOR_HAND * points_of(hidden) / count(hidden)
     totals = [
         total + per_card * count(hand) for total, hand in zip(scores, state.hands, strict=True)
@@ -134,7 +134,7 @@ def _may_gain_by_waiting(view: State) -> bool:
     """Going out is final only in the last round, and a match that is lost is not dragged out."""
     if not _is_last_round(view):
         return False
-    scores = view.match.scores
+    scores = view.match._contending_totals
     dearest = _dearest_hands(view, others_move=True)
     return all(
         total + points_of(hand) >= scores[view.mover]

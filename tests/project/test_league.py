@@ -12,7 +12,9 @@ EXAMPLE = ROOT / "examples/league.py"
 
 def test_a_league_runs_on_lists_alone(tmp_path):
     example = runpy.run_path(str(EXAMPLE))
-    with servers.schiri(tmp_path, 1, SCHIRI_OWNER_KEYS="club:secret") as server:
+    with servers.schiri(
+        tmp_path, 1, SCHIRI_OWNER_KEYS="club:secret", SCHIRI_SESSION_TTL_MAX="31536000"
+    ) as server:
         environment = servers.clean_environment(OWNER_KEY="secret", no_proxy="127.0.0.1")
         printed = subprocess.check_output(
             [sys.executable, EXAMPLE, server.url], env=environment, text=True
@@ -28,7 +30,14 @@ def test_a_league_runs_on_lists_alone(tmp_path):
         tables = restarted().open_round(1, groups)
         assert restarted().open_round(1, groups) == tables
         assert restarted().waiting_for("fay") == [tables[1]["id"]]
-        for table, loser in zip(tables, (0, 1, 1), strict=True):
-            token = f"Bearer {table['tokens'][loser]}"
-            restarted().call("POST", f"/sessions/{table['id']}/resign", Authorization=token)
-        assert restarted().standings() == [("fay", 2), ("gus", 1), ("eve", 0)]
+        token = f"Bearer {tables[0]['tokens'][0]}"
+        restarted().call("POST", f"/sessions/{tables[0]['id']}/leave", Authorization=token)
+        restarted().forfeit("fay")
+        assert restarted().standings() == [("eve", 1), ("fay", 1), ("gus", 1)]
+
+
+def test_a_league_says_so_if_the_server_would_lose_its_season(server):
+    environment = servers.clean_environment(OWNER_KEY="secret", no_proxy="127.0.0.1")
+    command = [sys.executable, EXAMPLE, server.url]
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (ended.returncode, "set SCHIRI_SESSION_TTL_MAX=" in ended.stderr) == (1, True)

@@ -73,7 +73,7 @@ def test_every_operation_has_an_id_a_summary_and_examples_for_each_game():
     for _, path, operation in OPERATIONS:
         assert operation["summary"]
         if "requestBody" in operation and not path.endswith(
-            ("/join", "/invitation", "/undo", "/judge")
+            ("/join", "/invitation", "/undo", "/resign", "/judge")
         ):
             examples = operation["requestBody"]["content"]["application/json"]["examples"]
             assert set(examples) >= set(rules.GAMES)
@@ -95,10 +95,10 @@ def test_an_example_fits_its_schema_and_works(client, path, schema, name, body):
     if "invite" in body:
         table = Table(client, seating="invite")
         path, body = path.format(id=table.id), body | {"invite": table.invites[0]}
-    elif path == "/sessions/{id}/undo":
+    elif path in ("/sessions/{id}/undo", "/sessions/{id}/resign"):
         table = Table(client, undo=True)
         table.draw(0)
-        path, headers = table.path + "/undo", bearer(table.tokens[0])
+        path, headers = path.format(id=table.id), bearer(table.tokens[0])
     elif path == "/sessions/{id}/moves":
         table = Table(client, name)
         path, headers = table.path + "/moves", bearer(table.tokens[0])

@@ -4,6 +4,7 @@ They do no input or output, and new secrets are handed to them. To do nothing, a
 the session that it was given.
 """
 
+from api.sessions.commands.conceding import forfeit, leave, resign
 from api.sessions.commands.making import begin, close_seating, name_rematch, successor
 from api.sessions.commands.playing import abandon, hold_move, move, play_due_turn, undo
 from api.sessions.commands.seating import (
@@ -11,16 +12,14 @@ from api.sessions.commands.seating import (
     claim,
     come_back,
     join,
-    leave,
     reissue,
-    resign,
     seat_for,
     start,
     why_not_joinable,
 )
 
 __all__ = [
-    "abandon", "ask_for_rematch", "begin", "claim", "close_seating", "come_back", "hold_move",
-    "join", "leave", "move", "name_rematch", "play_due_turn", "reissue", "resign", "seat_for",
-    "start", "successor", "undo", "why_not_joinable",
+    "abandon", "ask_for_rematch", "begin", "claim", "close_seating", "come_back", "forfeit",
+    "hold_move", "join", "leave", "move", "name_rematch", "play_due_turn", "reissue", "resign",
+    "seat_for", "start", "successor", "undo", "why_not_joinable",
 ]  # fmt: skip

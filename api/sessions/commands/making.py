@@ -1,6 +1,5 @@
 """How a session comes to be: from a request, or as the rematch of another."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import rules
@@ -19,22 +18,36 @@ from api.sessions.model import (
     World,
 )
 from api.sessions.tokens import digest, rematch_id
+from schemas.records import Record
 from schemas.refusals import Code, Refusal
 
 
-def begin(
-    session: Session, world: World, imported: Sequence[rules.Move] = (), by_bot: Sequence[int] = ()
-) -> Change:
-    """Version 0 is the deal, or where imported moves led. A bot that begins makes version 1."""
-    then, expires_at = session.snapshot(), world.expiry(session.terms, world.now())
-    updates = [Update(0, expires_at, snapshot=then)]
-    if imported:
-        moves = tuple(imported)
-        updates.insert(0, Update(-1, expires_at, moves, kind=Kind.IMPORTED, imported_by_bot=by_bot))
+def begin(session: Session, world: World, record: Record | None = None) -> Change:
+    """Version 0 is the deal, or where a record's moves led. A bot that begins makes version 1."""
+    expires_at, updates = world.expiry(session.terms, world.now()), []
+    if record and (record.moves or record.conceded):
+        session = _with_concessions(session, record)
+        by_bot, conceded = record.by_bot, tuple(record.conceded)
+        imported = Update(-1, expires_at, tuple(record.moves), kind=Kind.IMPORTED)
+        updates.append(replace(imported, imported_by_bot=by_bot, imported_conceded=conceded))
+    then = session.snapshot()
+    kind = Kind.ENDED if then.is_conceded else Kind.PLAYED
+    updates.append(Update(0, expires_at, snapshot=then, kind=kind))
     status = Status.OVER if then.is_over else Status.WAITING
     made = replace(session, status=status, expires_at=expires_at, first_update=updates[0].version)
-    begun, versions = turns.carry_on(session, made, world)
+    begun, versions = turns.carry_on(replace(session, status=Status.WAITING), made, world)
     return Change(begun, (*(Version(update, (), then) for update in updates), *versions))
+
+
+def _with_concessions(session: Session, record: Record) -> Session:
+    if not record.conceded:
+        return session
+    for number, *_ in record.conceded:
+        session = session.with_seat(number, replace(session.seats[number], resigned=True))
+    session = replace(session, seats_changed=False, imports_conceded=True)
+    if session.state.turn is not None and (record.conceded[-1].ends or session.is_conceded):
+        return replace(session, status=Status.OVER, ends_by_forfeit=record.ends_by_forfeit)
+    return session
 
 
 def close_seating(session: Session, world: World, token: Credential) -> Change:
@@ -77,4 +90,5 @@ def name_rematch(session: Session, world: World) -> Change:
 def _seated_again(seat: Seat, terms: Terms) -> Seat:
     must_ask = terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK and seat.has_person
     name = None if seat.has_stand_in else seat.name
-    return replace(seat, name=name, misses=0, away=False, resigned=False, ready=not must_ask)
+    fresh = replace(seat, misses=0, away=False, resigned=False, forfeited=False)
+    return replace(fresh, name=name, ready=not must_ask)

@@ -9,6 +9,7 @@ from api.sessions.access import Credential, Role, own_seat, require
 from api.sessions.errors import WrongVersion
 from api.sessions.model import (
     SEARCHING,
+    Absence,
     Awaited,
     Change,
     Session,
@@ -37,7 +38,8 @@ def move(
     session: Session, world: World, token: Credential, version: int, moves: Sequence[rules.Move]
 ) -> Change:
     seat = _judge(session, token, version, moves)
-    return turns.persons_moves(session.with_present(seat), world, seat, moves)
+    played = turns.persons_moves(session.with_present(seat), world, seat, moves)
+    return turns.at_request_of(seat, session, played)
 
 
 def play_due_turn(session: Session, world: World, serving_since: float = 0) -> Change:
@@ -53,7 +55,12 @@ def play_due_turn(session: Session, world: World, serving_since: float = 0) -> C
         return turns.with_grace(session, world, clock)
     misses = session.seats[number].misses + 1
     late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
-    return turns.missed_turn(session.with_seat(number, late), world)
+    if late.away and session.terms.absence == Absence.FORFEIT:
+        late = replace(late, resigned=True, forfeited=True)
+    session = session.with_seat(number, late)
+    if session.is_conceded:
+        return turns.end_by_concession(session, world, number, timed_out=number)
+    return turns.missed_turn(session, world)
 
 
 def undo(
@@ -67,6 +74,7 @@ def undo(
     if session.status == Status.OVER:
         detail = "The match is over and its record, with the seed, is open: its moves stand."
         raise Refusal(Code.NOTHING_TO_UNDO, detail)
+    _refuse_conceded(session, asker)
     if not past:
         raise Refusal(Code.NOTHING_TO_UNDO)
     if version >= limits.SPARE_VERSIONS + limits.ROUND_MOVES * session.state.match.round:
@@ -76,7 +84,9 @@ def undo(
         detail = f"Seat {request.seat} moved last, so only it or the admin can take that back."
         raise Refusal(Code.FORBIDDEN, detail)
     present = session if asker is None else session.with_present(asker)
-    rewound = turns.rewind(present, world, request, before, asker)
+    rewound = turns.at_request_of(
+        asker, session, turns.rewind(present, world, request, before, asker)
+    )
     # At once if the turn's time is up, or a quick enough move would beat the timer again and again.
     session, timed_out = play_due_turn(rewound.session, world)
     return Change(session, (*rewound.versions, *timed_out))
@@ -96,6 +106,11 @@ def _check_version(session: Session, version: int) -> None:
         raise Refusal(Code.SESSION_ABANDONED)
 
 
+def _refuse_conceded(session: Session, seat: int | None) -> None:
+    if seat is not None and session.seats[seat].resigned:
+        raise Refusal(Code.FORBIDDEN, "This seat has conceded, so a bot plays it to the end.")
+
+
 def _judge(session: Session, token: Credential, version: int, moves: Sequence[rules.Move]) -> int:
     """The token's seat, if it may make these moves now."""
     seat = own_seat(session, token)
@@ -104,6 +119,7 @@ def _judge(session: Session, token: Credential, version: int, moves: Sequence[ru
     _check_version(session, version)
     if session.status == Status.OVER:
         raise rules.IllegalMove(rules.Violation(TurnCode.GAME_OVER))
+    _refuse_conceded(session, seat)
     # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
     if violation := rules.validate(rules.view(session.state, seat), moves, seat):
         raise rules.IllegalMove(violation)

@@ -43,7 +43,7 @@ def join(session: Session, world: World, invite: str, name: str | None, token: s
         raise refusal
     seat = session.seats[number]
     joined = replace(seat, hashes=TokenHashes.of(token), name=name or seat.name, ready=True)
-    return turns.carry_on(session, _reseated(session, number, joined), world)
+    return _carry_on_for(number, session, reseated(session, number, joined), world)
 
 
 def claim(session: Session, world: World, token: Credential) -> Change:
@@ -60,12 +60,12 @@ def ask_for_rematch(session: Session, world: World, token: Credential) -> Change
     if number is None:
         return Change(session)
     ready = replace(session.seats[number], ready=True)
-    return turns.carry_on(session, session.with_seat(number, ready), world)
+    return _carry_on_for(number, session, session.with_seat(number, ready), world)
 
 
 def start(session: Session, world: World, token: Credential) -> Change:
     """Bots take the seats that are waited for. If nobody has asked for a rematch, all stay."""
-    require(session, token, Role.ADMIN)
+    asker = _starter(session, world, token)
     if session.status == Status.ABANDONED:
         raise Refusal(Code.SESSION_ABANDONED)
     if session.status == Status.OVER:
@@ -78,35 +78,16 @@ def start(session: Session, world: World, token: Credential) -> Change:
         if not seat.joined:
             seat = replace(seat, bot=STAND_IN)
         elif someone_asked and not seat.ready:
-            seat = replace(_vacated(seat), name=None)
+            seat = replace(vacated(seat), name=None)
         filled = filled.with_seat(number, replace(seat, ready=True))
-    return turns.carry_on(session, filled, world)
-
-
-def leave(session: Session, world: World, token: Credential) -> Change:
-    number = own_seat(session, token, Role.LEAVER)
-    vacated = _vacated(session.seats[number])
-    return turns.carry_on(session, _reseated(session, number, vacated), world)
-
-
-def resign(session: Session, world: World, token: Credential) -> Change:
-    """Once the match has ended, its result stands, and this is only leaving."""
-    if session.status.has_ended or session.seats[own_seat(session, token, Role.LEAVER)].resigned:
-        return leave(session, world, token)
-    number = own_seat(session, token)
-    if session.status == Status.WAITING:
-        raise Refusal(Code.NOT_STARTED, "The match has not begun, so leave it instead.")
-    resigned = _reseated(session, number, replace(_vacated(session.seats[number]), resigned=True))
-    if resigned.snapshot().is_over:
-        return turns.end_by_resignation(resigned, world)
-    return turns.carry_on(session, resigned, world)
+    return _carry_on_for(asker, session, filled, world)
 
 
 def come_back(session: Session, world: World, token: Credential) -> Change:
     number = own_seat(session, token)
     if not session.seats[number].away:
         return Change(session)
-    return turns.carry_on(session, session.with_present(number), world)
+    return _carry_on_for(number, session, session.with_present(number), world)
 
 
 def reissue(session: Session, world: World, token: Credential, number: int, secret: str) -> Change:
@@ -124,11 +105,32 @@ def reissue(session: Session, world: World, token: Credential, number: int, secr
     new = seat_for(session.terms, None if is_vacant else old.name, secret)
     # Only the old token could ask for the rematch, so joining counts in its place.
     waits_for_asking = is_waiting and not all(seat.ready for seat in session.seats)
-    new = replace(new, misses=old.misses, away=old.away, ready=new.joined or not waits_for_asking)
-    return turns.carry_on(session, _reseated(session, number, new), world)
+    kept = {name: getattr(old, name) for name in ("misses", "away", "resigned", "forfeited")}
+    new = replace(new, **kept, ready=new.joined or not waits_for_asking)
+    return turns.carry_on(session, reseated(session, number, new), world)
 
 
-def _vacated(seat: Seat) -> Seat:
+def _starter(session: Session, world: World, token: Credential) -> int | None:
+    """The seat that asks to start, if it may; None for the admin."""
+    if not session.startable_at:
+        return require(session, token, Role.ADMIN).seat
+    number = require(session, token, Role.ADMIN, Role.PLAYER).seat
+    if number is not None and not session.seats[number].ready:
+        raise Refusal(Code.FORBIDDEN, "Ask for the rematch first, in the session before this one.")
+    if (
+        number is not None
+        and session.status == Status.WAITING
+        and world.now() < session.startable_at
+    ):
+        raise Refusal(Code.FORBIDDEN, "Until startable_at, this needs the admin token.")
+    return number
+
+
+def _carry_on_for(number: int | None, before: Session, session: Session, world: World) -> Change:
+    return turns.at_request_of(number, before, turns.carry_on(before, session, world))
+
+
+def vacated(seat: Seat) -> Seat:
     return replace(seat, bot=STAND_IN, left=True, away=False, misses=0, ready=True)
 
 
@@ -137,7 +139,7 @@ def _moved_on() -> Refusal:
     return Refusal(Code.FORBIDDEN, detail)
 
 
-def _reseated(session: Session, number: int, seat: Seat) -> Session:
+def reseated(session: Session, number: int, seat: Seat) -> Session:
     """Every change of who holds a seat comes through here."""
     if seat == session.seats[number]:
         return session

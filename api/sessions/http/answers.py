@@ -9,6 +9,7 @@ from api.sessions.tokens import stream_token_of
 from api.words.names import seat_names
 from api.words.narrator import Narrator
 from schemas.base import Json
+from schemas.endings import Ending
 from schemas.events import write_event, write_events_for
 from schemas.session_answers import Undealt
 
@@ -27,6 +28,8 @@ class Answers:
         return {
             **self._standing(now, session.status, session.expires_at, session.deadline),
             "rematch": session.rematch,
+            "ending": session.ending,
+            "startable_at": session.startable_at if session.status == Status.WAITING else None,
             "version": session.version,
             **self._cards(now, may_move=session.status == Status.RUNNING),
         }
@@ -37,6 +40,8 @@ class Answers:
         return {
             **self._standing(made.snapshot, status, made.update.expires_at, made.update.deadline),
             "rematch": None,
+            "ending": Ending.PLAYED_OUT if made.snapshot.is_over else None,
+            "startable_at": None,
             **self.message(made),
         }
 
@@ -75,6 +80,7 @@ class Answers:
             "losers": losers,
             "undo": session.terms.undo,
             "hints": session.terms.hints,
+            "absence": session.terms.absence,
             "rematch_policy": session.terms.rematch_policy,
             "record_for": session.terms.record_for,
             "rematch_of": session.rematch_of,
@@ -90,7 +96,8 @@ class Answers:
         is_waiting = self._session.status == Status.WAITING
         seat = None if is_waiting else self._holder.viewer
         view = rules.view(then.state, seat)
-        moves = rules.legal_moves(view, seat) if may_move and seat is not None else ()
+        may_move = may_move and seat is not None and not then.seats[seat].resigned
+        moves = rules.legal_moves(view, seat) if may_move else ()
         labels = self.narrator(then).labels(moves) if self._describes else {}
         return {"state": Undealt(view) if is_waiting else view, "legal_moves": moves, **labels}
 
@@ -107,7 +114,8 @@ def listed(session: Session) -> Json:
         "deadline": session.deadline,
         "seats": seats_of(now.seats),
         "scores": match.scores,
-        "winners": now.outcome.winners,
+        **now.outcome._asdict(),
+        "ending": session.ending,
         "created_at": session.created_at,
         "expires_at": session.expires_at,
         **_private(session),

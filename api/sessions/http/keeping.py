@@ -60,9 +60,9 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     sessions = current_sessions()
     if (setup.terms["ttl"] or 0) > sessions.longest_ttl:
         raise invalid(f"This server keeps an idle session {sessions.longest_ttl} s at most.", "ttl")
-    if setup.moves:
+    if setup.record and setup.record.moves:
         charge(Budget.HEAVY)
-    with explaining_illegal_moves(Narrator(setup.match.options.game, setup.names)):
+    with explaining_illegal_moves(Narrator(setup.match.options.game, setup.names or ())):
         made = creation.create(sessions.runner, setup, key_name(), headers.get("key"))
     answer = {
         "id": made.id,

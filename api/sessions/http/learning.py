@@ -32,6 +32,8 @@ def get_session_hint(session: Session, token: Credential, describe: bool) -> Jso
         raise Refusal(Code.FORBIDDEN, "This session was made without hints.")
     if session.status != Status.RUNNING:
         raise Refusal(*_NO_TURN[session.status])
+    if session.seats[seat].resigned:
+        raise Refusal(Code.NOT_YOUR_TURN, "This seat has conceded, so a bot plays it.")
     if session.state.turn != seat:
         raise Refusal(Code.NOT_YOUR_TURN, f"Seat {session.state.turn} is to move.")
     charge(Budget.HEAVY)

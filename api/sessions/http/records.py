@@ -29,6 +29,29 @@ def _extra_units(session: Session) -> int:
     return (session.version + imported) // MOVES_PER_UNIT
 
 
+def record_of(session: Session, standing: history.Standing) -> Json:
+    match = session.state.match
+    return {
+        "game": match.options.game,
+        "players": match.players,
+        "options": match.options,
+        "seed": match.seed,
+        "dealer": session.first_dealer,
+        "moves": paced(standing.moves),
+        **({"conceded": standing.conceded} if standing.conceded else {}),
+        "summary": {
+            "names": [seat.name for seat in session.seats],
+            "status": session.status,
+            "ending": session.ending,
+            "scores": match.scores,
+            **session.snapshot().outcome._asdict(),
+            "created_at": session.created_at,
+            "ended_at": session.ended_at,
+            "by_bot": paced(standing.by_bot),
+        },
+    }
+
+
 def _played_match(session: Session) -> PlayedMatch:
     """Kept for the next page, which then costs the same in a match of any length."""
     sessions, match = current_sessions(), session.state.match
@@ -37,8 +60,9 @@ def _played_match(session: Session) -> PlayedMatch:
         large_requests().admit(extra_units)
     if not (played := sessions.reviewed.get(key)):
         opening = rules.new_match(match.options, match.players, match.seed, session.first_dealer)
-        moves, by_bot = history.standing_moves(sessions.runner.whole_log(session))
-        played = PlayedMatch(opening, moves, by_bot)
+        played = PlayedMatch(
+            opening, *history.standing(session, sessions.runner.whole_log(session))
+        )
         sessions.reviewed.put(key, played)
     return played
 
@@ -53,26 +77,9 @@ def get_session_record(session: Session, token: Credential) -> Json:
     if extra_units := _extra_units(session):
         charge(Budget.HEAVY)
         large_requests().admit(extra_units)
-    match, (winners, losers) = session.state.match, session.snapshot().outcome
-    moves, by_bot = history.standing_moves(current_sessions().runner.whole_log(session))
-    return {
-        "game": match.options.game,
-        "players": match.players,
-        "options": match.options,
-        "seed": match.seed,
-        "dealer": session.first_dealer,
-        "moves": paced(moves),
-        "summary": {
-            "names": [seat.name for seat in session.seats],
-            "status": session.status,
-            "scores": match.scores,
-            "winners": winners,
-            "losers": losers,
-            "created_at": session.created_at,
-            "ended_at": session.ended_at,
-            "by_bot": paced(by_bot),
-        },
-    }
+    return record_of(
+        session, history.standing(session, current_sessions().runner.whole_log(session))
+    )
 
 
 @blp.get("/sessions/<id>/review", parameters=[ID, ACCEPT_LANGUAGE])

@@ -14,7 +14,7 @@ from api.sessions.tokens import new_secret
 from schemas import session_answers as tell
 from schemas.base import Json
 from schemas.refusals import Code
-from schemas.sessions import InvitationRequestSchema, JoinRequestSchema
+from schemas.sessions import InvitationRequestSchema, JoinRequestSchema, ResignRequestSchema
 
 _SEAT = {"name": "seat", "in": "path", "schema": {"type": "integer", "minimum": 0}}
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)
@@ -39,6 +39,7 @@ def get_invitation(asked: Json, id: str) -> Json:  # noqa: A002 - the path's var
         "status": session.status,
         "seats": seats_of(session.public_seats()),
         "hints": session.terms.hints,
+        "absence": session.terms.absence,
         "seat": seat,
         "usable": commands.why_not_joinable(session, seat) is None,
     }
@@ -79,7 +80,8 @@ def start_session(session: Session, token: Credential, describe: bool) -> Json:
     """Start without those who have not joined (admin)
 
     Steady bots take the empty seats, whose invites are void from then on. In a rematch they also
-    take the seats of those who have not asked for it, unless nobody has.
+    take the seats of those who have not asked for it, unless nobody has. From startable_at on,
+    each person who has asked may do this too.
     """
     session = current_sessions().runner.run(session, commands.start, token).session
     return Answers(session, token, describe).session()
@@ -94,23 +96,46 @@ def leave_session(session: Session, token: Credential, describe: bool) -> Json:
     """Give up this seat for good
 
     A steady bot plays on, and this token sees what a spectator sees. If no person remains, the
-    session is abandoned.
+    session is abandoned. Where absence is forfeit, leaving a running match loses it.
     """
     session = current_sessions().runner.run(session, commands.leave, token).session
     return Answers(session, token, describe).session()
 
 
 @blp.post("/sessions/<id>/resign", parameters=[ID, ACCEPT_LANGUAGE])
-@blp.operation("resignSession", *_ERRORS, Code.NOT_STARTED, security=TOKEN)
+@blp.operation("resignSession", *BODY_ERRORS, *_ERRORS, Code.NOT_STARTED, security=TOKEN)
+@token_required()
+@blp.describable
+@blp.arguments(ResignRequestSchema(), required=False, examples=examples.RESIGNATIONS)
+@blp.response(200, tell.SessionSchema)
+def resign_session(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
+    """Lose the match, and leave the table or stay for the rematch
+
+    The match ends, in a version with the event match_over, when only one seat has not conceded
+    or when the last person has. Until then a steady bot plays the seat.
+    """
+    session = current_sessions().runner.run(session, commands.resign, token, **asked).session
+    return Answers(session, token, describe).session()
+
+
+@blp.post("/sessions/<id>/seats/<int:seat>/forfeit", parameters=[ID, _SEAT, ACCEPT_LANGUAGE])
+@blp.operation(
+    "forfeitSeat",
+    *_ERRORS,
+    Code.NOT_STARTED,
+    Code.MATCH_OVER,
+    Code.SESSION_ABANDONED,
+    security=TOKEN_OR_OWNER_KEY,
+)
 @token_required()
 @blp.describable
 @blp.response(200, tell.SessionSchema)
-def resign_session(session: Session, token: Credential, describe: bool) -> Json:
-    """Leave, and lose the match
+def forfeit_seat(session: Session, token: Credential, seat: int, describe: bool) -> Json:
+    """Concede the match for a seat (admin)
 
-    When only one seat has not resigned, it has won, in a version with the event match_over.
+    Its person keeps the seat for a rematch. A repeat changes nothing.
     """
-    session = current_sessions().runner.run(session, commands.resign, token).session
+    session = current_sessions().runner.run(session, commands.forfeit, token, seat).session
     return Answers(session, token, describe).session()
 
 

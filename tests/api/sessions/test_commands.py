@@ -3,25 +3,32 @@
 import contextlib
 import itertools
 
+import orjson
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import rules
+from api.resources.records import replay
+from api.resources.scores import get_scores
 from api.sessions import codec, commands, history
 from api.sessions.access import Owner, identify
 from api.sessions.errors import UnknownToken
-from api.sessions.http.answers import Answers
+from api.sessions.http.answers import Answers, listed
+from api.sessions.http.records import record_of
 from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, Undone, World
 from api.sessions.tokens import TokenHashes
 from api.sessions.webhooks import news_of
 from rules import bots, rucki_zucki, twenty_four
 from rules.cards import FACE_DOWN
+from schemas.events import write_event
+from schemas.records import RecordSchema, ReplayRequestSchema
 from schemas.refusals import Refusal
 from schemas.session_answers import SessionSchema
 
 TTL = 1000
+HOSTED = Terms("host", reissue=True)
 SEATS = st.integers(0, 2)
 
 
@@ -202,6 +209,51 @@ def test_undos_cannot_make_a_log_without_end():
     assert match.draw(1)
 
 
+def test_those_who_have_asked_may_start_a_rematch_a_minute_after_the_second():
+    match = Match(Terms("host", reissue=True, rematch_policy="when_all_ask"))
+    match.run(commands.abandon, "admin")
+    match.run(commands.close_seating, "admin")
+    match.begin(commands.successor(match.session, "next"))
+    ada, bo, cy = match.secrets
+    for token, startable_at in [(ada, None), (ada, None), (bo, 100 + 3 * 500 + 60), (bo, 1660)]:
+        match.now += 500
+        match.run(commands.ask_for_rematch, token)
+        assert match.session.startable_at == startable_at
+    for match.now, token in [(1659, ada), (1660, cy)]:
+        with pytest.raises(Refusal, match=r"startable_at|Ask for the rematch"):
+            match.run(commands.start, token)
+    for token in (bo, ada):
+        match.run(commands.start, token)
+        assert match.session.status == Status.RUNNING
+    assert [seat.bot for seat in match.session.seats] == [None, None, "steady"]
+
+
+@pytest.mark.parametrize("bot_seats", [(), (1, 2)])
+def test_where_absence_is_a_forfeit_becoming_away_loses_the_match(bot_seats):
+    match = Match(timed(1, absence="forfeit"), bot_seats=bot_seats)
+    (made,) = match.wait(10)
+    assert (made.events[0][1], made.snapshot.outcome.losers) == (TimedOut(0), (0,))
+    assert match.session.ending == ("forfeited" if bot_seats else None)
+
+
+def test_news_says_whether_the_movers_own_request_has_led_to_it():
+    def follows_own_move(match):
+        return news_of(match.session, 0)["data"]["follows_own_move"]
+
+    friends, alone = Match(timed(9, undo=True)), Match(timed(2), bot_seats=(1, 2))
+    steps = [
+        (friends, lambda: friends.draw(0), False),
+        (friends, lambda: friends.undo(friends.secrets[0]), True),
+        (friends, lambda: (friends.draw(0), friends.undo("admin")), False),
+        (alone, lambda: alone.draw(0), True),
+        (alone, lambda: alone.wait(10), False),
+        (alone, lambda: (alone.wait(10), alone.run(commands.come_back, alone.secrets[0])), True),
+    ]
+    for match, step, expected in steps:
+        step()
+        assert follows_own_move(match) is expected
+
+
 class Sessions(RuleBasedStateMachine):
     @initialize(
         terms=st.builds(
@@ -218,6 +270,7 @@ class Sessions(RuleBasedStateMachine):
             rematch_policy=st.sampled_from(["at_once", "when_all_ask"]),
             record_for=st.just("everyone"),
             undo=st.sampled_from([True, True, False]),
+            absence=st.sampled_from(["bot", "forfeit"]),
         ),
         options=st.sampled_from(
             [rucki_zucki.Options(rounds=2), twenty_four.Options(drop_out=True, max_rounds=2)]
@@ -297,6 +350,7 @@ class Sessions(RuleBasedStateMachine):
                 and self.requests
                 and (seat is None or (seat == self.requests[-1][0] and seat not in self.left))
                 and (seat is None or session.seats[seat].hashes)
+                and (seat is None or not session.seats[seat].resigned)
             )
             try:
                 made, *_ = self.match.undo("admin" if seat is None else self.tokens[seat])
@@ -305,15 +359,25 @@ class Sessions(RuleBasedStateMachine):
                 return
             mover, *before = self.requests.pop()
             assert (bool(is_allowed), made.events) == (True, [(0, Undone(mover))])
-            assert [made.snapshot.state, made.snapshot.last_round] == before
+            conceded = session.state.match.conceded
+            assert made.snapshot.state == rules.concede(before[0], *conceded)
+            assert made.snapshot.last_round == before[1]
 
-    @rule(seat=SEATS)
-    def resign(self, seat):
+    @rule(seat=SEATS, stay=st.booleans())
+    def resign(self, seat, stay):
         self.look(seat)
         was_running = self.match.session.status == Status.RUNNING
-        if self.attempt(commands.resign, self.tokens[seat]):
+        if self.attempt(commands.resign, self.tokens[seat], stay):
             assert self.match.session.seats[seat].resigned or not was_running
-            self.left.add(seat)
+            self.left |= set() if stay else {seat}
+            assert self.match.session.seats[seat].left == (seat in self.left)
+
+    @rule(seat=SEATS)
+    def forfeit(self, seat):
+        if self.attempt(commands.forfeit, "admin", seat):
+            forfeited = self.match.session
+            assert self.attempt(commands.forfeit, "admin", seat)
+            assert (self.match.session is forfeited, forfeited.seats[seat].resigned) == (True, True)
 
     @rule(seat=SEATS)
     def ask_for_rematch(self, seat):
@@ -351,7 +415,7 @@ class Sessions(RuleBasedStateMachine):
     @invariant()
     def nothing_waits_for_ever(self):
         session = self.match.session
-        present = [n for n, seat in enumerate(session.seats) if not (seat.bot or seat.away)]
+        present = [n for n, seat in enumerate(session.seats) if not seat.played_by]
         if session.status != Status.RUNNING or not present:
             assert session.turn_due_at is None
         elif session.state.turn in present:
@@ -366,24 +430,49 @@ class Sessions(RuleBasedStateMachine):
         assert session.status != Status.WAITING or not is_complete
 
     @invariant()
-    def whoever_has_resigned_has_lost(self):
+    def whoever_has_conceded_has_lost(self):
         session = self.match.session
         winners, losers = session.snapshot().outcome
-        resigned = {number for number, seat in enumerate(session.seats) if seat.resigned}
-        assert (resigned <= set(losers), resigned & set(winners)) == (True, set())
+        conceded = {number for number, seat in enumerate(session.seats) if seat.resigned}
+        assert (conceded <= set(losers), set(losers) & set(winners)) == (True, set())
+        assert set(session.state.match.conceded) == conceded
         assert bool(winners) == (session.status == Status.OVER)
-        assert len(resigned) < 2 or session.status == Status.OVER
+        assert len(conceded) < 2 or session.status == Status.OVER
+        if session.terms.absence == "forfeit":
+            assert all(seat.resigned for seat in session.seats if seat.away)
 
     @invariant()
-    def the_record_leads_to_the_present(self):
-        session = self.match.session
-        if self.replayed is self.match.versions[-1]:
+    def every_part_names_the_same_winners_and_losers(self):
+        session, match = self.match.session, self.match.session.state.match
+        if self.replayed == (self.match.versions[-1], match.conceded, session.status):
             return
-        self.replayed = self.match.versions[-1]
-        moves, _ = history.standing_moves(made.update for made in self.match.versions)
-        match = session.state.match
-        opening = rules.new_match(match.options, 3, match.seed, session.first_dealer)
-        assert rules.apply(opening, moves).state == session.state
+        self.replayed = self.match.versions[-1], match.conceded, session.status
+        log = (
+            codec.decode_update(session, codec.encode_update(session, v.update), with_play=False)
+            for v in self.match.versions
+        )
+        written = RecordSchema().dump(record_of(session, history.standing(session, log)))
+        record = ReplayRequestSchema().load(orjson.loads(orjson.dumps(written)))
+        replayed, events = replay(record)
+        assert replayed == session.state
+
+        seats = tuple(commands.seat_for(HOSTED, None, secret) for secret in "abc")
+        moved = rules.apply(rules.new_match(*record.setup), record.moves).state
+        fresh = Session("id", HOSTED, session.admin, session.spectator, seats, None, moved)
+        imported, made = commands.begin(fresh, self.match.world, record)
+        told = [
+            Answers(session, "admin", False).session(),
+            listed(session),
+            news_of(session, 0)["data"],
+            written["summary"],
+        ]
+        if session.status == Status.OVER:
+            told += [Answers(imported, "admin", False).session(), write_event(events[-1])]
+            assert imported.ending == session.ending
+            assert history.standing(imported, (v.update for v in made)).conceded == record.conceded
+        if session.ending == "played_out":
+            told.append(get_scores(session.state))
+        assert len({(*each["winners"], None, *each["losers"]) for each in told}) == 1
 
     @invariant()
     def cards_reach_only_their_holder(self):

@@ -1,15 +1,165 @@
-"""Resigning, and who gets a rematch."""
+"""Conceding, who has then won, and who gets a rematch."""
 
+import json
 import random
 
-from tests.support.client import outcome
-from tests.support.sessions import Table, messages
+import pytest
+
+from tests.support.client import outcome, pointers
+from tests.support.programs import ROOT
+from tests.support.sessions import Table, bearer, messages
 
 DRAW = {"type": "draw"}
+CASES = list(map(json.loads, (ROOT / "tests/cases/resignations.jsonl").read_text().splitlines()))
 
 
 def result(session):
     return session["status"], session["winners"], session["losers"]
+
+
+def assert_its_record_agrees(table, record=None):
+    ended = table.seen_by(table.admin)
+    record = record or table.get(table.admin, "/record").json()
+    imported = Table(table.client, None, None, record=record)
+    again = imported.seen_by(imported.admin)
+    assert (result(again), again["ending"]) == (result(ended), ended["ending"])
+    last_event = table.client.ask("/records/replay", **record)["events"][-1]
+    assert result(last_event | {"status": "over"}) == result(ended)
+    return imported
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_every_part_honours_a_resignation(local, case):
+    table = Table(local, None, None, record=case["record"])
+    seen = table.post(table.tokens[case["resigns"]], "/resign").json()
+    seat, token = seen["state"]["turn"], table.tokens[seen["state"]["turn"]]
+    view, best = table.seen_by(token)["state"], table.get(token, "/hint").json()["choices"][0]
+    assert (view["conceded"], best["moves"]) == ([case["resigns"]], case["moves"])
+    assert local.ask("/moves/suggest", state=view, level="strong")["moves"] == case["moves"]
+
+    ended = table.move(seat, seen["version"], *case["moves"]).json()
+    assert (result(ended), ended["ending"]) == (
+        ("over", case["winners"], case["losers"]),
+        "played_out",
+    )
+    assert result(local.ask("/scores", state=ended["state"]) | {"status": "over"}) == result(ended)
+    record = table.get(table.admin, "/record").json()
+    at = len(case["record"]["moves"])
+    assert record["conceded"] == [{"seat": case["resigns"], "at": at, "ends": False}]
+    imported = assert_its_record_agrees(table)
+    assert imported.get(imported.admin, "/record").json()["conceded"] == record["conceded"]
+    review = table.get(token, "/review", after=at - 1).json()
+    assert review == local.ask("/records/review", **record, seat=seat, after=at - 1)
+    assert {d["played"]["grade"] for d in review["decisions"]} <= {"best"}
+
+
+@pytest.mark.parametrize(("conceded", "chance"), [([], 0), ([1], 1)])
+def test_the_coach_counts_no_seat_that_has_conceded(local, conceded, chance):
+    table = {"hands": [["26"], ["?"], ["?"]], "round": 3, "scores": [150, 0, 300]}
+    state = {"game": "rucki-zucki", "turn": 0, "laid": ["25"], "conceded": conceded, **table}
+    choices = local.ask("/moves/rank", state=state)["choices"]
+    (going_out,) = (choice for choice in choices if choice["moves"][0]["type"] == "lay")
+    assert going_out["win_chance"] == chance
+
+
+@pytest.mark.parametrize("game", ["rucki-zucki", "24"])
+def test_a_record_of_version_1_1_is_understood_by_its_summary(local, game):
+    table = Table(local, game)
+    table.post(table.tokens[0], "/resign")
+    record = table.get(table.admin, "/record").json()
+    del record["conceded"], record["summary"]["ending"]
+    assert_its_record_agrees(table, record)
+
+
+def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
+    table = Table(local, players=4, undo=True)
+    for version in range(2):
+        table.move(version, version, DRAW)
+    table.post(table.tokens[3], "/resign", stay=True)
+    assert table.post(table.admin, "/undo", version=2).json()["state"]["conceded"] == [3]
+    table.post(table.admin, "/abandon")
+    record = table.get(table.admin, "/record").json()
+    assert record["conceded"] == [{"seat": 3, "at": 1, "ends": False}]
+    assert "conceded" not in local.ask("/records/replay", **record, upto=0)["state"]
+    assert local.ask("/states", **{name: record[name] for name in record.keys() - {"moves"}})
+
+
+@pytest.mark.parametrize(
+    ("conceded", "pointer"),
+    [
+        ([{"seat": 3, "at": 0}], "/conceded/0/seat"),
+        ([{"seat": 0, "at": 0}, {"seat": 0, "at": 1}], "/conceded/1/seat"),
+        ([{"seat": 0, "at": 2}], "/conceded/0/at"),
+        ([{"seat": 0, "at": 0, "ends": True}], "/conceded/0/at"),
+        ([{"seat": seat, "at": 1} for seat in range(3)], "/conceded/2"),
+    ],
+)
+def test_concessions_that_cannot_be_are_refused(local, conceded, pointer):
+    record = {"game": "rucki-zucki", "players": 3, "seed": "a", "moves": [DRAW]}
+    assert pointers(local.refusal("/records/replay", **record, conceded=conceded)) == [pointer]
+    state = local.ask("/records/replay", **record)["state"]
+    for seats in ([3], [0, 1, 2]):
+        refused = local.refusal("/scores", state=state | {"conceded": seats})
+        assert pointers(refused) == ["/state/conceded"]
+
+
+def test_whoever_resigns_and_stays_plays_the_rematch(client):
+    table = Table(client, players=3, bot_delay=10, names=["Ada", "Bo", "Cy"])
+    stayed = table.post(table.tokens[0], "/resign", stay=True).json()
+    assert (stayed["seat"], stayed["state"]["turn"], stayed["legal_moves"]) == (0, 0, [])
+    assert outcome(table.move(0, 0, DRAW)) == (403, "forbidden")
+    assert outcome(table.get(table.tokens[0], "/hint")) == (409, "not_your_turn")
+    table.tokens[0] = table.post(table.admin, "/seats/0/reissue").json()["token"]
+    for _ in range(2):
+        assert result(table.post(table.tokens[1], "/resign", stay=True).json()) == (
+            "over",
+            [2],
+            [0, 1],
+        )
+    rematch = table.rematch(table.tokens[0])
+    seats = rematch.seen_by(table.tokens[1])["seats"]
+    assert [(s["name"], s["bot"], s["resigned"]) for s in seats[:2]] == [
+        ("Ada", None, False),
+        ("Bo", None, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [("", 200), ("null", 200), ('{"version": 3}', 200), ('{"Stay": true}', 422), ("stay=1", 400)],
+)
+def test_resigning_takes_the_bodies_that_it_took_but_no_misspelt_wish(local, body, expected):
+    table = Table(local)
+    answer = local.post(f"{table.path}/resign", content=body, headers=bearer(table.tokens[0]))
+    assert answer.status_code == expected
+
+
+def test_the_admin_forfeits_a_seat(local):
+    table = Table(local, players=3)
+    assert outcome(table.post(table.tokens[1], "/seats/0/forfeit")) == (403, "forbidden")
+    assert outcome(table.post(table.admin, "/seats/3/forfeit")) == (404, "not_found")
+    table.post(table.tokens[2], "/leave")
+    assert result(table.post(table.admin, "/seats/2/forfeit").json()) == ("running", [], [2])
+    first, repeat = (table.post(table.admin, "/seats/0/forfeit").json() for _ in range(2))
+    assert (result(first), first["ending"], repeat) == (("over", [1], [0, 2]), "forfeited", first)
+    assert outcome(table.post(table.admin, "/seats/1/forfeit")) == (409, "match_over")
+    assert_its_record_agrees(table)
+
+
+def test_where_absence_is_a_forfeit_leaving_loses_and_everyone_is_told(local):
+    table = Table(local, seating="invite", absence="forfeit")
+    assert local.ask(f"{table.path}/invitation", invite=table.invites[0])["absence"] == "forfeit"
+    first, second = (table.join(seat).json()["token"] for seat in range(2))
+    left = table.post(first, "/leave").json()
+    assert (result(left), left["ending"]) == (("over", [1], [0]), "forfeited")
+    assert table.rematch(second).seen_by(second)["absence"] == "forfeit"
+
+
+@pytest.mark.parametrize(("own", "names"), [(None, ["Ada", "Bo"]), (["Cy", None], ["Cy", None])])
+def test_an_import_keeps_the_records_names_unless_it_has_its_own(local, own, names):
+    record = {"game": "24", "players": 2, "seed": "a", "summary": {"names": ["Ada", "Bo"]}}
+    table = Table(local, "24", record=record, names=own)
+    assert [seat["name"] for seat in table.seen_by(table.admin)["seats"]] == names
 
 
 def test_the_last_seat_that_has_not_resigned_has_won(client):
@@ -44,10 +194,12 @@ def test_whoever_has_resigned_does_not_win_although_its_bot_does(local):
 
 
 def test_resigning_against_bots_and_where_it_cannot_be(local):
-    for bots, expected in [([1], ("over", [1], [0])), ([1, 2], ("abandoned", [], [0]))]:
+    for bots in ([1], [1, 2]):
         table = Table(local, players=len(bots) + 1, bots=[{"seat": seat} for seat in bots])
         assert outcome(table.post(table.admin, "/resign")) == (403, "forbidden")
-        assert result(table.post(table.tokens[0], "/resign").json()) == expected
+        resigned = table.post(table.tokens[0], "/resign").json()
+        assert (result(resigned), resigned["ending"]) == (("over", bots, [0]), "resigned")
+        assert_its_record_agrees(table)
     lobby = Table(local, seating="invite", start="when_full")
     assert outcome(lobby.post(lobby.join(0).json()["token"], "/resign")) == (409, "not_started")
 

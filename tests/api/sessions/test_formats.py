@@ -139,9 +139,9 @@ def test_a_field_that_this_release_does_not_know_is_passed_over(local, store):
 
 def test_a_session_from_a_later_release_is_left_untouched(local, store):
     key = new_session_id()
-    store.commit(key, 0, Commit(b'{"format": 4}', {}, 60))
+    store.commit(key, 0, Commit(b'{"format": 99}', {}, 60))
     for method in ("GET", "DELETE"):
         response = local.request(method, f"/sessions/{key}", headers=bearer("any"))
         assert outcome(response) == (503, "store_unavailable")
-        assert "format 4" in response.json()["detail"]
-    assert store.load(key) == (1, b'{"format": 4}')
+        assert "format 99" in response.json()["detail"]
+    assert store.load(key) == (1, b'{"format": 99}')

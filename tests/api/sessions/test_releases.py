@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests.support import release, servers
-from tests.support.client import Client
+from tests.support.client import Client, in_process, outcome
 from tests.support.programs import require
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
@@ -18,6 +18,14 @@ OWNER = {"X-API-Key": "secret"}
 SETUPS = [
     {"game": "rucki-zucki", "players": 3, "options": {"rounds": 1}, "bot_delay": 0.05},
     {"game": "24", "players": 3, "options": {"max_rounds": 2}, "rematch_policy": "when_all_ask"},
+]
+UNAVAILABLE = (503, "store_unavailable")
+CONCEDED = {"game": "rucki-zucki", "players": 2, "seed": "a", "conceded": [{"seat": 0, "at": 0}]}
+NEW_SETUPS = [{"absence": "forfeit"}, {"record": CONCEDED}]
+NEW_REQUESTS = [
+    ("/resign", {}, {"stay": True}),
+    ("/resign", {"bots": [{"seat": 1}, {"seat": 2}]}, {}),
+    ("/seats/1/forfeit", {}, {}),
 ]
 TERMS = {
     "bots": [{"seat": 2}],
@@ -148,3 +156,32 @@ def test_a_state_from_either_release_is_good_input_for_the_other(
         for host in [old, client] * 20:
             move = host.ask("/moves/legal", state=state)["moves"][0]
             state = host.ask("/moves/apply", state=state, move=move)["state"]
+
+
+def test_only_what_uses_a_new_feature_needs_the_new_release(tmp_path, own_redis, old_program):
+    record = {"game": "24", "players": 2, "seed": "a", "moves": [{"type": "look"}]}
+    with (
+        servers.schiri(tmp_path, 1, old_program, REDIS_URL=own_redis.url) as server,
+        Client(server.url) as old,
+        in_process(redis_url=own_redis.url) as new,
+    ):
+        old.event_hooks = {}
+        named = {"record": record | {"summary": {"names": ["Ada", "Bo"]}}}
+        assert create(old, named, "c") == create(new, named, "c")
+
+        shared = Table(new, players=3, rematch_policy="when_all_ask")
+        for token in shared.tokens[:2]:
+            ended = shared.post(token, "/resign").json()
+            seen = Table.of(old, shared.created).seen_by(token)
+            assert (seen["winners"], seen["losers"]) == (ended["winners"], ended["losers"])
+        assert len(Table.of(old, shared.created).updates(shared.admin)) == ended["version"]
+
+        later = [Table(new, **setup) for setup in NEW_SETUPS]
+        for route, setup, body in NEW_REQUESTS:
+            later.append(table := Table(new, players=3, **setup))
+            token = table.admin if "forfeit" in route else table.tokens[0]
+            table.post(token, route, **body).raise_for_status()
+        for table in later:
+            before = table.seen_by(table.admin)
+            refused = Table.of(old, table.created).post(table.admin, "/abandon")
+            assert (outcome(refused), table.seen_by(table.admin)) == (UNAVAILABLE, before)

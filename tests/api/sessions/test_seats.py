@@ -53,6 +53,7 @@ def test_an_invitation_tells_the_truth_and_spends_nothing(client):
         "game": "rucki-zucki",
         "options": session["state"]["options"],
         "clock": {"seconds": 600, "misses": 3},
+        "absence": "bot",
         "status": "waiting",
         "seats": session["seats"],
         "hints": True,

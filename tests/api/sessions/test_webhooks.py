@@ -47,11 +47,14 @@ def test_turns_and_the_end_are_told_without_a_card_or_a_token(client, receiver):
     assert news == {
         "type": "session.turn",
         "data": data
-        | {"version": 0, "seat": 0, "deadline": deadline, "status": "running", "winners": []},
+        | {"version": 0, "seat": 0, "deadline": deadline, "status": "running"}
+        | {"winners": [], "losers": [], "follows_own_move": False},
     }
     last = table.play_out(random.Random(0))[-1]
     news = eventually(lambda: receiver.latest(table.id, last["version"]))
-    ended = {key: last[key] for key in ("version", "deadline", "status", "winners")}
+    ended = {
+        key: last[key] for key in ("version", "deadline", "status", "winners", "losers", "ending")
+    }
     assert (news["type"], news["data"]) == ("session.finished", data | ended | {"seat": None})
     ids = [headers["webhook-id"] for headers, _ in receiver.attempts]
     assert len(ids) == len(set(ids))

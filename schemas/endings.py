@@ -1,0 +1,77 @@
+"""How a match ends, as records and sessions tell it."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any
+
+from marshmallow import fields
+
+from rules import GAMES
+from rules._endings import Concession
+from rules.defects import no_such_seat
+from rules.match import Match
+from schemas import limits
+from schemas.base import Json, about
+from schemas.codec import Part
+from schemas.faults import invalid
+from schemas.fields import Flag, Seat, Whole
+from schemas.requests import Setup
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = auto()
+    RESIGNED = auto()
+    FORFEITED = auto()
+    ABANDONED = auto()
+
+
+ENDING = fields.String(
+    allow_none=True, metadata=about(f"Null until the end. Known values: {', '.join(Ending)}.")
+)
+CONCESSION = Part(
+    "Concession",
+    "A seat has resigned, or was forfeited.",
+    {
+        "seat": Seat(required=True),
+        "at": Whole(0, limits.RECORD_MOVES, about="The moves made before it.", required=True),
+        "ends": Flag(about="Whether the match ended with it."),
+    },
+    Concession,
+)
+
+
+def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Concession]:
+    """In the order in which they happened, with `ends` on the one that leaves a single seat."""
+    order = sorted(range(len(conceded)), key=lambda index: conceded[index][1:])
+    found: list[Concession] = []
+    for index in order:
+        seat, at, ends = conceded[index]
+        ends = ends or len(found) == players - 2
+        if not 0 <= seat < players:
+            raise invalid(no_such_seat(seat, players), "conceded", index, "seat")
+        if any(earlier.seat == seat for earlier in found):
+            raise invalid(f"Seat {seat} has conceded already.", "conceded", index, "seat")
+        if found and found[-1].ends:
+            raise invalid("The match has ended before this.", "conceded", index)
+        if at > moves or (ends and at < moves):
+            fault = "The match ends here" if at < moves else "This is beyond the end"
+            raise invalid(f"{fault}, but the record has {moves} moves.", "conceded", index, "at")
+        found.append(Concession(seat, at, ends))
+    return found
+
+
+def implied_by(summary: Json, setup: Setup, moves: int) -> list[Concession]:
+    """Version 1.1.0 named those who had resigned only as losers, beside those by their totals."""
+    losers, scores = _numbers(summary.get("losers")), _numbers(summary.get("scores"))
+    if "ending" in summary or len(scores) != setup.players:
+        return []
+    by_totals = GAMES[setup.options.game].outcome(Match(setup.options, None, 1, 0, scores)).losers
+    seats = [seat for seat in range(setup.players) if seat in losers and seat not in by_totals]
+    seats, is_over = seats[: setup.players - 1], summary.get("status") == "over"
+    return [Concession(seat, moves, is_over and seat == seats[-1]) for seat in seats]
+
+
+def _numbers(value: Any) -> tuple[int, ...]:
+    """A summary is never refused for these, which earlier releases passed over."""
+    is_numbers = isinstance(value, list) and all(type(each) in (int, float) for each in value)
+    return tuple(map(int, value)) if is_numbers else ()
