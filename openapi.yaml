@@ -1899,20 +1899,24 @@ components:
           description: 0 to 1, for the match. A shared win counts in part.
         loss:
           type: number
-          description: How far win_chance is below the best choice's.
+          description: How far win_chance is below the best choice's; 0 if it is not.
         margin:
           type: number
           description: The 95% margin of loss.
         grade:
           type: string
           description: 'best for the first, and good for a loss under 0.01 or within its margin. Else
-            by loss minus margin: inaccuracy over 0, mistake over 0.02, blunder over 0.06.'
+            by loss minus margin: inaccuracy over 0, mistake over 0.02, blunder over 0.06. Where that
+            gives good, points_loss decides.'
+        points_loss:
+          type: number
+          description: How many more points it should cost in this round than the best choice.
         label:
           type: string
           description: 'With describe: the choice in words.'
         text:
           type: string
-          description: 'With describe: why, in one sentence.'
+          description: 'With describe: why, and what is at stake.'
       required: [grade, loss, margin, moves, points, win_chance]
     Ranking:
       type: object
@@ -5747,6 +5751,7 @@ paths:
                       points: 8.72
                       win_chance: 0.6726
                       loss: 0.0
+                      points_loss: 0.0
                       margin: 0.0
                       grade: best
                     - moves:
@@ -5756,6 +5761,7 @@ paths:
                       points: 14.4
                       win_chance: 0.6415
                       loss: 0.0311
+                      points_loss: 5.68
                       margin: 0.0307
                       grade: inaccuracy
                     - moves:
@@ -5771,6 +5777,7 @@ paths:
                       points: 20.22
                       win_chance: 0.5041
                       loss: 0.1685
+                      points_loss: 11.5
                       margin: 0.0487
                       grade: blunder
                 twenty-four:
@@ -5783,6 +5790,7 @@ paths:
                       points: -5.04
                       win_chance: 0.4171
                       loss: 0.0
+                      points_loss: 0.0
                       margin: 0.0
                       grade: best
                     - moves:
@@ -5791,6 +5799,7 @@ paths:
                       points: -1.4
                       win_chance: 0.3491
                       loss: 0.068
+                      points_loss: 3.64
                       margin: 0.0446
                       grade: mistake
                     - moves:
@@ -5799,6 +5808,7 @@ paths:
                       points: 2.1
                       win_chance: 0.2803
                       loss: 0.1368
+                      points_loss: 7.14
                       margin: 0.042
                       grade: blunder
                     - moves:
@@ -5807,6 +5817,7 @@ paths:
                       points: 2.52
                       win_chance: 0.2742
                       loss: 0.1429
+                      points_loss: 7.56
                       margin: 0.0405
                       grade: blunder
         '400':
@@ -6034,6 +6045,7 @@ paths:
                         points: 39.65
                         win_chance: 0.7072
                         loss: 0.0003
+                        points_loss: 1.51
                         margin: 0.0434
                         grade: good
                       best:
@@ -6044,6 +6056,7 @@ paths:
                         points: 38.14
                         win_chance: 0.7075
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                       by_bot: false
@@ -6098,6 +6111,7 @@ paths:
                         points: -1.71
                         win_chance: 0.356
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                       best:
@@ -6106,6 +6120,7 @@ paths:
                         points: -1.71
                         win_chance: 0.356
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                       by_bot: false
@@ -6156,6 +6171,7 @@ paths:
                         points: -1.4
                         win_chance: 0.3491
                         loss: 0.068
+                        points_loss: 3.64
                         margin: 0.0446
                         grade: mistake
                       best:
@@ -6165,6 +6181,7 @@ paths:
                         points: -5.04
                         win_chance: 0.4171
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                       by_bot: false
@@ -8340,42 +8357,48 @@ paths:
                       points: -7.06
                       win_chance: 0.6055
                       loss: 0.0
+                      points_loss: 0.0
                       margin: 0.0
                       grade: best
                       label: Call yellow
-                      text: 'Ends the round with 3.9 tricks on average (with the next best choice: 3.3).'
+                      text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                        Your chance to win the match is about 61%, against 52% with “Call red”.
                     - moves:
                       - type: call_trump
                         colour: red
                       points: -2.82
                       win_chance: 0.5204
                       loss: 0.0851
+                      points_loss: 4.24
                       margin: 0.044
                       grade: mistake
                       label: Call red
-                      text: 'Ends the round with 3.3 tricks on average (with the best choice: 3.9).'
+                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
                     - moves:
                       - type: call_trump
                         colour: blue
                       points: -0.91
                       win_chance: 0.4514
                       loss: 0.1541
+                      points_loss: 6.15
                       margin: 0.049
                       grade: blunder
                       label: Call blue
-                      text: 'Ends the round without a trick, and with the penalty, in 12 of 100 deals
-                        (with the best choice: 3).'
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
                     - moves:
                       - type: call_trump
                         colour: green
                       points: -0.91
                       win_chance: 0.4489
                       loss: 0.1566
+                      points_loss: 6.15
                       margin: 0.0441
                       grade: blunder
                       label: Call green
-                      text: 'Ends the round without a trick, and with the penalty, in 12 of 100 deals
-                        (with the best choice: 3).'
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
                     version: 1
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
@@ -9353,22 +9376,26 @@ paths:
                         points: -3.97
                         win_chance: 0.5425
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
+                        text: Looking lets you choose trump to suit your cards. A blind round without
+                          a trick would cost you 48 points. Your chance to win the match is about 54%,
+                          against 50% with “Call blind”.
                       best:
                         moves:
                         - type: look
                         points: -3.97
                         win_chance: 0.5425
                         loss: 0.0
+                        points_loss: 0.0
                         margin: 0.0
                         grade: best
                         label: Look at three cards
-                        text: 'Ends the round without a trick, and with the penalty, in 11 of 400 deals
-                          (with the next best choice: 25).'
+                        text: Looking lets you choose trump to suit your cards. A blind round without
+                          a trick would cost you 48 points. Your chance to win the match is about 54%,
+                          against 50% with “Call blind”.
                       by_bot: false
                     next_after: null
         '401':

@@ -40,6 +40,8 @@ BENCHMARKS = {
     "bots": bots.run,
     "thinking": bots.thinking,
     "grades": coach.grades,
+    "reasons": coach.reasons,
+    "short_views": coach.short_views,
     "chances": coach.chances,
     "reviews": coach.reviews,
     "greed": greed.run,

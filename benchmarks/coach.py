@@ -10,15 +10,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+import orjson
+
 import rules
 from benchmarks import matches, workload
 from benchmarks.harness import percentiles, report
-from rules import bots, coach, review
+from rules import bots, coach, review, twenty_four
 from rules.coach import Grade
 from rules.match import Options
+from schemas.coach import RankRequestSchema
+from schemas.registry import write_state
 
 RANKINGS = 200
 EFFORT = 20
+POSITIONS = 500
 FORECASTS = 1500
 BINS = 10
 REVIEWS = {"rucki-zucki": 400, "twenty-four": 30}
@@ -44,7 +49,7 @@ def _blamed(options: Options, number: int) -> list[bool]:
     choices = coach.rank(state, also=plan)
     blamed = [each.moves for each in choices if each.grade in (Grade.MISTAKE, Grade.BLUNDER)]
     deeper = coach.rank(state, "deeper", plan, effort=EFFORT) if blamed else []
-    return [each.loss == 0 for each in deeper if each.moves in blamed]
+    return [each.grade == Grade.BEST for each in deeper if each.moves in blamed]
 
 
 def _forecast(options: Options, number: int) -> tuple[float, float, float]:
@@ -102,3 +107,41 @@ def reviews(folder: Path) -> None:
             jobs = [(options, level, number) for number in range(REVIEWS[options.game])]
             losses = pool.starmap(_losses, jobs, 1)
             report(f"{options.game}, mean loss of {level}", _mean_and_margin(losses))
+
+
+def _steadiness(options: Options, number: int) -> tuple[bool, bool | None]:
+    """Whether another seed names another best, and whether a clear lead has a reason."""
+    state, *_ = _some_turn(options, ("easy", "steady")[number % 2], number)
+    best, other = (coach.rank(state, seed)[0] for seed in ("", "another"))
+    return best.moves != other.moves, bool(best.advice.argument) if best.advice.stake else None
+
+
+def reasons(folder: Path) -> None:
+    with multiprocessing.Pool() as pool:
+        for options in workload.GAMES:
+            found = pool.starmap(_steadiness, [(options, n) for n in range(POSITIONS)], 8)
+            changed = statistics.fmean(has_changed for has_changed, _ in found)
+            report(f"{options.game}, another best with another seed", f"{changed:.1%}")
+            clear = [has_reason for _, has_reason in found if has_reason is not None]
+            report(f"{options.game}, clear leads with a reason", f"{sum(clear)} of {len(clear)}")
+
+
+def _short_forecast(number: int) -> float:
+    """How many points too gloomy it is, from a view that names no discards and no tricks."""
+    options, players = twenty_four.Options(max_rounds=1), _players(number)
+    *turns, (end, _) = matches.turns(options, ["steady"] * players, f"short-{number}")
+    state, plan = random.Random(number).choice([turn for turn in turns if turn[0].phase == "play"])
+    view = orjson.loads(orjson.dumps(write_state(rules.view(state, state.turn))))
+    del view["discards"], view["tricks"], view["stock"]
+    short = RankRequestSchema().load({"state": view})["state"]
+    points = next(c.points for c in coach.rank(short, effort=0.3) if c.moves == tuple(plan))
+    return points - end.match.sheet[0].points[state.turn or 0]
+
+
+def short_views(folder: Path) -> None:
+    with multiprocessing.Pool() as pool:
+        errors = pool.map(_short_forecast, range(FORECASTS), 8)
+    margin = _Z_95 * statistics.stdev(errors) / math.sqrt(len(errors))
+    report(
+        "24, points too gloomy in a short view", f"{statistics.fmean(errors):.2f} ± {margin:.2f}"
+    )

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rules import coach, referee
+from rules._advice import Advice
 from rules.coach import Choice
 from rules.defects import no_such_seat
 from rules.errors import IllegalMove, Malformed
 from rules.game import Move, State
-from rules.registry import TACTICS
+from rules.registry import TACTICS, game_of
 
 
 class Turn(NamedTuple):
@@ -47,4 +48,26 @@ def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[
 def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
     choices = coach.rank(turn.view, also=turn.moves, pause=pause)
     played = next(choice for choice in choices if list(choice.moves) == turn.moves)
-    return Decision(turn, played, choices[0])
+    best = choices[0]
+    if played is best:
+        return Decision(turn, best, best)
+    if played.advice.stake and _follows_hints(turn, best, pause):
+        played = played._replace(grade=coach.Grade.GOOD, advice=Advice(best.moves))
+    # Here the two are compared with each other, and with no third.
+    versus = played.advice._replace(rival=played.moves)
+    return Decision(
+        turn,
+        played,
+        best._replace(advice=versus if versus.stake else Advice((), equal=played.moves)),
+    )
+
+
+def _follows_hints(turn: Turn, best: Choice, pause: Callable[[], None]) -> bool:
+    """Whether each of its moves was the one that a hint gave just then."""
+    view = turn.view
+    for made, move in enumerate(turn.moves):
+        hint = coach.rank(view, pause=pause)[0] if made else best
+        if hint.moves[0] != move:
+            return False
+        view = game_of(view).play(view, move)
+    return True

@@ -13,14 +13,14 @@ from schemas.names import NAMES
 from schemas.queries import DescribeQuery, StrictQuery, whole_number
 from schemas.records import ReplayRequestSchema
 from schemas.registry import wire_of
-from schemas.requests import StateBody
+from schemas.requests import GuessedStateBody
 from schemas.unions import STATE
 
 _AFTER = "Only turns that begin after this position in the moves. Default: all."
 _GRADES = ", ".join(f"{grade} over {least}" for grade, least in reversed(BEYOND_MARGIN.items()))
 
 
-class RankRequestSchema(StateBody, MovesBody):
+class RankRequestSchema(GuessedStateBody, MovesBody):
     """A move or a chain is optional here. If given, it is among the choices."""
 
     seed = Text(
@@ -68,17 +68,20 @@ class ChoiceSchema(Answer):
     moves = move_list("A chain that can be sent as it is.")
     points = _figure("What the mover can expect from this round.")
     win_chance = _figure("0 to 1, for the match. A shared win counts in part.")
-    loss = _figure("How far win_chance is below the best choice's.")
+    loss = _figure("How far win_chance is below the best choice's; 0 if it is not.")
+    points_loss = fields.Float(
+        metadata=about("How many more points it should cost in this round than the best choice.")
+    )
     margin = _figure("The 95% margin of loss.")
     grade = fields.String(
         required=True,
         metadata=about(
             f"best for the first, and good for a loss under {SMALL_LOSS} or within its margin. "
-            f"Else by loss minus margin: {_GRADES}."
+            f"Else by loss minus margin: {_GRADES}. Where that gives good, points_loss decides."
         ),
     )
     label = fields.String(metadata=about("With describe: the choice in words."))
-    text = fields.String(metadata=about("With describe: why, in one sentence."))
+    text = fields.String(metadata=about("With describe: why, and what is at stake."))
 
 
 class RankingSchema(Answer):

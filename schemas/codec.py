@@ -1,6 +1,6 @@
 """Reads states. A state is one custom field, since a schema for each part would halve the speed."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields
@@ -143,6 +143,10 @@ class StateCodec(Part):
 
     def write_table(self, state: Any) -> Json:
         raise NotImplementedError
+
+    def with_guesses(self, state: Any, given: Container[str]) -> Any:
+        """For bots and the coach, to whom a field that was not given is unknown, and not empty."""
+        return state
 
     def needed(self, values: Json) -> Iterable[str]:
         return self._required if values.get("phase") == "over" else ("turn", *self._required)

@@ -79,6 +79,16 @@ class StateBody(Body):
         return values
 
 
+class GuessedStateBody(StateBody):
+    """The base of a request whose answer rests on a guess at what is hidden."""
+
+    @post_load(pass_original=True)
+    def guess_what_is_left_out(self, values: Json, original: Any, **kwargs: Any) -> Json:
+        codec = wire_of(values["state"]).state
+        values["state"] = codec.with_guesses(values["state"], codec.members.sift(original["state"]))
+        return values
+
+
 class ScoresRequestSchema(StateBody):
     pass
 
@@ -113,7 +123,7 @@ class ApplyRequestSchema(ValidateRequestSchema):
     views = Flag(about="Also answer with what each seat may be told.")
 
 
-class SuggestRequestSchema(StateBody):
+class SuggestRequestSchema(GuessedStateBody):
     level = LEVEL
     names = NAMES
     seed = Text(

@@ -1,13 +1,13 @@
 """24 on the wire."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, ClassVar, get_args
 
 from marshmallow import validates_schema
 
 from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
-from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, table
+from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, inference, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.scoring import TricksTaken
@@ -125,6 +125,11 @@ class _Codec(StateCodec):
 
     def cards_outside_stock(self, state: State) -> int:
         return defects.cards_outside_stock(state)
+
+    def with_guesses(self, state: State, given: Container[str]) -> State:
+        # The stock's size would tell how many cards were exchanged.
+        is_known = "discards" in given or "stock" in given
+        return state if is_known else inference._with_usual_discards(state)
 
     def write_table(self, state: State) -> Json:
         return {

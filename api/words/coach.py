@@ -1,44 +1,88 @@
-"""Why a choice ranks where it does. Every figure is one that the search has counted."""
+"""Why a choice ranks where it does: what is at stake, and a reason that a player can check."""
 
 from collections.abc import Sequence
 
-from flask_babel import format_decimal
+from flask_babel import format_percent
 
-from api.words.catalogues import _
+from api.words.catalogues import _, ngettext
 from api.words.game import words_of
-from rules.coach import LOSES_NOW, POINTS, WINS_NOW, Why
+from rules import Move
+from rules._advice import Advice, Stake, Unit
 
 
-def text(game: str, why: Why, *, is_best: bool) -> str:
-    means = [why.mean] if why.rival_mean is None else [why.mean, why.rival_mean]
-    if why.fact.is_amount:
-        # Adding 0 turns -0.0 into 0.0.
-        figures = [format_decimal(round(mean, 1) + 0, "0.0") for mean in means]
-        told = _clause(game, why, figures[0])
-    else:
-        out_of = _scale(means, why.deals)
-        figures = [str(round(mean * out_of)) for mean in means]
-        told = _clause(
-            game, why, _("in %(count)s of %(deals)d deals", count=figures[0], deals=out_of)
+def text(game: str, advice: Advice, *, is_best: bool) -> str:
+    def label(moves: Sequence[Move]) -> str:
+        return words_of(game).chain_label(moves)
+
+    reason = _capitalized(words_of(game).argument(advice.argument)) if advice.argument else ""
+    if not is_best:
+        if not advice.stake:
+            return _about_equal(label(advice.rival))
+        return f"{_behind(advice.stake, label(advice.rival))} {reason}".strip()
+    if advice.stake:
+        told = f"{reason} {_ahead(advice.stake, label(advice.rival))}".strip()
+        if advice.equal:
+            told += " " + _("“%(other)s” is about equal.", other=label(advice.equal))
+        return told
+    return _about_equal(label(advice.equal)) if advice.equal else _("You have no other choice.")
+
+
+def _capitalized(sentence: str) -> str:
+    """It may begin with a card's name."""
+    return sentence[0].upper() + sentence[1:]
+
+
+def _about_equal(other: str) -> str:
+    return _("This and “%(other)s” are about equal here.", other=other)
+
+
+def _points(stake: Stake) -> int:
+    return max(1, round(abs(stake.better - stake.worse)))
+
+
+def _chances(stake: Stake) -> dict[str, str]:
+    return {"better": format_percent(stake.better), "worse": format_percent(stake.worse)}
+
+
+def _ahead(stake: Stake, other: str) -> str:
+    if stake.unit == Unit.WIN_CHANCE:
+        return _(
+            "Your chance to win the match is about %(better)s, against %(worse)s with “%(other)s”.",
+            **_chances(stake),
+            other=other,
         )
-    if figures[0] == figures[-1]:
-        return f"{told}."
-    if is_best:
-        return _("%(fact)s (with the next best choice: %(figure)s).", fact=told, figure=figures[1])
-    return _("%(fact)s (with the best choice: %(figure)s).", fact=told, figure=figures[1])
+    if stake.unit == Unit.OWN_POINTS:
+        return ngettext(
+            "You save about %(num)d point, compared with “%(other)s”.",
+            "You save about %(num)d points, compared with “%(other)s”.",
+            _points(stake),
+            other=other,
+        )
+    return ngettext(
+        "It costs each opponent about %(num)d point more than “%(other)s”.",
+        "It costs each opponent about %(num)d points more than “%(other)s”.",
+        _points(stake),
+        other=other,
+    )
 
 
-def _scale(shares: Sequence[float], deals: int) -> int:
-    """Tenths, unless they would hide a difference, or turn "seldom" into "never"."""
-    distinct = {0.0, 1.0, *shares}
-    return 10 if len({round(10 * share) for share in distinct}) == len(distinct) else deals
-
-
-def _clause(game: str, why: Why, figure: str) -> str:
-    if why.fact == WINS_NOW:
-        return _("Wins the match with this round %(often)s", often=figure)
-    if why.fact == LOSES_NOW:
-        return _("Loses the match with this round %(often)s", often=figure)
-    if why.fact == POINTS:
-        return _("Scores %(amount)s points in this round on average", amount=figure)
-    return words_of(game).fact(why.fact, figure)
+def _behind(stake: Stake, best: str) -> str:
+    if stake.unit == Unit.WIN_CHANCE:
+        return _(
+            "“%(best)s” raises your chance to win the match from about %(worse)s to %(better)s.",
+            **_chances(stake),
+            best=best,
+        )
+    if stake.unit == Unit.OWN_POINTS:
+        return ngettext(
+            "“%(best)s” saves you about %(num)d point.",
+            "“%(best)s” saves you about %(num)d points.",
+            _points(stake),
+            best=best,
+        )
+    return ngettext(
+        "“%(best)s” costs each opponent about %(num)d point more.",
+        "“%(best)s” costs each opponent about %(num)d points more.",
+        _points(stake),
+        best=best,
+    )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from api.words.catalogues import _, ngettext
 from rules import ImpossibleState
-from rules.game import Fact
+from rules._advice import Argument
 from schemas.base import Json
 
 
@@ -33,8 +33,8 @@ class GameWords(Protocol):
 
     def chain_label(self, moves: Sequence[Any], /) -> str: ...
 
-    def fact(self, counted: Fact, figure: str, /) -> str:
-        """A sentence without its full stop. The figure is an amount, or "in 8 of 10 deals"."""
+    def argument(self, told: Argument, /) -> str:
+        """A sentence in which "that" is the better choice."""
 
     def score_line(self, reason: Any, name: str, /) -> str:
         """How a seat's points for a round came about."""

@@ -64,7 +64,7 @@ class Narrator(NamedTuple):
         if not self.describes:
             return choice._asdict()
         label = words_of(self.game).chain_label(choice.moves)
-        text = coach.text(self.game, choice.why, is_best=choice.grade == Grade.BEST)
+        text = coach.text(self.game, choice.advice, is_best=choice.grade == Grade.BEST)
         return choice._asdict() | {"label": label, "text": text}
 
     def event(self, told: Json) -> Json:

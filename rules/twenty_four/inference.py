@@ -5,7 +5,9 @@ from random import Random
 
 from rules.cards import FACE_UP, Card, CardSet, count
 from rules.guessing import weighted_shuffle
+from rules.match import clockwise
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
+from rules.twenty_four.legality import exchange_limit
 from rules.twenty_four.state import State
 from rules.twenty_four.tricks import PlayedCard, declared, strengths
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
@@ -36,6 +38,18 @@ def deals(view: State, rng: Random) -> Iterator[State]:
             hands[seat] |= BIT[card]
         rest = [card for card in cards if card not in holders]
         yield view._replace(hands=tuple(hands), stock=tuple(rng.sample(rest, len(view.stock))))
+
+
+def _with_usual_discards(view: State) -> State:
+    """Few hands have more than three cards worth keeping, so most seats exchange all they may."""
+    discards, stock = list(view.discards), view.stock
+    for seat in clockwise(view.match.start_player, len(discards)):
+        if view.phase in ("blind", "trump") or (view.phase == "exchange" and seat == view.turn):
+            break
+        if seat != view.turn:
+            number = exchange_limit(view._replace(turn=seat))
+            discards[seat], stock = DECK.set_of(stock[:number]), stock[number:]
+    return view._replace(discards=tuple(discards), stock=stock)
 
 
 def ruled_out(view: State) -> list[CardSet]:

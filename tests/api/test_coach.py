@@ -2,18 +2,18 @@
 
 import random
 import re
+from itertools import product
 
 import httpx
 import pytest
 
 import rules
 from api.words import coach as words
-from rules import coach
-from rules.coach import Why
-from rules.twenty_four.coaching import THIS_TRICK, TRICKS
+from rules._advice import Advice, Stake, Unit
 from schemas.limits import REVIEW_PAGE
 from schemas.moves import write_moves
 from schemas.registry import write_state
+from tests.rules.test_arguments import arguments
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers
 from tests.support.sessions import Table, at_once, metric
@@ -32,7 +32,9 @@ def described(client, path, language="en", **body):
     return response.json()
 
 
-@pytest.mark.parametrize("view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?")])
+@pytest.mark.parametrize(
+    "view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?", discards=[[], []])]
+)
 def test_a_view_and_its_complete_state_get_the_same_ranking_for_a_seed(client, view):
     ranking = client.ask("/moves/rank", state=view, seed=7)
     assert (
@@ -40,7 +42,15 @@ def test_a_view_and_its_complete_state_get_the_same_ranking_for_a_seed(client, v
     )
     assert client.ask("/moves/rank", state=view, seed=8) != ranking
     for choice in ranking["choices"]:
-        assert set(choice) == {"moves", "points", "win_chance", "loss", "margin", "grade"}
+        assert set(choice) == {
+            "moves",
+            "points",
+            "win_chance",
+            "loss",
+            "points_loss",
+            "margin",
+            "grade",
+        }
         assert client.ask("/moves/validate", state=view, moves=choice["moves"])["valid"]
 
 
@@ -49,21 +59,30 @@ def test_a_choice_in_words(client):
         choices = described(client, "/moves/rank", language, state=MUST_TAKE)["choices"]
         return [(choice["label"], choice["text"]) for choice in choices]
 
+    reason = "Red 9 is sure to win, and a first trick saves you from 6 penalty points."
     assert told("en") == [
-        ("Play red 9", "Takes this trick in 10 of 10 deals (with the next best choice: 0)."),
-        ("Play red 2", "Takes this trick in 0 of 10 deals (with the best choice: 10)."),
+        ("Play red 9", f"{reason} You save about 7 points, compared with “Play red 2”."),
+        ("Play red 2", f"“Play red 9” saves you about 7 points. {reason}"),
     ]
-    assert told("de")[0] == (
-        "Rot 9 spielen",
-        "Macht diesen Stich in 10 von 10 Verteilungen (bei der zweitbesten Wahl: 0).",
+    assert told("de")[1] == (
+        "Rot 2 spielen",
+        "„Rot 9 spielen“ erspart dir etwa 7 Minuspunkte."
+        " Rot 9 gewinnt sicher, und der erste Stich bewahrt dich vor 6 Minuspunkten.",
     )
+
+
+def test_choices_that_are_about_equal_get_no_reason(client):
+    state = twenty_four("?", "blue-4 blue-5", trick="red-5", won=[3, 1])
+    best, other = described(client, "/moves/rank", state=state)["choices"]
+    assert best["text"] == "This and “Play blue 5” are about equal here."
+    assert other["text"] == "This and “Play blue 4” are about equal here."
 
 
 def test_a_chain_is_among_the_choices_and_has_one_label(client):
     chain = [{"type": "lay", "card": "26"}, {"type": "lay_joker", "field": "joker-1"}]
     state = rucki_zucki("3 26 joker", options={"joker_anywhere": True})
     for moves, label in [
-        (chain, "Lay 26 and the joker on joker field 1"),
+        (chain, "Lay card 26, then the joker on joker field 1"),
         ([chain[0], {"type": "end_turn"}], "Lay 26, then end the turn"),
         ([DRAW], "Draw a card"),
     ]:
@@ -71,39 +90,39 @@ def test_a_chain_is_among_the_choices_and_has_one_label(client):
         assert [choice["label"] for choice in choices if choice["moves"] == moves] == [label]
 
 
-@pytest.mark.parametrize(
-    ("why", "text"),
-    [
-        (Why(THIS_TRICK, 0.78, 50, None), "Takes this trick in 8 of 10 deals."),
-        (Why(THIS_TRICK, 0.98, 50, None), "Takes this trick in 49 of 50 deals."),
-        (Why(THIS_TRICK, 0.02, 50, None), "Takes this trick in 1 of 50 deals."),
-        (
-            Why(THIS_TRICK, 0.48, 50, 0.52),
-            "Takes this trick in 24 of 50 deals (with the best choice: 26).",
-        ),
-        (
-            Why(TRICKS, 1.24, 50, 2),
-            "Ends the round with 1.2 tricks on average (with the best choice: 2.0).",
-        ),
-        (Why(TRICKS, 1.21, 50, 1.24), "Ends the round with 1.2 tricks on average."),
-        (Why(coach.POINTS, -0.02, 50, None), "Scores 0.0 points in this round on average."),
-    ],
-)
-def test_rounding_never_makes_a_sentence_untrue(client, why, text):
-    with client.app.test_request_context():
-        assert words.text("twenty-four", why, is_best=False) == text
-
-
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_every_fact_has_a_sentence_of_its_own_in_each_language(client, game):
-    facts = {coach.WINS_NOW, coach.LOSES_NOW, coach.POINTS}
-    facts |= {f for f in vars(coach.COACHING[game]).values() if isinstance(f, coach.Fact)}
-    told = set()
+def test_every_reason_and_stake_has_a_sentence_of_its_own_in_each_language(client, game):
+    examples = {told.kind: told for told, *_ in arguments(game)}
+    plan, texts = next(arguments(game))[2], []
     for language in ("en", "de"):
         with client.app.test_request_context(headers={"Accept-Language": language}):
-            told |= {words.text(game, Why(fact, 0.7, 50, None), is_best=True) for fact in facts}
-    assert len(told) == 2 * len(facts) > 12
-    assert all(re.search(r" (0\.7 \w|0,7 \w|7 of 10|7 von 10)", text) for text in told)
+            for told, unit, is_best in product(examples.values(), Unit, (True, False)):
+                advice = Advice(plan, Stake(unit, 0.9, 0.1), told)
+                texts.append(words.text(game, advice, is_best=is_best))
+    assert len(set(texts)) == len(texts) > 150
+    assert all(re.fullmatch(r"[A-Z“„][^(){}]+\.", text) for text in texts)
+
+
+def test_a_review_compares_what_was_played_with_the_best_and_no_third(client):
+    decisions = described(client, "/records/review", **RECORD | {"moves": [DRAW] * 16}, seat=0)
+    compared = [
+        (d["played"], d["best"]) for d in decisions["decisions"] if d["played"] != d["best"]
+    ]
+    assert len(compared) > 3
+    for played, best in compared:
+        assert re.findall("“(.*?)”", played["text"]) == [best["label"]]
+        assert re.findall("“(.*?)”", best["text"]) == [played["label"]]
+
+
+def test_discards_that_are_left_out_are_unknown_and_not_none(client):
+    hands = [["red-11", "blue-2", "blue-3", "yellow-4", "yellow-5", "yellow-6"], ["?"] * 6]
+    state = {"game": "24", "turn": 0, "trump": "green", "hands": hands}
+
+    def points(**known):
+        return client.ask("/moves/rank", state=state | known)["choices"][0]["points"]
+
+    assert points() == points(discards=[]) == points(discards=[[], ["?"] * 3]) < 1
+    assert points(discards=[[], []]) == points(stock=["?"] * 33) > 5
 
 
 def test_with_no_choice_or_no_mover_the_answer_is_clear(client):

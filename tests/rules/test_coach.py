@@ -3,11 +3,14 @@
 import doctest
 import itertools
 import random
+from functools import reduce
 
 import pytest
 
 import rules
 from rules import bots, coach, review, rucki_zucki, twenty_four
+from rules._advice import Advice, Stake, Unit
+from rules._weighing import Results
 from rules.registry import TACTICS
 from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.twenty_four import Exchange, Play
@@ -64,9 +67,80 @@ def test_the_one_right_answer_is_best_and_the_wrong_one_is_blamed(table, right, 
 
 @pytest.mark.parametrize("players", twenty_four.PLAYERS)
 def test_the_first_hint_of_a_match_is_not_to_call_blind(players):
-    """It is the same for every match, and a far larger search finds blind some 0.03 worse."""
-    best, _ = coach.rank(rules.new_match(twenty_four.Options(), players))
-    assert best.moves == (twenty_four.Look(),)
+    """A far larger search finds blind some 0.03 worse, which few deals cannot tell."""
+    for seed in ("", "a", "b", "c"):
+        best, _ = coach.rank(rules.new_match(twenty_four.Options(), players), seed, effort=0.5)
+        assert best.moves == (twenty_four.Look(),)
+
+
+@pytest.mark.parametrize(
+    ("loss", "margin", "grade"),
+    [
+        (0.0099, 0, "good"),
+        (0.01, 0, "inaccuracy"),
+        (0.3, 0.3, "good"),
+        (0.3001, 0.3, "inaccuracy"),
+        (0.12, 0.1, "inaccuracy"),
+        (0.1201, 0.1, "mistake"),
+        (0.16, 0.1, "mistake"),
+        (0.1601, 0.1, "blunder"),
+    ],
+)
+def test_the_boundaries_of_the_grades(loss, margin, grade):
+    assert coach._grade(loss, margin) == grade
+
+
+@pytest.mark.parametrize(
+    ("table", "more_points"),
+    [
+        (tables.rucki_zucki("3 26"), [7, 8, 16, 17, 48, 49]),
+        (tables.twenty_four("red-3 red-4", "? ?"), [0.4, 0.5, 1, 1.1, 3, 3.1]),
+    ],
+)
+def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_points):
+    view, grades = read_state(table), []
+
+    def tried(move, points):
+        results = Results([0, 0], [points, points], [0, 0], can_end_match=False)
+        return coach._Tried((move,), results, {coach.POINTS: results.points})
+
+    for points in more_points:
+        both = list(map(tried, rules.legal_moves(view), (0, points)))
+        grades.append(coach._Ranking(view, both).choices()[1].grade)
+    assert grades == ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+
+
+def test_a_match_that_is_lost_is_still_played_for_points():
+    table = tables.rucki_zucki(hands=[["26", "27", "joker"], ["?", "?"]], round=2, scores=[1300, 0])
+    best, *others = coach.rank(read_state(table))
+    assert (best.points, {choice.win_chance for choice in (best, *others)}) == (0, {0})
+    (drawing,) = (choice for choice in others if choice.moves == (Draw(),))
+    assert (drawing.loss, drawing.grade, drawing.points_loss > 50) == (0, "blunder", True)
+
+
+def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
+    state = read_state(tables.completed(tables.rucki_zucki("3 26 27 28")))
+    best, worse = (Lay("26"), Lay("27"), EndTurn()), (Lay("26"), EndTurn())
+    stake = Stake(Unit.OWN_POINTS, 0, 9)
+
+    def judged(second_hint):
+        def rank(view, also=(), pause=None):
+            choice = real(state, effort=0.01)[0]._replace(moves=best if also else second_hint)
+            blamed = choice._replace(moves=worse, grade="mistake", advice=Advice(best, stake))
+            return [choice, blamed]
+
+        monkeypatch.setattr(coach, "rank", rank)
+        return review.judge(review.Turn(0, rules.view(state, 0), list(worse))).played.grade
+
+    real = coach.rank
+    assert (judged(worse[1:]), judged(best[1:])) == ("good", "mistake")
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_clear_lead_has_a_reason(game):
+    advice = [coach.rank(state, effort=0.15)[0].advice for state in positions(game, 20, 4)]
+    clear = [each for each in advice if each.stake]
+    assert sum(bool(each.argument) for each in clear) >= 0.9 * len(clear) > 15
 
 
 def test_the_figures_of_a_position_with_no_secret_left():
@@ -111,15 +185,22 @@ def test_a_ranking_is_sound_and_no_hidden_card_changes_it(game):
         assert coach.rank(view, effort=0.1) == choices
         assert coach.rank(reshuffled(state, state.turn, rng), effort=0.1) == choices
         plans = [choice.moves for choice in choices]
-        assert tuple(bots.suggest(view)) in plans or game == "rucki-zucki"
+        play = rules.game_of(view).play
+        assert reduce(play, bots.suggest(view), view) in {reduce(play, p, view) for p in plans}
         assert state.phase != "play" or set(plans) == set(zip(legal))
-        assert [choice.loss for choice in choices] == sorted(choice.loss for choice in choices)
+        assert [each.grade for each in choices] == sorted(
+            (each.grade for each in choices), key=list(coach.Grade).index
+        )
         for place, choice in enumerate(choices):
             assert rules.validate(view, choice.moves, state.turn) is None
-            assert 0 <= choice.win_chance == pytest.approx(choices[0].win_chance - choice.loss)
+            lead = choices[0].win_chance - choice.win_chance
+            assert choice.loss == pytest.approx(max(0, lead))
+            assert choice.points_loss == pytest.approx(choice.points - choices[0].points)
             assert (choice.grade == "best") == (place == 0)
             is_harmless = choice.loss < 0.01 or choice.loss <= choice.margin
-            assert is_harmless == (choice.grade in ("best", "good"))
+            is_blamed = choice.grade not in ("best", "good")
+            assert is_blamed or is_harmless
+            assert not (is_blamed and is_harmless) or choice.points_loss > 0
             grades.add(choice.grade)
     assert grades >= {"best", "good", "blunder"}
 

@@ -1,12 +1,12 @@
 """The words of Rucki Zucki."""
 
-from api.words.rucki_zucki.coach import chain_label, fact
+from api.words.rucki_zucki.coach import argument, chain_label
 from api.words.rucki_zucki.guide import how_to_play, meanings, options
 from api.words.rucki_zucki.play import LIMITS, card, event, label, violation
 from api.words.rucki_zucki.score_pad import impossible_tally, score_line
 
 __all__ = [
     "LIMITS",
-    "card", "chain_label", "event", "fact", "how_to_play", "impossible_tally", "label",
+    "argument", "card", "chain_label", "event", "how_to_play", "impossible_tally", "label",
     "meanings", "options", "score_line", "violation",
 ]  # fmt: skip

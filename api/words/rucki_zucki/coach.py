@@ -1,39 +1,110 @@
 """The coach's words for Rucki Zucki."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from api.words.catalogues import _
+from api.words.catalogues import _, ngettext
 from api.words.game import listed
 from api.words.rucki_zucki.play import field_name, label
-from rules.game import Fact
-from rules.rucki_zucki import EndTurn, Lay, LayJoker, coaching
+from rules._advice import Argument
+from rules.rucki_zucki import EndTurn, Lay, LayJoker
+from rules.rucki_zucki._arguments import Kind
 from rules.rucki_zucki.moves import Move
+from rules.rucki_zucki.scoring import JOKER_POINTS
 
 
 def chain_label(moves: Sequence[Move]) -> str:
     lays = [move for move in moves if isinstance(move, Lay | LayJoker)]
     if not lays:
         return label(moves[0])
-    cards = listed(list(map(_laid, lays)))
+    numbers = [move.card for move in lays if isinstance(move, Lay)]
+    cards = listed(numbers) if len(numbers) == len(lays) else _with_the_joker(lays)
     if isinstance(moves[-1], EndTurn):
         return _("Lay %(cards)s, then end the turn", cards=cards)
     return _("Lay %(cards)s", cards=cards)
 
 
-def _laid(move: Lay | LayJoker) -> str:
-    if isinstance(move, Lay):
-        return move.card
-    return _("the joker on %(field)s", field=field_name(move.field))
+def _with_the_joker(lays: Sequence[Lay | LayJoker]) -> str:
+    """After a field's number, a bare number would read like another field."""
+    steps: list[str] = []
+    for _kind, group in groupby(lays, type):
+        run = list(group)
+        if numbers := [move.card for move in run if isinstance(move, Lay)]:
+            cards = listed(numbers)
+            steps.append(ngettext("card %(cards)s", "cards %(cards)s", len(numbers), cards=cards))
+        fields = (field_name(move.field) for move in run if isinstance(move, LayJoker))
+        steps += (_("the joker on %(field)s", field=field) for field in fields)
+    return _(", then ").join(steps)
 
 
-def fact(counted: Fact, figure: str) -> str:
-    match counted:
-        case coaching.GOES_OUT:
-            return _("Gets rid of all cards in this round %(often)s", often=figure)
-        case coaching.LAST_TURN:
-            return _("The round ends before your next turn %(often)s", often=figure)
-        case coaching.MUST_DRAW:
-            return _("Forces you to draw in your next turn %(often)s", often=figure)
-        case coaching.KEEPS_JOKER:
-            return _("Leaves you with the joker when the round ends %(often)s", often=figure)
-    return _("Leaves each opponent with %(amount)s points on average", amount=figure)
+def argument(told: Argument) -> str:
+    facts = dict(told.facts)
+    many = facts.get("count", len(facts.get("cards", ())))
+    if "cards" in facts:
+        facts["cards"] = listed(facts["cards"])
+    match told.kind:
+        case Kind.GOES_OUT:
+            return _("That gets rid of all your cards, so the round costs you nothing.")
+        case Kind.STAYS_IN_WHILE_BEHIND:
+            return ngettext(
+                "Going out would end the match while you are %(num)d point behind.",
+                "Going out would end the match while you are %(num)d points behind.",
+                facts["points"],
+            )
+        case Kind.STAYS_IN:
+            return ngettext(
+                "Going out now would catch an opponent with just %(num)d card.",
+                "Going out now would catch an opponent with just %(num)d cards.",
+                many,
+            )
+        case Kind.SHEDS_JOKER:
+            return _("That gets rid of the joker, which counts %(points)d.", points=JOKER_POINTS)
+        case Kind.LEAVES_JOKER_LYING:
+            return _(
+                "Laying %(card)s would put the joker into your hand, where it counts %(points)d.",
+                **facts,
+                points=JOKER_POINTS,
+            )
+        case Kind.SHEDS_BEFORE_THE_END:
+            return _(
+                "The draw pile is running out, so keep just %(points)d points in your hand"
+                " instead of %(other)d.",
+                **facts,
+            )
+        case Kind.SHEDS_BEFORE_ANOTHER_IS_OUT:
+            return ngettext(
+                "An opponent has only %(num)d card left, so keep just %(points)d points in your"
+                " hand instead of %(other)d.",
+                "An opponent has only %(num)d cards left, so keep just %(points)d points in your"
+                " hand instead of %(other)d.",
+                many,
+                **facts,
+            )
+        case Kind.OPENS_OWN_CARDS:
+            return _("That opens the way to your %(cards)s.", **facts)
+        case Kind.SPARES_DRAWING:
+            return _(
+                "Laying %(cards)s shrinks your hand, while drawing adds a card to it.", **facts
+            )
+        case Kind.TAKES_JOKER:
+            return _("That gives you the joker, which can open a way to cards that do not fit yet.")
+        case Kind.SAVES_JOKER:
+            return _("That saves the joker for a later turn, since it fits next to any card.")
+        case Kind.KEEPS_A_MOVE:
+            return _(
+                "That keeps %(cards)s for your next turn, so you will not have to draw.", **facts
+            )
+        case Kind.HOLDS_BACK:
+            return _(
+                "Keeping %(cards)s opens no field for the others, instead of %(count)d.", **facts
+            )
+        case Kind.OPENS_FEWER:
+            return ngettext(
+                "That opens only %(num)d field for the others instead of %(other)d.",
+                "That opens only %(num)d fields for the others instead of %(other)d.",
+                many,
+                **facts,
+            )
+        case Kind.SHEDS_MORE:
+            return _("That leaves %(points)d points in your hand instead of %(other)d.", **facts)
+    return _("That keeps more cards that fit for your later turns: %(cards)s.", **facts)

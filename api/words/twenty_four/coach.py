@@ -2,25 +2,170 @@
 
 from collections.abc import Sequence
 
-from api.words.catalogues import _
-from api.words.twenty_four.play import label
-from rules.game import Fact
-from rules.twenty_four import coaching
+from api.words.catalogues import _, ngettext
+from api.words.game import listed
+from api.words.twenty_four.play import card, colour, label
+from rules._advice import Argument
+from rules.twenty_four._arguments import Kind
+from rules.twenty_four.cards import COLOURS
 from rules.twenty_four.moves import Move
+from schemas.base import Json
 
 
 def chain_label(moves: Sequence[Move]) -> str:
     return "; ".join(map(label, moves))
 
 
-def fact(counted: Fact, figure: str) -> str:
-    match counted:
-        case coaching.THIS_TRICK:
-            return _("Takes this trick %(often)s", often=figure)
-        case coaching.PENALTY:
+def _worded(fact: object) -> object:
+    if isinstance(fact, tuple):
+        return listed(list(map(card, fact)))
+    if isinstance(fact, str):
+        return colour(fact) if fact in COLOURS else card(fact)
+    return fact
+
+
+def argument(told: Argument) -> str:
+    facts = {name: _worded(fact) for name, fact in told.facts.items()}
+    cards = len(told.facts.get("cards", ()))
+    return (
+        _before_the_tricks(told.kind, facts, cards)
+        or _of_this_trick(told.kind, facts)
+        or _of_later_tricks(told.kind, facts)
+    )
+
+
+def _before_the_tricks(kind: object, facts: Json, cards: int) -> str | None:
+    match kind:
+        case Kind.LOOKS:
             return _(
-                "Ends the round without a trick, and with the penalty, %(often)s", often=figure
+                "Looking lets you choose trump to suit your cards. A blind round without a trick"
+                " would cost you %(points)d points.",
+                **facts,
             )
-        case coaching.PENALTY_FOR_ANOTHER:
-            return _("Leaves another player without a trick %(often)s", often=figure)
-    return _("Ends the round with %(amount)s tricks on average", amount=figure)
+        case Kind.CALLS_BLIND:
+            return _(
+                "In a blind round, each trick takes %(factor)d points off your total.", **facts
+            )
+        case Kind.LONGER_COLOUR if not facts["count"]:
+            return _(
+                "With %(colour)s as trump you hold %(cards)s, and with %(other)s no trump at all.",
+                **facts,
+            )
+        case Kind.LONGER_COLOUR:
+            return ngettext(
+                "With %(colour)s as trump you hold %(cards)s, and with %(other)s only %(num)d"
+                " trump.",
+                "With %(colour)s as trump you hold %(cards)s, and with %(other)s only %(num)d"
+                " trumps.",
+                facts["count"],
+                **facts,
+            )
+        case Kind.HIGHER_COLOUR:
+            return _(
+                "With %(colour)s you hold as many trumps as with %(other)s, but higher ones:"
+                " %(cards)s.",
+                **facts,
+            )
+        case Kind.AVOIDS_YELLOW:
+            return _(
+                "Yellow counts double, so with no trick it would cost you %(points)d points.",
+                **facts,
+            )
+        case Kind.DOUBLES:
+            return _("Yellow counts double, so each trick takes 2 points off your total.")
+        case Kind.KEEPS_TRUMPS:
+            return ngettext(
+                "That keeps %(cards)s, a trump, which beats every other colour.",
+                "That keeps the trumps %(cards)s, which beat every other colour.",
+                cards,
+                **facts,
+            )
+        case Kind.KEEPS_HIGH_CARDS:
+            return ngettext(
+                "That keeps %(cards)s, which is high enough to take a trick.",
+                "That keeps %(cards)s, which are high enough to take tricks.",
+                cards,
+                **facts,
+            )
+        case Kind.EXCHANGES_LOW_CARDS:
+            return ngettext(
+                "%(cards)s is neither a trump nor a top card, so try for a better one.",
+                "%(cards)s are neither trumps nor top cards, so try for better ones.",
+                cards,
+                **facts,
+            )
+        case Kind.DROPS_OUT if not facts["count"]:
+            return _(
+                "You hold no trump. Dropping out is free, but staying in without a trick costs"
+                " %(points)d points.",
+                **facts,
+            )
+        case Kind.DROPS_OUT:
+            return _(
+                "Dropping out is free, but staying in without a trick costs %(points)d points.",
+                **facts,
+            )
+        case Kind.STAYS:
+            return _(
+                "Only tricks bring your total down, and %(card)s is your best chance for one.",
+                **facts,
+            )
+    return None
+
+
+def _of_this_trick(kind: object, facts: Json) -> str | None:
+    match kind:
+        case Kind.SAVES_FROM_PENALTY:
+            return _(
+                "%(card)s is sure to win, and a first trick saves you from %(points)d penalty"
+                " points.",
+                **facts,
+            )
+        case Kind.SURE_TO_WIN:
+            return _("%(card)s is sure to win this trick, and %(other)s is not.", **facts)
+        case Kind.CHEAPEST_SURE_WIN:
+            return _(
+                "%(card)s is your cheapest card that is sure to win, so keep %(other)s.", **facts
+            )
+        case Kind.HIGHEST_LEFT:
+            return _("%(card)s is the strongest %(colour)s card that is left.", **facts)
+        case Kind.BEATS_THE_TABLE:
+            return _("%(card)s beats what lies on the table, and %(other)s does not.", **facts)
+        case Kind.CANNOT_WIN:
+            return _("You cannot win this trick, so give up %(card)s and keep %(other)s.", **facts)
+        case Kind.HARDER_TO_BEAT:
+            return ngettext(
+                "Of the cards that you have not seen, %(num)d beats %(card)s, but %(more)d beat"
+                " %(other)s.",
+                "Of the cards that you have not seen, %(num)d beat %(card)s, but %(more)d beat"
+                " %(other)s.",
+                facts["count"],
+                **facts,
+            )
+    return None
+
+
+def _of_later_tricks(kind: object, facts: Json) -> str:
+    match kind:
+        case Kind.LOW_CARDS_WIN:
+            return _("You want low cards to win, since you hold %(cards)s.", **facts)
+        case Kind.HIGH_CARDS_WIN:
+            return _("You want high cards to win, since you hold %(cards)s.", **facts)
+        case Kind.KEEPS_ONLY_TRUMP:
+            return _("That keeps your only trump, %(other)s, for a later trick.", **facts)
+        case Kind.KEEPS_A_TRUMP:
+            return _("That keeps your trump %(other)s for a later trick.", **facts)
+        case Kind.KEEPS_A_DECLARER:
+            return _(
+                "That keeps %(card)s, with which you can make low cards win, or high.", **facts
+            )
+        case Kind.DRAWS_TRUMPS:
+            return _(
+                "You hold %(count)d trumps, and leading one makes the others spend theirs.", **facts
+            )
+        case Kind.EMPTIES_A_COLOUR:
+            return _(
+                "%(card)s is your last %(colour)s card, so afterwards you may trump that colour.",
+                **facts,
+            )
+    return _("That gives up %(card)s and keeps the stronger %(other)s for a later trick.", **facts)

@@ -47,4 +47,4 @@ export function marksOf(turn, choices, chosen) {
 }
 
 /** A grade that this page does not know counts as one if it has cost anything. @param {Choice} choice */
-export const isMistake = ({ grade, loss }) => loss > 0 && !["best", "good"].includes(grade);
+export const isMistake = ({ grade }) => !["best", "good"].includes(grade);

@@ -60,11 +60,14 @@ export const progressOf = ({ after = 0, length }) => (after === null ? 1 : after
 /** @param {Review} review */
 export const ownDecisions = ({ decisions }) => decisions.filter(({ by_bot }) => !by_bot);
 
+/** By grade, since in a match that is decided a blunder costs only points. @param {Choice} choice */
+const costOf = ({ grade }) => ["inaccuracy", "mistake", "blunder"].indexOf(grade);
+
 /** The costliest first. @param {Review} review */
 export const mistakesOf = (review) =>
   ownDecisions(review)
     .filter(({ played }) => isMistake(played))
-    .sort((a, b) => b.played.loss - a.played.loss);
+    .sort(({ played: a }, { played: b }) => costOf(b) - costOf(a) || b.loss - a.loss);
 
 /** A later page does not take away the one that is on the table. @param {Review} review */
 export const worstOf = (review) =>

@@ -1,0 +1,49 @@
+"""What the coach says of a choice: the playouts give the stakes, and the position the reason."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol
+
+from rules.game import Move
+
+
+class Argument(NamedTuple):
+    """Something that one plan does and another does not, which the mover can check on the table."""
+
+    kind: Enum
+    facts: Mapping[str, Any] = {}
+
+
+class Arguing(Protocol):
+    """Each game's `_arguments` module fulfils this."""
+
+    POINTS_PER_MATCH: float
+    """So many points count like a whole match, where the chance to win tells nothing."""
+
+    def arguments(self, view: Any, better: Any, worse: Any, /) -> Iterator[Argument]:
+        """All that speak for the better plan, the most telling first."""
+
+
+class Unit(Enum):
+    OWN_POINTS = auto()
+    OTHERS_POINTS = auto()
+    """The mean of what the others get."""
+    WIN_CHANCE = auto()
+
+
+class Stake(NamedTuple):
+    """What the better and the worse of two choices can expect."""
+
+    unit: Unit
+    better: float
+    worse: float
+
+
+class Advice(NamedTuple):
+    rival: Sequence[Move]
+    """For the best choice the first that is clearly worse, or none; for any other, the best."""
+    stake: Stake | None = None
+    """None if the two are about equal."""
+    argument: Argument | None = None
+    equal: Sequence[Move] = ()
+    """For the best choice: the next one, if that is about as good."""

@@ -1,0 +1,190 @@
+"""What speaks for one move of 24 against another."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from rules._advice import Argument
+from rules.cards import Card, CardSet, count
+from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, DECK, ONES, RANK, Colour
+from rules.twenty_four.inference import _unseen
+from rules.twenty_four.legality import playable
+from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play, Stay
+from rules.twenty_four.scoring import count_tricks, factor_of
+from rules.twenty_four.state import BLIND_TRUMP, State
+from rules.twenty_four.tricks import declared, strengths
+from rules.twenty_four.worth import WORTH, weakest_first
+
+POINTS_PER_MATCH = 50.0
+_MIDDLE_RANK = 6
+_HIGH_RANK = 10
+
+
+class Kind(Enum):
+    LOOKS = auto()
+    CALLS_BLIND = auto()
+    LONGER_COLOUR = auto()
+    AVOIDS_YELLOW = auto()
+    HIGHER_COLOUR = auto()
+    DOUBLES = auto()
+    KEEPS_TRUMPS = auto()
+    KEEPS_HIGH_CARDS = auto()
+    EXCHANGES_LOW_CARDS = auto()
+    DROPS_OUT = auto()
+    STAYS = auto()
+    SAVES_FROM_PENALTY = auto()
+    SURE_TO_WIN = auto()
+    CHEAPEST_SURE_WIN = auto()
+    HIGHEST_LEFT = auto()
+    BEATS_THE_TABLE = auto()
+    CANNOT_WIN = auto()
+    LOW_CARDS_WIN = auto()
+    HIGH_CARDS_WIN = auto()
+    KEEPS_ONLY_TRUMP = auto()
+    KEEPS_A_TRUMP = auto()
+    KEEPS_A_DECLARER = auto()
+    DRAWS_TRUMPS = auto()
+    HARDER_TO_BEAT = auto()
+    EMPTIES_A_COLOUR = auto()
+    KEEPS_THE_STRONGER = auto()
+
+
+def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Iterator[Argument]:
+    hand = view.hands[view.mover]
+    match better[0], worse[0]:
+        case Look(), CallBlind():
+            yield Argument(Kind.LOOKS, {"points": _penalty(view, BLIND_TRUMP, blind=True)})
+        case CallBlind(), Look():
+            yield Argument(Kind.CALLS_BLIND, {"factor": factor_of(BLIND_TRUMP, blind=True)})
+        case CallTrump(this), CallTrump(that):
+            yield from _of_trump_colours(view, hand, this, that)
+        case Exchange(these), Exchange(those):
+            yield from _of_exchanges(view, DECK.set_of(these), DECK.set_of(those))
+        case DropOut(), Stay():
+            facts = {"count": count(hand & _trumps(view)), "points": _penalty_now(view)}
+            yield Argument(Kind.DROPS_OUT, facts)
+        case Stay(), DropOut():
+            yield Argument(Kind.STAYS, {"card": weakest_first(view, hand)[-1]})
+        case Play() as this_play, Play() as that_play:
+            if this_play.card != that_play.card:
+                yield from _of_this_trick(view, this_play.card, that_play.card)
+            yield from _of_declarations(view, this_play, that_play)
+            if this_play.card != that_play.card:
+                yield from _of_later_tricks(view, this_play.card, that_play.card)
+
+
+def _penalty(view: State, trump: Colour | None, *, blind: bool) -> int:
+    """What a round without a trick would cost the mover."""
+    no_tricks = [0] * view.match.players
+    return count_tricks(view.match, no_tricks, factor_of(trump, blind=blind), ())[view.mover].points
+
+
+def _penalty_now(view: State) -> int:
+    return _penalty(view, view.trump, blind=view.blind)
+
+
+def _trumps(view: State) -> CardSet:
+    return CARDS_OF[view.called_trump][view.called_trump]
+
+
+def _of_trump_colours(view: State, hand: CardSet, this: Colour, that: Colour) -> Iterator[Argument]:
+    these, those = (DECK.names(hand & CARDS_OF[colour][colour]) for colour in (this, that))
+    facts = {"colour": this, "cards": these, "other": that, "count": len(those)}
+    if len(these) > len(those):
+        yield Argument(Kind.LONGER_COLOUR, facts)
+    if len(these) == len(those) and sum(map(RANK.__getitem__, these)) > sum(RANK[c] for c in those):
+        yield Argument(Kind.HIGHER_COLOUR, facts)
+    if that == BLIND_TRUMP and not view.won[view.mover]:
+        yield Argument(Kind.AVOIDS_YELLOW, {"points": _penalty(view, that, blind=False)})
+    if this == BLIND_TRUMP:
+        yield Argument(Kind.DOUBLES)
+
+
+def _of_exchanges(view: State, these: CardSet, those: CardSet) -> Iterator[Argument]:
+    kept, given_up = those & ~these, DECK.names(these & ~those & ~_trumps(view))
+    if kept & _trumps(view):
+        yield Argument(Kind.KEEPS_TRUMPS, {"cards": DECK.names(kept & _trumps(view))})
+    if high := tuple(card for card in DECK.names(kept) if RANK[card] >= _HIGH_RANK):
+        yield Argument(Kind.KEEPS_HIGH_CARDS, {"cards": high})
+    if low := tuple(card for card in given_up if RANK[card] < _HIGH_RANK):
+        yield Argument(Kind.EXCHANGES_LOW_CARDS, {"cards": low})
+    for card in DECK.names(kept & ONES)[:1]:
+        yield Argument(Kind.KEEPS_A_DECLARER, {"card": card})
+
+
+def _beaters(view: State, card: Card) -> int | None:
+    """How many unseen cards could still take this trick from it; None if the table beats it."""
+    lead = view.trick[0].card if view.trick else card
+    strength = strengths(lead, view.called_trump, view.order)
+    if any(strength[played.card] > strength[card] for played in view.trick):
+        return None
+    if len(view.trick) == view.seats_in - 1:
+        return 0
+    return sum(strength[other] > strength[card] for other in DECK.names(_unseen(view)))
+
+
+def _of_this_trick(view: State, this: Card, that: Card) -> Iterator[Argument]:
+    beaters = {card: _beaters(view, card) for card in weakest_first(view, playable(view))}
+    sure = [card for card, number in beaters.items() if number == 0]
+    both = {"card": this, "other": that}
+    if this in sure and that not in sure:
+        if not view.won[view.mover]:
+            yield Argument(Kind.SAVES_FROM_PENALTY, {"card": this, "points": _penalty_now(view)})
+        yield Argument(Kind.SURE_TO_WIN, both)
+    if sure[:1] == [this] and that in sure:
+        yield Argument(Kind.CHEAPEST_SURE_WIN, both)
+    if not view.trick and _is_highest_left(view, this) and not _is_highest_left(view, that):
+        yield Argument(Kind.HIGHEST_LEFT, {"card": this, "colour": _colour(view, this)})
+    if beaters[this] is not None and beaters[that] is None:
+        yield Argument(Kind.BEATS_THE_TABLE, both)
+    worth = WORTH[view.called_trump, view.order]
+    if set(beaters.values()) == {None} and worth[this] < worth[that]:
+        yield Argument(Kind.CANNOT_WIN, both)
+
+
+def _colour(view: State, card: Card) -> Colour:
+    return COLOUR_OF[view.called_trump][card]
+
+
+def _is_highest_left(view: State, card: Card) -> bool:
+    strength = strengths(card, view.called_trump, view.order)
+    left = (_unseen(view) | view.hands[view.mover]) & CARDS_OF[view.called_trump][
+        _colour(view, card)
+    ]
+    return max(DECK.names(left), key=strength.__getitem__) == card
+
+
+def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
+    trump, order = declared(view.trick, view.called_trump, view.order)
+    rest = view.hands[view.mover] - BIT[this.card]
+    if (wanted := this.order or order) != (that.order or order):
+        is_low = wanted == "one_high"
+        favoured = tuple(
+            card
+            for card in DECK.names(rest)
+            if (RANK[card] < _MIDDLE_RANK if is_low else RANK[card] > _MIDDLE_RANK)
+        )
+        if favoured:
+            yield Argument(
+                Kind.LOW_CARDS_WIN if is_low else Kind.HIGH_CARDS_WIN, {"cards": favoured}
+            )
+    if (ours := this.trump or trump) != (theirs := that.trump or trump):
+        yield from _of_trump_colours(view, rest, ours, theirs)
+
+
+def _of_later_tricks(view: State, this: Card, that: Card) -> Iterator[Argument]:
+    hand, trumps = view.hands[view.mover], view.hands[view.mover] & _trumps(view)
+    worth, both = WORTH[view.called_trump, view.order], {"card": this, "other": that}
+    if BIT[that] & trumps and not BIT[this] & trumps:
+        yield Argument(Kind.KEEPS_ONLY_TRUMP if count(trumps) == 1 else Kind.KEEPS_A_TRUMP, both)
+    if not view.trick and BIT[this] & trumps and count(trumps) > 1 and not BIT[that] & trumps:
+        yield Argument(Kind.DRAWS_TRUMPS, {"count": count(trumps)})
+    ours, theirs = _beaters(view, this), _beaters(view, that)
+    if ours and theirs and ours < theirs:
+        yield Argument(Kind.HARDER_TO_BEAT, both | {"count": ours, "more": theirs})
+    if worth[this] < worth[that]:
+        yield Argument(Kind.KEEPS_THE_STRONGER, both)
+    colour = _colour(view, this)
+    if hand & CARDS_OF[view.called_trump][colour] == BIT[this] and trumps & ~BIT[this]:
+        yield Argument(Kind.EMPTIES_A_COLOUR, {"card": this, "colour": colour})
+    if BIT[that] & ONES and count(hand) > 2:
+        yield Argument(Kind.KEEPS_A_DECLARER, {"card": that})

@@ -1,0 +1,202 @@
+"""Each kind of reason that the coach can give is held against the rules and the real cards."""
+
+import itertools
+import random
+from functools import reduce
+
+import pytest
+
+import rules
+from rules import bots, rucki_zucki, twenty_four
+from rules.cards import count, with_seat
+from rules.registry import _ARGUING, COACHING, TACTICS
+from rules.rucki_zucki import Draw, Lay, LayJoker
+from rules.twenty_four import Play, PlayedCard
+from rules.twenty_four.tricks import declared, winning_play
+from tests.support.playouts import playout
+
+POSITIONS = 1000
+
+
+def arguments(game):
+    """Each with its complete state and the two plans."""
+    rng = random.Random(0)
+    states = (
+        state
+        for seed in itertools.count()
+        for state, move in itertools.islice(playout(game, seed), 150)
+        if move and rules.legal_moves(state)[1:] and rng.random() < 0.25
+    )
+    for state in itertools.islice(states, POSITIONS):
+        view = rules.view(state, state.turn)
+        plans = [*TACTICS[game].candidates(view), *COACHING[game].obvious(view)]
+        plans = list(dict.fromkeys(map(tuple, [*plans, bots.suggest(view, "random")])))
+        for pair in itertools.permutations(rng.sample(plans, min(4, len(plans))), 2):
+            for argument in _ARGUING[game].arguments(view, *pair):
+                yield argument, state, *pair
+
+
+class Turn:
+    """What a plan of Rucki Zucki leaves, by the referee's answers alone."""
+
+    def __init__(self, state, plan):
+        self.draws = Draw() in plan
+        lays = [move for move in plan if isinstance(move, Lay | LayJoker)]
+        self.laid = {move.card for move in lays if isinstance(move, Lay)}
+        self.after = reduce(rucki_zucki.play, lays, state)._replace(turn=state.turn, phase="open")
+        self.hand = set(rucki_zucki.DECK.names(self.after.hands[state.turn]))
+        self.points = sum(100 if card == "joker" else int(card) for card in self.hand)
+        self.fitting = {m.card for m in rucki_zucki.legal_moves(self.after) if isinstance(m, Lay)}
+        held = set(rucki_zucki.DECK.names(state.hands[state.turn]))
+        self.opened = len(open_fields(self.after) - open_fields(state) - held)
+
+
+def open_fields(state):
+    """The numbered ones that are free and take their card."""
+    numbers = rucki_zucki.DECK.set_of(map(str, range(1, 47))) & ~state.occupied
+    holding_all = state._replace(hands=with_seat(state.hands, state.turn, numbers))
+    return {move.card for move in rucki_zucki.legal_moves(holding_all) if isinstance(move, Lay)}
+
+
+def truths_of_rucki_zucki(state, better, worse, facts):
+    this, that, now = Turn(state, better), Turn(state, worse), Turn(state, [])
+    match, cards, number = state.match, set(facts.get("cards", ())), facts.get("count")
+    shortest = min(count(hand) for seat, hand in enumerate(state.hands) if seat != state.turn)
+    left = facts.get("points"), facts.get("other")
+    leaves_less = left == (this.points, that.points) and this.points < that.points
+    leaves_less = leaves_less and not (this.draws or that.draws)
+    behind = match.scores[state.turn] - min(match.scores)
+    return {
+        "GOES_OUT": not this.hand and that.hand,
+        "STAYS_IN_WHILE_BEHIND": not that.hand
+        and facts.get("points") == behind > 0
+        and rules.apply(state, worse).state.turn is None,
+        "STAYS_IN": not that.hand and number == shortest,
+        "SHEDS_JOKER": "joker" in now.hand & that.hand - this.hand,
+        "LEAVES_JOKER_LYING": "joker" in that.hand - now.hand - this.hand
+        and facts.get("card") in that.laid - this.laid,
+        "SHEDS_BEFORE_THE_END": leaves_less and len(state.stock) <= 1,
+        "SHEDS_BEFORE_ANOTHER_IS_OUT": leaves_less and number == shortest <= 2,
+        "OPENS_OWN_CARDS": cards and cards <= this.fitting - that.fitting - now.fitting,
+        "SPARES_DRAWING": that.draws and cards == this.laid and len(this.hand) < len(now.hand),
+        "TAKES_JOKER": "joker" in this.hand - now.hand - that.hand,
+        "SAVES_JOKER": "joker" in now.hand & this.hand - that.hand,
+        "KEEPS_A_MOVE": cards and cards <= this.fitting and not that.fitting,
+        "HOLDS_BACK": cards and cards <= that.laid & this.hand
+        and (this.opened, that.opened) == (0, number),
+        "OPENS_FEWER": (number, facts.get("other")) == (this.opened, that.opened)
+        and 0 < this.opened < that.opened,
+        "SHEDS_MORE": leaves_less,
+        "KEEPS_MORE_MOVES": cards == this.fitting and len(cards) > len(that.fitting),
+    }  # fmt: skip
+
+
+def colour(card, trump):
+    return trump if card == "white-24" else card.partition("-")[0]
+
+
+def rank(card):
+    return int(card.partition("-")[2])
+
+
+class Seen:
+    """What the mover of 24 can work out, with tricks settled by `winning_play`."""
+
+    def __init__(self, state):
+        self.state, names = state, twenty_four.DECK.names
+        self.hand = set(names(state.hands[state.turn]))
+        played = {p.card for t in (*(t.plays for t in state.tricks), state.trick) for p in t}
+        own = self.hand | set(names(state.discards[state.turn]))
+        self.unseen = set(twenty_four.DECK.cards) - own - played
+        self.trumps = self.of(state.trump, state.trump)
+
+    def of(self, wanted, trump, without=None):
+        return {card for card in self.hand - {without} if colour(card, trump) == wanted}
+
+    def penalty(self, factor):
+        match = self.state.match
+        is_doubled = match.options.caller_penalty_doubled and self.state.turn == match.start_player
+        return 6 * factor * (1 + is_doubled)
+
+    def wins(self, card, *later):
+        plays = [*self.state.trick, *(PlayedCard(0, each) for each in (card, *later))]
+        return winning_play(plays, self.state.trump, self.state.order).card == card
+
+    def beaters(self, card):
+        is_last = len(self.state.trick) == self.state.seats_in - 1
+        return 0 if is_last else sum(not self.wins(card, other) for other in self.unseen)
+
+    def is_sure(self, card):
+        return self.wins(card) and not self.beaters(card)
+
+    def worth(self, card):
+        height = min(rank(card), 12)
+        return card in self.trumps, -height if self.state.order == "one_high" else height
+
+
+def truths_of_twenty_four(state, better, worse, facts):
+    (this,), (that,), seen, get = better, worse, Seen(state), facts.get
+    cards, card, other = set(get("cards", ())), get("card"), get("other")
+    factor = 4 if state.blind else 2 if state.trump == "yellow" else 1
+    plays = isinstance(this, Play)
+    spent = this.card if plays else None
+    trump, order = declared(state.trick, state.trump, state.order)
+    ours, theirs = (getattr(m, "colour", getattr(m, "trump", None) or trump) for m in (this, that))
+    these, those = seen.of(ours, ours, spent), seen.of(theirs, theirs, spent)
+    compares = (get("colour"), other, cards, get("count")) == (ours, theirs, these, len(those))
+    put_down, instead = (set(getattr(move, "cards", ())) for move in (this, that))
+    both = plays and (card, other) == (this.card, that.card)
+    legal = {move.card for move in rules.legal_moves(state) if isinstance(move, Play)}
+    same_colour = {c for c in seen.unseen | seen.hand if colour(c, state.trump) == get("colour")}
+    return {
+        "LOOKS": lambda: get("points") == seen.penalty(4),
+        "CALLS_BLIND": lambda: get("factor") == 4,
+        "LONGER_COLOUR": lambda: compares and len(these) > len(those),
+        "HIGHER_COLOUR": lambda: compares and len(these) == len(those)
+        and sum(map(rank, these)) > sum(map(rank, those)),
+        "AVOIDS_YELLOW": lambda: theirs == "yellow" and get("points") == seen.penalty(2),
+        "DOUBLES": lambda: ours == "yellow" != theirs and not state.blind,
+        "KEEPS_TRUMPS": lambda: cards and cards <= seen.trumps & instead - put_down,
+        "KEEPS_HIGH_CARDS": lambda: cards <= instead - put_down and min(map(rank, cards)) >= 10,
+        "EXCHANGES_LOW_CARDS": lambda: cards <= put_down - instead - seen.trumps
+        and max(map(rank, cards)) < 10,
+        "DROPS_OUT": lambda: get("count") == len(seen.trumps)
+        and get("points") == seen.penalty(factor),
+        "STAYS": lambda: seen.worth(card) == max(map(seen.worth, seen.hand)),
+        "SAVES_FROM_PENALTY": lambda: seen.is_sure(card) and card == spent
+        and (state.won[state.turn], get("points")) == (0, seen.penalty(factor)),
+        "SURE_TO_WIN": lambda: both and seen.is_sure(card) and not seen.is_sure(other),
+        "CHEAPEST_SURE_WIN": lambda: both and seen.is_sure(card)
+        and seen.worth(card) == min(map(seen.worth, filter(seen.is_sure, legal))),
+        "HIGHEST_LEFT": lambda: card in same_colour and card == spent
+        and all(seen.wins(card, rival) for rival in same_colour),
+        "BEATS_THE_TABLE": lambda: both and seen.wins(card) and not seen.wins(other),
+        "CANNOT_WIN": lambda: both and not any(map(seen.wins, legal)),
+        "LOW_CARDS_WIN": lambda: (this.order or order) == "one_high" != (that.order or order)
+        and cards <= seen.hand - {spent} and max(map(rank, cards)) < 6,
+        "HIGH_CARDS_WIN": lambda: (this.order or order) == "eleven_high" != (that.order or order)
+        and cards <= seen.hand - {spent} and min(map(rank, cards)) > 6,
+        "KEEPS_ONLY_TRUMP": lambda: both and seen.trumps == {other},
+        "KEEPS_A_TRUMP": lambda: both and seen.trumps & {card, other} == {other},
+        "KEEPS_A_DECLARER": lambda: rank(card) == 1 and card in seen.hand - put_down - {spent},
+        "DRAWS_TRUMPS": lambda: not state.trick and spent in seen.trumps
+        and get("count") == len(seen.trumps),
+        "HARDER_TO_BEAT": lambda: both
+        and (get("count"), get("more")) == (seen.beaters(card), seen.beaters(other)),
+        "EMPTIES_A_COLOUR": lambda: seen.of(get("colour"), state.trump) == {spent}
+        and seen.trumps - {spent},
+        "KEEPS_THE_STRONGER": lambda: both and seen.worth(card) < seen.worth(other),
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("game", "truths"),
+    [("rucki-zucki", truths_of_rucki_zucki), ("twenty-four", truths_of_twenty_four)],
+)
+def test_every_reason_is_true_and_every_kind_occurs(game, truths):
+    seen = set()
+    for (kind, facts), state, better, worse in arguments(game):
+        truth = truths(state, better, worse, facts)[kind.name]
+        assert truth() if callable(truth) else truth, (kind, facts, state, better, worse)
+        seen.add(kind)
+    assert seen == set(_ARGUING[game].Kind)
