@@ -55,7 +55,7 @@ components:
       properties:
         card:
           type: string
-          description: The card that cannot declare, or a led white 24.
+          description: The card at fault, or a led white 24.
         cards:
           type: array
           description: The hand, or its cards that follow.
@@ -72,7 +72,7 @@ components:
         seat:
           type: integer
           minimum: 0
-          description: The seat that is to move.
+          description: The seat that is to move, or that has the card.
         phase:
           type: string
         limit:
@@ -84,6 +84,12 @@ components:
         count:
           type: integer
           description: How many cards the move names.
+        place:
+          type: string
+          description: 'Where the card is: hand, discards, trick, board or stock.'
+        trick:
+          type: integer
+          description: Which of this round's, from 1.
     Violation:
       description: The rule that a move breaks; null if it breaks none.
       type: [object, 'null']
@@ -256,7 +262,8 @@ components:
       required: [points, round]
       additionalProperties: false
     Options:
-      description: A game's options. Answers write out all of that game's, and none of the other's.
+      description: A game's options. Answers write out all of that game's, but a house rule only if it
+        is set.
       type: object
       properties:
         board:
@@ -285,6 +292,11 @@ components:
         joker_anywhere:
           type: boolean
           description: 'Rucki Zucki: The joker needs no occupied neighbour.'
+        points_limit:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: 'Rucki Zucki: The match also ends at this total. With it, rounds defaults to 200.'
         two_changes_trump:
           type: boolean
           description: '24: Whoever plays a 2 may change trump.'
@@ -314,6 +326,17 @@ components:
           minimum: 1
           maximum: 200
           description: '24: The match ends after this round at the latest.'
+        starting_points:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: '24: Every seat''s first total. Default: 24.'
+        losing_points:
+          type: integer
+          minimum: 2
+          maximum: 1000
+          description: '24: A total that reaches this loses and ends the match. It is above starting_points,
+            and by default twice that.'
     Joker:
       description: 'Rucki Zucki: the joker on the board; null unless it lies there.'
       type: [object, 'null']
@@ -508,11 +531,12 @@ components:
           pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
         cards:
           type: array
-          description: '24: For exchange: the cards to put down.'
+          description: '24: For exchange: the cards to put down. /moves/observe takes "?" for an unseen
+            card.'
           maxItems: 64
           items:
             type: string
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
         colour:
           type: string
           description: '24: For call_trump.'
@@ -679,6 +703,11 @@ components:
         joker_anywhere:
           type: boolean
           description: The joker needs no occupied neighbour.
+        points_limit:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The match also ends at this total. With it, rounds defaults to 200.
       additionalProperties: false
     RuckiZuckiState:
       deprecated: true
@@ -863,6 +892,17 @@ components:
           minimum: 1
           maximum: 200
           description: The match ends after this round at the latest.
+        starting_points:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'Every seat''s first total. Default: 24.'
+        losing_points:
+          type: integer
+          minimum: 2
+          maximum: 1000
+          description: A total that reaches this loses and ends the match. It is above starting_points,
+            and by default twice that.
       additionalProperties: false
     TwentyFourState:
       deprecated: true
@@ -1487,6 +1527,213 @@ components:
             format: string-or-null
       required: [state]
       additionalProperties: false
+    FirstViewRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: 'Rucki Zucki: 2 to 6. 24: 2 to 5.'
+        options:
+          $ref: '#/components/schemas/Options'
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        opening:
+          type: string
+          description: 'Rucki Zucki needs it: the card that was turned up.'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [game, players]
+      additionalProperties: false
+    Shown:
+      description: Cards that are now known to be in a seat's hand.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        cards:
+          type: array
+          items:
+            type: string
+      required: [cards, seat]
+      additionalProperties: false
+    ObserveRequest:
+      description: Send shown, a move or a chain, or both. An exchange may put down "?".
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        move:
+          description: One move. Send this or moves.
+          $ref: '#/components/schemas/Move'
+        moves:
+          type: array
+          description: A chain, judged in order and all or nothing. Send this or move.
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/Move'
+        shown:
+          type: array
+          description: Applied before the moves. Each card takes the place of a "?".
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Shown'
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [state]
+      additionalProperties: false
+    ObservedTally:
+      description: A body for /scores/round; null until the round ends. In Rucki Zucki, replace each "?"
+        in hands, or send sums in their place.
+      type: [object, 'null']
+      properties:
+        game:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'From 1; when over, the last round. Default: 1.'
+        dealer:
+          type: integer
+          minimum: 0
+          description: 'Default: whoever deals that round, the last seat in round 1.'
+        scores:
+          type: array
+          description: Totals before this round; final totals when over.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        conceded:
+          type: array
+          description: The seats that can no longer win. Written only if any.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+        options:
+          $ref: '#/components/schemas/Options'
+        hands:
+          type: array
+          description: 'Rucki Zucki: The cards left, per seat. Send this or sums.'
+          maxItems: 16
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
+        sums:
+          type: array
+          description: 'Rucki Zucki: What each seat''s cards add up to, with 100 for the joker.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        won:
+          type: array
+          description: '24: Tricks taken, per seat.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+        trump:
+          type: string
+          description: '24: The last trump colour. Required unless blind.'
+          enum: [blue, yellow, green, red]
+        blind:
+          type: boolean
+          description: '24: Whether trump was called blind.'
+        out:
+          type: array
+          description: '24: The seats that dropped out.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+      required: [game]
+    Observation:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        events:
+          type: array
+          description: What has happened. They stop before the scoring.
+          items:
+            $ref: '#/components/schemas/Event'
+        legal_moves:
+          type: array
+          description: The next mover's, if that whole hand is known; else empty.
+          items:
+            $ref: '#/components/schemas/Move'
+        violation:
+          $ref: '#/components/schemas/Violation'
+        state:
+          $ref: '#/components/schemas/PreviewState'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+        tally:
+          $ref: '#/components/schemas/ObservedTally'
+      required: [events, legal_moves, valid]
     ScoresRequest:
       type: object
       properties:
@@ -1521,7 +1768,7 @@ components:
             minimum: 0
         losers:
           type: array
-          description: 24 only; empty until over.
+          description: Empty until over.
           items:
             type: integer
             minimum: 0
@@ -1637,7 +1884,7 @@ components:
             minimum: 0
         losers:
           type: array
-          description: 24 only; empty until over.
+          description: Empty until over.
           items:
             type: integer
             minimum: 0
@@ -2146,7 +2393,8 @@ components:
       properties:
         path:
           type: string
-          enum: [/moves/validate, /moves/legal, /moves/preview, /moves/apply, /states/view, /scores]
+          enum: [/moves/validate, /moves/legal, /moves/preview, /moves/apply, /states/view, /scores, /states/observe,
+            /moves/observe]
         body:
           description: The body that this route takes.
       required: [body, path]
@@ -4985,6 +5233,556 @@ paths:
         description: 'For players'' texts: en (default) or de.'
         schema:
           type: string
+  /states/observe:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StateAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki, step 1: the 25 was turned up'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['25']
+                      joker: null
+                twenty-four:
+                  summary: '24, step 1: before the deal'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FirstViewRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki, step 1: the 25 was turned up'
+                value:
+                  game: rucki-zucki
+                  players: 2
+                  opening: '25'
+              twenty-four:
+                summary: '24, step 1: before the deal'
+                value:
+                  game: twenty-four
+                  players: 2
+      summary: Begin to follow a round
+      description: Answers with its first view, in which every hand is face down.
+      tags: [observing]
+      operationId: observeState
+      security:
+      - {}
+      - apiKey: []
+  /moves/observe:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Observation'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki, step 2: Ada sees her hand, and lays a card'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['3', '9', '40', '41']
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['25', '26']
+                      joker: null
+                    events:
+                    - type: laid
+                      index: 0
+                      seat: 0
+                      card: '26'
+                      field: '26'
+                    - type: turn_ended
+                      index: 1
+                      seat: 0
+                    legal_moves: []
+                    tally: null
+                rucki-zucki-opponent:
+                  summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: laying
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['3', '9', '40', '41']
+                      - ['?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['25', '26', '27']
+                      joker: null
+                    events:
+                    - type: laid
+                      index: 0
+                      seat: 1
+                      card: '27'
+                      field: '27'
+                    legal_moves: []
+                    tally: null
+                twenty-four:
+                  summary: '24, step 2: the call and the exchanges, as a spectator hears them'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: play
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: green
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - ['?', '?']
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: ['?', '?', '?']
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: ['?', '?', '?']
+                    - type: trump_called
+                      index: 1
+                      seat: 0
+                      trump: green
+                      blind: false
+                    - type: dealt
+                      index: 1
+                      seat: 0
+                      cards: ['?', '?', '?']
+                    - type: dealt
+                      index: 1
+                      seat: 1
+                      cards: ['?', '?', '?']
+                    - type: discarded
+                      index: 2
+                      seat: 0
+                      cards: ['?', '?']
+                    - type: drawn
+                      index: 2
+                      seat: 0
+                      cards: ['?', '?']
+                    - type: discarded
+                      index: 3
+                      seat: 1
+                      cards: []
+                    - type: drawn
+                      index: 3
+                      seat: 1
+                      cards: []
+                    legal_moves: []
+                    tally: null
+                twenty-four-revoked:
+                  summary: '24, step 3: Ben''s second card shows that he did not follow'
+                  value:
+                    valid: false
+                    violation:
+                      code: revoked
+                      message: Ben did not follow red in trick 1, but held red 3.
+                      index: 3
+                      params:
+                        seat: 1
+                        colour: red
+                        trick: 1
+                        card: red-3
+                    state: null
+                    events: []
+                    legal_moves: []
+                    tally: null
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ObserveRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki, step 2: Ada sees her hand, and lays a card'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                  shown:
+                  - seat: 0
+                    cards: ['3', '9', '26', '40', '41']
+                  moves:
+                  - type: lay
+                    card: '26'
+                  - type: end_turn
+                  names: [Ada, Ben]
+              rucki-zucki-opponent:
+                summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
+                value:
+                  state:
+                    game: rucki-zucki
+                    turn: 1
+                    hands:
+                    - ['3', '9', '40', '41']
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25', '26']
+                  move:
+                    type: lay
+                    card: '27'
+                  names: [Ada, Ben]
+              twenty-four:
+                summary: '24, step 2: the call and the exchanges, as a spectator hears them'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 0
+                    phase: blind
+                    hands:
+                    - []
+                    - []
+                  moves:
+                  - type: look
+                  - type: call_trump
+                    colour: green
+                  - type: exchange
+                    cards: ['?', '?']
+                  - type: exchange
+                    cards: []
+                  names: [Ada, Ben]
+              twenty-four-revoked:
+                summary: '24, step 3: Ben''s second card shows that he did not follow'
+                value:
+                  state:
+                    game: twenty-four
+                    turn: 0
+                    trump: green
+                    hands:
+                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?', '?']
+                    discards:
+                    - ['?', '?']
+                    - []
+                  moves:
+                  - type: play
+                    card: red-9
+                  - type: play
+                    card: blue-4
+                  - type: play
+                    card: red-8
+                  - type: play
+                    card: red-3
+                  names: [Ada, Ben]
+      summary: Take note of cards that were shown or played
+      description: A move is the mover's, whoever that is, and its card may come from a "?". It is judged
+        as far as the view can tell. Send the answer's state with the next request.
+      tags: [observing]
+      operationId: observeMoves
+      security:
+      - {}
+      - apiKey: []
   /scores:
     post:
       responses:
@@ -6386,6 +7184,14 @@ paths:
                           type: boolean
                           default: false
                           needs: null
+                        points_limit:
+                          title: Points limit
+                          description: Play until someone has this many points, in up to 200 rounds.
+                          type: integer
+                          default: null
+                          range:
+                            min: 1
+                            max: 10000
                       violation_codes: [game_over, not_your_turn, card_not_in_hand, own_joker, field_not_playable,
                         field_occupied, not_adjacent, stock_empty, already_laid, must_lay_or_draw]
                       violations:
@@ -6510,6 +7316,23 @@ paths:
                           range:
                             min: 1
                             max: 200
+                        starting_points:
+                          title: Starting points
+                          description: Everyone starts with this total. Fewer make a shorter match.
+                          type: integer
+                          default: 24
+                          range:
+                            min: 1
+                            max: 100
+                        losing_points:
+                          title: Losing points
+                          description: 'Whoever reaches this total loses. If you do not choose: twice
+                            the starting points.'
+                          type: integer
+                          default: null
+                          range:
+                            min: 2
+                            max: 1000
                       violation_codes: [game_over, not_your_turn, wrong_phase, blind_needs_25, exchange_locked,
                         too_many_cards, drop_out_locked, too_few_players, card_not_in_hand, must_follow_colour,
                         order_needs_one, trump_change_off, trump_needs_two, trump_fixed_by_blind, declare_needs_lead]
@@ -6555,6 +7378,49 @@ paths:
           type: string
   /games/{game}:
     get:
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          enum: [rucki-zucki, twenty-four]
+        examples:
+          rucki-zucki:
+            summary: Rucki Zucki
+            value: rucki-zucki
+          twenty-four:
+            summary: '24'
+            value: twenty-four
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: points_limit
+        description: A house rule, for how_to_play to go by.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        required: false
+      - in: query
+        name: starting_points
+        description: A house rule, for how_to_play to go by.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: losing_points
+        description: A house rule, for how_to_play to go by.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 1000
+        required: false
       responses:
         '200':
           description: OK
@@ -6647,6 +7513,23 @@ paths:
                         range:
                           min: 1
                           max: 200
+                      starting_points:
+                        title: Starting points
+                        description: Everyone starts with this total. Fewer make a shorter match.
+                        type: integer
+                        default: 24
+                        range:
+                          min: 1
+                          max: 100
+                      losing_points:
+                        title: Losing points
+                        description: 'Whoever reaches this total loses. If you do not choose: twice the
+                          starting points.'
+                        type: integer
+                        default: null
+                        range:
+                          min: 2
+                          max: 1000
                     violation_codes: [game_over, not_your_turn, wrong_phase, blind_needs_25, exchange_locked,
                       too_many_cards, drop_out_locked, too_few_players, card_not_in_hand, must_follow_colour,
                       order_needs_one, trump_change_off, trump_needs_two, trump_fixed_by_blind, declare_needs_lead]
@@ -6690,28 +7573,19 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
       summary: Describe one game
       tags: [games]
       operationId: getGame
-      parameters:
-      - name: game
-        in: path
-        schema:
-          type: string
-          enum: [rucki-zucki, twenty-four]
-        examples:
-          rucki-zucki:
-            summary: Rucki Zucki
-            value: rucki-zucki
-          twenty-four:
-            summary: '24'
-            value: twenty-four
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
   /batch:
     post:
       parameters:
@@ -11094,6 +11968,8 @@ tags:
   description: Judge, list, preview and make moves.
 - name: states
   description: Begin a match, hide cards, draw a picture.
+- name: observing
+  description: Follow cards that people have dealt.
 - name: scores
   description: Totals and winners.
 - name: tricks

@@ -14,14 +14,37 @@ from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
 from api.observability.logs import without_query
 from api.observability.middleware import Observed
-from api.resources import batch, coach, games, moves, operations, records, scores, states, tricks
+from api.resources import (
+    batch,
+    coach,
+    games,
+    moves,
+    observing,
+    operations,
+    records,
+    scores,
+    states,
+    tricks,
+)
 from api.runtime import thinking
 from api.sessions import extension as session_extension
 from api.sessions import http as sessions
 from api.settings import Settings
 from api.words.language import request_locale
 
-_RESOURCES = (moves, states, scores, tricks, records, coach, games, batch, sessions, operations)
+_RESOURCES = (
+    moves,
+    states,
+    observing,
+    scores,
+    tricks,
+    records,
+    coach,
+    games,
+    batch,
+    sessions,
+    operations,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:

@@ -109,6 +109,8 @@ LARGE: dict[str, Callable[[Stage], list[Request]]] = {
 OTHERS: dict[str, Callable[[Stage], list[Request]]] = {
     "POST /moves/validate": lambda s: [Request("/moves/validate", s.chain)],
     "POST /moves/preview": lambda s: [Request("/moves/preview" + DESCRIBED, s.small_chain)],
+    "POST /moves/observe": lambda s: [Request("/moves/observe" + DESCRIBED, workload.chain(60))],
+    "POST /states/observe": lambda s: [Request("/states/observe", {"game": "24", "players": 5})],
     "POST /moves/legal": lambda s: [
         Request("/moves/legal?describe=1", s.state | {"explain": True})
     ],

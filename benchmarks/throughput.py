@@ -39,6 +39,7 @@ def run(folder: Path) -> None:
             "legal": (f"{schiri.url}/moves/legal", states),
             "released legal": (f"{released.url}/moves/legal", states),
             "preview": (f"{schiri.url}/moves/preview", previews),
+            "observe": (f"{schiri.url}/moves/observe", previews),
             "FastAPI": (f"{fastapi.url}/moves/validate", validations),
             "validate under granian": (f"{granian.url}/moves/validate", validations),
             "batch": (f"{schiri.url}/batch", batches),
@@ -64,6 +65,7 @@ def run(folder: Path) -> None:
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
     report("cost of preview against legal", ratio(rate["legal"], rate["preview"]))
+    report("observe against preview", ratio(rate["observe"], rate["preview"]))
     batched = [per_second * BATCH for per_second in rate["batch"]]
     under_granian = rate["validate under granian"]
     report("granian against gunicorn", ratio(under_granian, rate["validate"]))

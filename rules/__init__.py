@@ -10,6 +10,7 @@
 """
 
 from rules._endings import concede
+from rules._observing import Observation, first_view, observe
 from rules.errors import (
     Defect,
     HiddenInformation,
@@ -44,6 +45,7 @@ __all__ = [
     "ImpossibleState",
     "Malformed",
     "Move",
+    "Observation",
     "Preview",
     "RulesError",
     "State",
@@ -53,10 +55,12 @@ __all__ = [
     "check",
     "concede",
     "explain",
+    "first_view",
     "game_of",
     "is_complete",
     "legal_moves",
     "new_match",
+    "observe",
     "outcome",
     "pending",
     "preview",

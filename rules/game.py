@@ -51,6 +51,7 @@ class Game(Protocol[StateT, MoveT]):
     PLAYERS: range
     DECK: Deck
     STARTING_SCORE: int
+    """With no house rule."""
 
     @property
     def Code(self) -> type[StrEnum]:  # noqa: N802 - names a class
@@ -81,7 +82,7 @@ class Game(Protocol[StateT, MoveT]):
         """Who has won and lost, if the match ends with these totals."""
 
     def is_decided(self, scores: Sequence[int], /) -> bool:
-        """Whether these totals end the match before its last round."""
+        """Whether these totals end the match before its last round, with no house rule."""
 
     def view(self, state: StateT, seat: int | None, /) -> StateT: ...
 

@@ -21,6 +21,12 @@ class Options(Protocol):
     def last_round(self) -> int:
         """The round after which the match ends at the latest."""
 
+    @property
+    def _starting_total(self) -> int: ...
+
+    def _is_decided(self, totals: Sequence[float]) -> bool:
+        """Whether these totals end the match before its last round."""
+
 
 OptionsT_co = TypeVar("OptionsT_co", bound=Options, covariant=True)
 
@@ -91,6 +97,11 @@ def lowest(scores: Sequence[float]) -> tuple[int, ...]:
     """The seats that share the lowest total."""
     best = min(scores)
     return tuple(seat for seat, total in enumerate(scores) if total == best)
+
+
+def _require_points(points: int, least: int, most: int, option: str) -> None:
+    if not least <= points <= most:
+        raise Malformed(f"Expected a number from {least} to {most}, not {points}.", option)
 
 
 def require_round_count(rounds: int, option: str) -> None:

@@ -1,5 +1,7 @@
 """Runs matches of any game: whose turn it is, chains of moves, and what stays hidden."""
 
+import math
+import operator
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple
@@ -51,7 +53,7 @@ def new_match(
         raise Malformed(defects.no_such_seat(dealer, players), "dealer")
     if seed is None:
         seed = secrets.token_hex(16)
-    scores = (game.STARTING_SCORE,) * players
+    scores = (options._starting_total,) * players
     return game.deal(Match(options.for_players(players), seed, 1, dealer, scores))
 
 
@@ -212,11 +214,23 @@ def _foresee(game: Game[Any, Any], state: State, move: Move) -> tuple[State | No
         try:
             following, _ = _close_round(game, following)
         except HiddenInformation:
-            # A game whose points need hidden cards is never decided early, so the turn is known.
-            match = state.match
-            is_last = match.round == match.options.last_round
-            return None, None if is_last else match.next_round().start_player
+            return None, _opener_after_hidden_scoring(game, following)
     return following, following.turn
+
+
+def _opener_after_hidden_scoring(game: Game[Any, Any], end: State) -> int | None:
+    """Who begins the next round, or None if there is none."""
+    match, known = end.match, {reason.seat: reason.points for reason in game.reasons(end)}
+
+    def is_decided_with(hidden_points: float) -> bool:
+        gains = (known.get(seat, hidden_points) for seat in range(match.players))
+        return bool(match.options._is_decided(list(map(operator.add, match.scores, gains))))
+
+    if match.round == match.options.last_round or is_decided_with(0):
+        return None
+    if is_decided_with(math.inf):
+        raise HiddenInformation("Whether the match goes on depends on cards that lie face down.")
+    return match.next_round().start_player
 
 
 def _close_round(game: Game[Any, Any], state: StateT) -> tuple[StateT, RoundResult]:

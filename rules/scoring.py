@@ -8,7 +8,7 @@ from rules.errors import Defect, ImpossibleState
 from rules.events import Reason
 from rules.game import State
 from rules.match import Match, Outcome
-from rules.registry import GAMES, game_of
+from rules.registry import game_of
 
 
 class RoundResult(NamedTuple):
@@ -22,10 +22,9 @@ class RoundResult(NamedTuple):
 
 def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
     """Add one reason per seat to the totals, and see whether that ends the match."""
-    game = GAMES[match.options.game]
     points = tuple(reason.points for reason in reasons)
     scored = match.scored(points)
-    over = scored.round == scored.options.last_round or game.is_decided(scored.scores)
+    over = scored.round == scored.options.last_round or scored.options._is_decided(scored.scores)
     return RoundResult(
         points, tuple(reasons), scored, _endings.final_outcome(scored) if over else None
     )
@@ -45,6 +44,6 @@ def outcome(state: State) -> Outcome | None:
 def check_standing(match: Match[Any], players: int, *, over: bool) -> None:
     """Raise `ImpossibleState` unless a match can stand at this round with these totals."""
     defects.check_match(match, players, over=over)
-    if not over and GAMES[match.options.game].is_decided(match.scores):
+    if not over and match.options._is_decided(match.scores):
         detail = "These totals have already ended the match."
         raise ImpossibleState(Defect.PAST_THE_END, detail, "scores")

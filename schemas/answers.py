@@ -13,16 +13,20 @@ from schemas.unions import PREVIEW_STATE, STATE
 class ViolationParamsSchema(Answer):
     """The facts in a violation's message, so that an app can word it itself."""
 
-    card = fields.String(metadata=about("The card that cannot declare, or a led white 24."))
+    card = fields.String(metadata=about("The card at fault, or a led white 24."))
     cards = fields.List(fields.String(), metadata=about("The hand, or its cards that follow."))
     colour = fields.String(metadata=about("The colour to follow."))
     trump = fields.String(metadata=about("A colour that may be played instead of following."))
     field = fields.String()
-    seat = Seat(about="The seat that is to move.")
+    seat = Seat(about="The seat that is to move, or that has the card.")
     phase = fields.String()
     limit = fields.Integer(metadata=about("The figure that the rule sets."))
     points = fields.Integer(metadata=about("The mover's total."))
     count = fields.Integer(metadata=about("How many cards the move names."))
+    place = fields.String(
+        metadata=about("Where the card is: hand, discards, trick, board or stock.")
+    )
+    trick = fields.Integer(metadata=about("Which of this round's, from 1."))
 
 
 class ViolationSchema(Answer):
@@ -96,7 +100,7 @@ class StandingSchema(Answer):
     scores = fields.List(fields.Integer(), required=True, metadata=about("The totals, per seat."))
     over = fields.Boolean(required=True)
     winners = fields.List(Seat(), required=True, metadata=about("Empty until over."))
-    losers = fields.List(Seat(), required=True, metadata=about("24 only; empty until over."))
+    losers = fields.List(Seat(), required=True, metadata=about("Empty until over."))
 
 
 class ScoresAnswerSchema(StandingSchema):

@@ -107,12 +107,13 @@ def match_from(values: Json, default_options: Options, per_seat_field: str) -> M
     players = len(values[per_seat_field])
     defects.check_players(players, game.PLAYERS, per_seat_field)
     number = get("round", 1)
+    options = get("options", default_options).for_players(players)
     return Match(
-        get("options", default_options).for_players(players),
+        options,
         get("seed"),
         number,
         values["dealer"] if "dealer" in values else usual_dealer(number, players),
-        get("scores") or (game.STARTING_SCORE,) * players,
+        get("scores") or (options._starting_total,) * players,
         get("sheet", ()),
         tuple(sorted(set(values["conceded"]))) if "conceded" in values else (),
     )

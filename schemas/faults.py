@@ -1,12 +1,13 @@
 """What is wrong with a document and where, in marshmallow's nested error messages."""
 
+import contextlib
 from collections.abc import Iterator
 from typing import Any
 
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from rules.errors import Defect, ImpossibleState, Malformed, Path
+from rules.errors import ImpossibleState, Malformed, Path
 from schemas.spelling import shorten
 
 _JSON_TYPES = {
@@ -22,7 +23,7 @@ _JSON_TYPES = {
 class Impossible(str):
     """The message of a part that is well-formed, but that no match can reach."""
 
-    defect: Defect
+    cause: ImpossibleState
 
 
 class LaterFormat(str):
@@ -34,6 +35,18 @@ def invalid(message: str, *path: str | int) -> ValidationError:
     for step in reversed(path):
         messages = {step: messages}
     return ValidationError(messages)
+
+
+@contextlib.contextmanager
+def pointing_at(*path: str | int) -> Iterator[None]:
+    """Locates the faults of a part in the document that holds it."""
+    try:
+        yield
+    except ValidationError as error:
+        messages: Any = error.messages
+        for step in reversed(path):
+            messages = {step: messages}
+        raise ValidationError(messages) from None
 
 
 def wrong_type(expected: str, value: object) -> ValidationError:
@@ -49,7 +62,7 @@ def from_rules(error: Malformed | ImpossibleState) -> ValidationError:
     if isinstance(error, Malformed):
         return invalid(str(error), *error.path)
     message = Impossible(error)
-    message.defect = error.defect
+    message.cause = error
     return invalid(message, *error.path)
 
 

@@ -3,9 +3,10 @@
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any, ClassVar, NamedTuple, cast
 
-from marshmallow import ValidationError, post_load, pre_load, validates_schema
+from marshmallow import ValidationError, post_dump, post_load, pre_load, validates_schema
 
 from rules import GAMES, ImpossibleState, Malformed, Move
 from rules.events import Reason
@@ -44,6 +45,12 @@ class Built(Body):
 
 class GameOptionsSchema(Built):
     KIND = "option"
+    HOUSE_RULES: ClassVar[Mapping[str, int | None]] = {}
+    """With their defaults. They are written only when set, since version 1.1.0 refuses them."""
+
+    @post_dump
+    def leave_out_unused(self, written: Json, **kwargs: Any) -> Json:
+        return {k: v for k, v in written.items() if (k, v) not in self.HOUSE_RULES.items()}
 
 
 class Tally(NamedTuple):
@@ -64,6 +71,10 @@ class GameTallySchema(Built):
         include: ClassVar = {**MATCH, "names": NAMES}
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
+        raise NotImplementedError
+
+    def result_of(self, end: Any) -> Json:
+        """The game's own fields, for a view in which the round has ended."""
         raise NotImplementedError
 
     def build(self, values: Json) -> Tally:
@@ -133,7 +144,13 @@ class GameMoveSchema(Built):
         return self.MOVES[values.pop("type")](**values)
 
 
-class WireGame:
+class MoveFields:
+    def __init__(self, move: GameMoveSchema) -> None:
+        self.one_move = Remembered(move)
+        self.chain = Bounded(self.one_move, limits.CHAIN_MOVES, least=1)
+
+
+class WireGame(MoveFields):
     """One game's schemas."""
 
     def __init__(
@@ -144,7 +161,14 @@ class WireGame:
         tally: GameTallySchema,
         reason: Callable[..., Reason],
         extras: Mapping[str, Any] | None = None,
+        observed_move: GameMoveSchema | None = None,
     ) -> None:
+        super().__init__(move)
+        self.observed_move = observed_move or move
+        self.observed = MoveFields(self.observed_move)
+        """Moves as someone reports them who may not see their cards."""
+        self.card = move.fields["card"]
+        self.hand = cast(Bounded, state.members.fields["hands"]).inner
         self.options, self.state, self.move, self.tally = options, state, move, tally
         self.reason = reason
         """The class that tells why a seat gets its points."""
@@ -152,17 +176,15 @@ class WireGame:
         """What `GET /games` says about this game alone."""
         self.name = tally.DEFAULT_OPTIONS.game
         self.write_options = lru_cache(Remembered.MOST)(options.dump)
-        self.one_move = Remembered(move)
-        self.chain = Bounded(self.one_move, limits.CHAIN_MOVES, least=1)
         self.record = Bounded(self.one_move, limits.RECORD_MOVES)
 
     def learn_of(self, other: "WireGame") -> None:
         """So that what belongs to the other game is ignored if empty, and else called that."""
         title, own_title = GAMES[other.name].TITLE, GAMES[self.name].TITLE
-        for part in ("options", "state", "move", "tally"):
+        for part in ("options", "state", "move", "observed_move", "tally"):
             getattr(self, part).members.learn_of(getattr(other, part).members, f"the game {title}")
-        for kind in other.move.MOVES:
-            self.move.kinds.refusals[fold(kind)] = (
+        for kind, move in product(other.move.MOVES, (self.move, self.observed_move)):
+            move.kinds.refusals[fold(kind)] = (
                 f'"{kind}" is a move of {title}, not of {own_title}. '
                 f"Choose from: {', '.join(self.move.MOVES)}."
             )

@@ -8,6 +8,8 @@ from rules.rucki_zucki.board import BOARDS
 from schemas.base import Answer, Json, about
 from schemas.codec import describing
 from schemas.fields import Flag, Name, Whole
+from schemas.queries import Parameters, whole_number
+from schemas.registry import WIRE_GAMES
 
 BoardsSchema = describing(
     "Boards",
@@ -27,6 +29,16 @@ def option_facts(field: fields.Field[Any]) -> Json:
         case Name():
             return {"type": "string", "choices": list(field.names)}
     return {"type": "array"}
+
+
+HouseRulesQuery = Parameters.from_dict(
+    {
+        name: whole_number(field.low, field.high, "A house rule, for how_to_play to go by.")
+        for wire in WIRE_GAMES.values()
+        for name, field in wire.options.fields.items()
+        if name in wire.options.HOUSE_RULES and isinstance(field, Whole)
+    }
+)
 
 
 class PlayerRangeSchema(Answer):

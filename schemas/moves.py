@@ -11,7 +11,7 @@ from schemas import limits
 from schemas.base import Body, Json, about
 from schemas.faults import invalid
 from schemas.fields import Coded
-from schemas.game import WireGame, write_fields
+from schemas.game import MoveFields, write_fields
 from schemas.lists import Bounded
 from schemas.registry import load_member
 from schemas.unions import MoveSchema
@@ -64,7 +64,7 @@ class MovesBody(Body):
         return kept
 
 
-def load_moves(wire: WireGame, values: Json) -> tuple[Move, ...]:
+def load_moves(wire: MoveFields, values: Json) -> tuple[Move, ...]:
     if "move" in values:
         if "moves" in values:
             raise invalid('Send "move" or "moves", not both.', "moves")

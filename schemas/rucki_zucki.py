@@ -13,7 +13,7 @@ from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.scoring import CardsLeft
-from rules.rucki_zucki.state import Phase
+from rules.rucki_zucki.state import _HIGHEST_LIMIT, Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, StateCodec
 from schemas.faults import invalid
@@ -51,6 +51,13 @@ class RuckiZuckiOptionsSchema(GameOptionsSchema):
     rounds = Whole(1, MAX_ROUNDS, about="How many rounds are played. Default: one per player.")
     swap_own_joker = Flag(about="The seat that laid the joker may swap it back too.")
     joker_anywhere = Flag(about="The joker needs no occupied neighbour.")
+    points_limit = Whole(
+        1,
+        _HIGHEST_LIMIT,
+        about=f"The match also ends at this total. With it, rounds defaults to {MAX_ROUNDS}.",
+    )
+
+    HOUSE_RULES: ClassVar = {"points_limit": None}
 
     @validates_schema
     def check_layout(self, values: Json, **kwargs: Any) -> None:
@@ -135,6 +142,9 @@ class RuckiZuckiTallySchema(GameTallySchema):
             raise invalid('Send "hands" or "sums", not both.', "sums")
         if "hands" not in given and "sums" not in given:
             raise invalid('The field "hands" (or "sums") is required.', "hands")
+
+    def result_of(self, end: State) -> Json:
+        return {"hands": list(map(DECK.names, end.hands))}
 
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
         if "sums" in values:

@@ -9,9 +9,9 @@ from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
 from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, inference, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
-from rules.twenty_four.moves import Move
+from rules.twenty_four.moves import FaceDownExchange, Move
 from rules.twenty_four.scoring import TricksTaken
-from rules.twenty_four.state import Phase
+from rules.twenty_four.state import _HIGHEST_END, _HIGHEST_START, Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, Part, StateCodec
 from schemas.faults import invalid
@@ -46,6 +46,15 @@ class TwentyFourOptionsSchema(GameOptionsSchema):
     trump_any_time = Flag(about="A trump may be played even when holding the led colour.")
     declare_on_lead_only = Flag(about="Only a led 1 or 2 may declare.")
     max_rounds = Whole(1, MAX_ROUNDS, about="The match ends after this round at the latest.")
+    starting_points = Whole(1, _HIGHEST_START, about="Every seat's first total. Default: 24.")
+    losing_points = Whole(
+        2,
+        _HIGHEST_END,
+        about="A total that reaches this loses and ends the match. It is above starting_points, "
+        "and by default twice that.",
+    )
+
+    HOUSE_RULES: ClassVar = {"starting_points": Options().starting_points, "losing_points": None}
 
     def build(self, values: Json) -> Options:
         return Options(**values)
@@ -162,6 +171,9 @@ class TwentyFourTallySchema(GameTallySchema):
         if not (values.get("blind") or "trump" in values):
             raise invalid('The field "trump" is required: it decides the factor.', "trump")
 
+    def result_of(self, end: State) -> Json:
+        return {"won": end.won, "trump": end.trump, "blind": end.blind, "out": end.out}
+
     def reasons(self, match: Match[Any], values: Json) -> Sequence[Reason]:
         get = values.get
         blind, out = get("blind", False), get("out", ())
@@ -179,10 +191,20 @@ class TwentyFourMoveSchema(GameMoveSchema):
     trump = Name("colour", COLOURS, about="Optional, for play with a 2 under two_changes_trump.")
 
 
+class _ObservedMoveSchema(TwentyFourMoveSchema):
+    MOVES: ClassVar = TwentyFourMoveSchema.MOVES | {"exchange": FaceDownExchange}
+
+    cards = Cards(
+        _MAYBE_HIDDEN,
+        about='For exchange: the cards to put down. /moves/observe takes "?" for an unseen card.',
+    )
+
+
 WIRE = WireGame(
     _OPTIONS,
     _Codec("TwentyFourState", Options(), _TABLE),
     TwentyFourMoveSchema(),
     TwentyFourTallySchema(),
     TricksTaken,
+    observed_move=_ObservedMoveSchema(),
 )

@@ -68,7 +68,7 @@ def _names(kind: str, of: Callable[[WireGame], Members], key: str, **kwargs: Any
 
 OptionsSchema = _union(
     "Options",
-    "A game's options. Answers write out all of that game's, and none of the other's.",
+    "A game's options. Answers write out all of that game's, but a house rule only if it is set.",
     lambda wire: wire.options.members,
 )
 OPTIONS = Coded(OptionsSchema, write_options)
@@ -93,7 +93,7 @@ StateSchema = _union(
 MoveSchema = _union(
     "Move",
     "A move of either game. Its type decides which other fields it has.",
-    lambda wire: wire.move.members,
+    lambda wire: wire.observed_move.members,
     type=_names("move type", lambda wire: wire.move.members, "type", required=True),
     card=fields.String(metadata=about('For lay (such as "26") and play (such as "red-7").')),
 )

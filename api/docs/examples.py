@@ -127,6 +127,53 @@ RANKINGS = {
     ),
     "twenty-four": example("24: which colour to call", state=_TWENTY_FOUR_LOOKED),
 }
+_PEOPLE = ["Ada", "Ben"]
+FIRST_VIEWS = {
+    "rucki-zucki": example(
+        "Rucki Zucki, step 1: the 25 was turned up", game="rucki-zucki", players=2, opening="25"
+    ),
+    "twenty-four": example("24, step 1: before the deal", game="twenty-four", players=2),
+}
+_FACE_DOWN = {"game": "rucki-zucki", "turn": 0, "hands": [["?"] * 5] * 2, "laid": ["25"]}
+OBSERVATIONS = {
+    "rucki-zucki": example(
+        "Rucki Zucki, step 2: Ada sees her hand, and lays a card",
+        state=_FACE_DOWN,
+        shown=[{"seat": 0, "cards": ["3", "9", "26", "40", "41"]}],
+        moves=[{"type": "lay", "card": "26"}, {"type": "end_turn"}],
+        names=_PEOPLE,
+    ),
+    "rucki-zucki-opponent": example(
+        "Rucki Zucki, step 3: Ben lays a card that was face down",
+        state=_FACE_DOWN
+        | {"turn": 1, "hands": [["3", "9", "40", "41"], ["?"] * 5], "laid": ["25", "26"]},
+        move={"type": "lay", "card": "27"},
+        names=_PEOPLE,
+    ),
+    "twenty-four": example(
+        "24, step 2: the call and the exchanges, as a spectator hears them",
+        state={"game": "twenty-four", "turn": 0, "phase": "blind", "hands": [[], []]},
+        moves=[
+            {"type": "look"},
+            {"type": "call_trump", "colour": "green"},
+            {"type": "exchange", "cards": ["?", "?"]},
+            {"type": "exchange", "cards": []},
+        ],
+        names=_PEOPLE,
+    ),
+    "twenty-four-revoked": example(
+        "24, step 3: Ben's second card shows that he did not follow",
+        state={
+            "game": "twenty-four",
+            "turn": 0,
+            "trump": "green",
+            "hands": [["?"] * 6] * 2,
+            "discards": [["?", "?"], []],
+        },
+        moves=[{"type": "play", "card": card} for card in ("red-9", "blue-4", "red-8", "red-3")],
+        names=_PEOPLE,
+    ),
+}
 TALLIES = {
     "rucki-zucki": example(
         "Rucki Zucki: seat 0 went out", game="rucki-zucki", hands=[[], ["7", "40"], ["joker"]]

@@ -42,9 +42,11 @@ class Problem(Refusal):
         *,
         status: int | None = None,
         headers: Mapping[str, str] | None = None,
+        impossible: ImpossibleState | None = None,
         **members: Any,
     ) -> None:
         super().__init__(code, detail, **members)
+        self.impossible = impossible
         self.status = status or code.status
         self.headers = headers or _HEADERS.get(code, {})
 
@@ -90,12 +92,13 @@ def as_problem(error: Exception) -> Problem:
 
 
 def _at_fields(error: ValidationError) -> Problem:
-    code = Code.INVALID_REQUEST
+    code, impossible = Code.INVALID_REQUEST, None
     members: Json = {}
     faults = list(islice(flatten(error.messages), limits.ERRORS))
     for path, message in faults:
         if isinstance(message, Impossible):
-            code, members = Code.IMPOSSIBLE_STATE, {"defect": message.defect}
+            impossible = message.cause
+            code, members = Code.IMPOSSIBLE_STATE, {"defect": impossible.defect}
         elif isinstance(message, LaterFormat):
             code = Code.UNSUPPORTED_FORMAT
         else:
@@ -105,7 +108,7 @@ def _at_fields(error: ValidationError) -> Problem:
     errors = [{"pointer": pointer(path), "detail": str(message)} for path, message in faults]
     first = errors[0]
     detail = f"{first['pointer'] or 'The body'}: {first['detail']}"
-    return Problem(code, detail, errors=errors, **members)
+    return Problem(code, detail, impossible=impossible, errors=errors, **members)
 
 
 def respond_with_problem(error: Exception) -> Response:

@@ -9,7 +9,7 @@ from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.problems import REFUSALS, as_problem
 from api.http.rate_limits import Budget, charge_more, charging
-from api.resources import moves, scores, states
+from api.resources import moves, observing, scores, states
 from api.runtime.pacing import paced
 from schemas.base import Json
 from schemas.batch import BatchAnswerSchema, batch_item, batch_request
@@ -21,7 +21,7 @@ blp = Blueprint("batch", __name__, description="Save round trips.", localized=Tr
 _REFUSALS_PER_UNIT = 50
 _OPERATIONS = {
     path: operation
-    for resource in (moves, states, scores)
+    for resource in (moves, states, scores, observing)
     for path, operation in resource.blp.batchable_operations.items()
 }
 _ITEM = batch_item(_OPERATIONS)

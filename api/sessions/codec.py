@@ -38,7 +38,7 @@ from schemas.base import Json
 from schemas.endings import Ending
 from schemas.events import write_event
 from schemas.moves import write_moves
-from schemas.registry import read_state, wire_of, write_state
+from schemas.registry import has_house_rules, read_state, wire_of, write_state
 
 T = TypeVar("T")
 
@@ -75,7 +75,9 @@ def _format_of(session: Session) -> int:
     # Format 3 knows a concession only as leaving, and as an end only if one seat remains.
     someone_stays = any(seat.resigned and not seat.left for seat in session.seats)
     several_remain = session.ending == Ending.RESIGNED and not outcome(session.state)
-    return max([4 if someone_stays or several_remain else _LOWEST_WRITTEN, *needed])
+    if someone_stays or several_remain or has_house_rules(session.state.match.options):
+        needed.append(4)
+    return max([_LOWEST_WRITTEN, *needed])
 
 
 def encode_session(session: Session) -> bytes:

@@ -42,7 +42,7 @@ class GameWords(Protocol):
     def impossible_tally(self, error: ImpossibleState, name: Callable[[int], str], /) -> str | None:
         """Why no round can end like this, if the cause is the game's own."""
 
-    def how_to_play(self) -> list[str]: ...
+    def how_to_play(self, options: Any, /) -> list[str]: ...
 
     def meanings(self) -> Mapping[str, str]:
         """What each of the game's violation codes means."""

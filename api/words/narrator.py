@@ -9,6 +9,7 @@ from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
 from rules import Move, State, Violation
+from rules._sightings import ObserverCode
 from rules.cards import FACE_DOWN
 from rules.coach import Choice, Grade
 from rules.errors import TurnCode
@@ -52,9 +53,33 @@ class Narrator(NamedTuple):
             return _("It is not your turn: %(name)s is to move.", name=self._name(params["seat"]))
         if code == CARD_NOT_IN_HAND:
             # Names the hand, not the card asked for, which the mover cannot see.
+            if not params["cards"]:
+                return _("The card is not in your hand.")
             cards = self._cards(params["cards"])
             return _("You can only use cards from your hand: you hold %(cards)s.", cards=cards)
+        if code == ObserverCode.CARD_ELSEWHERE:
+            return self._whereabouts(params)
+        if code == ObserverCode.REVOKED:
+            params = params | {"name": self._name(params["seat"])}
         return words_of(self.game).violation(code, params)
+
+    def _whereabouts(self, params: Json) -> str:
+        card, name = self._cards([params["card"]]), self._name(params.get("seat", 0))
+        match params["place"]:
+            case "hand":
+                return _("That cannot be: %(name)s holds %(card)s.", name=name, card=card)
+            case "discards":
+                return _("That cannot be: %(name)s has put down %(card)s.", name=name, card=card)
+            case "trick":
+                return _(
+                    "That cannot be: %(name)s has played %(card)s in trick %(trick)d.",
+                    name=name,
+                    card=card,
+                    trick=params["trick"],
+                )
+            case "board":
+                return _("That cannot be: %(card)s lies on the board already.", card=card)
+        return _("That cannot be: %(card)s is in the draw pile.", card=card)
 
     def labels(self, moves: Iterable[Move]) -> Json:
         """To be merged into the answer that lists these moves."""

@@ -19,6 +19,17 @@ def described(game: str, names: Names, reasons: Sequence[Reason]) -> Json:
 def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
     if own := words_of(game).impossible_tally(error, partial(seat_name, names)):
         return own
+    return _of_the_match(error) or _("No round can end like this.")
+
+
+def why_no_state(game: str, error: ImpossibleState) -> str:
+    if error.defect == Defect.DUPLICATE_CARD:
+        twice = words_of(game).card(error.facts["card"])
+        return _("Count %(card)s only once: there is no second one.", card=twice)
+    return _of_the_match(error) or _("The cards cannot lie like this in a round of this game.")
+
+
+def _of_the_match(error: ImpossibleState) -> str | None:
     match error.defect, error.facts:
         case Defect.PLAYER_COUNT, {"allowed": allowed}:
             facts = {"fewest": allowed[0], "most": allowed[-1]}
@@ -31,4 +42,4 @@ def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
             return _("The match has already ended with round %(last)d.", last=last)
         case Defect.PAST_THE_END, {}:
             return _("With these totals, the match has already ended.")
-    return _("No round can end like this.")
+    return None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from operator import add
 
 from rules.cards import FACE_UP, CardSet, count, with_seat
 from rules.fitted import LUCK
@@ -27,6 +28,8 @@ _CARDS_PER_SEARCH = 3500
 _MOST_PLAYOUTS = 200
 # Waiting wins so seldom that going out pays even if the others need rather bad hands.
 _HOPED_FOR_HAND = 1.2
+# About what the highest total gains.
+_POINTS_PER_ROUND = 70
 _SINGLE_CARDS = frozenset(DECK.bit.values())
 _LAYS = Lay | LayJoker
 
@@ -86,10 +89,10 @@ def _best_card(state: State, hand: Prospects) -> CardSet:
 
 
 def patient(state: State) -> Sequence[Move]:
-    """Like `steady`, but in the last round it waits until going out has a fair chance to win."""
+    """Like `steady`, but it does not end the match until that has a fair chance to win."""
     plan = steady(state)
     # Only a plan that goes out has no move to end the turn.
-    if not (keeps_turn(plan[-1]) and _is_last_round(state)) or _is_level_with_all(state):
+    if not (keeps_turn(plan[-1]) and _would_likely_end_and_lose(state)):
         return plan
     if state.phase != "open":
         return plan if state.phase == "last_lay" else (END_TURN,)
@@ -99,18 +102,21 @@ def patient(state: State) -> Sequence[Move]:
     return (DRAW,)
 
 
-def _is_last_round(state: State) -> bool:
-    return state.match.round == state.match.options.last_round
-
-
-def _is_level_with_all(state: State) -> bool:
-    """Whether the others' hands can be hoped to make up for the mover's total."""
-    hidden, scores = unseen(state), state.match._contending_totals
+def _would_likely_end_and_lose(state: State) -> bool:
+    """By going out, even if the others' hands are as bad as can be hoped."""
+    match = state.match
+    is_last = match.round == match.options.last_round
+    if not (is_last or match.options.points_limit):
+        return False
+    hidden = unseen(state)
     per_card = _HOPED_FOR_HAND * points_of(hidden) / count(hidden)
-    totals = [
-        total + per_card * count(hand) for total, hand in zip(scores, state.hands, strict=True)
-    ]
-    return scores[state.mover] <= min(totals)
+    gains = [per_card * count(hand) for hand in with_seat(state.hands, state.mover, 0)]
+    if not (is_last or match.options._is_decided(list(map(add, match.scores, gains)))):
+        return False
+    totals = match._contending_totals
+    return any(
+        total + gain < totals[state.mover] for total, gain in zip(totals, gains, strict=True)
+    )
 
 
 def candidates(view: State) -> Sequence[Sequence[Move]]:
@@ -131,9 +137,11 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
 
 
 def _may_gain_by_waiting(view: State) -> bool:
-    """Going out is final only in the last round, and a match that is lost is not dragged out."""
-    if not _is_last_round(view):
-        return False
+    """Going out is final only if it can end the match, and one that is lost is not dragged out."""
+    match = view.match
+    caught = map(points_of, with_seat(_dearest_hands(view, others_move=False), view.mover, 0))
+    if match.round != match.options.last_round:
+        return match.options._is_decided(list(map(add, match.scores, caught)))
     scores = view.match._contending_totals
     dearest = _dearest_hands(view, others_move=True)
     return all(
@@ -170,6 +178,9 @@ def extremes(view: State, plan: Sequence[Move]) -> Iterator[Sequence[CardsLeft]]
     cheapest = tuple(0 if others_move else DECK.set_of(hidden[: count(h)]) for h in view.hands)
     yield count_hands(with_seat(_dearest_hands(view, others_move=others_move), seat, least))
     yield count_hands(with_seat(cheapest, seat, most))
+    if view.match.options.points_limit:
+        # Both may reach the limit, while the match can also go on.
+        yield count_hands(with_seat(cheapest, seat, least))
 
 
 def _dearest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
@@ -188,5 +199,7 @@ def playouts(view: State) -> int:
 
 
 def luck(match: Match[Options]) -> float:
-    rounds_left = match.options.last_round - match.round
+    rounds_left: float = match.options.last_round - match.round
+    if limit := match.options.points_limit:
+        rounds_left = min(rounds_left, (limit - max(match.scores)) / _POINTS_PER_ROUND)
     return LUCK[Options.game][match.players] * math.sqrt(max(1, rounds_left))

@@ -46,7 +46,7 @@ def reasons(state: State) -> tuple[CardsLeft, ...]:
 
 
 def is_decided(scores: Sequence[int]) -> bool:
-    """No total ends the match early: every round is played."""
+    """With no points limit, every round is played."""
     return False
 
 

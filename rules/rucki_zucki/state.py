@@ -1,12 +1,13 @@
 """Options and state, how a round is dealt, and what a seat sees of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
 from rules.errors import HiddenInformation
-from rules.match import MAX_ROUNDS, Match, require_round_count
+from rules.match import MAX_ROUNDS, Match, _require_points, require_round_count
 from rules.rucki_zucki.board import BLUE, FIELD_BIT, Board, Field, FieldSet
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
 
@@ -15,6 +16,7 @@ Phase: TypeAlias = Literal["open", "laying", "last_lay", "over"]
 PLAYERS = range(2, 7)
 HAND_SIZE = 5
 OPENING_JOKER_FIELD: Field = "25"
+_HIGHEST_LIMIT = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +28,29 @@ class Options:
     """None means as many rounds as there are players."""
     swap_own_joker: bool = False
     joker_anywhere: bool = False
+    points_limit: int | None = None
+    """The match also ends once a total reaches this. Then `rounds` is by default the most."""
 
     def __post_init__(self) -> None:
         if self.rounds is not None:
             require_round_count(self.rounds, "rounds")
+        if self.points_limit is not None:
+            _require_points(self.points_limit, 1, _HIGHEST_LIMIT, "points_limit")
 
     def for_players(self, players: int) -> Self:
-        return replace(self, rounds=players) if self.rounds is None else self
+        usual = MAX_ROUNDS if self.points_limit else players
+        return replace(self, rounds=usual) if self.rounds is None else self
 
     @property
     def last_round(self) -> int:
         return self.rounds or MAX_ROUNDS
+
+    @property
+    def _starting_total(self) -> int:
+        return 0
+
+    def _is_decided(self, totals: Sequence[float]) -> bool:
+        return self.points_limit is not None and max(totals) >= self.points_limit
 
 
 class Joker(NamedTuple):
@@ -79,10 +93,15 @@ class State(NamedTuple):
 def deal(match: Match[Options]) -> State:
     if match.seed is None:
         raise HiddenInformation("Dealing a round needs the seed.")
-    start = match.start_player
     deck = DECK.shuffled(match.seed, match.round)
-    hands, rest = DECK.deal((0,) * match.players, deck, HAND_SIZE, start)
-    opening, stock = rest[0], rest[1:]
+    hands, rest = DECK.deal((0,) * match.players, deck, HAND_SIZE, match.start_player)
+    return _opened(match, hands, rest[0], rest[1:])
+
+
+def _opened(
+    match: Match[Options], hands: tuple[CardSet, ...], opening: Card, stock: tuple[Card, ...]
+) -> State:
+    start = match.start_player
     if opening == JOKER:
         return State(match, "open", start, hands, stock, 0, Joker(OPENING_JOKER_FIELD, None))
     return State(match, "open", start, hands, stock, BIT[opening], None)

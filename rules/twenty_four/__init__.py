@@ -5,7 +5,16 @@ from rules.twenty_four.defects import check
 from rules.twenty_four.effects import play
 from rules.twenty_four.events import deal_events, move_events
 from rules.twenty_four.legality import Code, legal_moves, move_with, violation
-from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Play, Stay
+from rules.twenty_four.moves import (
+    CallBlind,
+    CallTrump,
+    DropOut,
+    Exchange,
+    FaceDownExchange,
+    Look,
+    Play,
+    Stay,
+)
 from rules.twenty_four.scoring import STARTING_SCORE, is_decided, outcome, reasons
 from rules.twenty_four.state import Options, State, deal, is_face_up, view
 from rules.twenty_four.tricks import PLAYERS, PlayedCard, Trick
@@ -14,8 +23,8 @@ TITLE = "24"
 
 __all__ = [
     "DECK", "PLAYERS", "STARTING_SCORE", "TITLE",
-    "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "Look", "Options", "Play",
-    "PlayedCard", "State", "Stay", "Trick",
+    "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "FaceDownExchange", "Look", "Options",
+    "Play", "PlayedCard", "State", "Stay", "Trick",
     "check", "deal", "deal_events", "is_decided", "is_face_up", "legal_moves", "move_events",
     "move_with", "outcome", "play", "reasons", "view", "violation",
 ]  # fmt: skip

@@ -154,4 +154,6 @@ def playouts(view: State) -> int:
 def luck(match: Match[Options]) -> float:
     """The nearer the leader is to 0, the fewer rounds are left; `max_rounds` caps them."""
     within_reach = TRICKS_PER_ROUND * (match.options.last_round - match.round)
+    if match.options.losing_points:
+        within_reach = min(within_reach, match.options.losing_points - max(match.scores))
     return LUCK[Options.game][match.players] * math.sqrt(max(2, min(*match.scores, within_reach)))

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cache
 from itertools import chain, combinations
 
-from rules.cards import Card, CardSet, selector
+from rules.cards import FACE_UP, Card, CardSet, selector
 from rules.errors import Malformed, Violation
 from rules.match import Match
 from rules.twenty_four.cards import (
@@ -186,7 +186,7 @@ def _exchange_violation(state: State, cards: tuple[Card, ...]) -> Violation | No
             return Violation(Code.EXCHANGE_LOCKED, {"points": state.match.scores[state.mover]})
         return Violation(Code.TOO_MANY_CARDS, {"count": len(cards)})
     hand = state.hands[state.mover]
-    if DECK.set_of(cards) & ~hand:
+    if DECK.set_of(cards) & FACE_UP & ~hand:
         return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
     return None
 

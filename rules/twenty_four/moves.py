@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from rules.cards import Card
+from rules.cards import FACE_DOWN, Card
 from rules.errors import Malformed
 from rules.twenty_four.cards import BIT, COLOURS, ORDERS, RANK, Colour, Order
 from rules.twenty_four.state import Phase
@@ -53,6 +53,15 @@ class Exchange:
 
 
 @dataclass(frozen=True, slots=True)
+class FaceDownExchange(Exchange):
+    """For `rules.observe` only: an exchange in which any card may be "?"."""
+
+    def __post_init__(self) -> None:
+        named = Exchange(tuple(card for card in self.cards if card != FACE_DOWN)).cards
+        object.__setattr__(self, "cards", named + (FACE_DOWN,) * self.cards.count(FACE_DOWN))
+
+
+@dataclass(frozen=True, slots=True)
 class Stay:
     type: ClassVar[str] = "stay"
 
@@ -84,6 +93,7 @@ PHASE_OF: dict[type[Move], Phase] = {
     Look: "blind",
     CallTrump: "trump",
     Exchange: "exchange",
+    FaceDownExchange: "exchange",
     Stay: "drop",
     DropOut: "drop",
     Play: "play",

@@ -53,9 +53,10 @@ def reasons(state: State) -> tuple[TricksTaken, ...]:
 
 
 def is_decided(scores: Sequence[int]) -> bool:
-    return min(scores) <= WINNING_SCORE or max(scores) >= LOSING_SCORE
+    return Options()._is_decided(scores)
 
 
 def outcome(match: Match[Options]) -> Outcome:
-    losers = tuple(seat for seat, total in enumerate(match.scores) if total >= LOSING_SCORE)
+    losing = match.options._losing_total
+    losers = tuple(seat for seat, total in enumerate(match.scores) if total >= losing)
     return Outcome(winners=lowest(match.scores), losers=losers)

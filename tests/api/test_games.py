@@ -24,7 +24,9 @@ def test_a_published_layout_works_as_a_custom_board(client):
 def test_the_published_defaults_are_the_real_ones(client):
     options = client.get("/games/twenty-four").json()["options"]
     state = client.ask("/states", game="twenty-four", players=2)["state"]
-    assert {name: option["default"] for name, option in options.items()} == state["options"]
+    house_rules = {"starting_points": 24, "losing_points": None}  # written only if they are set
+    defaults = {name: option["default"] for name, option in options.items()}
+    assert defaults == state["options"] | house_rules
 
 
 def texts_of(game):
@@ -52,6 +54,8 @@ def is_taken(client, game, **options):
     if options.get("board") == "custom" or "layout" in options:
         layout = client.get(f"/games/{game}").json()["boards"]["blue"]
         options = {"board": "custom", "layout": layout} | options
+    if "losing_points" in options:  # they must lie above the start
+        options = {"starting_points": 1} | options
     return client.post("/states", json={"game": game, "players": 2, "options": options}).is_success
 
 

@@ -58,8 +58,9 @@ def test_the_commands_for_backups_run(tmp_path, own_redis):
 
 
 def test_python_examples_print_what_they_show():
-    recipes = str(ROOT / "docs/recipes.md")
-    for result in (doctest.testfile(recipes, module_relative=False), doctest.testmod(rules)):
+    pages = [str(page) for page in PAGES if "```pycon" in page.read_text()]
+    results = [doctest.testfile(page, module_relative=False) for page in pages]
+    for result in (*results, doctest.testmod(rules)):
         assert result.attempted
         assert not result.failed
 

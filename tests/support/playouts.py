@@ -30,6 +30,8 @@ def random_options(name, rng):
                 chosen[field.name] = rng.random() < 0.5
             elif isinstance(value, Board):
                 chosen[field.name] = rng.choice([BLUE, RED, random_board(rng)])
+            elif "points" in field.name:
+                chosen[field.name] = rng.choice([value, value, 7, 30, 300])
             else:  # a number of rounds
                 chosen[field.name] = rng.choice([value, 1, 3])
         try:

@@ -31,9 +31,9 @@ def send(client, path, body):
         path = table.path + "/join"
         if isinstance(body, dict) and body.get("invite") == "(invite)":
             body = body | {"invite": table.invites[0]}
-    elif path == "/sessions/{id}/moves":
+    elif path in ("/sessions/{id}/moves", "/sessions/{id}/resign"):
         table = Table(client, seed="released")
-        path, headers = table.path + "/moves", bearer(table.tokens[0])
+        path, headers = path.replace("/sessions/{id}", table.path), bearer(table.tokens[0])
     return client.post(path, json=body, headers=headers)
 
 

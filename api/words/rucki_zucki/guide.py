@@ -2,11 +2,11 @@
 
 from api.words.catalogues import _
 from api.words.game import OptionWords
-from rules.rucki_zucki import Code
+from rules.rucki_zucki import Code, Options
 
 
-def how_to_play() -> list[str]:
-    return [
+def how_to_play(rules: Options) -> list[str]:
+    usual = [
         _(
             "Get rid of your cards. Each card from 1 to 46 has its own field on the board. "
             "Everyone is dealt five cards, and one more opens the board."
@@ -25,6 +25,12 @@ def how_to_play() -> list[str]:
             "number against you, and the joker counts 100. After the last round, the lowest "
             "total wins."
         ),
+    ]
+    if not (limit := rules.points_limit):
+        return usual
+    return [
+        *usual,
+        _("The match ends after a round that brings a total to %(limit)d or more.", limit=limit),
     ]
 
 
@@ -62,5 +68,8 @@ def options() -> dict[str, OptionWords]:
         ),
         "joker_anywhere": OptionWords(
             _("Joker anywhere"), _("The joker may be laid on a field that touches no card.")
+        ),
+        "points_limit": OptionWords(
+            _("Points limit"), _("Play until someone has this many points, in up to 200 rounds.")
         ),
     }

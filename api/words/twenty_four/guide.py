@@ -2,14 +2,15 @@
 
 from api.words.catalogues import _
 from api.words.game import OptionWords
-from rules.twenty_four import Code
+from rules.twenty_four import Code, Options
 
 
-def how_to_play() -> list[str]:
+def how_to_play(rules: Options) -> list[str]:
     return [
         _(
-            "Everyone starts with 24 points and takes tricks to get down to 0. The cards run from "
-            "1 to 11 in four colours. The white 24 always belongs to the trump colour."
+            "Everyone starts with %(points)d points and takes tricks to get down to 0. The cards "
+            "run from 1 to 11 in four colours. The white 24 always belongs to the trump colour.",
+            points=rules.starting_points,
         ),
         _(
             "The player after the dealer looks at three cards and calls a trump colour, or calls "
@@ -24,8 +25,9 @@ def how_to_play() -> list[str]:
         _(
             "Each trick takes 1 point off your total. If you take no trick, 6 points are added, or "
             "12 if you called trump. All of this counts double when yellow is trump, and four "
-            "times after a blind call. The match ends when someone gets down to 0 or up to 48, "
-            "and the lowest total wins."
+            "times after a blind call. The match ends when someone gets down to 0 or up to "
+            "%(points)d, and the lowest total wins.",
+            points=rules._losing_total,
         ),
     ]
 
@@ -77,5 +79,12 @@ def options() -> dict[str, OptionWords]:
         ),
         "max_rounds": OptionWords(
             _("Round limit"), _("The match ends after this many rounds at the latest.")
+        ),
+        "starting_points": OptionWords(
+            _("Starting points"), _("Everyone starts with this total. Fewer make a shorter match.")
+        ),
+        "losing_points": OptionWords(
+            _("Losing points"),
+            _("Whoever reaches this total loses. If you do not choose: twice the starting points."),
         ),
     }

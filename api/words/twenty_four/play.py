@@ -2,6 +2,7 @@
 
 from api.words.catalogues import _, ngettext, pgettext
 from api.words.game import listed
+from rules._sightings import ObserverCode
 from rules.twenty_four import CallBlind, CallTrump, Code, DropOut, Exchange, Look, Play, legality
 from rules.twenty_four.cards import WHITE
 from rules.twenty_four.moves import Move
@@ -46,6 +47,11 @@ def _cards(names: list[str] | tuple[str, ...]) -> str:
 
 def violation(code: str, params: Json) -> str:
     match code:
+        case ObserverCode.REVOKED:
+            return _(
+                "%(name)s did not follow %(colour)s in trick %(trick)d, but held %(card)s.",
+                **params | {"colour": colour(params["colour"]), "card": card(params["card"])},
+            )
         case Code.WRONG_PHASE:
             return _what_to_do_instead(params["phase"])
         case Code.BLIND_NEEDS_25:

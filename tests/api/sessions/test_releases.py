@@ -21,7 +21,7 @@ SETUPS = [
 ]
 UNAVAILABLE = (503, "store_unavailable")
 CONCEDED = {"game": "rucki-zucki", "players": 2, "seed": "a", "conceded": [{"seat": 0, "at": 0}]}
-NEW_SETUPS = [{"absence": "forfeit"}, {"record": CONCEDED}]
+NEW_SETUPS = [{"absence": "forfeit"}, {"record": CONCEDED}, {"options": {"points_limit": 99}}]
 NEW_REQUESTS = [
     ("/resign", {}, {"stay": True}),
     ("/resign", {"bots": [{"seat": 1}, {"seat": 2}]}, {}),

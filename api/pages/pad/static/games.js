@@ -5,7 +5,7 @@
  * @type {Record<Lineup["game"], {hasTricks: boolean, variants: string[]}>}
  */
 export const GAMES = {
-  "rucki-zucki": { hasTricks: false, variants: ["rounds"] },
+  "rucki-zucki": { hasTricks: false, variants: ["rounds", "points_limit"] },
   "twenty-four": {
     hasTricks: true,
     variants: [
@@ -14,6 +14,8 @@ export const GAMES = {
       "blind_from_25",
       "caller_penalty_doubled",
       "max_rounds",
+      "starting_points",
+      "losing_points",
     ],
   },
 };

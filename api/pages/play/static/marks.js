@@ -47,4 +47,5 @@ export function marksOf(turn, choices, chosen) {
 }
 
 /** A grade that this page does not know counts as one if it has cost anything. @param {Choice} choice */
-export const isMistake = ({ grade }) => !["best", "good"].includes(grade);
+export const isMistake = ({ grade, loss, points_loss }) =>
+  !["best", "good"].includes(grade) && (loss > 0 || (points_loss ?? 0) > 0);

@@ -61,7 +61,7 @@ export const progressOf = ({ after = 0, length }) => (after === null ? 1 : after
 export const ownDecisions = ({ decisions }) => decisions.filter(({ by_bot }) => !by_bot);
 
 /** By grade, since in a match that is decided a blunder costs only points. @param {Choice} choice */
-const costOf = ({ grade }) => ["inaccuracy", "mistake", "blunder"].indexOf(grade);
+const costOf = ({ grade }) => (grade === "blunder" ? 2 : grade === "inaccuracy" ? 0 : 1);
 
 /** The costliest first. @param {Review} review */
 export const mistakesOf = (review) =>

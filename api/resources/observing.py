@@ -1,0 +1,87 @@
+"""Follows a round that people play with real cards."""
+
+import contextlib
+from collections.abc import Iterator
+
+import rules
+from api.docs import examples
+from api.http.batchable import BatchableBlueprint
+from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
+from api.http.problems import REFUSALS, as_problem
+from api.runtime.pacing import paced
+from api.words import score_pad
+from api.words.narrator import Narrator
+from schemas.answers import StateAnswerSchema
+from schemas.base import Json
+from schemas.events import write_event
+from schemas.observing import (
+    Asked,
+    FirstViewRequestSchema,
+    ObservationSchema,
+    ObserveRequestSchema,
+    write_tally,
+)
+from schemas.refusals import Code
+
+blp = BatchableBlueprint(
+    "observing", __name__, description="Follow cards that people have dealt.", localized=True
+)
+
+
+@contextlib.contextmanager
+def _telling_the_players(asked: Asked) -> Iterator[None]:
+    try:
+        yield
+    except REFUSALS as error:
+        problem = as_problem(error)
+        if problem.impossible:
+            problem.members["message"] = score_pad.why_no_state(asked.game, problem.impossible)
+        raise problem from None
+
+
+@blp.batchable(
+    "/states/observe",
+    "observeState",
+    (*BODY_ERRORS, Code.IMPOSSIBLE_STATE),
+    body=FirstViewRequestSchema(),
+    answer=StateAnswerSchema(),
+    examples=examples.FIRST_VIEWS,
+    describable=True,
+)
+def observe_state(asked: Asked, describe: bool) -> Json:
+    """Begin to follow a round
+
+    Answers with its first view, in which every hand is face down.
+    """
+    with _telling_the_players(asked):
+        return {"state": asked.read()}
+
+
+@blp.batchable(
+    "/moves/observe",
+    "observeMoves",
+    (*STATE_ERRORS, Code.HIDDEN_INFORMATION),
+    body=ObserveRequestSchema(),
+    answer=ObservationSchema(),
+    examples=examples.OBSERVATIONS,
+    describable=True,
+)
+def observe_moves(asked: Asked, describe: bool) -> Json:
+    """Take note of cards that were shown or played
+
+    A move is the mover's, whoever that is, and its card may come from a "?". It is judged as far
+    as the view can tell. Send the answer's state with the next request.
+    """
+    with _telling_the_players(asked):
+        state, moves, shown = asked.read()
+    narrator = Narrator(asked.game, asked.names, describe)
+    seen = rules.observe(state, paced(moves), shown)
+    return {
+        "valid": seen.violation is None,
+        "violation": narrator.violation(seen.violation),
+        "state": seen.state,
+        "events": narrator.events(map(write_event, seen.events)),
+        "legal_moves": seen.legal_moves,
+        **narrator.labels(seen.legal_moves),
+        "tally": seen.end and write_tally(seen.end, asked.names),
+    }

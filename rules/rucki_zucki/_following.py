@@ -1,0 +1,37 @@
+"""Follows a round of Rucki Zucki that people have dealt."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.cards import FACE_DOWN, Card
+from rules.errors import Malformed
+from rules.match import Match
+from rules.rucki_zucki.cards import BIT, DECK, JOKER
+from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move
+from rules.rucki_zucki.state import HAND_SIZE, Options, State, _opened
+
+NOT_IN_HAND = Code.CARD_NOT_IN_HAND
+
+
+def first_view(match: Match[Options], opening: Card | None) -> State:
+    if opening is None:
+        raise Malformed('The field "opening" is required: the card that was turned up.', "opening")
+    hands = (HAND_SIZE * BIT[FACE_DOWN],) * match.players
+    return _opened(
+        match, hands, opening, (FACE_DOWN,) * (len(DECK.cards) - 1 - HAND_SIZE * len(hands))
+    )
+
+
+def cards_used(move: Move) -> Sequence[Card]:
+    if isinstance(move, Lay):
+        return (move.card,)
+    return (JOKER,) if isinstance(move, LayJoker) else ()
+
+
+def place_of(view: State, card: Card) -> Mapping[str, object] | None:
+    if card == JOKER:
+        return view.joker and {"place": "board", "field": view.joker.field}
+    return {"place": "board", "field": card} if view.laid & BIT[card] else None
+
+
+def in_hindsight(view: State, seat: int, card: Card) -> None:
+    """No rule of this game depends on the cards that stay in a hand."""

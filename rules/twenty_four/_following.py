@@ -1,0 +1,83 @@
+"""Follows a round of 24 that people have dealt."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules._sightings import ObserverCode
+from rules.cards import Card
+from rules.errors import Malformed, Violation
+from rules.match import Match
+from rules.twenty_four.cards import BIT, COLOUR_OF, Colour
+from rules.twenty_four.inference import _history
+from rules.twenty_four.legality import Code
+from rules.twenty_four.moves import Exchange, Move, Play
+from rules.twenty_four.state import Options, State, deal
+from rules.twenty_four.tricks import PlayedCard, winning_play
+
+NOT_IN_HAND = Code.CARD_NOT_IN_HAND
+
+
+def first_view(match: Match[Options], opening: Card | None) -> State:
+    if opening is not None:
+        raise Malformed('In 24 no card is turned up: leave "opening" out.', "opening")
+    return deal(match)
+
+
+def cards_used(move: Move) -> Sequence[Card]:
+    if isinstance(move, Play):
+        return (move.card,)
+    return move.cards if isinstance(move, Exchange) else ()
+
+
+def _numbered_tricks(view: State) -> Iterator[tuple[int, Sequence[PlayedCard]]]:
+    first = sum(view.won) - len(view.tricks) + 1
+    return enumerate((*(trick.plays for trick in view.tricks), view.trick), first)
+
+
+def place_of(view: State, card: Card) -> Mapping[str, object] | None:
+    for seat, pile in enumerate(view.discards):
+        if pile & BIT[card]:
+            return {"place": "discards", "seat": seat}
+    for number, plays in _numbered_tricks(view):
+        for play in plays:
+            if play.card == card:
+                return {"place": "trick", "seat": play.seat, "trick": number}
+    return None
+
+
+def in_hindsight(view: State, seat: int, card: Card) -> Violation | None:
+    for (number, plays), trumps in zip(_numbered_tricks(view), _trumps(view), strict=True):
+        for play in plays[1:]:
+            if play.seat == seat and all(_revokes(view, plays[0], play, card, t) for t in trumps):
+                colour = COLOUR_OF[trumps[0]][plays[0].card]
+                facts = {"seat": seat, "colour": colour, "trick": number, "card": card}
+                return Violation(ObserverCode.REVOKED, facts)
+    return None
+
+
+def _revokes(view: State, lead: PlayedCard, play: PlayedCard, held: Card, trump: Colour) -> bool:
+    colour = COLOUR_OF[trump]
+    is_excused = view.match.options.trump_any_time and colour[play.card] == trump
+    return colour[held] == colour[lead.card] != colour[play.card] and not is_excused
+
+
+def _trumps(view: State) -> list[Sequence[Colour]]:
+    """Per trick, the colours that can have been trump in it.
+
+    A declaration overwrites the one that was called, but the tricks before it narrow that down.
+    """
+    history = list(_history(view))
+    unsure = [(plays, order) for plays, trumps, order in history if trumps[1:]]
+    called = history[0][1]
+    if unsure and view.tricks and len(view.tricks) == sum(view.won):
+        declared = next(play.trump for play in unsure[-1][0] if play.trump)
+        fitting = [
+            colour
+            for colour in called
+            if colour != declared
+            and all(
+                winning_play(plays, colour, order).seat == trick.winner
+                for (plays, order), trick in zip(unsure, view.tricks, strict=False)
+            )
+        ]
+        called = fitting or called
+    return [called if trumps[1:] else trumps for _, trumps, _ in history]
