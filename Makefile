@@ -8,7 +8,8 @@ PAGE_TOOLS := .tools/pages/node_modules
 WITH_NODE := PATH="$(CURDIR)/$(PAGE_TOOLS)/.bin:$$PATH:$(CURDIR)/.tools/conda/bin"; export PATH;
 # The tests start about a hundred servers, and each would compile the source anew.
 WITH_BYTECODE := PYTHONDONTWRITEBYTECODE=
-PLAY_TESTS := tests/pages/test_play.py tests/pages/test_play_seating.py tests/pages/test_play_coach.py
+PLAY_TESTS := tests/pages/test_play.py tests/pages/test_play_seating.py tests/pages/test_play_coach.py \
+	tests/pages/test_play_results.py
 
 .PHONY: run test test-browsers test-clients lint lint-pages format format-pages generated fitted bench fuzz
 

@@ -647,6 +647,14 @@ components:
         text:
           type: string
           description: 'With describe: the event as a sentence.'
+        cause:
+          type: string
+          description: 'With describe, in round_scored: why the round ended.'
+        lines:
+          type: array
+          description: 'With describe, in round_scored: how each seat''s points came about.'
+          items:
+            type: string
       required: [index, type]
     StreamMessage:
       description: The data of one Server-Sent Event.
@@ -2492,6 +2500,14 @@ components:
         text:
           type: string
           description: 'With describe: the event as a sentence.'
+        cause:
+          type: string
+          description: 'With describe, in round_scored: why the round ended.'
+        lines:
+          type: array
+          description: 'With describe, in round_scored: how each seat''s points came about.'
+          items:
+            type: string
       required: [index, type]
     Session:
       description: A session as one token's holder may see it.
@@ -3256,11 +3272,11 @@ components:
         title: Unprocessable Entity
         status: 422
         code: illegal_move
-        detail: 'You cannot do that now: first call blind or look at three cards.'
+        detail: 'You cannot do that now: the first cards have not been dealt yet.'
         docs: /manual/errors#illegal_move
         violation:
           code: wrong_phase
-          message: 'You cannot do that now: first call blind or look at three cards.'
+          message: 'You cannot do that now: the first cards have not been dealt yet.'
           index: 0
           params:
             phase: blind

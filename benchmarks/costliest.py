@@ -170,6 +170,7 @@ _PATHS = {
     "/manual/<path:name>": "/manual/openapi.yaml",
     "/static/manual/<path:filename>": "/static/manual/manual.css",
     "/static/<path:filename>": "/static/site.css",
+    "/shared/<path:filename>": "/shared/page.css",
     "/pad/<path:filename>": "/pad/pad.css",
     "/play/<path:filename>": "/play/words.js",
     "/docs/<path:filename>": "/docs/streams.js",

@@ -52,6 +52,11 @@ class EventSchema(Answer):
     winners = fields.List(Seat(), metadata=about("In match_over."))
     losers = fields.List(Seat(), metadata=about("In match_over."))
     text = fields.String(metadata=about("With describe: the event as a sentence."))
+    cause = fields.String(metadata=about("With describe, in round_scored: why the round ended."))
+    lines = fields.List(
+        fields.String(),
+        metadata=about("With describe, in round_scored: how each seat's points came about."),
+    )
 
 
 def write_event(numbered: tuple[int, Event]) -> Json:

@@ -139,7 +139,7 @@ class LastRoundSchema(EventSchema):
     """The latest round_scored event; null until there is one."""
 
     class Meta(Answer.Meta):
-        fields = ("type", "index", "round", "points", "scores", "reasons", "text")
+        fields = ("type", "index", "round", "points", "scores", "reasons", "text", "cause", "lines")
 
 
 class Undealt(NamedTuple):

@@ -1,7 +1,9 @@
 """What is served to a browser: Swagger UI, the manual, a table to play at and a score pad."""
 
-from flask import Blueprint, Flask, Response
+from flask import Blueprint, Flask, Response, make_response, render_template, request
+from werkzeug.exceptions import NotFound
 
+from api.http.problems import respond_with_problem
 from api.pages import manual, pad, play, swagger_ui
 from api.settings import Settings
 
@@ -10,6 +12,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# The modules that /play and /pad both load.
+_SHARED = Blueprint("shared", __name__, static_folder="shared", static_url_path="/shared")
 
 
 def _protect(response: Response) -> Response:
@@ -19,14 +23,26 @@ def _protect(response: Response) -> Response:
     return response
 
 
+def _not_found(error: NotFound) -> Response:
+    """A person gets a page that leads on, and a program the usual problem."""
+    accepted = request.accept_mimetypes
+    if accepted["text/html"] > accepted["application/json"]:
+        response = _protect(make_response(render_template("missing.html"), error.code))
+    else:
+        response = respond_with_problem(error)
+    response.vary.add("Accept")
+    return response
+
+
 def install(app: Flask, settings: Settings) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     pages.after_request(_protect)
-    pages.context_processor(lambda: {"can_play": settings.play})
+    pages.app_errorhandler(NotFound)(_not_found)
+    pages.app_context_processor(lambda: {"can_play": settings.play})
     pages.register_blueprint(swagger_ui.blueprint)
     pages.register_blueprint(manual.blueprint)
     if settings.play:
+        pages.register_blueprint(_SHARED)
         pages.register_blueprint(play.blueprint)
-        # It loads modules from /play.
         pages.register_blueprint(pad.blueprint)
     app.register_blueprint(pages)

@@ -6,6 +6,7 @@ from api.words.names import Names, seat_name
 from api.words.twenty_four import play as words
 from rules.cards import Card
 from rules.twenty_four import PlayedCard, State
+from rules.twenty_four.legality import blind_is_locked
 
 _WIDTH, _HEIGHT = 320, 220
 _WIDEST_STEP = 84
@@ -33,6 +34,8 @@ def draw(state: State, names: Names) -> str:
 
 def _caption(state: State) -> str:
     match state.phase:
+        case "blind" if blind_is_locked(state.match):
+            return _("Look at three cards")
         case "blind":
             return _("Call blind or look at three cards")
         case "trump":

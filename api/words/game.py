@@ -39,6 +39,8 @@ class GameWords(Protocol):
     def score_line(self, reason: Any, name: str, /) -> str:
         """How a seat's points for a round came about."""
 
+    def why_round_ended(self, reasons: Sequence[Any], name: Callable[[int], str], /) -> str: ...
+
     def impossible_tally(self, error: ImpossibleState, name: Callable[[int], str], /) -> str | None:
         """Why no round can end like this, if the cause is the game's own."""
 

@@ -14,6 +14,7 @@ from rules.cards import FACE_DOWN
 from rules.coach import Choice, Grade
 from rules.errors import TurnCode
 from schemas.base import Json
+from schemas.registry import WIRE_GAMES
 
 CARD_NOT_IN_HAND = "card_not_in_hand"
 _PARAM_OF_FACT = {"turn": "seat", "hand": "cards"}
@@ -93,10 +94,19 @@ class Narrator(NamedTuple):
         return choice._asdict() | {"label": label, "text": text}
 
     def event(self, told: Json) -> Json:
-        return told | {"text": self._text(told)} if self.describes else told
+        if not self.describes:
+            return told
+        account = self._account(told["reasons"]) if "reasons" in told else {}
+        return told | {"text": self._text(told)} | account
 
     def events(self, told: Iterable[Json]) -> Iterator[Json]:
         return map(self.event, paced(told))
+
+    def _account(self, written: Sequence[Json]) -> Json:
+        words = words_of(self.game)
+        reasons = [WIRE_GAMES[self.game].reason(**reason) for reason in written]
+        lines = [words.score_line(reason, self._name(reason.seat)) for reason in reasons]
+        return {"cause": words.why_round_ended(reasons, self._name), "lines": lines}
 
     def _name(self, seat: int) -> str:
         return seat_name(self.names, seat)

@@ -31,19 +31,30 @@ def tally(hands: Sequence[CardSet], options: Options | None = None) -> tuple[Car
 def tally_sums(sums: Sequence[int]) -> tuple[PointsLeft, ...]:
     """As `tally`, from what each seat's cards add up to."""
     _check_only_one_is_out(sums, "sums")
-    # The opening card lies on the board, and so does the hand of a seat that went out.
-    lying = 1 if all(sums) else 1 + HAND_SIZE
+    _check_largest_sums(sums)
     everything = points_of(DECK.everything)
-    most = everything - points_of(DECK.set_of(NUMBERS[:lying]))
-    if sum(sums) > most:
-        detail = f"These sums make {sum(sums)}, but the hands can hold at most {most}."
-        raise ImpossibleState(Defect.CARD_COUNT, detail, "sums", points=sum(sums), most=most)
     # Only small sums can be made in so few ways that they get in each other's way.
     piles = sorted(points for points in (*sums, everything - sum(sums)) if points <= len(NUMBERS))
     if not _can_be_made(piles, NUMBER_BITS):
         detail = "No hands have these sums, since each card is there only once."
         raise ImpossibleState(Defect.DUPLICATE_CARD, detail, "sums")
     return tuple(PointsLeft(seat, points) for seat, points in enumerate(sums))
+
+
+def _check_largest_sums(sums: Sequence[int]) -> None:
+    """No group of seats can hold the opening card, or as many cards as the others were dealt."""
+    highest_first = sorted(range(len(sums)), key=lambda seat: -sums[seat])
+    for size in range(1, len(sums) + 1):
+        seats = sorted(highest_first[:size])
+        points = sum(sums[seat] for seat in seats)
+        elsewhere = 1 + HAND_SIZE * (len(sums) - size)
+        most = points_of(DECK.everything - DECK.set_of(NUMBERS[:elsewhere]))
+        if points > most:
+            detail = f"The seats {seats} have {points} points, but can hold at most {most}."
+            place = seats if size == 1 else []
+            raise ImpossibleState(
+                Defect.CARD_COUNT, detail, "sums", *place, seats=seats, points=points, most=most
+            )
 
 
 def _can_be_made(sums: Sequence[int], cards: CardSet) -> bool:

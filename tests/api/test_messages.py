@@ -304,7 +304,7 @@ def test_following_colour_says_what_trump_has_to_do_with_it(client, state, engli
 @pytest.mark.parametrize(
     ("state", "advice"),
     [
-        (before_play("blind", "", "", trump=None), "first call blind or look at three cards."),
+        (before_play("blind", "", "", trump=None), "the first cards have not been dealt yet."),
         (before_play("trump", "red-1 red-2 red-3", "? ? ?", trump=None), "first call a trump"),
         (before_play("drop", SIX, BACKS, dealer=0, options=DROP_OUT), "first decide whether"),
         (twenty_four("red-1", "?"), "you must play a card."),

@@ -117,7 +117,14 @@ CAUSES = [
     (SUMS | {"round": 4}, "The match has already ended with round 3."),
     (SUMS | {"scores": [1, 2]}, "Each of the 3 players needs exactly one total."),
     (SUMS | {"sums": [0, 9, 0]}, "Ada and Cem have no cards left, but only one player can go out."),
-    (SUMS | {"sums": [0, 1100, 61]}, "That is 1161 points, but the hands can hold at most 1160."),
+    (
+        SUMS | {"sums": [0, 1100, 61]},
+        "Ben and Cem cannot have 1161 points: their hands hold at most 1160.",
+    ),
+    (
+        SUMS | {"sums": [0, 831, 11, 12, 13, 14], "names": None},
+        "Player 2 cannot have 831 points: one hand holds at most 830.",
+    ),
     (SUMS | {"sums": [1, 4, 4]}, "These sums cannot all be right: each card is there only once."),
     (HANDS | {"hands": [[], [7], [7]]}, "Count the 7 only once: there is no second one."),
     (HANDS | {"hands": [[], [8, 8], [7]]}, "Count the 8 only once: there is no second one."),

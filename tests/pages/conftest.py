@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pages.player import Player
+from tests.pages.scorer import Scorer
 from tests.pages.visitors import visitors
 from tests.support import nginx, servers
 from tests.support.browser import DEVICE
@@ -70,5 +71,13 @@ def sit(arrive):
         script += f"if (location.host) localStorage[{key!r}] ??= {json.dumps(ticket)!r}"
         root = str(table.client.base_url).rstrip("/")
         return arrive(f"{root}/play#table={table.id}&seat={seat}", script, **visitor)
+
+    return at
+
+
+@pytest.fixture
+def open_pad(visit, site):
+    def at(root=site.url, script=Player.SCRIPT, **visitor):
+        return Scorer(visit(root + "/pad", script=script, **visitor))
 
     return at

@@ -81,10 +81,12 @@ test("half a turn outlasts a break, unless the match or the seat has moved on", 
   assert.deepEqual([{}, { version: 1 }, { seat: null }].map(chainAfter), [[LAY], [], []]);
 });
 
-test("a round that ended during a break is summed up, if no move is missing", () => {
+test("a round that ended during a break is summed up, unless the seat has played on", () => {
   const history = [{ version: 1, events: [played(1, "9"), SCORED] }];
-  const summaryAt = (version) => after({ ...connected({ version }), history }).summary;
+  const summaryAt = (version) => after({ ...connected({ version }), history: [...history] }).summary;
   assert.equal(summaryAt(1).scored, SCORED);
+  assert.equal(summaryAt(40).picture, undefined);
+  history.push({ version: 40, events: [played(0, "7")] });
   assert.equal(summaryAt(40), undefined);
 });
 

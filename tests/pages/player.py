@@ -17,6 +17,17 @@ OFFERS = [
 ]
 _MOST_TAPS = 300
 _ASKED = f"{IDLE}.my-turn, {IDLE} .result"
+FILL_THE_STORAGE = """() => {
+  delete localStorage["schiri:pad:answers"]; // or the pad would make room by dropping them
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size); } catch {}
+  }
+}"""
+BLOCK_THE_STORAGE = """
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+  }
+"""
 
 
 class Player:
@@ -25,6 +36,10 @@ class Player:
         addEventListener("click", (tap) => {
           const time = (window.lastTap?.timeStamp ?? 0) + (tap.msLater ?? 1000);
           window.lastTap = Object.defineProperty(tap, "timeStamp", { value: time });
+        }, true);
+        addEventListener("keydown", (press) => {
+          const time = (window.lastPress?.timeStamp ?? 0) + (window.msBetweenKeys ?? 1000);
+          window.lastPress = Object.defineProperty(press, "timeStamp", { value: time });
         }, true);
     """
 
@@ -107,6 +122,16 @@ class Player:
             }"""
         )
         expect(self.page.locator(IDLE)).to_be_visible()
+
+    def set_hidden(self, is_hidden):
+        """As when another tab comes to the front, which a test cannot bring about."""
+        self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
 
     def field(self, name):
         return self.page.locator(f'[data-field="{name}"]')

@@ -89,6 +89,17 @@ def test_the_overview_leads_to_this_server_whatever_its_port(visit, site):
 def test_a_reader_who_misses_a_page_is_led_on(browser, site):
     with browser.new_page() as page:
         assert page.goto(site.url + "/manual/<b>nope").status == 404
-        expect(page.locator("main")).to_contain_text("no page <b>nope")
-        page.locator("main").get_by_role("link", name="overview").click()
+        expect(page.locator("main")).to_contain_text("/manual/<b>nope")
+        page.locator("main").get_by_role("link", name="Read the manual").click()
         expect(page.locator("h1")).to_have_text("Schiri")
+
+
+@pytest.mark.parametrize("path", ["/paly", "/play/nothing", "/manual/nothing"])
+def test_a_wrong_address_is_a_page_for_a_browser_and_a_problem_for_a_program(client, path):
+    page = client.app.test_client().get(
+        path, headers={"Accept": "text/html,application/xml;q=0.9,*/*;q=0.8"}
+    )
+    assert (page.status_code, page.headers["Vary"]) == (404, "Accept")
+    assert "<h1>No such page</h1>" in page.text
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert client.get(path, headers={"Accept": "*/*"}).json()["code"] == "not_found"

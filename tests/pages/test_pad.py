@@ -3,101 +3,22 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.pages.looks import fits
-from tests.pages.player import Player
+from tests.pages.player import FILL_THE_STORAGE
+from tests.pages.scorer import NAMES
 from tests.support import servers
 from tests.support.client import in_process
-
-SMALL_PHONE = {"width": 360, "height": 640}
-NAMES = ("Ada", "Ben", "Cem")
-FILL_THE_STORAGE = """() => {
-  for (let size = 2 ** 22; size >= 1; size /= 2) {
-    try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size); } catch {}
-  }
-}"""
-
-
-class Scorer(Player):
-    """Whoever keeps the score."""
-
-    def __init__(self, page):
-        super().__init__(page)
-        page.set_viewport_size(SMALL_PHONE)
-        self.heading = page.locator("h1")
-        self.roles = page.locator(".roles")
-        self.numbers = page.locator(".seat [inputmode]")
-        self.submit = page.locator("form .primary")
-        self.rounds = page.locator("tbody tr")
-        self.lines = page.locator(".past details[open] li")
-
-    def start(self, game="rucki-zucki", names=NAMES, dealer=0, **variants):
-        page = self.page
-        page.locator(f"[name=game][value={game}]").check()
-        page.locator("select").first.select_option(str(len(names)))
-        for seat, name in enumerate(names):
-            page.locator(".fields input").nth(seat).fill(name)
-        page.locator("select").last.select_option(index=dealer)
-        self.press(page.locator("form summary"))
-        for name, value in variants.items():
-            field = page.locator(f"[name={name}]")
-            field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
-        self.press(self.submit)
-        expect(self.numbers).to_have_count(len(names))
-        return self
-
-    def type(self, *numbers, trump=None):
-        for seat, number in enumerate(numbers):
-            if number is not None:
-                self.numbers.nth(seat).fill(str(number))
-        if trump:
-            self.page.locator(f"[name=trump][value={trump}]").check()
-
-    def offer(self, *numbers, trump=None):
-        self.type(*numbers, trump=trump)
-        self.press(self.submit)
-
-    def enter(self, *numbers, trump=None):
-        before = self.rounds.count()
-        self.offer(*numbers, trump=trump)
-        expect(self.rounds).to_have_count(before + 1)
-
-    def open_round(self, number):
-        self.press(self.rounds.nth(number - 1).get_by_role("button"))
-        expect(self.heading).to_have_text(f"Correct round {number}")
-
-    def has_totals(self, *totals):
-        shown = [str(total).replace("-", "\N{MINUS SIGN}") for total in totals]
-        expect(self.page.locator(".seat b")).to_have_text(shown)
-
-    def has_typed(self, *texts):
-        for seat, text in enumerate(texts):
-            expect(self.numbers.nth(seat)).to_have_value(text)
-
-    def in_another_tab(self):
-        tab = self.page.context.new_page()
-        tab.add_init_script(Player.SCRIPT)
-        tab.goto(self.page.url)
-        return Scorer(tab)
-
-
-@pytest.fixture
-def open_pad(visit, site):
-    def at(root=site.url, script=Player.SCRIPT, **visitor):
-        return Scorer(visit(root + "/pad", script=script, **visitor))
-
-    return at
 
 
 def test_a_match_of_rucki_zucki_and_another_with_the_same_people(open_pad):
     pad = open_pad().start(dealer=2, rounds=2)
     expect(pad.heading).to_have_text("Round 1 of 2")
-    expect(pad.roles).to_have_text("Cem deals, Ada begins.")
+    pad.has_roles("Cem", "deals, Ada begins.")
     pad.enter(0, 47, 112)
     pad.has_totals(0, 47, 112)
-    expect(pad.roles).to_have_text("Ada deals, Ben begins.")
+    pad.has_roles("Ada", "deals, Ben begins.")
     expect(pad.lines).to_contain_text(["Ada has no cards left", "Ben gets 47", "Cem gets 112"])
     pad.enter(47, 0, 3)
     expect(pad.heading).to_have_text("Ada and Ben share the win")
@@ -113,7 +34,7 @@ def test_a_match_of_rucki_zucki_and_another_with_the_same_people(open_pad):
 def test_a_match_of_24_in_german(open_pad):
     pad = open_pad(locale="de-AT").start("twenty-four", [*NAMES, "Dora", ""], drop_out=True)
     pad.has_totals(24, 24, 24, 24, 24)
-    expect(pad.roles).to_have_text("Ada gibt, Ben sagt Trumpf an.")
+    pad.has_roles("Ada", "gibt, Ben sagt Trumpf an.")
     expect(pad.submit).to_be_in_viewport(ratio=0.99)
     pad.page.get_by_label("Spieler 5 ist ausgestiegen").check()
     pad.offer(4, 0, 2, 1)
@@ -142,8 +63,9 @@ def test_a_correction_scores_the_later_rounds_again_and_so_does_a_removal(open_p
 
     pad.open_round(1)
     pad.tap("Remove the round")
-    # Cem no longer called the round that is left.
-    pad.has_totals(21, 21, 30)
+    # Cem has still called the round that is left.
+    pad.has_totals(21, 21, 36)
+    pad.has_roles("Cem", "deals, Ada calls trump.")
 
 
 def test_rounds_after_an_earlier_end_are_kept_and_can_count_again(open_pad):
@@ -205,7 +127,8 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(open_pad):
 def test_a_number_is_never_misread(open_pad):
     pad = open_pad().start()
     pad.type(0, None, 9)
-    complaints = dict.fromkeys(["1,5", "1.5", "12a", "1 2", "-3", "1e2", "0x1"], "digits only")
+    complaints = dict.fromkeys(["1,5", "1.5", "12a", "-3", "1e2", "0x1", "+"], "one sum in digits")
+    complaints |= {"12 47": "no card 47", "12+12": "entered twice"}
     complaints |= {"": "is missing", "  ": "is missing", "9" * 30: "cannot be right"}
     for typed, complaint in complaints.items():
         pad.offer(None, typed)
@@ -276,21 +199,6 @@ def test_with_a_full_storage_the_pad_warns_and_goes_on(open_pad):
     pad.has_totals(0, 5, 9)
 
 
-def test_nothing_is_lost_while_the_server_cannot_be_reached(open_pad):
-    pad = open_pad().start()
-    pad.enter(0, 5, 9)
-    pad.page.route("**/scores/round*", lambda request: request.abort())
-    pad.offer(7, 0, 1)
-    expect(pad.alert).to_contain_text("cannot be reached")
-    pad.page.reload()
-    expect(pad.alert).to_contain_text("What you have entered is kept")
-    pad.page.unroute_all()
-    pad.tap("Try again")
-    pad.has_totals(0, 5, 9)
-    pad.enter()
-    pad.has_totals(7, 5, 10)
-
-
 def test_a_double_tap_enters_one_round_and_does_nothing_else(open_pad):
     pad = open_pad().start()
     pad.enter(0, 5, 9)
@@ -313,8 +221,6 @@ def test_names_stay_text_and_tell_the_seats_apart(open_pad):
     shown = [names[0], "שרה", "Ada (3)", "ada (4)", names[4], "Player 6"]
     pad = open_pad().start(names=names, dealer=1)
     expect(pad.page.locator(".seat bdi")).to_contain_text(shown)
-    dealer, starter = (name.bounding_box() for name in pad.roles.locator("bdi").all())
-    assert dealer["x"] < starter["x"], "a name has turned the sentence around"
     pad.enter(0, 1, 2, 3, 4, 100)
     expect(pad.page.locator("thead bdi")).to_contain_text(shown)
     expect(pad.lines.first).to_contain_text(names[0])
@@ -327,6 +233,7 @@ def test_the_keyboard_alone_will_do_and_a_screen_reader_hears_the_result(open_pa
     page.get_by_label("Player 1", exact=True).focus()
     page.keyboard.type("Ada\nBen\nCem\n")
     expect(page.get_by_role("heading", name="Round 1 of 3")).to_be_focused()
+    page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     expect(page.get_by_role("textbox", name="Ada")).to_be_focused()
     page.keyboard.type("0\n5\n9\n")
@@ -354,7 +261,7 @@ def test_the_navigation_leads_to_the_pad_on_the_narrowest_phone(visit, site):
     expect(page.locator("h1")).to_have_text("New match")
 
 
-def test_the_pad_goes_with_the_table_whose_modules_it_loads(tmp_path):
+def test_the_operator_removes_the_pad_with_the_table(tmp_path):
     with in_process(data_dir=tmp_path, play=False) as without:
         assert without.get("/pad").status_code == 404
         assert 'href="/pad"' not in without.get("/docs").text

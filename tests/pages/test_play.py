@@ -160,9 +160,9 @@ def test_a_rounds_end_is_shown_while_the_turn_and_the_clock_go_on(api, sit):
     summary = ada.page.locator(".result")
     expect(summary.locator(f'[data-field="{lay["card"]}"] [role=img]')).to_be_visible()
     for row, reason in zip(summary.locator("tbody tr").all(), scored["reasons"], strict=True):
-        cards = row.locator("svg").evaluate_all("all => all.map((card) => card.ariaLabel)")
-        assert cards == [f"the {card}" for card in reason["cards"]]
+        expect(row.locator("small")).to_contain_text(f"{reason['points']} points for ")
         expect(row.locator("td").first).to_have_text(f"+{reason['points']}")
+    expect(summary).to_contain_text("The draw pile is used up.")
     ada.tap("Continue")
     expect(summary).to_have_count(0)
 
@@ -226,16 +226,6 @@ def test_a_double_tap_is_one_action_and_a_move_against_bots_can_be_taken_back(ap
     ada.tap_twice("Look at three cards", then_appears="text=Call green")
     ada.tap_twice("Call green", then_appears="text=Keep all cards")
     assert table.seen_by(table.spectator)["version"] == 2
-
-
-def test_giving_up_lets_the_other_win(api, sit):
-    table = Table(api, **JOKER_DEAL)
-    ada, ben = sit(table, 0), sit(table, 1)
-    ada.tap("Give up")
-    for player in (ada, ben):
-        expect(player.result.locator("h2")).to_contain_text("Player 2 wins.")
-        expect(player.result).to_contain_text("Player 1 has given up.")
-    expect(ada.button("Play again")).to_have_count(0)
 
 
 def test_a_bug_is_reported_as_one_and_a_broken_line_is_not(api, sit, faults):

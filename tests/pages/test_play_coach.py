@@ -69,7 +69,7 @@ def expect_marked(player, choice, has_buttons=True):
 def expect_all_in_view(player):
     # In Firefox, Playwright scrolls whatever it taps to the middle.
     player.page.evaluate("scrollTo(0, 0)")
-    for part in (".seats [aria-current]", "[role=timer]", ".hint", ".hand", ".choices"):
+    for part in ("#hint", "[role=timer]", ".hint", ".hand", ".choices"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert fits(player.page)
 

@@ -1,10 +1,16 @@
 """Setting up a table at /play, finding it again, and getting friends to it."""
 
+import contextlib
 import random
+import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.looks import PHONE, fits
+from tests.pages.player import BLOCK_THE_STORAGE, FILL_THE_STORAGE, Player
+from tests.support import servers
+from tests.support.client import Client, in_process
 from tests.support.sessions import Table
 
 SHORT = {"game": "twenty-four", "options": {"max_rounds": 1}}
@@ -98,8 +104,109 @@ def test_a_rematch_shows_who_has_asked_and_the_host_starts_with_bots(api, sit):
     )
     ada.tap("Start now, with bots on the empty seats")
     expect(ada.page.locator(".seats li").last).to_contain_text("bot")
-    cem.tap("Join the rematch")
-    expect(cem.prompt).to_contain_text("A bot has your seat.")
+    expect(cem.result).to_contain_text("The rematch began without you.")
+    expect(cem.page.locator("#again")).to_have_count(0)
+    cem.follow("Play")
+    expect(cem.page.locator(".tables li")).to_contain_text(["Finished. The rematch began without"])
+
+
+def test_a_rematch_that_was_called_off_is_not_offered(api, sit):
+    table = invited(api, "Ada", "Ben", players=2, rematch_policy="when_all_ask")
+    table.play_out(random.Random(0))
+    ada, ben = sit(table, 0, is_host=True), sit(table, 1)
+    ada.tap("Play again")
+    expect(ben.button("Join the rematch")).to_be_visible()
+    ada.tap("Cancel the table")
+    expect(ada.page.locator(".tables li")).to_contain_text(["Finished. The rematch was called off"])
+    expect(ben.result).to_contain_text("The rematch was called off.")
+    expect(ben.page.locator("#again")).to_have_count(0)
+
+
+def test_long_after_the_end_guests_hear_of_a_rematch_and_start_it_without_the_host(
+    tmp_path, sit, monkeypatch
+):
+    @contextlib.contextmanager
+    def two_minutes_ago():
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda now=time.time: now() - 120)
+            with in_process(data_dir=tmp_path / "data") as client:
+                yield client
+
+    with servers.schiri(tmp_path, workers=1) as server, Client(server.url) as api:
+        with two_minutes_ago() as earlier:
+            table = invited(earlier, "Ada", "Ben", "Cem", rematch_policy="when_all_ask")
+            table.play_out(random.Random(0))
+        table.client = api
+        ben = sit(table, 1)
+        expect(ben.button("Play again")).to_be_visible()
+        with two_minutes_ago() as table.client:
+            for seat in (2, 1):
+                table.rematch(table.tokens[seat])
+        ben.tap("Join the rematch")
+        ben.tap("Start now, with bots on the empty seats")
+        expect(ben.page.locator(".seats li").first).to_contain_text("bot")
+
+
+def test_someone_who_is_seated_sees_what_a_friend_would_and_each_tab_the_new_link(api, sit, site):
+    table = invited(api, "Ada", "Ben", players=3)
+    ada = sit(table, 0, is_host=True)
+    second = Player(ada.page.context.new_page())
+    second.page.goto(ada.page.url)
+    ada.page.goto(link(site, table, 1))
+    expect(ada.alert).to_contain_text("Ben has taken this seat.")
+    ada.follow("Go to your seat")
+
+    table.post(table.tokens[1], "/leave").raise_for_status()
+    ada.tap("Invite someone else")
+    fresh = ada.roster.nth(1).locator(".invite").text_content()
+    expect(second.roster.nth(1).locator(".invite")).to_have_text(fresh)
+    ada.press(ada.button("Copy link").first)
+    expect(ada.button("Copied")).to_have_count(1)
+    expect(ada.button("Copy link")).to_have_count(2)
+    ada.page.goto(link(site, table, 1))
+    expect(ada.alert).to_have_text("This link is incomplete, or no longer valid.")
+
+
+def test_the_list_says_that_you_are_away(api, sit):
+    ada = sit(Table(api, clock={"seconds": 1, "misses": 1}, players=6), 0)
+    expect(ada.prompt).to_contain_text("a bot plays for you")
+    ada.follow("Play")
+    expect(ada.page.locator(".tables")).to_contain_text("a bot plays for you")
+
+
+def test_a_house_rule_is_set_up_and_shown_in_the_rules(arrive, site):
+    ada = arrive(site.url + "/play").set_up("twenty-four", "steady", starting_points=12)
+    expect(ada.page.locator(".table details")).to_contain_text("starts with 12 points")
+    ada.follow("Play")
+    ada.set_up("rucki-zucki", "steady", points_limit=300)
+    expect(ada.page.locator(".felt h1")).to_contain_text("round 1 (until the points decide)")
+    expect(ada.page.locator(".table details")).to_contain_text("300")
+
+
+@pytest.mark.parametrize("separator", ["  ", "\t", ", "])
+def test_a_board_can_be_pasted_as_rows(arrive, site, separator):
+    fields = [*map(str, range(46, 0, -1)), "J", "S"]
+    rows = [fields[start : start + 8] for start in range(0, 48, 8)] + [["J"] + ["-"] * 7]
+    ada = arrive(site.url + "/play")
+    ada.press(ada.page.get_by_text("Variants and clock"))
+    ada.page.fill("[name=layout]", "\n".join(map(separator.join, rows)) + "\n")
+    ada.tap("Deal")
+    expect(ada.page.locator("[data-field]").first).to_have_attribute("data-field", "46")
+    expect(ada.page.locator('[data-field^="joker-"]')).to_have_count(2)
+
+
+def test_a_storage_that_is_blocked_or_full_is_named_before_an_invite_is_spent(api, arrive, site):
+    ada = arrive(site.url + "/play", script=BLOCK_THE_STORAGE)
+    ada.tap("Deal")
+    expect(ada.alert).to_contain_text("does not let the page store anything")
+
+    table = invited(api, "Ada")
+    ben = arrive(link(site, table, 1))
+    expect(ben.button("Take your seat")).to_be_visible()
+    ben.page.evaluate(FILL_THE_STORAGE)
+    ben.tap("Take your seat")
+    expect(ben.alert).to_contain_text("storage is full")
+    assert not table.seen_by(table.admin)["seats"][1]["joined"]
 
 
 def test_the_set_up_keeps_the_players_and_points_at_what_is_wrong(arrive, site):

@@ -108,7 +108,9 @@ def test_a_schema_shows_its_required_fields_first(page):
     body = block.locator(".opblock-section-request-body")
     body.get_by_role("tab", name="Schema").click()
     names = body.locator(".json-schema-2020-12-property .json-schema-2020-12__title")
-    expect(names).to_have_text(["game", "players", "options", "seed", "dealer", "summary"])
+    expect(names).to_have_text(
+        ["game", "players", "options", "seed", "dealer", "summary", "conceded"]
+    )
 
 
 def test_a_long_answer_shows_only_its_start_but_is_copied_whole(page, api):

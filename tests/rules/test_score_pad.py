@@ -175,6 +175,11 @@ def test_small_sums_pass_exactly_if_some_hands_have_them():
         assert (refusal(rucki_zucki_table.tally_sums, sums) is None) == (sums in possible), sums
 
 
+def test_one_of_six_hands_can_hold_the_whole_pile_and_no_more():
+    assert refusal(rucki_zucki_table.tally_sums, [830, 0, 11, 12, 13, 14]) is None
+    assert refusal(rucki_zucki_table.tally_sums, [831, 0, 11, 12, 13, 14])
+
+
 def test_the_sums_of_any_hands_that_pass_do_so_too():
     rng, passed = random.Random(0), 0
     for _ in range(2000):

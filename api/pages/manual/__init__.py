@@ -1,6 +1,6 @@
 """The README and the pages of docs/, at /manual."""
 
-from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, abort, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -30,19 +30,11 @@ def lead_to_index() -> Response:
 @blueprint.get("/manual/<path:name>")
 def page(name: str) -> ResponseReturnValue:
     if (file := source.files().get(name)) is None:
-        return _missing(name)
+        abort(404)
     if file.suffix == ".md":
         return _show(name)
     # As text, an example shows in the browser and is not saved.
     return send_file(file, mimetype=_PICTURES.get(file.suffix, "text/plain"))
-
-
-def _missing(name: str) -> ResponseReturnValue:
-    """A reader gets a page that leads on, and a program the usual problem."""
-    accepted = request.accept_mimetypes
-    if accepted["text/html"] <= accepted["application/json"]:
-        abort(404)
-    return render_template("missing.html", name=name, titles=source.titles()), 404
 
 
 def _show(name: str) -> str:

@@ -11,17 +11,17 @@ type Lineup = {
   options: NonNullable<Tally["options"]>;
 };
 
-/** A round as it was typed: the values of its form, by field. */
+/** A round as it was typed: the values of its form, by field. Without a dealer, it is the next. */
 type Entry = Record<string, string | undefined>;
 
-/** All that is stored. It holds no points, since those are the server's to work out. */
+/** What the players have entered. It holds no points, since those are the server's to work out. */
 type Pad = {
   lineup: Lineup;
   rounds: Entry[];
   /** The coming round, as far as it is typed. */
   draft: Entry;
-  /** An earlier round, while it is being typed anew. */
-  correction?: { index: number; entry: Entry };
+  /** An earlier round, while it is being typed anew or, if it `isNew`, put in before `index`. */
+  correction?: { index: number; entry: Entry; isNew?: boolean };
 };
 
 /** Why a round cannot count, and the field of its form that is to blame. */
@@ -32,14 +32,20 @@ type Sheet = {
   names: string[];
   /** With the defaults filled in. */
   options: Lineup["options"];
-  /** Who begins a round, by its dealer. */
-  starters: number[];
+  /** How many seats after the dealer a round begins. */
+  starterAfter?: number;
   /** For the rounds that count. Those after the end or from a `fault` on have none. */
   results: RoundScore[];
-  totals: number[];
+  totals?: number[];
   isOver: boolean;
   fault?: Fault;
+  /** What the server must answer before the sheet can go on. */
+  question?: Question;
 };
 
 /** Stores `next` unless the pad is no longer `base`, and shows the pad. */
 type Commit = (base: Pad, next: Pad) => void;
+
+type Question =
+  | { path: "/states"; body: Asking<Paths["/states"]["post"]>["body"] }
+  | { path: "/scores/round"; body: Tally };

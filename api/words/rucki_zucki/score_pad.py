@@ -1,6 +1,6 @@
 """A tally of Rucki Zucki in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from api.words.catalogues import _, ngettext
 from api.words.game import listed
@@ -30,6 +30,13 @@ def score_line(reason: CardsLeft | PointsLeft, name: str) -> str:
     )
 
 
+def why_round_ended(reasons: Sequence[CardsLeft], name: Callable[[int], str]) -> str:
+    for reason in reasons:
+        if not reason.points:
+            return _("%(name)s has laid the last card of their hand.", name=name(reason.seat))
+    return _("The draw pile is used up.")
+
+
 def impossible_tally(error: ImpossibleState, name: Callable[[int], str]) -> str | None:
     match error.defect, error.facts:
         case Defect.DUPLICATE_CARD, {"card": twice}:
@@ -41,8 +48,15 @@ def impossible_tally(error: ImpossibleState, name: Callable[[int], str]) -> str 
                 "%(names)s have no cards left, but only one player can go out.",
                 names=listed(list(map(name, seats))),
             )
-        case Defect.CARD_COUNT, facts:
-            return _("That is %(points)d points, but the hands can hold at most %(most)d.", **facts)
+        case Defect.CARD_COUNT, {"seats": seats, "points": points, "most": most}:
+            return ngettext(
+                "%(names)s cannot have %(points)d points: one hand holds at most %(most)d.",
+                "%(names)s cannot have %(points)d points: their hands hold at most %(most)d.",
+                len(seats),
+                names=listed(list(map(name, seats))),
+                points=points,
+                most=most,
+            )
         case Defect.HAND_SIZE | Defect.EMPTY_BOARD, {}:
             return _("The hands hold too many cards: some of them must lie on the board.")
         case Defect.DISCONNECTED_BOARD, {}:

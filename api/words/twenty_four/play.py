@@ -98,7 +98,7 @@ def violation(code: str, params: Json) -> str:
 def _what_to_do_instead(phase: str) -> str:
     match phase:
         case "blind":
-            return _("You cannot do that now: first call blind or look at three cards.")
+            return _("You cannot do that now: the first cards have not been dealt yet.")
         case "trump":
             return _("You cannot do that now: first call a trump colour.")
         case "exchange":

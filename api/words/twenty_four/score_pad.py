@@ -1,6 +1,6 @@
 """A tally of 24 in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from api.words.catalogues import _, ngettext
 from api.words.game import signed_points
@@ -29,6 +29,10 @@ def _deed(reason: TricksTaken, name: str) -> str:
     if reason.penalty > NO_TRICK_PENALTY:
         return _("%(name)s called trump but took no trick", name=name)
     return _("%(name)s took no trick", name=name)
+
+
+def why_round_ended(reasons: Sequence[TricksTaken], name: Callable[[int], str]) -> str:
+    return _("All six tricks have been played.")
 
 
 def impossible_tally(error: ImpossibleState, name: Callable[[int], str]) -> str | None:

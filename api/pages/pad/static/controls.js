@@ -1,13 +1,4 @@
-// The controls that the set-up and a round's form share.
-
-import { el } from "../play/dom.js";
-
-/**
- * Not `type="number"`, which drops keys that it dislikes and so makes 15 of "1,5".
- * @param {import("../play/dom.js").Attributes} attributes
- */
-export const numberInput = (attributes) =>
-  el("input", { inputmode: "numeric", autocomplete: "off", ...attributes });
+// What the set-up and a round's form share.
 
 /**
  * Enter leads on to the next of these that is empty, before it sends the form.

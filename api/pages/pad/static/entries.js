@@ -1,6 +1,8 @@
 // Turns what was typed for a round into the API's fields.
 
+import { wholeNumber } from "../shared/forms.js";
 import { GAMES } from "./games.js";
+import { cardName, readHand } from "./hands.js";
 import { words } from "./words.js";
 
 /** In place of a trump colour. */
@@ -12,23 +14,31 @@ export const numberField = (seat) => `number-${seat}`;
 /** @param {number} seat */
 export const outField = (seat) => `out-${seat}`;
 
-/** Nothing but digits will do: `Number` takes "" for 0, and `parseInt` "1,5" for 1. */
-export const wholeNumber = (text = "") => (/^\s*\d+\s*$/.test(text) ? Number(text) : undefined);
+/** @type {typeof readHand} */
+function readTricks(text) {
+  const points = wholeNumber(text);
+  return points === undefined ? { message: words.noNumber } : { points, cards: [] };
+}
 
 /** @type {(lineup: Lineup, entry: Entry) => {tally: Partial<Tally>} | {fault: Fault}} */
 export function readEntry({ game, names }, entry) {
+  const { hasTricks } = GAMES[game];
   const seats = [...names.keys()];
   const out = seats.filter((seat) => entry[outField(seat)]);
   const numbers = [];
+  const counted = new Set();
   for (const seat of seats) {
     const field = numberField(seat);
-    const number = out.includes(seat) ? 0 : wholeNumber(entry[field]);
-    if (number === undefined) {
-      return { fault: { field, message: entry[field]?.trim() ? words.noNumber : words.empty } };
+    const text = out.includes(seat) ? "0" : entry[field]?.trim();
+    const read = text ? (hasTricks ? readTricks : readHand)(text) : { message: words.empty };
+    if ("message" in read) return { fault: { field, ...read } };
+    for (const card of read.cards) {
+      if (counted.has(card)) return { fault: { field, message: words.twice(cardName(card)) } };
+      counted.add(card);
     }
-    numbers.push(number);
+    numbers.push(read.points);
   }
-  if (!GAMES[game].hasTricks) return { tally: { sums: numbers } };
+  if (!hasTricks) return { tally: { sums: numbers } };
   if (!entry.trump) return { fault: { field: "trump", message: words.noTrump } };
   const trump = /** @type {Tally["trump"] | typeof BLIND} */ (entry.trump);
   return { tally: { won: numbers, out, ...(trump === BLIND ? { blind: true } : { trump }) } };

@@ -19,3 +19,9 @@ export const GAMES = {
     ],
   },
 };
+
+/** What each card of Rucki Zucki counts. @type {Record<string, number>} */
+export const CARD_POINTS = {
+  ...Object.fromEntries(Array.from({ length: 46 }, (_, n) => [n + 1, n + 1])),
+  joker: 100,
+};

@@ -1,44 +1,61 @@
 // Shows the stored pad, or the set-up that the URL's fragment asks for.
 
-import { get } from "../play/api.js";
-import { button, el, link, refill, show } from "../play/dom.js";
-import { dropDoubleTaps } from "../play/double_taps.js";
-import { explain } from "../play/failures.js";
-import { language, switchLanguage } from "../play/words.js";
+import { get } from "../shared/api.js";
+import { button, el, link, refill, show } from "../shared/dom.js";
+import { explain, isPassing } from "../shared/failures.js";
+import { restoreSetup, setUpPage } from "../shared/frame.js";
+import { repeatWhileSeen } from "../shared/timers.js";
+import { loadAnswers } from "./answers.js";
+import { dealersOf, withLineup } from "./dealers.js";
 import { matchScreen } from "./match.js";
-import { score } from "./scoring.js";
+import { score, sheetOf, storeSheet } from "./scoring.js";
 import { setup } from "./setup.js";
-import { catchUp, currentPad, replacePad, trouble } from "./store.js";
+import { catchUp, currentPad, isUnsaved, replacePad } from "./store.js";
 import { updateWarning } from "./warning.js";
 import { words } from "./words.js";
 
 const [NEW, CHANGE] = ["#new", "#change"];
+const RETRY_MS = 5000;
 
 let drawings = 0;
+/** Whether the server was out of reach, so that rounds wait for it. */
+let isWaiting = false;
 
 const isSettingUp = () => [NEW, CHANGE].includes(location.hash);
 
 /** @type {(base: Pad | undefined, next: Pad) => void} */
 function commit(base, next) {
   const isStored = replacePad(base, next);
-  history.replaceState(null, "", location.pathname);
+  if (location.hash) history.replaceState(null, "", location.pathname);
+  // A correction is a step in the browser's history, so that Back closes it.
+  const isCorrecting = Boolean(currentPad()?.correction);
+  if (isCorrecting && !history.state) history.pushState({ isCorrecting }, "");
+  if (!isCorrecting && history.state) history.back();
   draw({ isAsked: true, warning: isStored ? undefined : words.overtaken });
 }
 
+function closeCorrection() {
+  const pad = currentPad();
+  if (!pad?.correction || history.state) return;
+  replacePad(pad, { ...pad, correction: undefined });
+  draw({ isAsked: true });
+}
+
 /** Whether a new match would wipe out more than a finished one. @param {Pad} pad */
-async function isUnfinished(pad) {
-  const sheet = await score(pad).catch(() => undefined);
-  return pad.rounds.length > (sheet?.isOver ? sheet.results.length : 0);
+function isUnfinished(pad) {
+  const { isOver, results } = sheetOf(pad);
+  return pad.rounds.length > (isOver ? results.length : 0);
 }
 
 /** @param {Pad | undefined} pad */
 async function setupScreen(pad) {
   const { games } = await get("/games", {});
   const kept = location.hash === CHANGE ? pad : undefined;
-  return setup(games, pad?.lineup, Boolean(kept), async (lineup) => {
-    const next = { rounds: [], draft: {}, ...kept, lineup };
+  const before = pad && { ...pad.lineup, dealer: dealersOf(pad)[0] };
+  return setup(games, before, Boolean(kept), async (lineup) => {
+    const next = kept ? withLineup(kept, lineup) : { lineup, rounds: [], draft: {} };
     await score(next);
-    if (!kept && pad && (await isUnfinished(pad)) && !confirm(words.reallyReplace)) return;
+    if (!kept && pad && isUnfinished(pad) && !confirm(words.reallyReplace)) return;
     commit(pad, next);
   });
 }
@@ -50,55 +67,63 @@ const failureScreen = (error) =>
     { class: "sheet notice" },
     el("p", { role: "alert" }, explain(error), currentPad() && ` ${words.nothingLost}`),
     button(words.retry, () => draw({ isAsked: true }), { class: "primary" }),
-    !isSettingUp() && currentPad() && link(words.newMatch, NEW),
+    currentPad() && (isSettingUp() ? link(words.back, "#") : link(words.newMatch, NEW)),
   );
-
-/**
- * The screen, and what a screen reader is told of it.
- * @returns {Promise<[HTMLElement, string[]?]>}
- */
-async function compose() {
-  const pad = currentPad();
-  try {
-    if (!pad || isSettingUp()) return [await setupScreen(pad)];
-    const sheet = await score(pad);
-    return [matchScreen(pad, sheet, commit), sheet.results.at(-1)?.lines];
-  } catch (error) {
-    return [failureScreen(error)];
-  }
-}
 
 /** @param {{isAsked?: boolean, warning?: string}} occasion `isAsked` for by this tab's user */
 async function draw({ isAsked, warning } = {}) {
-  const drawing = ++drawings;
-  const [screen, lines = []] = await compose();
+  const [drawing, pad] = [++drawings, currentPad()];
+  const sheet = pad && !isSettingUp() && sheetOf(pad);
+  const screen = sheet
+    ? matchScreen(pad, sheet, commit)
+    : await setupScreen(pad).catch(failureScreen);
   if (drawing !== drawings) return;
   show(screen);
   updateWarning(warning);
-  if (!isAsked) return;
-  screen.querySelector("h1")?.focus({ preventScroll: true });
+  if (isAsked) screen.querySelector("h1")?.focus({ preventScroll: true });
+  if (!sheet) return restoreSetup();
   const spoken = document.getElementById("spoken");
-  if (spoken) refill(spoken, lines.join(" "));
+  if (spoken && isAsked) refill(spoken, sheet.results.at(-1)?.lines?.join(" "));
+  if (!isUnsaved()) storeSheet(pad);
+  if (sheet.question) scoreWhatWaits();
+}
+
+async function scoreWhatWaits() {
+  const [drawing, pad] = [drawings, currentPad()];
+  isWaiting = false;
+  if (!pad || isSettingUp()) return;
+  try {
+    await score(pad);
+  } catch (error) {
+    isWaiting = isPassing(error);
+    if (!isWaiting && drawing === drawings) show(failureScreen(error));
+    return;
+  }
+  if (drawing !== drawings) return;
+  // Someone may be typing the next round.
+  const focused = document.activeElement?.id ?? "";
+  await draw();
+  document.getElementById(focused)?.focus();
+  if (document.activeElement instanceof HTMLInputElement) {
+    document.activeElement.selectionStart = document.activeElement.value.length;
+  }
 }
 
 function followOtherTabs() {
+  loadAnswers();
   if (catchUp() && !isSettingUp()) draw();
 }
 
-const other = language === "de" ? { lang: "en", name: "English" } : { lang: "de", name: "Deutsch" };
-const languageButton = button(other.lang.toUpperCase(), () => switchLanguage(other.lang), {
-  lang: other.lang,
-  "aria-label": other.name,
-});
-document.documentElement.lang = language;
 document.title = `${words.pad} · Schiri`;
-document.getElementById("tools")?.append(languageButton);
-dropDoubleTaps();
+setUpPage();
+loadAnswers();
+repeatWhileSeen(() => isWaiting && scoreWhatWaits(), RETRY_MS);
 addEventListener("hashchange", () => draw({ isAsked: true }));
+addEventListener("popstate", closeCorrection);
 addEventListener("storage", followOtherTabs);
 // A page that comes back from the browser's history has missed those events.
 addEventListener("pageshow", followOtherTabs);
 addEventListener("beforeunload", (event) => {
-  if (trouble() === "unsaved") event.preventDefault();
+  if (isUnsaved()) event.preventDefault();
 });
 draw();

@@ -1,41 +1,25 @@
 // The screen of a match: what is due at the top, and the rounds so far below it.
 
-import { button, el, link } from "../play/dom.js";
+import { button, el, link } from "../shared/dom.js";
+import { isPassing } from "../shared/failures.js";
+import { total } from "../shared/points.js";
+import { dealersOf, pinnedRounds, undealt } from "./dealers.js";
 import { readEntry } from "./entries.js";
-import { GAMES } from "./games.js";
 import { roundForm } from "./round_form.js";
-import { score } from "./scoring.js";
-import { accounts, scoreTable, total, whyUncounted } from "./sheet.js";
+import { score, sheetOf } from "./scoring.js";
+import { accounts, scoreTable, whyUncounted } from "./sheet.js";
 import { replacePad } from "./store.js";
 import { updateWarning } from "./warning.js";
 import { words } from "./words.js";
 
+/** After this long without an answer, a round is entered unchecked, and waits to be scored. */
+const CHECK_MS = 3000;
+
 /** @param {string} text */
 const heading = (text) => el("h1", { tabindex: -1 }, text);
 
-/**
- * Nobody is known to deal a round that follows an uncounted one.
- * @type {(lineup: Lineup, sheet: Sheet, index: number) => HTMLElement | false}
- */
-function roles({ game, dealer: first }, { names, starters, results }, index) {
-  const dealer = index ? results[index - 1]?.next_dealer : first;
-  const name = (/** @type {number} */ seat) => el("bdi", {}, names[seat]);
-  const opens = GAMES[game].hasTricks ? words.calls : words.begins;
-  return (
-    dealer != null &&
-    el(
-      "p",
-      { class: "roles" },
-      name(dealer),
-      ` ${words.deals}, `,
-      name(starters[dealer]),
-      ` ${opens}.`,
-    )
-  );
-}
-
 /** @param {Sheet} sheet */
-function result({ names, totals, results }) {
+function result({ names, totals = [], results }) {
   const { winners = [], losers = [] } = results.at(-1) ?? {};
   const named = (/** @type {number[]} */ seats) => seats.map((seat) => names[seat]);
   const standings = names.map((name, seat) =>
@@ -57,7 +41,8 @@ function result({ names, totals, results }) {
 /** @type {(pad: Pad, sheet: Sheet, commit: Commit) => HTMLElement} */
 export function matchScreen(pad, sheet, commit) {
   const { lineup, rounds, correction } = pad;
-  const { names, totals, results, fault } = sheet;
+  const { totals, results, fault } = sheet;
+  const dealers = dealersOf(pad);
 
   /** Stores a keystroke, and leaves the screen as it is. @param {Partial<Pad>} typed */
   function note(typed) {
@@ -69,14 +54,16 @@ export function matchScreen(pad, sheet, commit) {
   }
 
   /**
-   * Stores a change once it is scored, unless the round at `index` cannot be.
+   * Stores a change, unless the round at `index` turns out to be impossible.
    * @type {(change: Partial<Pad>, index: number) => Promise<Fault | undefined>}
    */
   async function attempt(change, index) {
     const [base, next] = [pad, { ...pad, ...change }];
     const read = readEntry(lineup, next.rounds[index]);
     if ("fault" in read) return read.fault;
-    const scored = await score(next);
+    const scoring = score(next).catch((error) => isPassing(error) || Promise.reject(error));
+    await Promise.race([scoring, new Promise((resolve) => setTimeout(resolve, CHECK_MS))]);
+    const scored = sheetOf(next);
     if (scored.fault && scored.results.length === index) return scored.fault;
     commit(base, next);
   }
@@ -85,11 +72,12 @@ export function matchScreen(pad, sheet, commit) {
   const correct = (index) => commit(pad, { ...pad, correction: { index, entry: rounds[index] } });
 
   const comingRound = () => [
-    heading(words.round(rounds.length + 1, sheet.options.rounds)),
-    roles(lineup, sheet, rounds.length),
-    roundForm(lineup, {
-      names,
+    heading(
+      words.round(rounds.length + 1, sheet.options.points_limit ? null : sheet.options.rounds),
+    ),
+    roundForm(lineup, sheet, {
       totals,
+      dealer: dealers[rounds.length],
       entry: pad.draft,
       label: words.enter,
       onInput: (draft) => note({ draft }),
@@ -98,27 +86,33 @@ export function matchScreen(pad, sheet, commit) {
   ];
 
   /** @param {NonNullable<Pad["correction"]>} correction */
-  function earlierRound({ index, entry }) {
-    const close = (kept = rounds) => commit(pad, { ...pad, rounds: kept, correction: undefined });
+  function earlierRound({ index, entry, isNew }) {
+    /** @type {(removed: number, ...added: Entry[]) => Partial<Pad>} */
+    const spliced = (removed, ...added) => ({
+      rounds: pinnedRounds(pad).toSpliced(index, removed, ...added),
+      draft: undealt(pad.draft),
+      correction: undefined,
+    });
     const remove = () =>
-      confirm(words.reallyRemove(index + 1)) && close(rounds.toSpliced(index, 1));
+      confirm(words.reallyRemove(index + 1)) && commit(pad, { ...pad, ...spliced(1) });
+    const insert = () => commit(pad, { ...pad, correction: { index, entry: {}, isNew: true } });
+    const players = lineup.names.length;
     return [
-      heading(words.correct(index + 1)),
-      roles(lineup, sheet, index),
-      roundForm(lineup, {
-        names,
+      heading(isNew ? words.inserting(index + 1) : words.correct(index + 1)),
+      roundForm(lineup, sheet, {
+        dealer: isNew ? (dealers[index] + players - 1) % players : dealers[index],
         entry,
         label: words.save,
-        onInput: (entry) => note({ correction: { index, entry } }),
-        onSubmit: (entry) =>
-          attempt({ rounds: rounds.with(index, entry), correction: undefined }, index),
+        onInput: (entry) => note({ correction: { index, entry, isNew } }),
+        onSubmit: (entry) => attempt(spliced(isNew ? 0 : 1, entry), index),
       }),
       el(
         "div",
         { class: "ways" },
-        button(words.cancel, () => close()),
-        button(words.remove, remove),
+        button(words.cancel, () => commit(pad, { ...pad, correction: undefined })),
+        !isNew && button(words.remove, remove),
       ),
+      !isNew && el("div", { class: "ways" }, button(words.insert, insert)),
     ];
   }
 

@@ -1,23 +1,55 @@
-// The form for a round: a number for each seat, and in 24 the trump.
+// The form for a round: its dealer, an entry for each seat, and in 24 the trump.
 
-import { el } from "../play/dom.js";
-import { complain, form } from "../play/forms.js";
-import { chain, numberInput } from "./controls.js";
+import { button, el, fill, select } from "../shared/dom.js";
+import { complain, form, numberInput } from "../shared/forms.js";
+import { total } from "../shared/points.js";
+import { pickCards } from "./card_picker.js";
+import { chain } from "./controls.js";
 import { BLIND, numberField, outField } from "./entries.js";
 import { GAMES } from "./games.js";
-import { total } from "./sheet.js";
+import { readHand } from "./hands.js";
 import { words } from "./words.js";
 
 const UNIT = "unit";
+
+/** @type {(sheet: Sheet, dealer: number, opens: string) => HTMLElement} */
+function roles({ names, starterAfter }, dealer, opens) {
+  const picker = select(Object.fromEntries(names.entries()), String(dealer));
+  Object.assign(picker, { name: "dealer", ariaLabel: words.whoDeals });
+  const starter = el("bdi");
+  const follow = () =>
+    fill(starter, names[(Number(picker.value) + (starterAfter ?? 0)) % names.length]);
+  picker.addEventListener("input", follow);
+  follow();
+  const rest = starterAfter === undefined ? ["."] : [", ", starter, ` ${opens}.`];
+  return el("p", { class: "roles" }, picker, el("span", {}, words.deals, ...rest));
+}
+
+/** Opens the cards to tap, and shows what those in `input` add up to. @type {(name: string, input: HTMLInputElement) => HTMLElement} */
+function cardsButton(name, input) {
+  const element = button(null, () => pickCards(name, input), {
+    class: "sum",
+    "aria-label": words.cardsOf(name),
+    // Enter and Tab lead from number to number, and a keyboard can type the cards.
+    tabindex: -1,
+  });
+  function addUp() {
+    const hand = readHand(input.value);
+    fill(element, "cards" in hand && hand.cards.length ? String(hand.points) : "+");
+  }
+  input.addEventListener("input", addUp);
+  addUp();
+  return element;
+}
 
 /**
  * @param {string} name
  * @param {number} seat
  * @param {Entry} entry
- * @param {boolean} mayDropOut
+ * @param {{mayDropOut: boolean, hasTricks: boolean}} columns
  * @param {number} [soFar] its total
  */
-function seatRow(name, seat, entry, mayDropOut, soFar) {
+function seatRow(name, seat, entry, { mayDropOut, hasTricks }, soFar) {
   const id = numberField(seat);
   const isOut = mayDropOut && Boolean(entry[outField(seat)]);
   const input = numberInput({ id, name: id, value: entry[id], disabled: isOut });
@@ -36,6 +68,7 @@ function seatRow(name, seat, entry, mayDropOut, soFar) {
     el("label", { for: id }, el("bdi", {}, name)),
     soFar !== undefined && el("b", {}, total(soFar)),
     mayDropOut && el("label", { class: "out" }, out),
+    !hasTricks && cardsButton(name, input),
     input,
   );
   return { row, input };
@@ -56,26 +89,32 @@ function trumpPicker({ trump }) {
 
 /**
  * @param {Lineup} lineup
+ * @param {Sheet} sheet
  * @param {object} round
- * @param {string[]} round.names
  * @param {number[]} [round.totals]
+ * @param {number} round.dealer unless the entry names one
  * @param {Entry} round.entry
  * @param {string} round.label of the button
  * @param {(entry: Entry) => void} round.onInput
  * @param {(entry: Entry) => Promise<Fault | undefined>} round.onSubmit
  */
-export function roundForm({ game, options }, { names, totals, entry, label, onInput, onSubmit }) {
+export function roundForm({ game, options }, sheet, round) {
+  const { totals, entry, label, onInput, onSubmit } = round;
   const { hasTricks } = GAMES[game];
-  const mayDropOut = Boolean(options.drop_out);
-  const seats = names.map((name, seat) => seatRow(name, seat, entry, mayDropOut, totals?.[seat]));
+  // Two must stay in.
+  const mayDropOut = Boolean(options.drop_out) && sheet.names.length > 2;
+  const seats = sheet.names.map((name, seat) =>
+    seatRow(name, seat, entry, { mayDropOut, hasTricks }, totals?.[seat]),
+  );
   const inputs = seats.map(({ input }) => input);
   chain(inputs);
   const columns = el(
     "div",
     { class: "seat columns" },
-    el("span", {}, !hasTricks && words.joker),
+    el("span"),
     totals && el("span", {}, words.total),
     mayDropOut && el("span", { class: "out" }, words.out),
+    !hasTricks && el("span", { class: "sum" }, words.cards),
     el("span", { id: UNIT }, hasTricks ? words.tricks : words.points),
   );
   const complaint = el("p", { role: "alert", class: "failure" });
@@ -91,7 +130,16 @@ export function roundForm({ game, options }, { names, totals, entry, label, onIn
   }
 
   const rows = seats.map(({ row }) => row);
-  const element = form(label, submit, columns, ...rows, hasTricks && trumpPicker(entry), complaint);
+  const opens = hasTricks ? words.calls : words.begins;
+  const element = form(
+    label,
+    submit,
+    roles(sheet, Number(entry.dealer ?? round.dealer), opens),
+    columns,
+    ...rows,
+    hasTricks ? trumpPicker(entry) : el("small", {}, words.aboutHands),
+    complaint,
+  );
   element.addEventListener("input", () => {
     complaint.textContent = "";
     onInput(read());

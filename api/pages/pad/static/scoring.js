@@ -1,31 +1,10 @@
-// Has the server score a pad, round by round. Each answer holds the next question's totals.
+// Makes a sheet of a pad, round by round. Each of the server's answers holds the next question's
+// totals.
 
-import { post } from "../play/api.js";
-import { Refusal } from "../play/failures.js";
-import { faultOf, readEntry } from "./entries.js";
+import { answerTo, ask, storeAnswers } from "./answers.js";
+import { dealersOf } from "./dealers.js";
+import { readEntry } from "./entries.js";
 import { words } from "./words.js";
-
-const PATIENCE_MS = 15_000;
-
-/**
- * By question, so that only the rounds from a change on are asked again.
- * @type {Map<string, any>}
- */
-const answers = new Map();
-
-/** @type {typeof post} */
-async function ask(path, options) {
-  const question = JSON.stringify([path, options]);
-  const timed = {
-    ...options,
-    // Each attempt gets its own time, since typing an API key may come in between.
-    get signal() {
-      return AbortSignal.timeout(PATIENCE_MS);
-    },
-  };
-  if (!answers.has(question)) answers.set(question, await post(path, timed));
-  return answers.get(question);
-}
 
 /** Until the server has named the seats, with its first answer. @param {string[]} typed */
 export function provisionalNames(typed) {
@@ -35,51 +14,35 @@ export function provisionalNames(typed) {
   return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
 }
 
-/**
- * A deal tells the totals at the start, and who begins. Its cards go unused.
- * @type {(lineup: Lineup) => Promise<Sheet>}
- */
-async function blankSheet({ game, names, options }) {
-  const deals = await Promise.all(
-    names.map((_, dealer) =>
-      ask("/states", { body: { game, players: names.length, options, dealer } }),
-    ),
-  );
-  return {
-    names: provisionalNames(names),
-    options: deals[0].state.options ?? {},
-    starters: deals.map(({ state }) => state.turn ?? 0),
-    results: [],
-    totals: deals[0].state.scores ?? [],
-    isOver: false,
-  };
-}
-
-/** @type {(lineup: Lineup, entry: Entry, last?: RoundScore) => Promise<RoundScore | Fault>} */
-async function scoreRound(lineup, entry, last) {
-  const read = readEntry(lineup, entry);
-  if ("fault" in read) return read.fault;
-  const body = {
-    ...lineup,
-    names: lineup.names.map((name) => name || null),
-    dealer: last?.next_dealer ?? lineup.dealer,
-    round: last?.next_round ?? undefined,
-    scores: last?.scores,
-    ...read.tally,
-  };
-  try {
-    return await ask("/scores/round", { query: { describe: true }, body });
-  } catch (error) {
-    if (error instanceof Refusal && error.problem.status === 422) return faultOf(error.problem);
-    throw error;
+/** As far as the answers at hand reach. @type {(pad: Pad, used?: Question[]) => Sheet} */
+export function sheetOf(pad, used = []) {
+  const { game, names, options } = pad.lineup;
+  /** @type {Sheet} */
+  const sheet = { names: provisionalNames(names), options, results: [], isOver: false };
+  /** @param {Question} question */
+  function lookUp(question) {
+    const answer = answerTo(question);
+    if (answer) used.push(question);
+    else sheet.question = question;
+    return answer;
   }
-}
 
-/** @type {(pad: Pad) => Promise<Sheet>} */
-export async function score({ lineup, rounds }) {
-  const sheet = await blankSheet(lineup);
-  for (const entry of rounds) {
-    const result = await scoreRound(lineup, entry, sheet.results.at(-1));
+  const players = names.length;
+  Object.assign(sheet, lookUp({ path: "/states", body: { game, players, options, dealer: 0 } }));
+  if (sheet.question) return sheet;
+  const dealers = dealersOf(pad);
+  for (const [index, entry] of pad.rounds.entries()) {
+    const read = readEntry(pad.lineup, entry);
+    if ("fault" in read) return { ...sheet, ...read };
+    const last = sheet.results.at(-1);
+    const body = {
+      ...{ game, options, names: names.map((name) => name || null) },
+      ...{ dealer: dealers[index], round: last?.next_round ?? undefined, scores: last?.scores },
+      ...read.tally,
+    };
+    /** @type {RoundScore | Fault | undefined} */
+    const result = lookUp({ path: "/scores/round", body });
+    if (!result) return sheet;
     if ("message" in result) return { ...sheet, fault: result };
     sheet.results.push(result);
     sheet.names = result.names ?? sheet.names;
@@ -87,4 +50,20 @@ export async function score({ lineup, rounds }) {
     if (result.over) return { ...sheet, isOver: true };
   }
   return sheet;
+}
+
+/** Asks for all that the pad's sheet lacks. @param {Pad} pad */
+export async function score(pad) {
+  const { question } = sheetOf(pad);
+  if (!question) return;
+  await ask(question);
+  await score(pad);
+}
+
+/** So that the pad's sheet is there at once after a reload. @param {Pad} pad */
+export function storeSheet(pad) {
+  /** @type {Question[]} */
+  const used = [];
+  sheetOf(pad, used);
+  storeAnswers(used);
 }

@@ -1,15 +1,13 @@
 // The form that says who plays what. GET /games knows the games, their seats and their variants.
 
-import { el, fill, labelled, link, select } from "../play/dom.js";
-import { complain, form } from "../play/forms.js";
-import { optionFields } from "../play/guide.js";
-import { chain, numberInput } from "./controls.js";
-import { wholeNumber } from "./entries.js";
+import { el, fill, labelled, link, select } from "../shared/dom.js";
+import { form } from "../shared/forms.js";
+import { optionFields } from "../shared/options.js";
+import { fitPlayers, gamePicker, playersPicker } from "../shared/pickers.js";
+import { chain } from "./controls.js";
 import { GAMES } from "./games.js";
 import { provisionalNames } from "./scoring.js";
 import { words } from "./words.js";
-
-const USUAL_PLAYERS = 3;
 
 /** @param {Game} game */
 const idOf = (game) => /** @type {Lineup["game"]} */ (game.game);
@@ -25,8 +23,8 @@ function seatFields(games, before, isFixed) {
     el("input", { value: before?.names[seat], maxlength: 40, dir: "auto", autocomplete: "off" }),
   );
   const rows = inputs.map((input, seat) => labelled(words.player(seat + 1), input));
-  const usual = String(before?.names.length ?? USUAL_PLAYERS);
-  const [players, dealer] = [select({ [usual]: usual }), select({ [before?.dealer ?? 0]: "" })];
+  const players = playersPicker(before?.names.length);
+  const dealer = select({ [before?.dealer ?? 0]: "" });
   players.disabled = isFixed;
   chain(inputs);
 
@@ -54,50 +52,12 @@ function seatFields(games, before, isFixed) {
       el("div", { class: "wide" }, labelled(words.firstDealer, dealer)),
     ),
     /** @param {Game} game */
-    fitTo({ players: { min, max } }) {
-      const kept = Math.min(max, Math.max(min, Number(players.value)));
-      const counts = Array.from({ length: max - min + 1 }, (_, n) => String(min + n));
-      fill(players, ...counts.map((count) => el("option", {}, count)));
-      players.value = String(kept);
+    fitTo(game) {
+      fitPlayers(players, game);
       refresh();
     },
     read: () => ({ names: names(), dealer: Number(dealer.value) }),
   };
-}
-
-/** @param {Game} game @param {Record<string, unknown>} chosen */
-function variantFields(game, chosen = {}) {
-  const options = GAMES[idOf(game)].variants.map((name) => ({ name, ...game.options[name] }));
-  const switches = optionFields({
-    ...game,
-    options: Object.fromEntries(
-      options
-        .filter(({ type }) => type === "boolean")
-        .map((option) => [
-          option.name,
-          { ...option, default: chosen[option.name] ?? option.default },
-        ]),
-    ),
-  });
-  const numbers = options.flatMap(({ name, title, description, range, default: usual }) => {
-    const [value, placeholder] = [chosen[name], usual].map((number) => String(number ?? ""));
-    const input = numberInput({ name, value, placeholder });
-    return range ? { input, range, field: labelled(title, input, description) } : [];
-  });
-
-  /** Gives nothing if it has to complain. */
-  function read() {
-    const values = switches.read();
-    for (const { input, range } of numbers.filter(({ input }) => input.value.trim())) {
-      const number = wholeNumber(input.value);
-      if (number === undefined || number < range.min || number > range.max) {
-        return void complain(input, words.outOfRange(range.min, range.max));
-      }
-      values[input.name] = number;
-    }
-    return values;
-  }
-  return { fields: [...switches.fields, ...numbers.map(({ field }) => field)], read };
 }
 
 /**
@@ -110,7 +70,11 @@ export function setup(offered, before, keepsRounds, save) {
   const games = offered.filter(({ game }) => game in GAMES);
   const seats = seatFields(games, before, keepsRounds);
   const variants = games.map((game) =>
-    variantFields(game, game.game === before?.game ? before.options : {}),
+    optionFields(
+      game,
+      GAMES[idOf(game)].variants,
+      game.game === before?.game ? before.options : {},
+    ),
   );
   const shownVariants = el("div", { class: "variants" });
   let chosen = 0;
@@ -123,24 +87,20 @@ export function setup(offered, before, keepsRounds, save) {
   }
   choose(before ? games.map(idOf).indexOf(before.game) : 0);
 
-  const choices = games.map(({ game, title }, n) => {
-    const radio = el("input", { type: "radio", name: "game", value: game, checked: n === chosen });
-    radio.addEventListener("change", () => choose(n));
-    return el("label", {}, radio, el("strong", {}, title));
-  });
-
   async function submit() {
     const options = variants[chosen].read();
-    if (options) await save({ game: idOf(games[chosen]), ...seats.read(), options });
+    if (!options) return;
+    await save({ game: idOf(games[chosen]), ...seats.read(), options }).catch(
+      variants[chosen].blame,
+    );
   }
 
   return el(
     "section",
-    { class: "sheet" },
+    { class: "sheet setup" },
     el("h1", { tabindex: -1 }, keepsRounds ? words.changeLineup : words.newMatch),
     !before && el("p", {}, words.purpose),
-    !keepsRounds &&
-      el("div", { class: "games", role: "radiogroup", "aria-label": words.game }, ...choices),
+    !keepsRounds && gamePicker(games, chosen, choose),
     form(
       keepsRounds ? words.save : words.start,
       submit,

@@ -1,27 +1,29 @@
 // Keeps the pad in `localStorage`. All tabs share it, and none writes over what it has not seen.
 
+import { browserStorage, NoStorage } from "../shared/storage.js";
+import { makeRoom } from "./answers.js";
 import { GAMES } from "./games.js";
 
 const KEY = "schiri:pad";
 
 /** What the storage held when this tab last looked. */
-let seen = localStorage.getItem(KEY);
+let seen = browserStorage.read(KEY);
 let pad = parse(seen);
-let isSaved = true;
+/** Why the pad in this tab is not the stored one. @type {"unsaved" | "blocked" | undefined} */
+let failure;
 
 export const currentPad = () => pad;
 
-/** @returns {"unsaved" | "unreadable" | undefined} */
-export function trouble() {
-  if (!isSaved) return "unsaved";
-  return seen !== null && !pad ? "unreadable" : undefined;
-}
+export const isUnsaved = () => Boolean(failure);
+
+/** @type {() => typeof failure | "unreadable"} */
+export const trouble = () => failure ?? (seen !== null && !pad ? "unreadable" : undefined);
 
 /** Takes over what another tab has stored, and tells whether there was anything. */
 export function catchUp() {
-  const stored = localStorage.getItem(KEY);
+  const stored = browserStorage.read(KEY);
   // Rounds that could not be saved are nowhere but in this tab.
-  if (stored === seen || !isSaved) return false;
+  if (stored === seen || failure) return false;
   [seen, pad] = [stored, parse(stored)];
   return true;
 }
@@ -31,19 +33,26 @@ export function replacePad(base, next) {
   catchUp();
   if (pad !== base) return false;
   pad = next;
-  isSaved = localStorage.getItem(KEY) === seen && write(JSON.stringify(next));
+  failure = browserStorage.read(KEY) === seen ? write(JSON.stringify(next)) : "unsaved";
   return true;
 }
 
-/** @param {string} text */
+/** @type {(text: string) => typeof failure} */
 function write(text) {
+  if (!tryToWrite(text)) return undefined;
+  makeRoom();
+  return tryToWrite(text);
+}
+
+/** @type {typeof write} */
+function tryToWrite(text) {
   try {
-    localStorage.setItem(KEY, text);
-  } catch {
-    return false;
+    browserStorage.keep(KEY, text);
+  } catch (error) {
+    return error instanceof NoStorage && error.isFull ? "unsaved" : "blocked";
   }
   seen = text;
-  return true;
+  return undefined;
 }
 
 /**

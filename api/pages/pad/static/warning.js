@@ -1,6 +1,6 @@
 // The banner for what went wrong with keeping the pad.
 
-import { refill } from "../play/dom.js";
+import { refill } from "../shared/dom.js";
 import { trouble } from "./store.js";
 import { words } from "./words.js";
 

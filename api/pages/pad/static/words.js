@@ -1,6 +1,7 @@
 // The pad's own words. How points came about, and why a round cannot be, is told by the API.
 
-import { language, words as tableWords } from "../play/words.js";
+import { language } from "../shared/language.js";
+import { words as shared } from "../shared/words.js";
 
 /** @param {string[]} names */
 const listed = (names) => new Intl.ListFormat(language).format(names);
@@ -12,8 +13,6 @@ const en = {
   clockwise: "Enter the names clockwise, as you sit.",
   firstDealer: "Who deals first?",
   variants: "Rounds and variants",
-  outOfRange: (/** @type {number} */ min, /** @type {number} */ max) =>
-    `Enter a whole number from ${min} to ${max}, or leave this empty.`,
   start: "Start the match",
   reallyReplace: "This deletes the rounds of your current match. Start a new one?",
   changeLineup: "Names and variants",
@@ -25,7 +24,14 @@ const en = {
   begins: "begins",
   calls: "calls trump",
   points: "Points",
-  joker: "The joker counts 100.",
+  whoDeals: "Who deals this round?",
+  cards: "Cards",
+  cardsOf: (/** @type {string} */ name) => `The cards of ${name}`,
+  done: "Done",
+  aboutHands: "Enter a sum, or the cards, such as 12+30+joker. The joker counts 100.",
+  noHand: "Enter one sum in digits, or the cards with + or a space between them.",
+  noCard: (/** @type {number} */ n) => `There is no card ${n}.`,
+  twice: (/** @type {string} */ card) => `“${card}” is entered twice, but each card is there once.`,
   tricks: "Tricks",
   out: "Out",
   droppedOut: (/** @type {string} */ name) => `${name} dropped out`,
@@ -45,7 +51,11 @@ const en = {
   save: "Save",
   remove: "Remove the round",
   reallyRemove: (/** @type {number} */ n) =>
-    `Remove round ${n}? Later rounds move up, and so get another dealer.`,
+    `Remove round ${n}? The later rounds keep their dealers.`,
+  insert: "Put in a forgotten round before this one",
+  inserting: (/** @type {number} */ n) => `Put in round ${n}`,
+  waiting: (/** @type {number} */ n) =>
+    `What you entered from round ${n} on is kept below, and is scored as soon as the server answers. The totals do not include it yet.`,
   impossible: (/** @type {number} */ n) => `Round ${n} no longer fits`,
   afterAFault: (/** @type {number} */ n) =>
     `What you entered from round ${n} on is kept below, struck through. It counts again as soon as it fits.`,
@@ -59,7 +69,10 @@ const en = {
 
   nothingLost: "What you have entered is kept.",
   overtaken: "The pad has changed in the meantime, so that was not saved. Please check it.",
-  unsaved: "This browser cannot save the pad. Keep the page open, or the latest entries are lost.",
+  unsaved:
+    "This browser’s storage is full, so it cannot save the pad. Keep the page open, or the latest entries are lost.",
+  blocked:
+    "This browser does not let the page store anything. Keep the page open, or the pad is lost.",
   unreadable: "The saved pad cannot be read. Please start a new match.",
 };
 
@@ -71,8 +84,6 @@ const de = {
   clockwise: "Trag die Namen im Uhrzeigersinn ein, so wie ihr sitzt.",
   firstDealer: "Wer gibt zuerst?",
   variants: "Runden und Varianten",
-  outOfRange: (min, max) =>
-    `Gib eine ganze Zahl von ${min} bis ${max} ein, oder lass das Feld leer.`,
   start: "Partie beginnen",
   reallyReplace: "Das löscht die Runden eurer laufenden Partie. Trotzdem neu beginnen?",
   changeLineup: "Namen und Varianten",
@@ -83,7 +94,14 @@ const de = {
   begins: "beginnt",
   calls: "sagt Trumpf an",
   points: "Punkte",
-  joker: "Der Joker zählt 100.",
+  whoDeals: "Wer gibt in dieser Runde?",
+  cards: "Karten",
+  cardsOf: (name) => `Die Karten von ${name}`,
+  done: "Fertig",
+  aboutHands: "Gib die Summe ein oder die Karten, etwa 12+30+Joker. Der Joker zählt 100.",
+  noHand: "Gib eine Summe in Ziffern ein, oder die Karten mit + oder Leerzeichen dazwischen.",
+  noCard: (n) => `Es gibt keine Karte ${n}.`,
+  twice: (card) => `„${card}“ ist zweimal eingetragen, aber jede Karte gibt es nur einmal.`,
   tricks: "Stiche",
   out: "Raus",
   droppedOut: (name) => `${name} ist ausgestiegen`,
@@ -101,8 +119,11 @@ const de = {
   correct: (n) => `Runde ${n} korrigieren`,
   save: "Speichern",
   remove: "Runde löschen",
-  reallyRemove: (n) =>
-    `Runde ${n} löschen? Spätere Runden rücken auf und bekommen so einen anderen Geber.`,
+  reallyRemove: (n) => `Runde ${n} löschen? Die späteren Runden behalten ihre Geber.`,
+  insert: "Davor eine vergessene Runde einfügen",
+  inserting: (n) => `Runde ${n} einfügen`,
+  waiting: (n) =>
+    `Was ab Runde ${n} eingetragen ist, steht unten und wird gewertet, sobald der Server antwortet. In den Summen fehlt es noch.`,
   impossible: (n) => `Runde ${n} passt nicht mehr`,
   afterAFault: (n) =>
     `Was ab Runde ${n} eingetragen ist, steht unten durchgestrichen. Es zählt wieder, sobald es passt.`,
@@ -116,13 +137,10 @@ const de = {
   overtaken:
     "Der Block hat sich inzwischen geändert, darum wurde das nicht gespeichert. Bitte prüf ihn.",
   unsaved:
-    "Dieser Browser kann den Block nicht speichern. Lass die Seite offen, sonst gehen die letzten Einträge verloren.",
+    "Der Speicher dieses Browsers ist voll, darum kann er den Block nicht speichern. Lass die Seite offen, sonst gehen die letzten Einträge verloren.",
+  blocked:
+    "Dieser Browser lässt die Seite nichts speichern. Lass sie offen, sonst geht der Block verloren.",
   unreadable: "Der gespeicherte Block lässt sich nicht lesen. Bitte beginne eine neue Partie.",
 };
 
-const { game, players, player, total, cancel, retry, playAgain } = tableWords;
-
-export const words = {
-  ...{ game, players, player, total, cancel, retry, playAgain },
-  ...(language === "de" ? de : en),
-};
+export const words = { ...shared, ...(language === "de" ? de : en) };

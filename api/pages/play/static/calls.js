@@ -1,7 +1,7 @@
 // The panel that shows each API call with its answer, ready to copy as curl.
 
-import { button, el, fill } from "./dom.js";
-import { copyButton } from "./forms.js";
+import { button, el, fill } from "../shared/dom.js";
+import { copyButton } from "../shared/forms.js";
 import { words } from "./words.js";
 
 const MOST_CALLS = 200;

@@ -1,8 +1,9 @@
 // How a choice and its chance look: as a row of a list, and as a tag on a card or a button.
 
-import { button, el } from "./dom.js";
+import { button, el } from "../shared/dom.js";
+import { language } from "../shared/language.js";
 import { isMistake } from "./marks.js";
-import { language, words } from "./words.js";
+import { words } from "./words.js";
 
 /** @param {number} chance */
 export const percent = (chance) => chance.toLocaleString(language, { style: "percent" });

@@ -1,7 +1,7 @@
 // A seat's chance of winning over a match: as a line, and as a table for those who want the figures.
 
+import { el, shape } from "../shared/dom.js";
 import { percent } from "./chances.js";
-import { el, shape } from "./dom.js";
 import { isMistake } from "./marks.js";
 import { worstOf } from "./review_model.js";
 import { words } from "./words.js";

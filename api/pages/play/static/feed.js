@@ -1,12 +1,12 @@
 // Follows a session. After any break it fetches the session anew, so nothing depends on the stream
 // having been whole.
 
-import { get, stream } from "./api.js";
-import { isPassing, isRefusal } from "./failures.js";
-import { hasEnded } from "./model.js";
+import { get, stream } from "../shared/api.js";
+import { isPassing, isRefusal } from "../shared/failures.js";
+import { hasEnded, MOST_UPDATES } from "./model.js";
 
 const RETRY_MS = 1000;
-const VERSIONS_OF_HISTORY = 30;
+const HIDDEN_POLL_MS = 20_000;
 
 export class Feed {
   #connection = new AbortController();
@@ -23,10 +23,9 @@ export class Feed {
 
   /** Returns when nothing more can happen at this table. @param {AbortSignal} signal */
   async follow(signal) {
-    // A phone that wakes up may hold a line that has long been dead.
-    const wake = () => document.hidden || this.reconnect();
-    addEventListener("online", wake, { signal });
-    document.addEventListener("visibilitychange", wake, { signal });
+    // A phone that wakes up may hold a line that has long been dead, and a hidden tab holds none.
+    addEventListener("online", () => this.reconnect(), { signal });
+    document.addEventListener("visibilitychange", () => this.reconnect(), { signal });
     while (!signal.aborted) {
       this.#connection = new AbortController();
       const line = AbortSignal.any([signal, this.#connection.signal]);
@@ -37,7 +36,7 @@ export class Feed {
         if (!isPassing(error) && !isRefusal(error, "version_conflict")) throw error;
         if (!line.aborted) await this.hear({ type: "disconnected" });
       }
-      if (!line.aborted) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (!line.aborted) await pause(document.hidden ? HIDDEN_POLL_MS : RETRY_MS, line);
     }
   }
 
@@ -45,13 +44,15 @@ export class Feed {
   async #listen(signal) {
     const seat = { id: this.ticket.id, token: this.ticket.token, signal };
     const session = await get("/sessions/{id}", { ...seat, query: { describe: true } });
-    const after = Math.max(0, session.version - VERSIONS_OF_HISTORY);
+    const after = Math.max(0, session.version - MOST_UPDATES);
     const { updates } = await get("/sessions/{id}/events", {
       ...seat,
       query: { describe: true, after },
     });
     const history = updates.filter((update) => update.version <= session.version);
     await this.hear({ type: "connected", session, history });
+    // Over HTTP/1.1 a browser opens six connections to a server, and six streams would take all.
+    if (document.hidden) return hasEnded(session);
 
     let [version, isComplete] = [session.version, false];
     const query = { describe: true, session: true, after: version };
@@ -74,3 +75,10 @@ function showsOtherCards({ status, seat }, news) {
   if (news.type !== "changed") return status === "waiting";
   return news.session.seat !== seat || (status === "waiting" && news.session.status !== status);
 }
+
+/** @type {(ms: number, signal: AbortSignal) => Promise<unknown>} */
+const pause = (ms, signal) =>
+  new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    signal.addEventListener("abort", resolve);
+  });

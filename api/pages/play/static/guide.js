@@ -1,66 +1,18 @@
-// A game's rules and options, from what GET /games says about them.
+// A game's rules, as a table plays them.
 
-import { el, labelled, select } from "./dom.js";
-import { Refusal } from "./failures.js";
-import { complain } from "./forms.js";
-import { language, words } from "./words.js";
+import { get } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { words } from "./words.js";
 
-/** @typedef {Schemas["OptionInfo"]} Option */
-
-/** @type {(option: Option) => [HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement, () => unknown]} */
-function control({ type, range, choices = [], labels = [], default: usual }) {
-  if (type === "boolean") {
-    const box = el("input", { type: "checkbox", checked: usual === true });
-    return [box, () => box.checked && !box.disabled];
-  }
-  if (type === "integer") {
-    const number = el("input", { type: "number", ...range, placeholder: String(usual ?? "") });
-    return [number, () => (number.value ? number.valueAsNumber : undefined)];
-  }
-  if (type === "string") {
-    const list = select(Object.fromEntries(choices.map((c, n) => [c, labels[n]])), String(usual));
-    return [list, () => list.value];
-  }
-  const text = el("textarea", { placeholder: "JSON", rows: 1 });
-  return [text, () => (text.value.trim() ? parsed(text.value) : undefined)];
-}
-
-/** What is no JSON is sent as text, and the API says what it expects. @param {string} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** @param {Game} game */
-export function optionFields(game) {
-  const options = Object.entries(game.options);
-  const controls = Object.fromEntries(options.map(([name, option]) => [name, control(option)]));
-  const fields = options.map(([name, { title, description, needs }]) => {
-    const [input] = controls[name];
-    input.name = name;
-    if (needs) {
-      const [needed, isOn] = controls[needs];
-      input.disabled = !isOn();
-      needed.addEventListener("change", () => input.toggleAttribute("disabled", !isOn()));
-    }
-    return labelled(title, input, description);
-  });
-  const read = () => Object.fromEntries(options.map(([name]) => [name, controls[name][1]()]));
-
-  /** If the API has refused an option, says so at its field. @param {unknown} error */
-  function blame(error) {
-    const fault = error instanceof Refusal ? error.problem.errors?.[0] : undefined;
-    const name = fault?.pointer?.match(/^\/options\/(\w+)/)?.[1] ?? "";
-    if (!fault || !controls[name]) throw error;
-    const { title } = game.options[name];
-    // The API words its causes for developers, and in English only.
-    const cause = language === "en" ? ` ${fault.detail}` : "";
-    complain(controls[name][0], words.cannotUse(title) + cause);
-  }
-  return { fields, read, blame };
+/**
+ * The game, with the table's house rules in its texts.
+ * @type {(table: {game: string, options?: State["options"]}, signal: AbortSignal) => Promise<Game>}
+ */
+export function gameOf({ game, options = {} }, signal) {
+  const { starting_points, losing_points, points_limit } = options;
+  const rules = Object.entries({ starting_points, losing_points, points_limit });
+  const query = Object.fromEntries(rules.filter(([, value]) => value));
+  return get("/games/{game}", { game: /** @type {State["game"]} */ (game), query, signal });
 }
 
 /** The rules, and the variants among `options` that are switched on. @param {Game} game */

@@ -1,7 +1,7 @@
 // The Hint button, and the panel that it opens above the hand.
 
+import { button, el, refill } from "../shared/dom.js";
 import { choiceRow } from "./chances.js";
-import { button, el, refill } from "./dom.js";
 import { adviceOf } from "./hint.js";
 import { remainder } from "./marks.js";
 import { canAskForHint, hintOf } from "./model.js";

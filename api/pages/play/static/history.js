@@ -26,11 +26,41 @@ export function standing(updates) {
 export const mayHaveMoved = (updates, seat) =>
   updates[0]?.version > 1 || standing(updates).some((update) => isMoveOf(update, seat));
 
-/** In the last round that the events tell of. @param {GameEvent[]} events */
-export function cardsPutDown(events) {
-  const start = events.findLastIndex(({ type }) => type === "round_started");
-  return events.slice(start + 1).filter(({ card }) => card);
+/** Without the moves that were taken back, unless that is the news itself. @param {Update[]} updates */
+export function newsOf(updates) {
+  const latest = eventsOf(updates.slice(-1));
+  return latest[0]?.type === "undone" ? latest : eventsOf(standing(updates));
 }
+
+/** @param {GameEvent[]} events */
+const inLastRound = (events) =>
+  events.slice(events.findLastIndex(({ type }) => type === "round_started") + 1);
+
+/** In the last round that the events tell of. @param {GameEvent[]} events */
+export const cardsPutDown = (events) => inLastRound(events).filter(({ card }) => card);
+
+/** How the last round's trump came about: its call, and its latest change. @param {GameEvent[]} events */
+export const trumpEvents = (events) =>
+  ["trump_called", "trump_changed"].flatMap(
+    (wanted) => inLastRound(events).findLast(({ type }) => type === wanted) ?? [],
+  );
+
+/**
+ * The end of the last round, and what led to it, unless `seat` has played on since.
+ * @type {(updates: Update[], seat?: Session["seat"]) => {scored: GameEvent, events: GameEvent[]} | undefined}
+ */
+export function lastScoring(updates, seat) {
+  const made = standing(updates);
+  const last = made.findLastIndex(({ events }) => events.some(isScoring));
+  const hasPlayedOn = seat != null && made.slice(last + 1).some((it) => isMoveOf(it, seat));
+  if (last < 0 || hasPlayedOn) return undefined;
+  const events = eventsOf(made);
+  const end = events.findLastIndex(isScoring);
+  return { scored: events[end], events: events.slice(0, end) };
+}
+
+/** @param {GameEvent} event */
+export const isScoring = ({ type }) => type === "round_scored";
 
 /** The latest card of each seat, back to where a seat comes up again. @param {GameEvent[]} events */
 export function lastCards(events) {

@@ -1,10 +1,10 @@
 // What an invite link shows: the table and a way to join it, or why there is none.
 
-import { get, post } from "./api.js";
-import { el, labelled, link, show } from "./dom.js";
-import { isRefusal } from "./failures.js";
-import { form, nameInput } from "./forms.js";
-import { howToPlay } from "./guide.js";
+import { post } from "../shared/api.js";
+import { el, labelled, link, show } from "../shared/dom.js";
+import { isRefusal } from "../shared/failures.js";
+import { form, nameInput } from "../shared/forms.js";
+import { gameOf, howToPlay } from "./guide.js";
 import { showNotice } from "./notice.js";
 import { seatRow } from "./roster.js";
 import { addressOf, allTickets, join, lookUp } from "./tickets.js";
@@ -16,11 +16,17 @@ const NO_LONGER_USABLE = ["invite_used", "unauthorized", "forbidden", "session_a
 /** @type {(id: string, invite: string, signal: AbortSignal) => Promise<void>} */
 export async function showInvitation(id, invite, signal) {
   const own = await seatAt(id, signal);
-  if (own) return showNotice(words.alreadySeated, link(words.toYourSeat, addressOf(own), true));
-  const invitation = await post("/sessions/{id}/invitation", { id, body: { invite }, signal });
-  if (!invitation.usable) return showNotice(whyNot(invitation));
+  const toOwnSeat = own && link(words.toYourSeat, addressOf(own), true);
+  const invitation = await post("/sessions/{id}/invitation", {
+    id,
+    body: { invite },
+    signal,
+  }).catch((error) => (isRefusal(error, "unauthorized") ? undefined : Promise.reject(error)));
+  if (!invitation) return showNotice(words.problems.unauthorized ?? "", toOwnSeat);
+  if (!invitation.usable) return showNotice(whyNot(invitation), toOwnSeat);
+  if (own) return showNotice(words.alreadySeated, toOwnSeat);
 
-  const game = await get("/games/{game}", { game: invitation.game, signal });
+  const game = await gameOf(invitation, signal);
   const name = nameInput();
   const take = () =>
     join(id, invite, name.value).catch((error) => {

@@ -1,12 +1,15 @@
 // Waiting for the others, before a match or a rematch.
 
-import { post } from "./api.js";
-import { button, el, fill, link, refill, show } from "./dom.js";
-import { explain } from "./failures.js";
+import { post, serverTime } from "../shared/api.js";
+import { button, el, fill, link, refill, show } from "../shared/dom.js";
+import { explain } from "../shared/failures.js";
+import { repeatWhileSeen } from "../shared/timers.js";
 import { howToPlay } from "./guide.js";
 import { openInvite, seatRow } from "./roster.js";
-import { keep } from "./tickets.js";
+import { keep, latest } from "./tickets.js";
 import { words } from "./words.js";
+
+const REDRAW_MS = 1000;
 
 export class Lobby {
   #ticket;
@@ -17,30 +20,44 @@ export class Lobby {
   #failure = el("p", { role: "alert", class: "failure" });
   #ways = el("div", { class: "ways" });
   #root;
+  #roster = "";
   /** @type {Session | undefined} */
   #session;
 
-  /** @param {Ticket} ticket @param {Game} game @param {State["options"]} options */
-  constructor(ticket, game, options) {
+  /** @param {Ticket} ticket @param {Game} game @param {State["options"]} options @param {AbortSignal} signal */
+  constructor(ticket, game, options, signal) {
     this.#ticket = ticket;
     this.game = game;
     const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game, options)];
     this.#root = el("section", { class: "sheet" }, ...parts, this.#failure, this.#ways);
+    // The time to start comes without news, and so does a link that another tab has made.
+    repeatWhileSeen(() => this.#root.isConnected && this.#redraw(), REDRAW_MS, signal);
   }
 
   /** @param {Session} session */
   draw(session) {
     this.#session = session;
+    fill(this.#failure);
+    this.#redraw();
+    show(this.#root);
+  }
+
+  #redraw() {
+    const session = this.#session;
+    if (!session) return;
+    this.#ticket = latest(this.#ticket);
     const isRematch = Boolean(session.rematch_of);
     const rows = session.seats.map((seat) =>
       seatRow(seat, isRematch, ...openInvite(this.#ticket, seat), this.#inviteAnew(seat)),
     );
     refill(this.#heading, `${this.game.title}: ${isRematch ? words.rematch : words.waiting}`);
     refill(this.#advice, this.#adviceFor(session));
-    refill(this.#seats, ...rows);
+    // Not by `refill`: a button that says "Copied" is no change.
+    const roster = rows.map((row) => row.outerHTML).join("");
+    if (roster !== this.#roster) fill(this.#seats, ...rows);
+    this.#roster = roster;
     refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#ways, ...this.#waysOn(session));
-    show(this.#root);
   }
 
   /** @param {Session} session */
@@ -51,33 +68,35 @@ export class Lobby {
   }
 
   /** @param {Session} session */
-  #waysOn({ seat }) {
+  #waysOn({ seat, seats, startable_at }) {
     const { id, token, admin } = this.#ticket;
+    const start = () => post("/sessions/{id}/start", { id, token: admin ?? token });
+    const starter = button(words.startWithBots, () => this.#attempt(start), { class: "primary" });
     if (admin) {
-      const start = () => post("/sessions/{id}/start", { id, token: admin });
       const cancel = () => post("/sessions/{id}/abandon", { id, token: admin });
-      return [
-        button(words.startWithBots, () => this.#attempt(start), { class: "primary" }),
-        button(words.cancelTable, () => this.#goAfter(words.reallyCancel, cancel)),
-      ];
+      return [starter, button(words.cancelTable, () => this.#goAfter(words.reallyCancel, cancel))];
     }
     if (seat == null) return [link(words.newTable, "#", true)];
+    const mayStart = seats[seat].ready && Date.parse(startable_at ?? "") <= serverTime();
     const leave = () => post("/sessions/{id}/leave", { id, token });
-    return [button(words.leave, () => this.#goAfter(words.reallyLeave, leave))];
+    return [
+      mayStart && starter,
+      button(words.leave, () => this.#goAfter(words.reallyLeave, leave)),
+    ];
   }
 
   /** The host can offer a seat that was left to someone else. @param {Seat} seat */
   #inviteAnew({ seat, left }) {
     const { id, admin: token } = this.#ticket;
     const note = (/** @type {string | null | undefined} */ invite) => {
-      this.#ticket.invites = Object.assign([], this.#ticket.invites, { [seat]: invite });
-      keep(this.#ticket);
+      const ticket = latest(this.#ticket);
+      keep({ ...ticket, invites: Object.assign([], ticket.invites, { [seat]: invite }) });
     };
     const reissue = async () => {
       // The stream may tell of the free seat before its link is known, and the old one is void.
       note(null);
       note((await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token })).invite);
-      if (this.#session && this.#root.isConnected) this.draw(this.#session);
+      this.#redraw();
     };
     return left && token && button(words.inviteAnew, () => this.#attempt(reissue));
   }

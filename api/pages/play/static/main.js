@@ -1,18 +1,18 @@
 // Chooses the screen by the URL's fragment, which never reaches a server or its log.
 
-import { get } from "./api.js";
-import { callsButton } from "./calls.js";
-import { button, el, show } from "./dom.js";
-import { dropDoubleTaps } from "./double_taps.js";
-import { explain, isPassing, Refusal } from "./failures.js";
+import { get, logCallsTo } from "../shared/api.js";
+import { button, el, show } from "../shared/dom.js";
+import { explain, isPassing, Refusal } from "../shared/failures.js";
+import { restoreSetup, setUpPage } from "../shared/frame.js";
+import { callsButton, logCall } from "./calls.js";
 import { showInvitation } from "./invitation.js";
 import { myTables } from "./my_tables.js";
 import { showNotice } from "./notice.js";
 import { showReview } from "./review.js";
 import { sitDown } from "./seat.js";
 import { setup } from "./setup.js";
-import { addressOf, findTicket } from "./tickets.js";
-import { language, switchLanguage, words } from "./words.js";
+import { addressOf, findTicket, requireRoom } from "./tickets.js";
+import { words } from "./words.js";
 
 let visit = new AbortController();
 
@@ -22,6 +22,8 @@ async function route(signal) {
   const { table, seat, invite } = address;
   if (!table) return showHome(signal);
   const ticket = findTicket(table, invite ?? seat);
+  // Without storage, that is why there is no ticket.
+  if (!ticket) requireRoom();
   if (!ticket) return invite ? showInvitation(table, invite, signal) : showNotice(words.noSeat);
   if (address.show === "review") return showReview(ticket, signal);
   history.replaceState(null, "", addressOf(ticket));
@@ -32,7 +34,9 @@ async function route(signal) {
 async function showHome(signal) {
   const { games } = await get("/games", { signal });
   const tables = await myTables(games, signal);
-  if (!signal.aborted) show(el("div", { class: "sheets" }, tables, setup(games)));
+  if (signal.aborted) return;
+  show(el("div", { class: "sheets" }, tables, setup(games)));
+  restoreSetup();
 }
 
 function navigate() {
@@ -48,13 +52,7 @@ function navigate() {
   });
 }
 
-const other = language === "de" ? { lang: "en", name: "English" } : { lang: "de", name: "Deutsch" };
-const languageButton = button(other.lang.toUpperCase(), () => switchLanguage(other.lang), {
-  lang: other.lang,
-  "aria-label": other.name,
-});
-document.documentElement.lang = language;
-document.getElementById("tools")?.append(callsButton, languageButton);
-dropDoubleTaps();
+logCallsTo(logCall);
+setUpPage(callsButton);
 addEventListener("hashchange", navigate);
 navigate();

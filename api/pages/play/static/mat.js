@@ -1,6 +1,6 @@
 // The middle of the table: the API's picture of the board or the trick, made to be tapped.
 
-import { el, fill } from "./dom.js";
+import { el, fill } from "../shared/dom.js";
 import { cardsPutDown } from "./history.js";
 import { isMistake } from "./marks.js";
 import { needsField, targets, viewOf } from "./turn.js";

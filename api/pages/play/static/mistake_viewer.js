@@ -1,7 +1,7 @@
 // Steps through a review's worst decisions, each on the table as its player saw it.
 
+import { button, el, refill } from "../shared/dom.js";
 import { choiceRow, tagged } from "./chances.js";
-import { button, el, refill } from "./dom.js";
 import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { worstOf } from "./review_model.js";
@@ -101,7 +101,13 @@ export class MistakeViewer {
     const tiles = session.seats.map((seat) => {
       const isMine = seat.seat === session.seat;
       // The session tells who had left by the end, not by this turn.
-      const then = { ...seat, left: false, away: false, bot: seat.left ? null : seat.bot };
+      const then = {
+        ...seat,
+        left: false,
+        resigned: false,
+        away: false,
+        bot: seat.left ? null : seat.bot,
+      };
       return seatTile(then, view, { isMine, isToMove: isMine });
     });
     const cards = view.verdicts.map(({ card, playable }) => {

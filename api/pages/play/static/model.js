@@ -2,10 +2,18 @@
 // Nothing here waits, draws or sends.
 
 import { hintAfter } from "./hint.js";
-import { cardsPutDown, eventsOf, mayHaveMoved, standing } from "./history.js";
+import {
+  cardsPutDown,
+  eventsOf,
+  isScoring,
+  lastScoring,
+  mayHaveMoved,
+  standing,
+} from "./history.js";
 import { newTurn, viewOf } from "./turn.js";
 
-const MOST_UPDATES = 60;
+/** Enough for a whole round of 24 and the start of the next, and one page of /events. */
+export const MOST_UPDATES = 100;
 
 /**
  * @typedef {object} Table
@@ -13,14 +21,16 @@ const MOST_UPDATES = 60;
  * @property {import("./turn.js").Turn} turn
  * @property {Update[]} updates the latest versions
  * @property {Ending} [summary] of the last round, until it is put away
+ * @property {Rematch} [rematch]
+ * @property {string} [exitFailure] why giving up or leaving did not work
  * @property {boolean} isOnline
  * @property {number} openTaps
  *
  * @typedef {object} Ending How a round ended, which the next round's state no longer tells.
  * @property {GameEvent} scored
  * @property {GameEvent[]} events before the scoring
- * @property {View["picture"]} picture the last one of the round
- * @property {GameEvent[]} since the cards that were put down after that picture
+ * @property {View["picture"]} [picture] the last one of the round, if this page has seen it
+ * @property {GameEvent[]} [since] the cards that were put down after that picture
  *
  * @typedef {{type: "connected", session: Session, history: Update[], view: View}} Connected
  *
@@ -34,6 +44,7 @@ const MOST_UPDATES = 60;
  *   | {type: "moved", message: Update, view: View}
  *   | {type: "changed", session: Session}
  *   | {type: "disconnected"}
+ *   | {type: "noted", rematch?: Rematch, exitFailure?: string}
  *   | {type: "tapBegun" | "tapEnded" | "summaryClosed"}
  *   | {type: "stepped", version: number, step: Step}
  *   | {type: "hinted", version: number, step: import("./hint.js").HintStep}} Action
@@ -44,6 +55,7 @@ export const newTable = ({ session, history, view }) => ({
   session,
   turn: newTurn(session.version, view),
   updates: history,
+  summary: lastScoring(history, session.seat),
   isOnline: true,
   openTaps: 0,
 });
@@ -59,6 +71,10 @@ export function reduce(table, action) {
       return { ...table, session: action.session };
     case "disconnected":
       return { ...table, isOnline: false };
+    case "noted": {
+      const { type: _, ...noted } = action;
+      return { ...table, ...noted };
+    }
     case "tapBegun":
       return { ...table, openTaps: table.openTaps + 1 };
     case "tapEnded":
@@ -79,15 +95,17 @@ export function reduce(table, action) {
 
 /** If nothing has happened meanwhile, half a turn is kept. @type {(table: Table, action: Connected) => Table} */
 function reconnected(table, action) {
-  const { session, turn, openTaps } = table;
+  const { session, turn, openTaps, exitFailure } = table;
   const missed = action.history.filter(({ version }) => version > turn.version);
   const isCaughtUp = turn.version + missed.length === action.session.version;
   const isSame = isCaughtUp && !missed.length && action.session.seat === session.seat;
   return {
     ...newTable(action),
     openTaps,
-    summary: isCaughtUp ? summaryAfter(table, eventsOf(missed)) : undefined,
-    ...(isSame && { turn: { ...turn, isSent: false } }),
+    exitFailure,
+    ...(isCaughtUp && { summary: summaryAfter(table, eventsOf(missed)) }),
+    // What a tap was told while the line was down is no longer true.
+    ...(isSame && { turn: { ...turn, isSent: false, refusal: "" } }),
   };
 }
 
@@ -102,7 +120,7 @@ const moved = (table, { version, events }, view) => ({
 /** @type {(table: Table, events: GameEvent[]) => Ending | undefined} */
 function summaryAfter({ summary, updates, turn }, events) {
   if (events.some(({ type }) => type === "undone")) return undefined;
-  const end = events.findIndex(({ type }) => type === "round_scored");
+  const end = events.findIndex(isScoring);
   if (end < 0) return summary;
   const lastMoves = events.slice(0, end);
   return {
@@ -164,9 +182,7 @@ export const canTakeBack = ({ session, turn, updates }) =>
 
 /** Of a match that was played out. @type {(table: Table) => Ending | undefined} */
 export function finalEnding({ turn, updates }) {
-  const events = eventsOf(standing(updates));
-  const end = events.findLastIndex(({ type }) => type === "round_scored");
   const { state, picture } = viewOf(turn);
-  if (state.turn != null || end < 0) return undefined;
-  return { scored: events[end], events: events.slice(0, end), picture, since: [] };
+  const scoring = state.turn == null ? lastScoring(updates) : undefined;
+  return scoring && { ...scoring, picture };
 }

@@ -1,8 +1,10 @@
 // The tables at which this browser has a seat, with those first that wait for it.
 
-import { el, link, refill } from "./dom.js";
-import { isPassing } from "./failures.js";
+import { el, link, refill } from "../shared/dom.js";
+import { isPassing } from "../shared/failures.js";
+import { repeatWhileSeen } from "../shared/timers.js";
 import { hasEnded } from "./model.js";
+import { rematchOf } from "./rematch.js";
 import { openInvite, seatRow } from "./roster.js";
 import { addressOf, allTickets, lookUp } from "./tickets.js";
 import { words } from "./words.js";
@@ -10,7 +12,7 @@ import { words } from "./words.js";
 const REFRESH_MS = 15_000;
 const MOST_FINISHED = 3;
 
-/** Without a session if the server could not be asked. @typedef {{ticket: Ticket, session?: Session}} Entry */
+/** Without a session if the server could not be asked. @typedef {{ticket: Ticket, session?: Session, rematch?: Rematch}} Entry */
 
 /** It keeps itself current. @param {Game[]} games @param {AbortSignal} signal */
 export async function myTables(games, signal) {
@@ -22,10 +24,7 @@ export async function myTables(games, signal) {
     refill(list, ...shown.map((entry) => row(entry, games)));
     section.hidden = shown.length === 0;
   }
-  const refreshIfSeen = () => document.hidden || refresh();
-  const timer = setInterval(refreshIfSeen, REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", refreshIfSeen, { signal });
+  repeatWhileSeen(refresh, REFRESH_MS, signal);
   await refresh();
   return section;
 }
@@ -34,7 +33,8 @@ export async function myTables(games, signal) {
 async function entryOf(ticket, signal) {
   try {
     const session = await lookUp(ticket, signal);
-    return session?.seat == null || session.status === "abandoned" ? [] : [{ ticket, session }];
+    if (session?.seat == null || session.status === "abandoned") return [];
+    return [{ ticket, session, rematch: await rematchOf(ticket, session, signal) }];
   } catch (error) {
     if (!isPassing(error)) throw error;
     return [{ ticket }];
@@ -49,21 +49,26 @@ const isPast = ({ session }) => Boolean(session && hasEnded(session));
 
 /** @param {Entry[]} entries */
 function worthShowing(entries) {
-  const ids = new Set(allTickets().map(({ id }) => id));
   const lastPlayed = (/** @type {Entry} */ { session }) => session?.expires_at ?? "";
-  const sorted = entries
-    .filter(({ session }) => !ids.has(session?.rematch ?? ""))
-    .sort((a, b) => +isDue(b) - +isDue(a) || lastPlayed(b).localeCompare(lastPlayed(a)));
+  const sorted = entries.toSorted(
+    (a, b) => +isDue(b) - +isDue(a) || lastPlayed(b).localeCompare(lastPlayed(a)),
+  );
   return [
     ...sorted.filter((entry) => !isPast(entry)),
     ...sorted.filter(isPast).slice(0, MOST_FINISHED),
   ];
 }
 
-/** @param {Session} session */
-function standingOf({ status, rematch, legal_moves, seats, state }) {
+/** @param {Entry} entry */
+function standingOf({ ticket, session, rematch }) {
+  if (!session) return words.reconnecting;
+  const { status, legal_moves, seats, state } = session;
   if (status === "waiting") return words.waiting;
-  if (status === "over" || state.turn == null) return rematch ? words.rematchAsked : words.finished;
+  if (status === "over" || state.turn == null) {
+    return rematch ? `${words.finished}. ${words.rematchIs[rematch]}` : words.finished;
+  }
+  if (seats[ticket.seat].resigned) return words.youGaveUp;
+  if (seats[ticket.seat].away) return words.youAreAway;
   return legal_moves.length ? words.yourTurn : words.waitingFor(seats[state.turn].display_name);
 }
 
@@ -85,11 +90,7 @@ function row(entry, games) {
       {},
       el("strong", {}, title),
       el("small", {}, others.map((seat) => seat.display_name).join(", ")),
-      el(
-        "span",
-        { class: isDue(entry) && "due" },
-        session ? standingOf(session) : words.reconnecting,
-      ),
+      el("span", { class: isDue(entry) && "due" }, standingOf(entry)),
     ),
     link(words.open, addressOf(ticket), isDue(entry)),
     missing.length > 0 && el("ul", { class: "roster" }, ...missing),

@@ -1,7 +1,7 @@
 // The API draws the table and the cards. This takes its picture apart, for the page to lay out.
 
-import { post } from "./api.js";
-import { shape } from "./dom.js";
+import { post } from "../shared/api.js";
+import { shape } from "../shared/dom.js";
 
 /** @typedef {Awaited<ReturnType<typeof drawPicture>>} Picture */
 

@@ -1,6 +1,6 @@
 // What the page asks the stateless routes about a position.
 
-import { post } from "./api.js";
+import { post } from "../shared/api.js";
 import { drawPicture } from "./picture.js";
 import { isBare, viewOf } from "./turn.js";
 

@@ -1,7 +1,7 @@
-// What is shown when a round or the match ends: the last cards, and where the points came from.
+// What is shown when a round or the match ends: the points, where they came from, and the last cards.
 
-import { button, el, link } from "./dom.js";
-import { eventsOf, lastCards } from "./history.js";
+import { button, el, link } from "../shared/dom.js";
+import { eventsOf, lastCards, trumpEvents } from "./history.js";
 import { canReview, finalEnding } from "./model.js";
 import { standings } from "./scores.js";
 import { viewOf } from "./turn.js";
@@ -22,10 +22,12 @@ export const roundResult = (table, ending, close) =>
 
 /** @type {(table: Table, actions: import("./table.js").Table) => HTMLElement} */
 export function matchResult(table, actions) {
-  const { seat, seats, winners, rematch } = table.session;
+  const { session, rematch } = table;
+  const { seat, seats, winners } = session;
   const verdict = eventsOf(table.updates).findLast(({ type }) => type === "match_over")?.text;
   const quitters = seats.filter(({ resigned }) => resigned);
   const ending = finalEnding(table);
+  const isMissed = rematch === "missed" || rematch === "off";
   const again = rematch ? words.joinRematch : words.playAgain;
   return el(
     "section",
@@ -35,47 +37,49 @@ export function matchResult(table, actions) {
       { class: seat != null && winners.includes(seat) && "won" },
       verdict ?? words.abandoned,
     ),
-    ...quitters.map(({ display_name }) => el("p", {}, words.gaveUp(display_name))),
+    ...quitters.map((it) =>
+      el("p", {}, it.seat === seat ? words.youGaveUp : words.gaveUp(it.display_name)),
+    ),
+    isMissed && el("p", {}, el("strong", {}, words.rematchIs[rematch])),
     ...(ending ? account(table, ending) : []),
     el(
       "div",
       { class: "ways" },
-      seat != null && button(again, () => actions.playAgain(), { id: "again", class: "primary" }),
-      canReview(table.session) && button(words.review, () => actions.review(), { id: "review" }),
+      seat != null &&
+        !isMissed &&
+        button(again, () => actions.playAgain(), { id: "again", class: "primary" }),
+      canReview(session) && button(words.review, () => actions.review(), { id: "review" }),
       link(words.newTable, "#"),
     ),
   );
 }
 
-/** @type {(table: Table, ending: Ending) => HTMLElement[]} */
+/** @type {(table: Table, ending: Ending) => import("../shared/dom.js").Child[]} */
 function account({ session, turn }, ending) {
   // Only a picture from after the scoring has the faces of the others' cards.
   const { card } = viewOf(turn).picture;
-  const { scored, events } = ending;
+  const { scored, events, picture, since = [] } = ending;
   const cards = lastCards(events);
 
   /** @param {GameEvent} event */
   const played = ({ seat, card: name = "" }) =>
     el("figure", {}, card(name), el("figcaption", {}, session.seats[seat ?? 0].display_name));
 
-  /** @param {number} seat */
-  function why(seat) {
-    const { cards = [], tricks } = scored.reasons?.find((reason) => reason.seat === seat) ?? {};
-    return el("small", {}, ...cards.map(card), tricks != null && words.tricks(tricks));
-  }
-
   const isBoard = cards.some(({ field }) => field);
-  const shown = isBoard ? [lastBoard(ending, card)] : cards.map(played);
-  const lastWords = events.filter(({ type }) => type !== "turn_ended").slice(-2);
+  const lastWords = events.filter(({ type }) => type !== "turn_ended").at(-1);
+  const story = [...trumpEvents(events).map(({ text }) => text), scored.cause];
   return [
-    el("div", { class: isBoard ? "last-board" : "last-cards" }, ...shown),
-    el("p", {}, lastWords.map(({ text }) => text).join(" ")),
-    standings(session, scored, why),
+    standings(session, scored),
+    el("p", { class: "cause" }, story.join(" ")),
+    isBoard
+      ? picture && el("div", { class: "last-board" }, lastBoard(picture, since, card))
+      : el("div", { class: "last-cards" }, ...cards.map(played)),
+    !isBoard && el("p", {}, lastWords?.text),
   ];
 }
 
-/** @type {(ending: Ending, card: (name: string) => SVGElement) => SVGElement} */
-function lastBoard({ picture, since }, card) {
+/** @type {(picture: View["picture"], since: GameEvent[], card: (name: string) => SVGElement) => SVGElement} */
+function lastBoard(picture, since, card) {
   const board = picture.table();
   for (const { field, card: name = "" } of since) {
     const place = board.querySelector(`[data-field="${field}"]`);

@@ -1,9 +1,9 @@
 // A seat's review of a match that has ended. It fetches the pages and the pictures, hands them to the
 // model, and has the screen redrawn.
 
-import { get } from "./api.js";
-import { el, show } from "./dom.js";
-import { explain, isPassing } from "./failures.js";
+import { get } from "../shared/api.js";
+import { el, show } from "../shared/dom.js";
+import { explain, isPassing } from "../shared/failures.js";
 import { canReview } from "./model.js";
 import { lookBack } from "./referee.js";
 import { isComplete, newReview, reduce, worstOf } from "./review_model.js";

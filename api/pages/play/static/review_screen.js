@@ -1,7 +1,7 @@
 // Draws a review: the chart, what it comes to, and the decision that is on the table.
 
+import { button, el, link, refill, show } from "../shared/dom.js";
 import { chart, chartAsTable } from "./chart.js";
-import { button, el, link, refill, show } from "./dom.js";
 import { MistakeViewer } from "./mistake_viewer.js";
 import { isComplete, mistakesOf, ownDecisions, progressOf } from "./review_model.js";
 import { words } from "./words.js";

@@ -1,7 +1,7 @@
 // Who sits at a table that has not begun, and the links for those who are missing.
 
-import { el } from "./dom.js";
-import { copyButton } from "./forms.js";
+import { el } from "../shared/dom.js";
+import { copyButton } from "../shared/forms.js";
 import { inviteLink } from "./tickets.js";
 import { words } from "./words.js";
 
@@ -14,7 +14,7 @@ function presence({ left, bot, joined, ready }, isRematch) {
   return isRematch ? words.hasAsked : words.here;
 }
 
-/** @type {(seat: Seat, isRematch: boolean, ...more: import("./dom.js").Child[]) => HTMLElement} */
+/** @type {(seat: Seat, isRematch: boolean, ...more: import("../shared/dom.js").Child[]) => HTMLElement} */
 export const seatRow = (seat, isRematch, ...more) =>
   el(
     "li",

@@ -1,21 +1,16 @@
 // The score sheet, and the standings after a round.
 
-import { el } from "./dom.js";
+import { el } from "../shared/dom.js";
+import { signed, total } from "../shared/points.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
-/** @param {number} points */
-const total = (points) => String(points).replace("-", "−");
-
-/** @param {number} points */
-const signed = (points) => (points > 0 ? `+${points}` : total(points));
+/** @typedef {import("../shared/dom.js").Child} Child */
 
 /** @type {(heading: Child[], cells: string[]) => HTMLElement} */
 const row = (heading, cells) =>
   el("tr", {}, el("th", { scope: "row" }, ...heading), ...cells.map((cell) => el("td", {}, cell)));
 
-/** @type {(headings: string[], rows: HTMLElement[], total?: HTMLElement) => HTMLElement} */
+/** @type {(headings: Child[], rows: HTMLElement[], total?: HTMLElement) => HTMLElement} */
 const table = (headings, rows, total) =>
   el(
     "table",
@@ -28,16 +23,19 @@ const table = (headings, rows, total) =>
 /** @type {(session: Session, state: State) => HTMLElement} */
 export const scoreSheet = ({ seats }, { sheet = [], scores = [] }) =>
   table(
-    [words.round, ...seats.map((seat) => seat.display_name)],
+    [words.round, ...seats.map((seat) => el("bdi", {}, seat.display_name))],
     sheet.map(({ round, points }) => row([String(round)], points.map(signed))),
     row([words.total], scores.map(total)),
   );
 
-/** @type {(session: Session, scored: GameEvent, why: (seat: number) => Child) => HTMLElement} */
-export const standings = ({ seats }, { round, points = [], scores = [] }, why) =>
+/** @type {(session: Session, scored: GameEvent) => HTMLElement} */
+export const standings = ({ seats }, { round, points = [], scores = [], lines = [] }) =>
   table(
     ["", `${words.round} ${round}`, words.total],
     seats.map(({ seat, display_name }) =>
-      row([el("bdi", {}, display_name), why(seat)], [signed(points[seat]), total(scores[seat])]),
+      row(
+        [el("bdi", {}, display_name), el("small", {}, lines[seat])],
+        [signed(points[seat]), total(scores[seat])],
+      ),
     ),
   );

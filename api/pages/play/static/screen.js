@@ -1,12 +1,12 @@
 // Draws the table: the seats, the picture, the hand and what can be done now.
 
-import { serverTime } from "./api.js";
+import { serverTime } from "../shared/api.js";
+import { button, el, refill, show } from "../shared/dom.js";
 import { tagged } from "./chances.js";
-import { button, el, refill, show } from "./dom.js";
 import { howToPlay } from "./guide.js";
 import { adviceOf } from "./hint.js";
 import { HintPanel } from "./hint_panel.js";
-import { eventsOf } from "./history.js";
+import { eventsOf, newsOf } from "./history.js";
 import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { canTakeBack, handOf, hasEnded, hintOf, isBusy, isFinished, isMyTurn } from "./model.js";
@@ -88,6 +88,8 @@ export class Screen {
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     const title = `${this.game.title}, ${roundOf(this.game, state)}`;
     const log = texts(eventsOf(table.updates));
+    const news = texts(turn.chain.length ? events : newsOf(table.updates));
+    const wasFinished = this.#overlay.querySelector(".final");
     const { shown, chosen } = adviceOf({ ...turn, hint: hintOf(table) });
     const marks = marksOf(turn, shown, chosen);
     this.#deadline = session.deadline;
@@ -106,11 +108,12 @@ export class Screen {
     refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
     refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#exit, ...this.#waysOut(table));
-    refill(this.#news, (turn.chain.length ? texts(events) : log).slice(-3).join(" "));
+    refill(this.#news, news.slice(-3).join(" "));
     refill(this.#prompt, prompt(table));
     this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !table.isOnline);
     this.#drawClock();
     show(this.#root);
+    if (isFinished(table) && !wasFinished) scrollTo(0, 0);
     if (focused && (!focused.isConnected || focused === this.#hand)) this.#refocus(focused.id);
   }
 
@@ -173,12 +176,12 @@ export class Screen {
   }
 
   /** @param {Table} table */
-  #waysOut({ session }) {
+  #waysOut({ session, exitFailure }) {
     if (session.seat == null || hasEnded(session)) return [];
-    return [
-      button(words.giveUp, () => this.actions.giveUp()),
-      button(words.leave, () => this.actions.leave()),
-    ];
+    const leave = button(words.leave, () => this.actions.leave());
+    if (hasGivenUp(session)) return [leave];
+    const failure = exitFailure && el("p", { role: "alert", class: "failure" }, exitFailure);
+    return [failure, button(words.giveUp, () => this.actions.giveUp()), leave];
   }
 
   #drawClock() {
@@ -196,7 +199,9 @@ export class Screen {
 function tileOf({ session, turn }, seat) {
   const view = viewOf(turn);
   const isToMove = seat.seat === view.state.turn && !hasEnded(session);
-  return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove });
+  // The picture knows only the cards, and by those the match would go on.
+  const isCutShort = hasEnded(session) && view.state.turn != null;
+  return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove, isCutShort });
 }
 
 /** The prompt shows that a turn has passed. @param {GameEvent[]} events */
@@ -206,6 +211,9 @@ const texts = (events) =>
 /** @param {Session} session */
 const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
 
+/** @param {Session} session */
+const hasGivenUp = ({ seat, seats }) => seat != null && seats[seat].resigned;
+
 /** Without the start that another button has already said. @type {(label: string, offers: Offer[]) => string} */
 function shortened(label, offers) {
   const said = offers.find((other) => label.startsWith(`${other.label}: `));
@@ -214,10 +222,12 @@ function shortened(label, offers) {
 
 /** @type {(game: Game, state: State) => string} */
 function roundOf(game, { round = 1, options = {} }) {
-  const { rounds, max_rounds } = options;
-  if (rounds) return words.roundOf(round, rounds);
-  const isLimited = max_rounds && max_rounds !== game.options.max_rounds.default;
-  return isLimited ? words.roundOfAtMost(round, max_rounds) : words.roundOfOpenMatch(round);
+  const { rounds, max_rounds, points_limit } = options;
+  if (rounds && !points_limit) return words.roundOf(round, rounds);
+  const most = rounds ?? max_rounds;
+  const isLimited =
+    most && most !== (game.options.rounds?.range?.max ?? game.options.max_rounds.default);
+  return isLimited ? words.roundOfAtMost(round, most) : words.roundOfOpenMatch(round);
 }
 
 /** @param {Table} table */
@@ -227,6 +237,7 @@ function prompt(table) {
   if (!isOnline) return words.reconnecting;
   if (turn.refusal) return turn.refusal;
   if (hasEnded(session) || state.turn == null) return "";
+  if (hasGivenUp(session)) return words.youGaveUp;
   if (isAway(session)) return words.youAreAway;
   if (isMyTurn(table)) {
     return needsField(turn) ? words.chooseField : `${words.yourTurn} · ${picture.caption}`;

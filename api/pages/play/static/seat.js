@@ -1,11 +1,12 @@
 // Follows a ticket's session, and shows the lobby until there is a table.
 
-import { get } from "./api.js";
-import { el, show } from "./dom.js";
+import { el, show } from "../shared/dom.js";
 import { Feed } from "./feed.js";
+import { gameOf } from "./guide.js";
 import { Lobby } from "./lobby.js";
 import { showNotice } from "./notice.js";
 import { look } from "./referee.js";
+import { watchForRematch } from "./rematch.js";
 import { Table } from "./table.js";
 import { words } from "./words.js";
 
@@ -17,6 +18,9 @@ export async function sitDown(ticket, signal) {
   let table;
   const feed = new Feed(ticket, (news) => (table ? table.hear(news) : hearBeforeTheDeal(news)));
   await feed.follow(signal);
+  if (table && !signal.aborted) {
+    await watchForRematch(ticket, (rematch) => table?.hearOfRematch(rematch), signal);
+  }
 
   /** @param {News} news */
   async function hearBeforeTheDeal(news) {
@@ -25,11 +29,11 @@ export async function sitDown(ticket, signal) {
     }
     const { session } = news;
     if (session.status === "abandoned" && session.version === 0) return showNotice(words.calledOff);
-    const game = lobby?.game ?? (await get("/games/{game}", { game: session.state.game, signal }));
+    const game = lobby?.game ?? (await gameOf(session.state, signal));
     if (news.type === "connected" && session.status !== "waiting") {
       table = new Table(feed, game, { ...news, view: await look(session, session) }, signal);
     } else {
-      lobby ??= new Lobby(ticket, game, session.state.options);
+      lobby ??= new Lobby(ticket, game, session.state.options, signal);
       lobby.draw(session);
     }
   }

@@ -1,16 +1,16 @@
 // One seat at the table: its name, total and cards, and whether it is to move.
 
-import { el } from "./dom.js";
+import { el } from "../shared/dom.js";
 import { words } from "./words.js";
 
-/** @type {(seat: Seat, view: View, is: {isMine: boolean, isToMove: boolean}) => HTMLElement} */
-export function seatTile(seat, { state, picture }, { isMine, isToMove }) {
+/** @type {(seat: Seat, view: View, is: {isMine: boolean, isToMove: boolean, isCutShort?: boolean}) => HTMLElement} */
+export function seatTile(seat, { state, picture }, { isMine, isToMove, isCutShort }) {
   const { hands, scores = [] } = state;
   const tag = isMine ? words.you : seat.bot && words.bot;
   const remarks = [
-    seat.left && (seat.resigned ? words.resigned : words.left),
+    seat.resigned ? words.resigned : seat.left && words.left,
     seat.away && words.away,
-    picture.remarks(seat.seat),
+    !isCutShort && picture.remarks(seat.seat),
   ];
   const name = el("bdi", { dir: "ltr" }, seat.display_name);
   const count = hands[seat.seat].length;

@@ -1,10 +1,12 @@
 // The form for a new table. GET /games says which games, seats and options there are.
 
-import { post } from "./api.js";
-import { el, fill, labelled, select } from "./dom.js";
-import { form, nameInput } from "./forms.js";
-import { howToPlay, optionFields } from "./guide.js";
-import { join } from "./tickets.js";
+import { post } from "../shared/api.js";
+import { el, fill, labelled, select } from "../shared/dom.js";
+import { form, nameInput } from "../shared/forms.js";
+import { optionFields } from "../shared/options.js";
+import { fitPlayers, gamePicker, playersPicker } from "../shared/pickers.js";
+import { howToPlay } from "./guide.js";
+import { join, requireRoom } from "./tickets.js";
 import { words } from "./words.js";
 
 const BOT_NAMES = ["Berta", "Carlo", "Dora", "Emil", "Frida", "Gustav"];
@@ -18,7 +20,7 @@ const FRIEND = "friend";
 /** Who sits on each seat but the first. @param {Game[]} games */
 function seatFields(games) {
   const most = Math.max(...games.map((game) => game.players.max));
-  const players = select({ 3: "3" });
+  const players = playersPicker();
   const others = Array.from({ length: most - 1 }, () => select(words.who, "steady"));
   const rows = others.map((other, n) => labelled(words.player(n + 2), other));
   const taken = () => Number(players.value) - 1;
@@ -27,12 +29,9 @@ function seatFields(games) {
   };
   players.addEventListener("change", hideEmptySeats);
 
-  /** Keeps as many of the players as the game has room for. @param {Game} game */
-  function fitTo({ players: { min, max } }) {
-    const kept = Math.min(max, Math.max(min, Number(players.value)));
-    const counts = Array.from({ length: max - min + 1 }, (_, n) => String(min + n));
-    fill(players, ...counts.map((count) => el("option", {}, count)));
-    players.value = String(kept);
+  /** @param {Game} game */
+  function fitTo(game) {
+    fitPlayers(players, game);
     hideEmptySeats();
   }
 
@@ -80,22 +79,14 @@ function timingFields() {
   return { fields: [labelled(words.clock, clock), labelled(words.pace, pace)], read };
 }
 
-/** @type {(games: Game[], choose: (index: number) => void) => HTMLElement} */
-function gamePicker(games, choose) {
-  const choices = games.map((game, n) => {
-    const radio = el("input", { type: "radio", name: "game", value: game.game, checked: n === 0 });
-    radio.addEventListener("change", () => choose(n));
-    const gist = `${game.how_to_play[0].split(". ")[0]}.`;
-    return el("label", {}, radio, el("strong", {}, game.title), el("small", {}, gist));
-  });
-  return el("div", { class: "games", role: "radiogroup", "aria-label": words.game }, ...choices);
-}
+/** @param {Game} game */
+const gistOf = (game) => `${game.how_to_play[0].split(". ")[0]}.`;
 
 /** @param {Game[]} games */
 export function setup(games) {
   const [name, seats, timing] = [nameInput(), seatFields(games), timingFields()];
   const hints = hintsField(seats.hasFriend);
-  const options = games.map(optionFields);
+  const options = games.map((game) => optionFields(game));
   const [variants, guide] = [el("div", { class: "variants" }), el("div")];
   let chosen = 0;
 
@@ -108,10 +99,13 @@ export function setup(games) {
   }
 
   async function create() {
+    const chosenOptions = options[chosen].read();
+    if (!chosenOptions) return;
+    requireRoom();
     const created = await post("/sessions", {
       body: {
         game: /** @type {State["game"]} */ (games[chosen].game),
-        options: options[chosen].read(),
+        options: chosenOptions,
         ...seats.read(name.value),
         ...hints.read(),
         ...timing.read(),
@@ -142,9 +136,9 @@ export function setup(games) {
   const heading = el("h1", {}, words.newTable);
   const sheet = el(
     "section",
-    { class: "sheet" },
+    { class: "sheet setup" },
     heading,
-    gamePicker(games, choose),
+    gamePicker(games, chosen, choose, gistOf),
     form(words.deal, create, ...fields),
   );
   // Another game, or another number of players, can take a friend's seat away too.

@@ -1,9 +1,9 @@
 // One seat at one table. It asks the API what the news and the taps call for, hands the answers to
 // the model, and has the screen redrawn.
 
-import { get, post } from "./api.js";
-import { saveDraft, savedDraft } from "./drafts.js";
-import { explain, isRefusal } from "./failures.js";
+import { get, post } from "../shared/api.js";
+import { explain, isRefusal, Unreachable } from "../shared/failures.js";
+import { noteAsRead, saveDraft, savedDraft, wasRead } from "./drafts.js";
 import { canAskForHint, hintOf, isMyTurn, newTable, reduce } from "./model.js";
 import { look, moveFromStock, preview } from "./referee.js";
 import { Screen } from "./screen.js";
@@ -35,6 +35,8 @@ export class Table {
     this.#signal = signal;
     this.#model = newTable(connected);
     this.#screen = new Screen(game, connected.session.state.options, this, signal);
+    const { summary } = this.#model;
+    if (summary && wasRead(this.#ticket, summary.scored)) this.closeSummary();
     this.#draw();
     if (!isMyTurn(this.#model)) return;
     for (const move of savedDraft(this.#ticket, connected.session.version)) this.make(move);
@@ -49,6 +51,11 @@ export class Table {
     } else {
       this.#dispatch(news);
     }
+  }
+
+  /** @param {Rematch} [rematch] */
+  hearOfRematch(rematch) {
+    this.#dispatch({ type: "noted", rematch });
   }
 
   /** @param {string} card */
@@ -105,6 +112,8 @@ export class Table {
   }
 
   closeSummary() {
+    const { summary } = this.#model;
+    if (summary) noteAsRead(this.#ticket, summary.scored);
     this.#dispatch({ type: "summaryClosed" });
   }
 
@@ -113,12 +122,14 @@ export class Table {
   }
 
   giveUp() {
-    if (confirm(words.reallyGiveUp)) this.#queue(() => post("/sessions/{id}/resign", this.#seat));
+    this.#exit(words.reallyGiveUp, words.notGivenUp, async () => {
+      await post("/sessions/{id}/resign", { ...this.#seat, body: { stay: true } });
+      scrollTo(0, 0);
+    });
   }
 
   leave() {
-    if (!confirm(words.reallyLeave)) return;
-    this.#queue(async () => {
+    this.#exit(words.reallyLeave, words.notLeft, async () => {
       await post("/sessions/{id}/leave", this.#seat);
       location.hash = "";
     });
@@ -171,6 +182,22 @@ export class Table {
       this.#dispatch({ type: "tapEnded" });
     };
     this.#taps = this.#taps.then(run).catch(reportError);
+  }
+
+  /**
+   * A failure is told beside the button, and stays when the line is back.
+   * @type {(question: string, notDone: string, action: () => Promise<void>) => void}
+   */
+  #exit(question, notDone, action) {
+    if (!confirm(question)) return;
+    this.#queue(async () => {
+      const exitFailure = await action().then(
+        () => "",
+        (error) =>
+          `${notDone} ${error instanceof Unreachable ? words.wasUnreachable : explain(error)}`,
+      );
+      this.#dispatch({ type: "noted", exitFailure });
+    });
   }
 
   /** It counts only for the turn that was on the screen. @param {(model: Model) => Promise<unknown>} action */

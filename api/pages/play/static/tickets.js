@@ -1,14 +1,16 @@
 // Keeps this browser's seats. The address names table and seat, so each tab can play its own.
 
-import { get, post } from "./api.js";
-import { isRefusal } from "./failures.js";
+import { get, post } from "../shared/api.js";
+import { isRefusal } from "../shared/failures.js";
+import { browserStorage } from "../shared/storage.js";
 
 /** @type {(id: string, seatOrInvite: string | number) => string} */
 const keyOf = (id, seatOrInvite) => `schiri:table:${id}:${seatOrInvite}`;
 const KEY_OF_A_SEAT = /^schiri:table:\w+:\d$/;
+const ROOM_FOR_TICKETS = 4000;
 
 /** @type {(key: string) => Ticket | null} */
-const stored = (key) => JSON.parse(localStorage.getItem(key) ?? "null");
+const stored = (key) => browserStorage.readJson(key) ?? null;
 
 /** @param {Ticket} ticket */
 export const addressOf = ({ id, seat }) => `#table=${id}&seat=${seat}`;
@@ -26,18 +28,27 @@ export function findTicket(id, seatOrInvite) {
   return found && stored(keyOf(id, found.seat));
 }
 
+/** As it is stored now, since another tab may have changed its invites. @param {Ticket} ticket */
+export const latest = (ticket) => stored(keyOf(ticket.id, ticket.seat)) ?? ticket;
+
+/** Throws unless a ticket could be kept. A seat whose token is lost cannot be had back. */
+export function requireRoom() {
+  browserStorage.keep("schiri:probe", " ".repeat(ROOM_FOR_TICKETS));
+  browserStorage.remove("schiri:probe");
+}
+
 export const allTickets = () =>
-  Object.keys(localStorage).flatMap((key) => (KEY_OF_A_SEAT.test(key) && stored(key)) || []);
+  browserStorage.keys().flatMap((key) => (KEY_OF_A_SEAT.test(key) && stored(key)) || []);
 
 /** @param {Ticket} ticket */
 export function keep(ticket) {
-  localStorage.setItem(keyOf(ticket.id, ticket.seat), JSON.stringify(ticket));
+  browserStorage.keep(keyOf(ticket.id, ticket.seat), JSON.stringify(ticket));
 }
 
 /** @param {Ticket} ticket */
 function forget({ id, token }) {
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(keyOf(id, "")) && stored(key)?.token === token) localStorage.removeItem(key);
+  for (const key of browserStorage.keys()) {
+    if (key.startsWith(keyOf(id, "")) && stored(key)?.token === token) browserStorage.remove(key);
   }
 }
 
@@ -66,8 +77,9 @@ export async function lookUp(ticket, signal) {
  * @param {Pick<Ticket, "admin" | "invites">} [hosting]
  */
 export async function join(id, invite, name, hosting) {
+  requireRoom();
   const joined = await post("/sessions/{id}/join", { id, body: { invite, name: name.trim() } });
   const ticket = { id, ...joined, ...hosting };
-  localStorage.setItem(keyOf(id, invite), JSON.stringify(ticket));
+  browserStorage.keep(keyOf(id, invite), JSON.stringify(ticket));
   goToTable(ticket);
 }

@@ -1,11 +1,11 @@
 // The page's own words. All that is said about a game comes from the API.
 
+import { language } from "../shared/language.js";
+import { words as shared } from "../shared/words.js";
+
 const en = {
   newTable: "New table",
-  game: "Game",
   name: "Your name",
-  players: "Players",
-  player: (/** @type {number} */ n) => `Player ${n}`,
   who: {
     friend: "A friend",
     random: "Random bot",
@@ -25,13 +25,18 @@ const en = {
   paces: { calm: "Calmly", brisk: "Briskly", instant: "At once" },
   howToPlay: "How to play",
   deal: "Deal",
-  cannotUse: (/** @type {string} */ field) => `The entry for “${field}” cannot be used.`,
 
   yourTables: "Your tables",
   table: "Table",
   open: "Open",
   finished: "Finished",
-  rematchAsked: "Finished. Someone has asked for a rematch.",
+  /** @type {Record<Rematch, string>} */
+  rematchIs: {
+    open: "Someone has asked for a rematch.",
+    joined: "You have joined the rematch.",
+    missed: "The rematch began without you.",
+    off: "The rematch was called off.",
+  },
 
   invited: (/** @type {string} */ game) => `You are invited to play ${game}`,
   alreadySeated: "You already sit here. This link is for a friend, so send it on.",
@@ -51,14 +56,14 @@ const en = {
   leftToBot: "has left: a bot plays",
   inviteAnew: "Invite someone else",
   rematch: "Rematch",
-  beginsWhenAllAsk: "It begins when everyone has asked for it, or when the host starts with bots.",
+  beginsWhenAllAsk:
+    "It begins when everyone has asked for it. The host can start without the others, and so can you a minute after two have asked.",
   hasAsked: "✓ wants to play again",
   hasNotAsked: "has not asked yet",
   youHaveLeft: "You have left this table.",
   cancelTable: "Cancel the table",
   reallyCancel: "This calls the table off for everyone. Go ahead?",
   copyLink: "Copy link",
-  copied: "Copied",
   startWithBots: "Start now, with bots on the empty seats",
 
   you: "you",
@@ -80,7 +85,11 @@ const en = {
   leave: "Leave the table",
   reallyLeave: "A bot takes your seat for good. Leave?",
   giveUp: "Give up",
-  reallyGiveUp: "You lose this match, and your seat. Give up?",
+  reallyGiveUp: "You lose this match, but you can join a rematch. Give up?",
+  youGaveUp: "You have given up, and so lost this match.",
+  notGivenUp: "You have not given up yet.",
+  notLeft: "You have not left yet.",
+  wasUnreachable: "The server could not be reached when you tried.",
   gaveUp: (/** @type {string} */ name) => `${name} has given up.`,
   log: "What happened",
 
@@ -90,12 +99,8 @@ const en = {
   roundOfAtMost: (/** @type {number} */ n, /** @type {number} */ most) =>
     `round ${n} of at most ${most}`,
   roundOfOpenMatch: (/** @type {number} */ n) => `round ${n} (until the points decide)`,
-  tricks: (/** @type {number} */ n) => (n === 1 ? "1 trick" : `${n} tricks`),
-  total: "Total",
   roundOver: (/** @type {number} */ n) => `Round ${n} is over`,
-  onward: "Continue",
   abandoned: "The match was abandoned.",
-  playAgain: "Play again",
   joinRematch: "Join the rematch",
 
   hint: "Hint",
@@ -139,40 +144,15 @@ const en = {
   calls: "API calls",
   aboutCalls: "Every request of this page, the latest first. Their tokens open your seat.",
   copyCurl: "Copy as curl",
-  key: "API key",
-  needsKey: "This server wants an API key. Its operator can give you one.",
-  wrongKey: "The server does not know this API key.",
-  cancel: "Cancel",
 
   noSeat: "This browser has no seat at that table. Ask its host for an invite link.",
   reconnecting: "No connection. Trying again …",
-  unreachable: "The server cannot be reached. Please try again.",
-  broken: "This page has run into a bug.",
-  retry: "Try again",
-  /** By code. @type {Record<string, string | undefined>} */
-  problems: {
-    api_key_required: "This server wants an API key.",
-    forbidden: "That is no longer possible at this table.",
-    not_found: "This table is gone.",
-    nothing_to_undo: "There is no move to take back.",
-    overloaded: "The server is busy. Please try again in a moment.",
-    rate_limited: "Too many requests. Please try again in a minute.",
-    rematch_gone: "The rematch was called off.",
-    rematch_off: "This table has no rematch.",
-    session_abandoned: "The match was abandoned.",
-    store_unavailable: "The server cannot get at this table just now. Please try again.",
-    unauthorized: "This link is incomplete, or no longer valid.",
-    version_conflict: "Too late: the match has moved on.",
-  },
 };
 
 /** @type {typeof en} */
 const de = {
   newTable: "Neuer Tisch",
-  game: "Spiel",
   name: "Dein Name",
-  players: "Spielerzahl",
-  player: (n) => `Spieler ${n}`,
   who: {
     friend: "Ein Gast",
     random: "Zufalls-Bot",
@@ -191,13 +171,17 @@ const de = {
   paces: { calm: "In Ruhe", brisk: "Zügig", instant: "Sofort" },
   howToPlay: "So wird gespielt",
   deal: "Karten geben",
-  cannotUse: (field) => `Die Angabe bei „${field}“ lässt sich so nicht verwenden.`,
 
   yourTables: "Deine Tische",
   table: "Tisch",
   open: "Öffnen",
   finished: "Beendet",
-  rematchAsked: "Beendet. Jemand möchte eine Revanche.",
+  rematchIs: {
+    open: "Jemand möchte eine Revanche.",
+    joined: "Du bist bei der Revanche dabei.",
+    missed: "Die Revanche hat ohne dich begonnen.",
+    off: "Die Revanche wurde abgesagt.",
+  },
 
   invited: (game) => `Du bist zu einer Partie ${game} eingeladen`,
   alreadySeated: "Du sitzt schon an diesem Tisch. Der Link ist für einen Gast: Schick ihn weiter.",
@@ -217,14 +201,14 @@ const de = {
   leftToBot: "gegangen: Ein Bot spielt",
   inviteAnew: "Jemand anderen einladen",
   rematch: "Revanche",
-  beginsWhenAllAsk: "Sie beginnt, sobald alle zugesagt haben oder der Gastgeber mit Bots startet.",
+  beginsWhenAllAsk:
+    "Sie beginnt, sobald alle zugesagt haben. Der Gastgeber kann ohne die anderen starten, und du auch, eine Minute nach der zweiten Zusage.",
   hasAsked: "✓ ist wieder dabei",
   hasNotAsked: "hat noch nicht zugesagt",
   youHaveLeft: "Du hast diesen Tisch verlassen.",
   cancelTable: "Tisch absagen",
   reallyCancel: "Damit sagst du den Tisch für alle ab. Wirklich?",
   copyLink: "Link kopieren",
-  copied: "Kopiert",
   startWithBots: "Jetzt starten, mit Bots auf den freien Plätzen",
 
   you: "du",
@@ -246,7 +230,11 @@ const de = {
   leave: "Tisch verlassen",
   reallyLeave: "Ein Bot übernimmt deinen Platz für immer. Wirklich gehen?",
   giveUp: "Aufgeben",
-  reallyGiveUp: "Du verlierst die Partie und deinen Platz. Wirklich aufgeben?",
+  reallyGiveUp: "Du verlierst die Partie, darfst aber bei einer Revanche mitspielen. Aufgeben?",
+  youGaveUp: "Du hast aufgegeben und diese Partie damit verloren.",
+  notGivenUp: "Du hast noch nicht aufgegeben.",
+  notLeft: "Du hast den Tisch noch nicht verlassen.",
+  wasUnreachable: "Der Server war bei deinem Versuch nicht erreichbar.",
   gaveUp: (name) => `${name} hat aufgegeben.`,
   log: "Verlauf",
 
@@ -255,12 +243,8 @@ const de = {
   roundOf: (n, all) => `Runde ${n} von ${all}`,
   roundOfAtMost: (n, most) => `Runde ${n} von höchstens ${most}`,
   roundOfOpenMatch: (n) => `Runde ${n} (bis die Punkte entscheiden)`,
-  tricks: (n) => (n === 1 ? "1 Stich" : `${n} Stiche`),
-  total: "Gesamt",
   roundOver: (n) => `Runde ${n} ist vorbei`,
-  onward: "Weiter",
   abandoned: "Die Partie wurde abgebrochen.",
-  playAgain: "Noch einmal",
   joinRematch: "Zur Revanche",
 
   hint: "Tipp",
@@ -304,44 +288,12 @@ const de = {
   calls: "API-Aufrufe",
   aboutCalls: "Alle Anfragen dieser Seite, die neueste zuerst. Ihre Tokens öffnen deinen Platz.",
   copyCurl: "Als curl kopieren",
-  key: "API-Schlüssel",
-  needsKey: "Dieser Server verlangt einen API-Schlüssel. Du bekommst ihn vom Betreiber.",
-  wrongKey: "Diesen API-Schlüssel kennt der Server nicht.",
-  cancel: "Abbrechen",
 
   noSeat: "Dieser Browser hat an dem Tisch keinen Platz. Lass dir einen Einladungslink schicken.",
   reconnecting: "Keine Verbindung. Neuer Versuch …",
-  unreachable: "Der Server ist nicht erreichbar. Bitte versuch es noch einmal.",
-  broken: "Diese Seite hat einen Fehler.",
-  retry: "Noch einmal versuchen",
-  problems: {
-    api_key_required: "Dieser Server verlangt einen API-Schlüssel.",
-    forbidden: "Das geht an diesem Tisch nicht mehr.",
-    not_found: "Diesen Tisch gibt es nicht mehr.",
-    nothing_to_undo: "Es gibt keinen Zug zum Zurücknehmen.",
-    overloaded: "Der Server ist ausgelastet. Bitte versuch es gleich noch einmal.",
-    rate_limited: "Zu viele Anfragen. Bitte versuch es in einer Minute noch einmal.",
-    rematch_gone: "Die Revanche wurde abgesagt.",
-    rematch_off: "An diesem Tisch gibt es keine Revanche.",
-    session_abandoned: "Die Partie wurde abgebrochen.",
-    store_unavailable:
-      "Der Server kommt gerade nicht an diesen Tisch. Bitte versuch es noch einmal.",
-    unauthorized: "Dieser Link ist unvollständig oder gilt nicht mehr.",
-    version_conflict: "Zu spät: Die Partie ist schon weiter.",
-  },
 };
 
-const LANGUAGE = "schiri:language";
-const wishes = [localStorage.getItem(LANGUAGE) ?? "", ...navigator.languages];
-
-export const language = wishes.map((tag) => tag.match(/^(en|de)\b/)?.[0]).find(Boolean) ?? "en";
-export const words = language === "de" ? de : en;
-
-/** @param {string} other */
-export function switchLanguage(other) {
-  localStorage.setItem(LANGUAGE, other);
-  location.reload();
-}
+export const words = { ...shared, ...(language === "de" ? de : en) };
 
 /** @type {(seconds: number) => string} */
 function spelledOut(seconds) {

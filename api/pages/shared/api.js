@@ -1,9 +1,8 @@
-// Every request of the page goes through here. Paths, arguments and answers have the spec's types.
+// Every request of a page goes through here. Paths, arguments and answers have the spec's types.
 
 import { askForKey, storedKey } from "./api_key.js";
-import { logCall } from "./calls.js";
 import { isRefusal, Refusal, Unreachable } from "./failures.js";
-import { language } from "./words.js";
+import { language } from "./language.js";
 
 // Three of the server's heartbeats, by default. A connection can die without a sign.
 const SILENCE_MS = 45_000;
@@ -13,7 +12,16 @@ const SILENCE_MS = 45_000;
  * @typedef {{token?: string, query?: object, body?: object, signal?: AbortSignal}} Options
  */
 
+/** @typedef {(call: Call) => Record<"status" | "answer", (text: string) => void>} CallLog */
+
+/** @type {CallLog} */
+let logCall = () => ({ status() {}, answer() {} });
 let clockError = 0;
+
+/** @param {CallLog} log is told of every request from now on */
+export function logCallsTo(log) {
+  logCall = log;
+}
 
 /** The time by the server's clock, which deadlines are set by. */
 export const serverTime = () => Date.now() - clockError;

@@ -2,6 +2,7 @@
 
 import { button, el, fill, labelled } from "./dom.js";
 import { form } from "./forms.js";
+import { tabStorage } from "./storage.js";
 import { words } from "./words.js";
 
 const KEY = "schiri:api-key";
@@ -9,7 +10,9 @@ const KEY = "schiri:api-key";
 /** @type {Promise<boolean> | undefined} */
 let question;
 
-export const storedKey = () => sessionStorage.getItem(KEY);
+let key = tabStorage.read(KEY);
+
+export const storedKey = () => key;
 
 /** Whether the visitor has entered a key. Requests that are refused together ask once. */
 export function askForKey() {
@@ -18,7 +21,8 @@ export function askForKey() {
     // A header can hold nothing else, and a stored key that broke `fetch` would never be replaced.
     const input = el("input", { type: "password", required: true, pattern: "[ -~]+" });
     const save = async () => {
-      sessionStorage.setItem(KEY, input.value.trim());
+      key = input.value.trim();
+      tabStorage.note(KEY, key);
       dialog.close("entered");
     };
     fill(

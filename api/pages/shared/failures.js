@@ -1,5 +1,6 @@
 // The two ways in which a request can fail. Any other error is a bug, and must not pass for one.
 
+import { NoStorage } from "./storage.js";
 import { words } from "./words.js";
 
 /** The API has said no. */
@@ -25,6 +26,7 @@ export const isPassing = (error) =>
 /** What to tell a player. A bug is also reported, as if nothing had caught it. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Unreachable) return words.unreachable;
+  if (error instanceof NoStorage) return error.isFull ? words.storageFull : words.storageBlocked;
   if (error instanceof Refusal) return words.problems[error.problem.code] ?? error.message;
   reportError(error);
   return words.broken;

@@ -1,10 +1,12 @@
 // The controls that more than one screen has.
 
-import { button, el } from "./dom.js";
+import { button, el, fill } from "./dom.js";
 import { explain } from "./failures.js";
+import { browserStorage } from "./storage.js";
 import { words } from "./words.js";
 
 const NAME = "schiri:name";
+const COPIED_MS = 2000;
 
 /**
  * A form that runs `action` once at a time, and says why if that fails.
@@ -16,8 +18,6 @@ export function form(label, action, ...fields) {
   const submit = el("button", { class: "primary" }, label);
   const failure = el("p", { role: "alert", class: "failure" });
   const element = el("form", {}, ...fields, failure, submit);
-  // The browser cannot point at a field that is folded away.
-  element.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     submit.disabled = true;
@@ -25,11 +25,6 @@ export function form(label, action, ...fields) {
     submit.disabled = false;
   });
   return element;
-}
-
-/** @param {EventTarget | null} field */
-function unfold(field) {
-  if (field instanceof Element) field.closest("details")?.setAttribute("open", "");
 }
 
 /** Says at a field what is wrong with it, until its form is edited. @type {(field: HTMLElement, text: string) => void} */
@@ -44,15 +39,25 @@ export function complain(field, text) {
   }
   field.parentElement?.after(complaint);
   field.ariaInvalid = "true";
-  unfold(field);
+  field.closest("details")?.setAttribute("open", "");
   field.focus();
 }
 
+/**
+ * Not `type="number"`, which drops keys that it dislikes and so makes 15 of "1,5".
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export const numberInput = (attributes) =>
+  el("input", { inputmode: "numeric", autocomplete: "off", ...attributes });
+
+/** Nothing but digits will do: `Number` takes "" for 0, and `parseInt` "1,5" for 1. */
+export const wholeNumber = (text = "") => (/^\s*\d+\s*$/.test(text) ? Number(text) : undefined);
+
 /** It remembers the name for the next table. */
 export function nameInput() {
-  const value = localStorage.getItem(NAME);
+  const value = browserStorage.read(NAME);
   const input = el("input", { value, maxlength: 40, autocomplete: "nickname" });
-  input.addEventListener("change", () => localStorage.setItem(NAME, input.value));
+  input.addEventListener("change", () => browserStorage.note(NAME, input.value));
   return input;
 }
 
@@ -62,6 +67,7 @@ export function copyButton(label, source) {
     try {
       await navigator.clipboard.writeText(source.textContent ?? "");
       element.textContent = words.copied;
+      setTimeout(() => fill(element, label), COPIED_MS);
     } catch {
       // Without HTTPS there is no clipboard, so leave the copying to the visitor.
       getSelection()?.selectAllChildren(source);

@@ -1,0 +1,47 @@
+// What a page sets up before its first screen.
+
+import { button } from "./dom.js";
+import { dropDoubleTaps } from "./double_taps.js";
+import { explain } from "./failures.js";
+import { chooseLanguage, language } from "./language.js";
+import { tabStorage } from "./storage.js";
+
+const TYPED = "schiri:typed";
+
+/** @param {HTMLElement[]} tools for the bar at the top */
+export function setUpPage(...tools) {
+  const [lang, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
+  const other = button(lang.toUpperCase(), () => switchTo(lang), { lang, "aria-label": name });
+  document.documentElement.lang = language;
+  document.getElementById("tools")?.append(...tools, other);
+  dropDoubleTaps();
+}
+
+/** @returns {HTMLInputElement[]} */
+const setupControls = () =>
+  Array.from(document.querySelectorAll(".setup :is(input, select, textarea)"));
+
+/** @param {string} other */
+function switchTo(other) {
+  try {
+    chooseLanguage(other);
+  } catch (error) {
+    return alert(explain(error));
+  }
+  const typed = setupControls().map(({ value, checked }) => ({ value, checked }));
+  tabStorage.note(TYPED, JSON.stringify(typed));
+  location.reload();
+}
+
+/** Fills the set-up in as it was before the language was switched. */
+export function restoreSetup() {
+  for (const [n, typed] of (tabStorage.readJson(TYPED) ?? []).entries()) {
+    // Looked up anew each time, since the choice of a game brings that game's fields.
+    const control = setupControls()[n];
+    if (!control || (control.value === typed.value && control.checked === typed.checked)) continue;
+    Object.assign(control, typed);
+    for (const type of ["input", "change"])
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  tabStorage.remove(TYPED);
+}

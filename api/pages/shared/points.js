@@ -1,0 +1,7 @@
+// How points are written.
+
+/** @param {number} points */
+export const total = (points) => String(points).replace("-", "−");
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : total(points));

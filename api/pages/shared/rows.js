@@ -1,0 +1,29 @@
+// Reads a board that someone has typed row by row, or pasted from a spreadsheet or as JSON.
+
+/** What is not understood is passed on as it is, and the API says what it expects. @param {string} text */
+export function readRows(text) {
+  if (text.trim().startsWith("[")) return readJson(text);
+  let jokers = 0;
+  /** @param {string} cell */
+  function field(cell) {
+    if (/^(j|joker)$/.test(cell)) return `joker-${++jokers}`;
+    if (/^(s|stapel)$/.test(cell)) return "stock";
+    return cell.replace(/^[-–._]+$/, "");
+  }
+  // With a separator, an empty cell is a gap.
+  const separator = /[\t,;]/.test(text) ? /[\t,;]/ : / +/;
+  return text
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .map((line) => (separator.test("\t") ? line : line.trim()).split(separator))
+    .map((cells) => cells.map((cell) => field(cell.trim().toLowerCase())));
+}
+
+/** @param {string} text */
+function readJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
