@@ -10,7 +10,7 @@ from api.sessions.backups import file
 from api.sessions.stores.sqlite import SqliteStore
 from benchmarks import harness
 from benchmarks.harness import report
-from benchmarks.tables import CLOCK, RECORD, Match, client_of
+from benchmarks.session_clients import CLOCK, RECORD, Match, client_of
 from tests.support.servers import BIN, Redis, clean_environment
 
 SIZES = (10_000, 100_000)

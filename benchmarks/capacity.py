@@ -13,7 +13,7 @@ import redis
 from api.sessions.stores.redis.announcements import channel_of
 from benchmarks import harness
 from benchmarks.harness import report
-from benchmarks.tables import CLOCK, RECORD, Match, client_of, idle_stream
+from benchmarks.session_clients import CLOCK, RECORD, Match, client_of, idle_stream
 from tests.support import release
 from tests.support.servers import Redis, Server
 

@@ -13,7 +13,7 @@ from api.sessions.extension import Sessions
 from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
-from benchmarks.tables import client_of, each_store
+from benchmarks.session_clients import client_of, each_store
 from tests.support.redis_setups import Cluster
 
 CLOCKS = 10_000

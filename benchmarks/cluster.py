@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import CLOCK, RECORD, Match, client_of
+from benchmarks.session_clients import CLOCK, RECORD, Match, client_of
 from tests.support import release
 from tests.support.redis_setups import Cluster
 from tests.support.servers import Redis, Server

@@ -24,7 +24,7 @@ from api.settings import Settings
 from benchmarks import costliest, harness, workload
 from benchmarks.costliest import Request
 from benchmarks.harness import report
-from benchmarks.tables import client_of
+from benchmarks.session_clients import client_of
 from schemas.base import Json
 from tests.support.servers import Server
 

@@ -14,7 +14,7 @@ from api.sessions.tokens import new_session_id
 from api.settings import Settings
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import client_of
+from benchmarks.session_clients import client_of
 from schemas.limits import SESSION_PAGE
 from schemas.session_setup import SessionSetupSchema
 from tests.support.servers import Redis

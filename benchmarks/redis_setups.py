@@ -12,7 +12,7 @@ import httpx
 from api.sessions.stores.redis import session_key
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import CLOCK, RECORD, Match, client_of
+from benchmarks.session_clients import CLOCK, RECORD, Match, client_of
 from tests.support.redis_setups import Cluster, Sentinel
 from tests.support.servers import Redis, Server, eventually
 

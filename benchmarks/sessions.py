@@ -13,7 +13,7 @@ from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from benchmarks import harness
 from benchmarks.harness import ratio, report
-from benchmarks.tables import CLOCK, RECORD, Match, client_of, each_store
+from benchmarks.session_clients import CLOCK, RECORD, Match, client_of, each_store
 from tests.support import release
 from tests.support.long_match import long_record
 from tests.support.servers import Redis, Server

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import harness, workload
 from benchmarks.harness import report
-from benchmarks.tables import client_of, each_store, idle_stream
+from benchmarks.session_clients import client_of, each_store, idle_stream
 
 STREAMS = 1000
 # Together longer than two heartbeat periods, which is when an idle stream costs something.

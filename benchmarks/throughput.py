@@ -27,12 +27,16 @@ def run(folder: Path) -> None:
     with (
         harness.gunicorn(folder) as schiri,
         harness.gunicorn(folder, "benchmarks.ceiling:app") as ceiling,
+        harness.gunicorn(folder, "benchmarks.empty_route:app") as empty,
+        harness.gunicorn(folder, "benchmarks.empty_route:plain") as plain,
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
         harness.granian(folder) as granian,
         harness.schiri(folder, release.install()) as released,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),
+            "empty route": (f"{empty.url}/empty", validations),
+            "empty route without Schiri": (f"{plain.url}/empty", validations),
             "validate": (f"{schiri.url}/moves/validate", validations),
             "released validate": (f"{released.url}/moves/validate", validations),
             "ceiling, legal bodies": (f"{ceiling.url}/moves/legal", states),
@@ -64,6 +68,8 @@ def run(folder: Path) -> None:
         limit = f"ceiling, {route} bodies"
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))
+    for empty_route in ("empty route", "empty route without Schiri"):
+        report(f"validate against the {empty_route}", ratio(rate["validate"], rate[empty_route]))
     report("cost of preview against legal", ratio(rate["legal"], rate["preview"]))
     report("observe against preview", ratio(rate["observe"], rate["preview"]))
     batched = [per_second * BATCH for per_second in rate["batch"]]

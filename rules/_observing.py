@@ -10,7 +10,7 @@ from rules.errors import HiddenInformation, Malformed, TurnCode, Violation
 from rules.events import Event
 from rules.game import Move, StateT
 from rules.match import Match, Options, usual_dealer
-from rules.registry import _FOLLOWING, GAMES, game_of
+from rules.registry import _OBSERVING, GAMES, game_of
 from rules.scoring import check_standing
 
 
@@ -43,7 +43,7 @@ def first_view(
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
         raise Malformed(f"There is no card {opening!r}.", "opening")
-    return _FOLLOWING[options.game].first_view(match, opening)
+    return _OBSERVING[options.game].first_view(match, opening)
 
 
 def observe(
@@ -53,7 +53,7 @@ def observe(
 
     A card that a move uses may come from a "?". Nobody is accused without proof.
     """
-    game, following = game_of(view), _FOLLOWING[view.match.options.game]
+    game, following = game_of(view), _OBSERVING[view.match.options.game]
     for seat, cards in (shown or {}).items():
         if seat not in range(view.match.players):
             raise Malformed(defects.no_such_seat(seat, view.match.players), "shown")
@@ -82,7 +82,7 @@ def observe(
 
 def _turn_up(view: StateT, seat: int, cards: Iterable[Card]) -> tuple[StateT, Violation | None]:
     """The view with these cards in that hand or, if they cannot be there, as it was."""
-    deck, following = game_of(view).DECK, _FOLLOWING[view.match.options.game]
+    deck, following = game_of(view).DECK, _OBSERVING[view.match.options.game]
     held, face_down = view.hands[seat], deck.bit[FACE_DOWN]
     hand, unnamed = held, 0
     for card in cards:
@@ -111,4 +111,4 @@ def _place_of(view: StateT, card: Card) -> Mapping[str, object] | None:
             return {"place": "hand", "seat": seat}
     if card in view.stock:
         return {"place": "stock"}
-    return _FOLLOWING[view.match.options.game].place_of(view, card)
+    return _OBSERVING[view.match.options.game].place_of(view, card)

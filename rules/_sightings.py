@@ -16,8 +16,8 @@ class ObserverCode(StrEnum):
     REVOKED = auto()
 
 
-class Following(Protocol):
-    """Each game's `_following` module fulfils this."""
+class Observing(Protocol):
+    """Each game's `_observing` module fulfils this."""
 
     @property
     def NOT_IN_HAND(self) -> StrEnum:  # noqa: N802 - a module's constant

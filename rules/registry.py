@@ -6,14 +6,14 @@ from typing import Any
 
 from rules import rucki_zucki, twenty_four
 from rules._advice import Arguing
-from rules._sightings import Following
+from rules._sightings import Observing
 from rules.game import Coaching, Game, State, Tactics
 from rules.rucki_zucki import _arguments as _rucki_zucki_arguments
-from rules.rucki_zucki import _following as _rucki_zucki_following
+from rules.rucki_zucki import _observing as _rucki_zucki_observing
 from rules.rucki_zucki import bots as rucki_zucki_bots
 from rules.rucki_zucki import coaching as rucki_zucki_coaching
 from rules.twenty_four import _arguments as _twenty_four_arguments
-from rules.twenty_four import _following as _twenty_four_following
+from rules.twenty_four import _observing as _twenty_four_observing
 from rules.twenty_four import bots as twenty_four_bots
 from rules.twenty_four import coaching as twenty_four_coaching
 
@@ -41,10 +41,10 @@ _ARGUING: Mapping[str, Arguing] = MappingProxyType(
         "twenty-four": _twenty_four_arguments,
     }
 )
-_FOLLOWING: Mapping[str, Following] = MappingProxyType(
+_OBSERVING: Mapping[str, Observing] = MappingProxyType(
     {
-        "rucki-zucki": _rucki_zucki_following,
-        "twenty-four": _twenty_four_following,
+        "rucki-zucki": _rucki_zucki_observing,
+        "twenty-four": _twenty_four_observing,
     }
 )
 

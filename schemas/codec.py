@@ -126,7 +126,7 @@ def write_sheet(match: Match[Any]) -> list[Json]:
 class StateCodec(Part):
     """One game's states. A subclass adds what lies on its table."""
 
-    BARE_TABLE: ClassVar[Json] = {}
+    BARE_POSITION: ClassVar[Json] = {}
     """What hides the cards that the deal has turned face up."""
 
     def __init__(self, name: str, default_options: Options, table: Parts) -> None:
@@ -135,14 +135,14 @@ class StateCodec(Part):
         description = f"A state of {self._game.TITLE}, or a view of one."
         super().__init__(name, description, {**_EVERY_STATE, **table}, dict)
 
-    def build_table(self, match: Match[Any], values: Json) -> Any:
+    def build_position(self, match: Match[Any], values: Json) -> Any:
         """The state, with the stock as given or else empty."""
         raise NotImplementedError
 
     def cards_outside_stock(self, state: Any) -> int:
         raise NotImplementedError
 
-    def write_table(self, state: Any) -> Json:
+    def write_position(self, state: Any) -> Json:
         raise NotImplementedError
 
     def with_guesses(self, state: Any, given: Container[str]) -> Any:
@@ -154,7 +154,7 @@ class StateCodec(Part):
 
     def build(self, values: Json) -> Any:
         try:
-            state = self.build_table(match_from(values, self._default_options, "hands"), values)
+            state = self.build_position(match_from(values, self._default_options, "hands"), values)
             if "stock" not in values:
                 deck_size = len(self._game.DECK.cards)
                 missing = min(deck_size, deck_size - self.cards_outside_stock(state))
@@ -180,5 +180,5 @@ class StateCodec(Part):
             **({"conceded": match.conceded} if match.conceded else {}),
             "hands": [self._game.DECK.names(hand) for hand in state.hands],
             "stock": state.stock,
-            **self.write_table(state),
+            **self.write_position(state),
         }

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from rules import ImpossibleState, defects
-from rules.cards import CardSet, Deck, count
+from rules.cards import Card, CardSet, Deck, count
 from schemas import limits
 from schemas.faults import count_faults, from_rules, invalid, wrong_type
 from schemas.fields import CardName, Direct, reader
@@ -27,10 +27,10 @@ class Bounded(Direct, fields.List[Any]):
             raise wrong_type("a list", value)
         if not self.least <= len(value) <= self.most:
             raise invalid(f"This list takes {self.least} to {self.most} entries, not {len(value)}.")
-        entries, faults, found = [], {}, 0
+        entries, faults, found, read_entry = [], {}, 0, self._read_entry
         for index, entry in enumerate(value):
             try:
-                entries.append(self._read_entry(entry))
+                entries.append(read_entry(entry))
             except ValidationError as error:
                 faults[index] = error.messages
                 if (found := found + count_faults(error.messages)) >= limits.ERRORS:
@@ -67,10 +67,21 @@ class Pile(Cards):
 
     def __init__(self, deck: Deck, card: CardName, **kwargs: Any) -> None:
         super().__init__(card, **kwargs)
-        self._deck, self._bit_of = deck, deck.bit.__getitem__
+        self._deck = deck
+        self._bit_of = {name: deck.bit[name] for name in card.names}.__getitem__
 
     def read(self, value: Any) -> CardSet:
-        names = super().read(value)
+        try:
+            if type(value) is list and len(value) <= self.most:
+                cards: CardSet = sum(map(self._bit_of, value))
+                if count(cards) == len(value):
+                    return cards
+        except (KeyError, TypeError):
+            pass
+        return self._set_of(super().read(value))
+
+    def _set_of(self, names: tuple[Card, ...]) -> CardSet:
+        """For a pile that is spelt in another way, or that holds a card twice."""
         cards: CardSet = sum(map(self._bit_of, names))
         if count(cards) != len(names):
             try:

@@ -89,7 +89,7 @@ class JokerSchema(Built):
 
 
 _OPTIONS = RuckiZuckiOptionsSchema()
-_TABLE = {
+_POSITION = {
     "game": game_name(Options.game),
     "options": Remembered(_OPTIONS),
     "phase": Name("phase", get_args(Phase), about="Default: open."),
@@ -103,9 +103,9 @@ _TABLE = {
 
 
 class _Codec(StateCodec):
-    BARE_TABLE: ClassVar = {"laid": (), "joker": None}
+    BARE_POSITION: ClassVar = {"laid": (), "joker": None}
 
-    def build_table(self, match: Match[Any], values: Json) -> State:
+    def build_position(self, match: Match[Any], values: Json) -> State:
         get = values.get
         return State(
             match,
@@ -120,7 +120,7 @@ class _Codec(StateCodec):
     def cards_outside_stock(self, state: State) -> int:
         return defects.cards_outside_stock(state)
 
-    def write_table(self, state: State) -> Json:
+    def write_position(self, state: State) -> Json:
         return {"laid": DECK.names(state.laid), "joker": state.joker and state.joker._asdict()}
 
 
@@ -131,7 +131,7 @@ class RuckiZuckiTallySchema(GameTallySchema):
     PER_SEAT_FIELDS = ("hands", "sums")
 
     game = game_name(Options.game)
-    options = _TABLE["options"]
+    options = _POSITION["options"]
     hands = PerSeat(Cards(_MAYBE_HIDDEN), about="The cards left, per seat. Send this or sums.")
     sums = PerSeat(Whole(0), about="What each seat's cards add up to, with 100 for the joker.")
 
@@ -164,7 +164,7 @@ class RuckiZuckiMoveSchema(GameMoveSchema):
 
 WIRE = WireGame(
     _OPTIONS,
-    _Codec("RuckiZuckiState", Options(), _TABLE),
+    _Codec("RuckiZuckiState", Options(), _POSITION),
     RuckiZuckiMoveSchema(),
     RuckiZuckiTallySchema(),
     CardsLeft,

@@ -150,7 +150,7 @@ class Undealt(NamedTuple):
 
 def _write_view(view: State | Undealt) -> Json:
     if isinstance(view, Undealt):
-        return write_state(view.view) | wire_of(view.view).state.BARE_TABLE
+        return write_state(view.view) | wire_of(view.view).state.BARE_POSITION
     return write_state(view)
 
 

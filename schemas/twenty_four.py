@@ -83,7 +83,7 @@ _TRICK = Part(
     Trick,
 )
 _OPTIONS = TwentyFourOptionsSchema()
-_TABLE = {
+_POSITION = {
     "game": game_name(Options.game),
     "options": Remembered(_OPTIONS),
     "phase": Name("phase", get_args(Phase), about="Default: play."),
@@ -113,7 +113,7 @@ def _write_plays(plays: tuple[PlayedCard, ...]) -> list[Json]:
 
 
 class _Codec(StateCodec):
-    def build_table(self, match: Match[Any], values: Json) -> State:
+    def build_position(self, match: Match[Any], values: Json) -> State:
         get = values.get
         nothing = (0,) * len(values["hands"])
         return State(
@@ -140,7 +140,7 @@ class _Codec(StateCodec):
         is_known = "discards" in given or "stock" in given
         return state if is_known else inference._with_usual_discards(state)
 
-    def write_table(self, state: State) -> Json:
+    def write_position(self, state: State) -> Json:
         return {
             "trump": state.trump,
             "blind": state.blind,
@@ -160,10 +160,10 @@ class TwentyFourTallySchema(GameTallySchema):
     PER_SEAT_FIELDS = ("won",)
 
     game = game_name(Options.game)
-    options = _TABLE["options"]
+    options = _POSITION["options"]
     won = PerSeat(Whole(0), about="Tricks taken, per seat.", required=True)
     trump = Name("colour", COLOURS, about="The last trump colour. Required unless blind.")
-    blind = _TABLE["blind"]
+    blind = _POSITION["blind"]
     out = PerSeat(Seat(), about="The seats that dropped out.")
 
     @validates_schema
@@ -202,7 +202,7 @@ class _ObservedMoveSchema(TwentyFourMoveSchema):
 
 WIRE = WireGame(
     _OPTIONS,
-    _Codec("TwentyFourState", Options(), _TABLE),
+    _Codec("TwentyFourState", Options(), _POSITION),
     TwentyFourMoveSchema(),
     TwentyFourTallySchema(),
     TricksTaken,

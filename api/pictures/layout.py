@@ -19,7 +19,7 @@ _CARD_STEP = svg.CARD_WIDTH + 7
 _ROW_HEIGHT = svg.CARD_HEIGHT + 8
 
 
-class Table(NamedTuple):
+class PlayArea(NamedTuple):
     """A game's own part of the picture."""
 
     markup: str
@@ -32,24 +32,24 @@ class Table(NamedTuple):
     """A remark for each seat."""
 
 
-def compose(state: rules.State, table: Table, names: Names) -> str:
+def compose(state: rules.State, area: PlayArea, names: Names) -> str:
     game = rules.game_of(state).TITLE
     title = _("%(game)s, round %(number)d", game=game, number=state.match.round)
-    caption = _("The match is over") if state.turn is None else table.caption
+    caption = _("The match is over") if state.turn is None else area.caption
     heading = svg.named(svg.text(0, 20, title, 20), data_text="title")
     heading += svg.named(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
     parts = [
         svg.part("heading", _MARGIN, 12, _SEAT_WIDTH, 44, heading),
-        svg.part("table", _MARGIN, _HEADING, table.width, table.height, table.markup),
+        svg.part("table", _MARGIN, _HEADING, area.width, area.height, area.markup),
     ]
-    left, bottom = 2 * _MARGIN + table.width, _HEADING
+    left, bottom = 2 * _MARGIN + area.width, _HEADING
     for seat in range(len(state.hands)):
-        markup, height = _seat(state, seat, table, seat_name(names, seat))
+        markup, height = _seat(state, seat, area, seat_name(names, seat))
         parts.append(svg.part("seat", left, bottom, _SEAT_WIDTH, height, markup, data_seat=seat))
         bottom += height + 8
     if state.match.sheet:
-        parts.append(_spare_cards(state, table))
-    height = max(bottom - 8, _HEADING + table.height) + _MARGIN
+        parts.append(_spare_cards(state, area))
+    height = max(bottom - 8, _HEADING + area.height) + _MARGIN
     return svg.document(left + _SEAT_WIDTH + _MARGIN, height, f"{title}. {caption}", *parts)
 
 
@@ -64,20 +64,20 @@ def face_up(
     return svg.named(svg.blank_card(usable=usable) + face(card), **names)
 
 
-def _spare_cards(state: rules.State, table: Table) -> str:
+def _spare_cards(state: rules.State, area: PlayArea) -> str:
     """The whole deck, not displayed: a scoring tells of cards that the state no longer shows."""
     deck = rules.game_of(state).DECK.cards
-    spares = (face_up(state, card, table.face, attribute="data_spare") for card in deck)
+    spares = (face_up(state, card, area.face, attribute="data_spare") for card in deck)
     return svg.element("defs", "".join(spares))
 
 
-def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, int]:
+def _seat(state: rules.State, seat: int, area: PlayArea, name: str) -> tuple[str, int]:
     hand = state.hands[seat]
     cards = rules.game_of(state).DECK.names(hand)
     moves = seat == state.turn
     verdicts = rules.explain(state) if moves and not has_hidden(hand) else {}
     height = _SEAT_HEADING + 2 + _ROW_HEIGHT * -(-len(cards) // _CARDS_PER_ROW)
-    remarks = svg.text(12, 42, _remarks(state, seat, table), 13, svg.MARK if moves else svg.FAINT)
+    remarks = svg.text(12, 42, _remarks(state, seat, area), 13, svg.MARK if moves else svg.FAINT)
     parts = [
         svg.box(
             _SEAT_WIDTH,
@@ -94,12 +94,12 @@ def _seat(state: rules.State, seat: int, table: Table, name: str) -> tuple[str, 
     for place, card in enumerate(cards):
         row, column = divmod(place, _CARDS_PER_ROW)
         usable = card in verdicts and verdicts[card] is None
-        drawn = svg.card_back() if card == FACE_DOWN else face_up(state, card, table.face, usable)
+        drawn = svg.card_back() if card == FACE_DOWN else face_up(state, card, area.face, usable)
         parts.append(svg.at(12 + column * _CARD_STEP, _SEAT_HEADING + row * _ROW_HEIGHT, drawn))
     return "".join(parts), height
 
 
-def _remarks(state: rules.State, seat: int, table: Table) -> str:
+def _remarks(state: rules.State, seat: int, area: PlayArea) -> str:
     winners, losers = rules.outcome(state) or ((), ())
     applies = {
         _("to move"): seat == state.turn,
@@ -108,4 +108,4 @@ def _remarks(state: rules.State, seat: int, table: Table) -> str:
         _("dealer"): seat == state.match.dealer,
     }
     remarks = [remark for remark, is_so in applies.items() if is_so]
-    return " · ".join([*remarks, *table.notes[seat : seat + 1]])
+    return " · ".join([*remarks, *area.notes[seat : seat + 1]])

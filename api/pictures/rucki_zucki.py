@@ -39,8 +39,8 @@ def draw(state: State, names: Names) -> str:
     )
     parts.append(svg.text(0, height - 3, legend, 12, svg.FAINT))
     width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - _GUTTER)
-    table = layout.Table("".join(parts), width, height, _caption(state), _face)
-    return layout.compose(state, table, names)
+    area = layout.PlayArea("".join(parts), width, height, _caption(state), _face)
+    return layout.compose(state, area, names)
 
 
 def _playable(state: State) -> FieldSet:

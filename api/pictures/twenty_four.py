@@ -28,8 +28,8 @@ def draw(state: State, names: Names) -> str:
         _("dropped out") if seat in state.out else ngettext("%(num)d trick", "%(num)d tricks", won)
         for seat, won in enumerate(state.won)
     ]
-    table = layout.Table(markup, _WIDTH, _HEIGHT, _caption(state), _face, notes)
-    return layout.compose(state, table, names)
+    area = layout.PlayArea(markup, _WIDTH, _HEIGHT, _caption(state), _face, notes)
+    return layout.compose(state, area, names)
 
 
 def _caption(state: State) -> str:

@@ -13,9 +13,9 @@ from schemas.answers import ScoresAnswerSchema
 from schemas.base import Json
 from schemas.codec import write_sheet
 from schemas.game import Tally
+from schemas.real_table import RoundScoreSchema, TallyByGameSchema
 from schemas.refusals import Code
 from schemas.requests import ScoresRequestSchema
-from schemas.table import RoundScoreSchema, TallyByGameSchema
 
 blp = BatchableBlueprint("scores", __name__, description="Totals and winners.", localized=True)
 

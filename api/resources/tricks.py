@@ -6,8 +6,8 @@ from api.words.names import seat_name
 from api.words.twenty_four.play import judgement
 from rules.twenty_four.table import judge
 from schemas.base import Json
+from schemas.real_table import JudgementSchema, JudgeRequestSchema
 from schemas.refusals import Code
-from schemas.table import JudgementSchema, JudgeRequestSchema
 
 blp = Blueprint("tricks", __name__, description="Settle a trick of 24.", localized=True)
 

@@ -10,8 +10,8 @@ from api.http.rate_limits import charge_bytes
 from api.runtime.recent import Recent
 from api.runtime.thinking import Thinking
 from api.sessions.due import Timers
-from api.sessions.listener import Listener
 from api.sessions.model import World
+from api.sessions.open_streams import OpenStreams
 from api.sessions.runner import Runner
 from api.sessions.stores import Store
 from api.sessions.stores.redis import RedisStore
@@ -36,7 +36,7 @@ class Sessions:
         sends_news = bool(settings.webhook_url)
         self.runner = Runner(self.store, world, sends_news=sends_news, charge=charge_bytes)
         self.reviewed = Recent[object, PlayedMatch](_REVIEWS_REMEMBERED)
-        self.listener = Listener(self.runner, settings.max_streams)
+        self.open_streams = OpenStreams(self.runner, settings.max_streams)
         self.heartbeat = settings.heartbeat
         self.longest_ttl = settings.session_ttl_max or settings.session_ttl
         self._settings = settings
@@ -53,7 +53,7 @@ class Sessions:
     def close(self) -> None:
         """End timers and streams. Requests under way can still finish."""
         self._timers.stop()
-        self.listener.close()
+        self.open_streams.close()
 
     def check_store(self) -> None:
         self.store.check()

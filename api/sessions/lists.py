@@ -1,6 +1,6 @@
 """An owner's sessions, newest first.
 
-A store's lists are only hints, written before the session: each entry is held against its session.
+A store's lists are written before the session, so each entry is checked against its session.
 They go by creation, which never changes, so a move writes to none and a cursor stays valid.
 """
 

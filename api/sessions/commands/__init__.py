@@ -5,7 +5,7 @@ the session that it was given.
 """
 
 from api.sessions.commands.conceding import forfeit, leave, resign
-from api.sessions.commands.making import begin, close_seating, name_rematch, successor
+from api.sessions.commands.new_sessions import begin, close_seating, name_rematch, successor
 from api.sessions.commands.playing import abandon, hold_move, move, play_due_turn, undo
 from api.sessions.commands.seating import (
     ask_for_rematch,

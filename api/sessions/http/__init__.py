@@ -1,6 +1,6 @@
 """Sessions over HTTP: the only part of them that knows status codes."""
 
-from api.sessions.http import following, keeping, learning, playing, records, seating
+from api.sessions.http import coach, lifecycle, playing, records, seating, updates
 from api.sessions.http.blueprint import blp
 
-__all__ = ["blp", "following", "keeping", "learning", "playing", "records", "seating"]
+__all__ = ["blp", "coach", "lifecycle", "playing", "records", "seating", "updates"]

@@ -43,7 +43,7 @@ _MESSAGE, _SESSION = StreamMessageSchema(), SessionSchema()
 _LINE_ENDS = {end.encode(): b"\\u%04x" % ord(end) for end in "\x85\u2028\u2029"}
 
 
-class Following(NamedTuple):
+class StreamRequest(NamedTuple):
     """What a client has asked for."""
 
     token: Credential
@@ -65,7 +65,7 @@ def ends_at(session: Session, *, with_session: bool) -> float | None:
 class Stream:
     """One client's response body."""
 
-    def __init__(self, sessions: Sessions, session: Session, asked: Following) -> None:
+    def __init__(self, sessions: Sessions, session: Session, asked: StreamRequest) -> None:
         self._sessions, self._runner = sessions, sessions.runner
         self._asked = asked
         self._position = asked.after
@@ -75,7 +75,7 @@ class Stream:
         """What the last session message said, of all that calls for a new one."""
         self._written_at = time.monotonic()
         self._hang_up_watcher: Any = None
-        self._place = sessions.listener.admit(session.id, identify(session, asked.token))
+        self._place = sessions.open_streams.admit(session.id, identify(session, asked.token))
 
     def end_with(self, connection: socket.socket) -> None:
         """Free this stream's place as soon as the client hangs up, not at the next write."""
@@ -87,7 +87,7 @@ class Stream:
         if watcher := self._hang_up_watcher:
             self._hang_up_watcher = None
             watcher.close()
-        self._sessions.listener.release(self._place)
+        self._sessions.open_streams.release(self._place)
 
     def _hung_up(self) -> None:
         self._hang_up_watcher.stop()

@@ -14,7 +14,7 @@ class Queue(StrEnum):
 
 
 class Reminder(NamedTuple):
-    """A hint to look at a session at a time. Only the session says whether something is due."""
+    """When to look at a session. Only the session says whether something is due."""
 
     queue: Queue
     session_id: str

@@ -4,6 +4,6 @@ No command names two keys, and no key or channel is for all sessions, so a clust
 """
 
 from api.sessions.stores.redis.link import session_key
-from api.sessions.stores.redis.log import RedisStore
+from api.sessions.stores.redis.store import RedisStore
 
 __all__ = ["RedisStore", "session_key"]

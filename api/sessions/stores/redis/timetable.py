@@ -80,20 +80,18 @@ class Timetable:
             client.zrem(key, member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
-        """It passes over the shards of a primary that is failing, so the others keep their pace."""
-        if self._shards_due(now) or time.monotonic() >= self._next_look:
-            self._next_look = time.monotonic() + self._look_seconds
-            if self._next_due[key := next(self._in_turn)] > now and not self._is_failing(key):
-                self._look_at(key)
+        """At most `most` members that are due, which are due again after `lease` seconds."""
+        self._look_at_next_shard(now)
         taken: list[bytes] = []
         asked_in_vain = 0
-        for key, due in self._shards_due(now):
-            if len(taken) == most or asked_in_vain == _MOST_ASKED_IN_VAIN:
-                break
+        for key in self._shards_due(now):
+            expected_some = self._next_due[key] != _NEVER_ASKED
             found = self._take_from(key, now, most - len(taken), lease)
             taken += found
-            if not found and due != _NEVER_ASKED:
+            if expected_some and not found:
                 asked_in_vain += 1
+            if len(taken) == most or asked_in_vain == _MOST_ASKED_IN_VAIN:
+                break
         return taken
 
     def is_out_of_reach(self, member: bytes) -> bool:
@@ -128,11 +126,25 @@ class Timetable:
     def _learn(self, key: str, due: float) -> None:
         self._next_due[key] = min(self._next_due[key], due)
 
-    def _shards_due(self, now: float) -> list[tuple[str, float]]:
-        """The latest first: the longer one has been due, the likelier another worker has it."""
-        due = [(key, at) for key, at in self._next_due.items() if at <= now]
-        answering = (shard for shard in due if not self._is_failing(shard[0]))
-        return sorted(answering, key=lambda shard: shard[1], reverse=True)
+    def _look_at_next_shard(self, now: float) -> None:
+        """To learn what other workers have left there. An idle worker does so only now and then."""
+        is_idle = not self._shards_due(now)
+        if is_idle and time.monotonic() < self._next_look:
+            return
+        self._next_look = time.monotonic() + self._look_seconds
+        key = next(self._in_turn)
+        is_known_to_be_due = self._next_due[key] <= now
+        if not is_known_to_be_due and not self._is_failing(key):
+            self._look_at(key)
+
+    def _shards_due(self, now: float) -> list[str]:
+        """The latest first: the longer one has been due, the likelier another worker has it.
+
+        Those of a failing primary are left out, so that the others keep their pace.
+        """
+        due = (key for key, at in self._next_due.items() if at <= now)
+        answering = (key for key in due if not self._is_failing(key))
+        return sorted(answering, key=self._next_due.__getitem__, reverse=True)
 
     def _is_failing(self, key: str) -> bool:
         return self._link.gate_of(key).is_failing

@@ -1,5 +1,5 @@
 """Sessions in one SQLite file, shared by the workers of one host."""
 
-from api.sessions.stores.sqlite.log import FILE_NAME, SqliteStore
+from api.sessions.stores.sqlite.store import FILE_NAME, SqliteStore
 
 __all__ = ["FILE_NAME", "SqliteStore"]

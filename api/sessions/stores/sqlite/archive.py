@@ -9,7 +9,7 @@ from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores import Commit, Listing, Reminder
 from api.sessions.stores.archive import Copy, Note
 from api.sessions.stores.sqlite.file import SqliteFile
-from api.sessions.stores.sqlite.tables import ERASE, write_beside_head
+from api.sessions.stores.sqlite.schema import ERASE, write_beside_head
 
 _PAGE = 1000
 

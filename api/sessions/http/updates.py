@@ -16,7 +16,7 @@ from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, TOKEN_OR_OWNER_KEY, blp, no_content
 from api.sessions.http.guards import token_required
-from api.sessions.http.streams import Following, Stream, ends_at
+from api.sessions.http.streams import Stream, StreamRequest, ends_at
 from api.sessions.model import Session
 from api.words.language import request_locale
 from schemas import session_answers as tell
@@ -127,7 +127,7 @@ def stream_session(query: Json, headers: Json, session: Session, token: Credenti
 
     has_words = query["describe"] or query["session"]
     wording = in_its_language if has_words else contextlib.nullcontext
-    asked = Following(token, after, query["describe"], query["session"], wording)
+    asked = StreamRequest(token, after, query["describe"], query["session"], wording)
     stream = Stream(sessions, session, asked)
     if connection := request.environ.get("gunicorn.socket"):
         stream.end_with(connection)

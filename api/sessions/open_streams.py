@@ -15,7 +15,7 @@ STREAMS_PER_TOKEN = 16
 _CONCURRENT_READS = 8
 
 
-class Listener:
+class OpenStreams:
     def __init__(self, runner: Runner, most: int) -> None:
         self._reads = threading.BoundedSemaphore(_CONCURRENT_READS)
         self._runner = runner

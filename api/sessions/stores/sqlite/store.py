@@ -10,7 +10,7 @@ from pathlib import Path
 
 from api.sessions.errors import Damaged
 from api.sessions.stores import Commit, Entry, Stored
-from api.sessions.stores.sqlite import tables
+from api.sessions.stores.sqlite import schema
 from api.sessions.stores.sqlite.announcements import SqliteAnnouncements, announce
 from api.sessions.stores.sqlite.archive import SqliteArchive
 from api.sessions.stores.sqlite.file import SqliteFile
@@ -32,7 +32,7 @@ def _tombstone(session_id: str) -> str:
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        self._file = SqliteFile(folder / FILE_NAME, tables.VERSION, tables.TABLES)
+        self._file = SqliteFile(folder / FILE_NAME, schema.VERSION, schema.TABLES)
         self.queues = SqliteQueues(self._file)
         self.announcements = SqliteAnnouncements(self._file)
         self.archive = SqliteArchive(self._file)
@@ -61,7 +61,7 @@ class SqliteStore:
             values = {"id": session_id, "revision": revision, "now": time.time()}
             if not db.execute(statement, values | commit._asdict()).rowcount:
                 return False
-            tables.write_beside_head(db, session_id, commit)
+            schema.write_beside_head(db, session_id, commit)
             return True
 
         return self._file.write(write)
@@ -91,9 +91,9 @@ class SqliteStore:
             return self._file.write(write, of_one_session=True)
 
         try:
-            return from_tables(*tables.ERASE)
+            return from_tables(*schema.ERASE)
         except Damaged:
-            last = from_tables(*tables.ERASE_HEAD)
+            last = from_tables(*schema.ERASE_HEAD)
             log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
             return last
 
