@@ -38,7 +38,8 @@ components:
       in: header
       name: X-API-Key
       description: Needed only where the operator has set keys. An owner key also counts as the admin
-        token of the sessions that were made under its name.
+        token of the sessions that were made under its name. If a token is entered too, only the token
+        counts.
   schemas:
     FieldError:
       type: object
@@ -2435,208 +2436,18 @@ components:
           items:
             $ref: '#/components/schemas/BatchResponse'
       required: [responses]
-    SeatInfo:
+    Hint:
       type: object
       properties:
-        seat:
-          type: integer
-          minimum: 0
-        display_name:
-          type: string
-          description: The name to show, as texts have it; unlike any other seat's.
-        joined:
-          type: boolean
-          description: Whether it has a token or a bot.
-        away:
-          type: boolean
-          description: 'It has missed its deadlines: a bot plays until it returns.'
-        left:
-          type: boolean
-          description: Its person has left for good.
-        resigned:
-          type: boolean
-          description: It has conceded, by resigning or by a forfeit.
-        ready:
-          type: boolean
-          description: False while a rematch waits for this person to ask.
-        name:
-          type: [string, 'null']
-          description: As given at creation or when joining.
-        bot:
-          type: [string, 'null']
-          description: The bot's level; null for a person.
-        forfeited:
-          type: boolean
-          description: It has conceded by a forfeit.
-      required: [away, display_name, joined, left, ready, resigned, seat]
-    LastRound:
-      description: The latest round_scored event; null until there is one.
-      type: [object, 'null']
-      properties:
-        type:
-          type: string
-          description: Ignore types that you do not know.
-        index:
-          type: integer
-          description: The position of the move behind it.
-        round:
-          type: integer
-          description: In round_started and round_scored.
-        points:
+        choices:
           type: array
-          description: 'In round_scored: what each seat adds.'
+          description: Best first. One if there is no choice, and none once the match is over.
           items:
-            type: integer
-        scores:
-          type: array
-          description: In round_scored and match_over.
-          items:
-            type: integer
-        reasons:
-          type: array
-          description: In round_scored.
-          items:
-            $ref: '#/components/schemas/Reason'
-        text:
-          type: string
-          description: 'With describe: the event as a sentence.'
-        cause:
-          type: string
-          description: 'With describe, in round_scored: why the round ended.'
-        lines:
-          type: array
-          description: 'With describe, in round_scored: how each seat''s points came about.'
-          items:
-            type: string
-      required: [index, type]
-    Session:
-      description: A session as one token's holder may see it.
-      type: object
-      properties:
+            $ref: '#/components/schemas/Choice'
         version:
           type: integer
-        state:
-          $ref: '#/components/schemas/State'
-        legal_moves:
-          type: array
-          description: Empty unless this token's seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-        id:
-          type: string
-        status:
-          type: string
-          description: 'Known values: waiting, running, over, abandoned.'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatInfo'
-        seating:
-          type: string
-          description: host or invite.
-        expires_at:
-          type: string
-          format: date-time
-          description: Each move puts this off.
-        stream_token:
-          type: string
-          description: Read-only; for the stream's URL.
-        winners:
-          type: array
-          description: Empty until the match is over.
-          items:
-            type: integer
-            minimum: 0
-        losers:
-          type: array
-          description: Who has conceded, or lost by its total in 24.
-          items:
-            type: integer
-            minimum: 0
-        reissue:
-          type: boolean
-          description: Whether the admin may reissue a seat, and so see its hand.
-        undo:
-          type: boolean
-          description: Whether moves can be taken back, which can show cards.
-        hints:
-          type: boolean
-          description: Whether a seat may ask for a hint.
-        rematch_policy:
-          type: string
-          description: at_once, when_all_ask or off.
-        record_for:
-          type: string
-          description: everyone or admin.
-        labels:
-          type: array
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-        seat:
-          type: [integer, 'null']
-          minimum: 0
-          description: Null for a spectator, the admin and a leaver.
-        last_round:
-          $ref: '#/components/schemas/LastRound'
-        seed_hash:
-          type: [string, 'null']
-          description: SHA-256 of the seed in hex; null if the creator chose the seed.
-        deadline:
-          type: [string, 'null']
-          format: date-time
-          description: When the mover's time is up. Correct your own clock by the Date header.
-        ending:
-          type: [string, 'null']
-          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
-        rematch:
-          type: [string, 'null']
-          description: The successor's id, once asked for.
-        metadata:
-          type: object
-          description: For the admin only.
-          additionalProperties:
-            type: string
-        tags:
-          type: array
-          description: For the admin only.
-          items:
-            type: string
-        absence:
-          type: string
-          description: bot, or forfeit if leaving or being away loses the match.
-        startable_at:
-          type: [string, 'null']
-          format: date-time
-          description: 'While a rematch waits: from when each person who has asked may start it.'
-        rematch_of:
-          type: [string, 'null']
-          description: The id of the session before.
-      required: [expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
-        seats, state, status, stream_token, undo, version, winners]
-    Update:
-      type: object
-      properties:
-        version:
-          type: integer
-        events:
-          type: array
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-      required: [events, version]
-    UpdatePage:
-      type: object
-      properties:
-        updates:
-          type: array
-          description: Oldest first.
-          items:
-            $ref: '#/components/schemas/Update'
-        has_more:
-          type: boolean
-          description: If so, ask again after the last one.
-      required: [has_more, updates]
+          description: The version that the choices answer.
+      required: [choices, version]
     BotSeat:
       type: object
       properties:
@@ -2804,6 +2615,40 @@ components:
             type: [string, 'null']
             format: string-or-null
       required: [admin_token, id, spectator_token, version]
+    SeatInfo:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        display_name:
+          type: string
+          description: The name to show, as texts have it; unlike any other seat's.
+        joined:
+          type: boolean
+          description: Whether it has a token or a bot.
+        away:
+          type: boolean
+          description: 'It has missed its deadlines: a bot plays until it returns.'
+        left:
+          type: boolean
+          description: Its person has left for good.
+        resigned:
+          type: boolean
+          description: It has conceded, by resigning or by a forfeit.
+        ready:
+          type: boolean
+          description: False while a rematch waits for this person to ask.
+        name:
+          type: [string, 'null']
+          description: As given at creation or when joining.
+        bot:
+          type: [string, 'null']
+          description: The bot's level; null for a person.
+        forfeited:
+          type: boolean
+          description: It has conceded by a forfeit.
+      required: [away, display_name, joined, left, ready, resigned, seat]
     ListedSession:
       description: A session with no card and no token.
       type: object
@@ -2878,6 +2723,151 @@ components:
           type: [string, 'null']
           description: Null at the end.
       required: [sessions]
+    LastRound:
+      description: The latest round_scored event; null until there is one.
+      type: [object, 'null']
+      properties:
+        type:
+          type: string
+          description: Ignore types that you do not know.
+        index:
+          type: integer
+          description: The position of the move behind it.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
+        cause:
+          type: string
+          description: 'With describe, in round_scored: why the round ended.'
+        lines:
+          type: array
+          description: 'With describe, in round_scored: how each seat''s points came about.'
+          items:
+            type: string
+      required: [index, type]
+    Session:
+      description: A session as one token's holder may see it.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        id:
+          type: string
+        status:
+          type: string
+          description: 'Known values: waiting, running, over, abandoned.'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInfo'
+        seating:
+          type: string
+          description: host or invite.
+        expires_at:
+          type: string
+          format: date-time
+          description: Each move puts this off.
+        stream_token:
+          type: string
+          description: Read-only; for the stream's URL.
+        winners:
+          type: array
+          description: Empty until the match is over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: Who has conceded, or lost by its total in 24.
+          items:
+            type: integer
+            minimum: 0
+        reissue:
+          type: boolean
+          description: Whether the admin may reissue a seat, and so see its hand.
+        undo:
+          type: boolean
+          description: Whether moves can be taken back, which can show cards.
+        hints:
+          type: boolean
+          description: Whether a seat may ask for a hint.
+        rematch_policy:
+          type: string
+          description: at_once, when_all_ask or off.
+        record_for:
+          type: string
+          description: everyone or admin.
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Null for a spectator, the admin and a leaver.
+        last_round:
+          $ref: '#/components/schemas/LastRound'
+        seed_hash:
+          type: [string, 'null']
+          description: SHA-256 of the seed in hex; null if the creator chose the seed.
+        deadline:
+          type: [string, 'null']
+          format: date-time
+          description: When the mover's time is up. Correct your own clock by the Date header.
+        ending:
+          type: [string, 'null']
+          description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
+        rematch:
+          type: [string, 'null']
+          description: The successor's id, once asked for.
+        metadata:
+          type: object
+          description: For the admin only.
+          additionalProperties:
+            type: string
+        tags:
+          type: array
+          description: For the admin only.
+          items:
+            type: string
+        absence:
+          type: string
+          description: bot, or forfeit if leaving or being away loses the match.
+        startable_at:
+          type: [string, 'null']
+          format: date-time
+          description: 'While a rematch waits: from when each person who has asked may start it.'
+        rematch_of:
+          type: [string, 'null']
+          description: The id of the session before.
+      required: [expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
+        seats, state, status, stream_token, undo, version, winners]
     Rematch:
       type: object
       properties:
@@ -2885,18 +2875,6 @@ components:
           type: string
           description: The same tokens open it.
       required: [id]
-    Hint:
-      type: object
-      properties:
-        choices:
-          type: array
-          description: Best first. One if there is no choice, and none once the match is over.
-          items:
-            $ref: '#/components/schemas/Choice'
-        version:
-          type: integer
-          description: The version that the choices answer.
-      required: [choices, version]
     SessionMoves:
       type: object
       properties:
@@ -3160,6 +3138,29 @@ components:
         token:
           type: string
           description: With host seating.
+    Update:
+      type: object
+      properties:
+        version:
+          type: integer
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+      required: [events, version]
+    UpdatePage:
+      type: object
+      properties:
+        updates:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Update'
+        has_more:
+          type: boolean
+          description: If so, ask again after the last one.
+      required: [has_more, updates]
     Health:
       type: object
       properties:
@@ -3304,6 +3305,39 @@ components:
         code: unauthorized
         detail: 'Send the token as the header "Authorization: Bearer <token>".'
         docs: /manual/errors#unauthorized
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: This needs the admin token. The request also has an owner key, but only the token counts.
+          Send the key alone.
+        docs: /manual/errors#forbidden
+    not_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_started
+        detail: No person has joined yet, and bots do not play alone.
+        docs: /manual/errors#not_started
+    session_abandoned:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: session_abandoned
+        detail: The session was abandoned and takes no more moves or players.
+        docs: /manual/errors#session_abandoned
+    not_your_turn:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: This is for the seat that is to move.
+        docs: /manual/errors#not_your_turn
     session_damaged:
       value:
         type: about:blank
@@ -3320,31 +3354,6 @@ components:
         code: store_unavailable
         detail: The session store cannot be used now; retry after `Retry-After`.
         docs: /manual/errors#store_unavailable
-    forbidden:
-      value:
-        type: about:blank
-        title: Forbidden
-        status: 403
-        code: forbidden
-        detail: This needs the admin token.
-        docs: /manual/errors#forbidden
-    version_conflict:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: version_conflict
-        detail: The session is at version 0. Fetch it and decide again.
-        docs: /manual/errors#version_conflict
-        current_version: 0
-    too_many_streams:
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: too_many_streams
-        detail: This worker takes no more streams now; retry after `Retry-After`.
-        docs: /manual/errors#too_many_streams
     idempotency_key_reused:
       value:
         type: about:blank
@@ -3361,14 +3370,6 @@ components:
         code: match_running
         detail: This has to wait until the match is over or abandoned.
         docs: /manual/errors#match_running
-    session_abandoned:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: session_abandoned
-        detail: The session was abandoned and takes no more moves or players.
-        docs: /manual/errors#session_abandoned
     rematch_off:
       value:
         type: about:blank
@@ -3385,22 +3386,15 @@ components:
         code: rematch_gone
         detail: The rematch was deleted or has expired. Create a new session.
         docs: /manual/errors#rematch_gone
-    not_started:
+    version_conflict:
       value:
         type: about:blank
         title: Conflict
         status: 409
-        code: not_started
-        detail: No person has joined yet, and bots do not play alone.
-        docs: /manual/errors#not_started
-    not_your_turn:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: not_your_turn
-        detail: This is for the seat that is to move.
-        docs: /manual/errors#not_your_turn
+        code: version_conflict
+        detail: The session is at version 0. Fetch it and decide again.
+        docs: /manual/errors#version_conflict
+        current_version: 0
     nothing_to_undo:
       value:
         type: about:blank
@@ -3433,6 +3427,14 @@ components:
         code: match_over
         detail: The match is over, and its result stands.
         docs: /manual/errors#match_over
+    too_many_streams:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: too_many_streams
+        detail: This worker takes no more streams now; retry after `Retry-After`.
+        docs: /manual/errors#too_many_streams
 paths:
   /moves/validate:
     post:
@@ -7896,347 +7898,7 @@ paths:
       security:
       - {}
       - apiKey: []
-  /sessions/{id}:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - name: If-None-Match
-        in: header
-        description: The ETag of the answer last seen.
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          headers:
-            ETag:
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: what seat 0 sees'
-                  value:
-                    version: 0
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['?', '?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['12']
-                      joker: null
-                    legal_moves:
-                    - type: lay
-                      card: '5'
-                    - type: lay_joker
-                      field: '5'
-                    - type: lay_joker
-                      field: '6'
-                    - type: lay_joker
-                      field: '11'
-                    - type: lay_joker
-                      field: '16'
-                    - type: lay_joker
-                      field: '17'
-                    - type: draw
-                    id: '24242424242424242424242424242424'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '252525252525252525252525252525252525252525252525'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-                twenty-four:
-                  summary: '24: what seat 0 sees'
-                  value:
-                    version: 0
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: blind
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - []
-                      - []
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves:
-                    - type: call_blind
-                    - type: look
-                    id: '26262626262626262626262626262626'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '272727272727272727272727272727272727272727272727'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-        '304':
-          description: Nothing has changed.
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get the session as this token may see it
-      tags: [sessions]
-      operationId: getSession
-      security:
-      - token: []
-      - apiKey: []
-    delete:
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Delete the session and its record (admin)
-      tags: [sessions]
-      operationId: deleteSession
-      security:
-      - token: []
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-  /sessions/{id}/events:
+  /sessions/{id}/hint:
     get:
       parameters:
       - name: id
@@ -8256,193 +7918,67 @@ paths:
         schema:
           type: boolean
         required: false
-      - in: query
-        name: after
-        description: The last version seen.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: limit
-        description: Updates per page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 100
-        required: false
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/UpdatePage'
+                $ref: '#/components/schemas/Hint'
               examples:
                 described:
-                  summary: With texts
+                  summary: '24: the call'
                   value:
-                    updates:
-                    - version: 1
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: [yellow-3, yellow-9, red-9]
-                        text: Player 1 is dealt yellow 3, yellow 9 and red 9.
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: ['?', '?', '?']
-                        text: Player 2 is dealt 3 cards.
-                    has_more: false
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List what happened after a version
-      tags: [sessions]
-      operationId: listSessionEvents
-      security:
-      - token: []
-      - apiKey: []
-  /sessions/{id}/stream:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: header
-        name: Last-Event-ID
-        description: Sent by EventSource; overrides after.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: token
-        description: The session answer's stream_token.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The last version seen; -1 is before the deal.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: lastEventId
-        description: For polyfills that cannot send Last-Event-ID.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: session
-        description: Adds "session" messages, whose data is the session answer.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            text/event-stream:
-              schema:
-                type: string
-                description: Each unnamed message's data is a StreamMessage.
-              examples:
-                first:
-                  summary: One message
-                  value: 'id: 1
-
-                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
-
-
-                    '
-        '204':
-          description: The session has ended and nothing is left to send.
+                    choices:
+                    - moves:
+                      - type: call_trump
+                        colour: yellow
+                      points: -7.06
+                      win_chance: 0.6055
+                      loss: 0.0
+                      points_loss: 0.0
+                      margin: 0.0
+                      grade: best
+                      label: Call yellow
+                      text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                        Your chance to win the match is about 61%, against 52% with “Call red”.
+                    - moves:
+                      - type: call_trump
+                        colour: red
+                      points: -2.82
+                      win_chance: 0.5204
+                      loss: 0.0851
+                      points_loss: 4.24
+                      margin: 0.044
+                      grade: mistake
+                      label: Call red
+                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                    - moves:
+                      - type: call_trump
+                        colour: blue
+                      points: -0.91
+                      win_chance: 0.4514
+                      loss: 0.1541
+                      points_loss: 6.15
+                      margin: 0.049
+                      grade: blunder
+                      label: Call blue
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
+                    - moves:
+                      - type: call_trump
+                        colour: green
+                      points: -0.91
+                      win_chance: 0.4489
+                      loss: 0.1566
+                      points_loss: 6.15
+                      margin: 0.0441
+                      grade: blunder
+                      label: Call green
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
+                    version: 1
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -8471,15 +8007,22 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `not_your_turn`: This is for the seat that is to move.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
+                not_started:
+                  $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -8499,12 +8042,24 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -8514,22 +8069,16 @@ paths:
                   $ref: '#/components/examples/store_unavailable'
                 overloaded:
                   $ref: '#/components/examples/overloaded'
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
           headers:
             Retry-After:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Follow the session live
-      description: Server-Sent Events, one message per version, with that version as its id. Without a
-        position it begins with the current version.
+      summary: Rank this seat's choices, on its turn
       tags: [sessions]
-      operationId: streamSession
+      operationId: getSessionHint
       security:
-      - {}
       - token: []
-      - apiKey: []
   /sessions:
     post:
       parameters:
@@ -9209,87 +8758,11 @@ paths:
         schema:
           type: string
         required: true
-  /sessions/{id}/hint:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
+  /sessions/{id}:
+    delete:
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-              examples:
-                described:
-                  summary: '24: the call'
-                  value:
-                    choices:
-                    - moves:
-                      - type: call_trump
-                        colour: yellow
-                      points: -7.06
-                      win_chance: 0.6055
-                      loss: 0.0
-                      points_loss: 0.0
-                      margin: 0.0
-                      grade: best
-                      label: Call yellow
-                      text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                        Your chance to win the match is about 61%, against 52% with “Call red”.
-                    - moves:
-                      - type: call_trump
-                        colour: red
-                      points: -2.82
-                      win_chance: 0.5204
-                      loss: 0.0851
-                      points_loss: 4.24
-                      margin: 0.044
-                      grade: mistake
-                      label: Call red
-                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                    - moves:
-                      - type: call_trump
-                        colour: blue
-                      points: -0.91
-                      win_chance: 0.4514
-                      loss: 0.1541
-                      points_loss: 6.15
-                      margin: 0.049
-                      grade: blunder
-                      label: Call blue
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
-                    - moves:
-                      - type: call_trump
-                        colour: green
-                      points: -0.91
-                      win_chance: 0.4489
-                      loss: 0.1566
-                      points_loss: 6.15
-                      margin: 0.0441
-                      grade: blunder
-                      label: Call green
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
-                    version: 1
+        '204':
+          description: No Content
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -9317,23 +8790,271 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `not_started`: The session is waiting for its players.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.
-
-            - `not_your_turn`: This is for the seat that is to move.'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_started:
-                  $ref: '#/components/examples/not_started'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-                not_your_turn:
-                  $ref: '#/components/examples/not_your_turn'
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Delete the session and its record (admin)
+      tags: [sessions]
+      operationId: deleteSession
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The ETag of the answer last seen.
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: what seat 0 sees'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', joker]
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['12']
+                      joker: null
+                    legal_moves:
+                    - type: lay
+                      card: '5'
+                    - type: lay_joker
+                      field: '5'
+                    - type: lay_joker
+                      field: '6'
+                    - type: lay_joker
+                      field: '11'
+                    - type: lay_joker
+                      field: '16'
+                    - type: lay_joker
+                      field: '17'
+                    - type: draw
+                    id: '24242424242424242424242424242424'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '252525252525252525252525252525252525252525252525'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                twenty-four:
+                  summary: '24: what seat 0 sees'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+                    id: '26262626262626262626262626262626'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '272727272727272727272727272727272727272727272727'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '304':
+          description: Nothing has changed.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -9353,20 +9074,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
         '503':
           description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
 
@@ -9385,11 +9092,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Rank this seat's choices, on its turn
+      summary: Get the session as this token may see it
       tags: [sessions]
-      operationId: getSessionHint
+      operationId: getSession
       security:
       - token: []
+      - apiKey: []
   /sessions/{id}/moves:
     post:
       parameters:
@@ -11376,14 +11084,14 @@ paths:
               $ref: '#/components/schemas/ResignRequest'
             examples:
               either-game:
-                summary: 'Either game: leave the table'
+                summary: 'Either game: leave the session'
                 value:
                   stay: false
               either-game-stay:
                 summary: 'Either game: stay for the rematch'
                 value:
                   stay: true
-      summary: Lose the match, and leave the table or stay for the rematch
+      summary: Lose the match, and leave or stay for the rematch
       description: The match ends, in a version with the event match_over, when only one seat has not
         conceded or when the last person has. Until then a steady bot plays the seat.
       tags: [sessions]
@@ -11911,6 +11619,300 @@ paths:
           type: integer
           minimum: 0
         required: true
+  /sessions/{id}/events:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: after
+        description: The last version seen.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Updates per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UpdatePage'
+              examples:
+                described:
+                  summary: With texts
+                  value:
+                    updates:
+                    - version: 1
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: [yellow-3, yellow-9, red-9]
+                        text: Player 1 is dealt yellow 3, yellow 9 and red 9.
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                        text: Player 2 is dealt 3 cards.
+                    has_more: false
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List what happened after a version
+      tags: [sessions]
+      operationId: listSessionEvents
+      security:
+      - token: []
+      - apiKey: []
+  /sessions/{id}/stream:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: header
+        name: Last-Event-ID
+        description: Sent by EventSource; overrides after.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: token
+        description: The session answer's stream_token.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The last version seen; -1 is before the deal.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: lastEventId
+        description: For polyfills that cannot send Last-Event-ID.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: session
+        description: Adds "session" messages, whose data is the session answer.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Each unnamed message's data is a StreamMessage.
+              examples:
+                first:
+                  summary: One message
+                  value: 'id: 1
+
+                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
+
+
+                    '
+        '204':
+          description: The session has ended and nothing is left to send.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks the right to do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Follow the session live
+      description: Server-Sent Events, one message per version, with that version as its id. Without a
+        position it begins with the current version.
+      tags: [sessions]
+      operationId: streamSession
+      security:
+      - {}
+      - token: []
+      - apiKey: []
   /healthz:
     get:
       responses:

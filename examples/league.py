@@ -1,6 +1,6 @@
 """A league's backend with no database of its own: all that it knows, it asks Schiri for.
 
-So its tables must outlast the season: start Schiri with SCHIRI_SESSION_TTL_MAX=31536000.
+So its sessions must outlast the season: start Schiri with SCHIRI_SESSION_TTL_MAX=31536000.
 
 Usage: OWNER_KEY=secret python3 examples/league.py [URL]
 """
@@ -41,7 +41,7 @@ class League:
                 detail += f" A season would be lost, so set SCHIRI_SESSION_TTL_MAX={SEASON} there."
             sys.exit(f"Schiri refuses {method} {path}: {detail}")
 
-    def tables(self, **query: str) -> Iterator[Any]:
+    def sessions(self, **query: str) -> Iterator[Any]:
         while True:
             page = self.call("GET", f"/sessions?{urlencode(query)}")
             yield from page["sessions"]
@@ -50,7 +50,7 @@ class League:
             query["cursor"] = page["next_cursor"]
 
     def open_round(self, number: int, groups: Sequence[Sequence[str]]) -> list[Any]:
-        """Safe to repeat within a day: each table is made once, and its tokens are told again."""
+        """Safe to repeat within a day: each session is made once, and its tokens are told again."""
         return [self._open_table(number, users) for users in groups]
 
     def _open_table(self, number: int, users: Sequence[str]) -> Any:
@@ -68,51 +68,55 @@ class League:
             "absence": "forfeit",
         }
         # Whoever knows this key can fetch the tokens, so it must not be guessable.
-        table = json.dumps([self._tag, number, users]).encode()
-        key = hmac.new(self._key.encode(), table, hashlib.sha256).hexdigest()
+        session = json.dumps([self._tag, number, users]).encode()
+        key = hmac.new(self._key.encode(), session, hashlib.sha256).hexdigest()
         return self.call("POST", "/sessions", setup, Idempotency_Key=key)
 
     def waiting_for(self, user: str) -> list[str]:
-        running = self.tables(tag=f"user:{user}", status="running")
-        return [table["id"] for table in running if table["metadata"][str(table["turn"])] == user]
+        running = self.sessions(tag=f"user:{user}", status="running")
+        return [
+            session["id"]
+            for session in running
+            if session["metadata"][str(session["turn"])] == user
+        ]
 
     def forfeit(self, user: str) -> None:
         """For someone who has not turned up: every match that is still running is lost."""
-        for table in self.tables(tag=f"user:{user}", status="running"):
-            seat = next(seat for seat, name in table["metadata"].items() if name == user)
-            self.call("POST", f"/sessions/{table['id']}/seats/{seat}/forfeit")
+        for session in self.sessions(tag=f"user:{user}", status="running"):
+            seat = next(seat for seat, name in session["metadata"].items() if name == user)
+            self.call("POST", f"/sessions/{session['id']}/seats/{seat}/forfeit")
 
     def standings(self) -> list[tuple[str, int]]:
         """Wins by user, the most first."""
         wins: Counter[str] = Counter()
-        for table in self.tables(tag=self._tag, status="over"):
-            for seat, user in table["metadata"].items():
-                wins[user] += int(seat) in table["winners"]
+        for session in self.sessions(tag=self._tag, status="over"):
+            for seat, user in session["metadata"].items():
+                wins[user] += int(seat) in session["winners"]
         return sorted(wins.items(), key=lambda row: (-row[1], row[0]))
 
     def records(self) -> Iterator[Any]:
-        for table in self.tables(tag=self._tag, status="over"):
-            yield self.call("GET", f"/sessions/{table['id']}/record")
+        for session in self.sessions(tag=self._tag, status="over"):
+            yield self.call("GET", f"/sessions/{session['id']}/record")
 
     def erase(self, user: str) -> None:
-        for table in self.tables(tag=f"user:{user}"):
-            self.call("DELETE", f"/sessions/{table['id']}")
+        for session in self.sessions(tag=f"user:{user}"):
+            self.call("DELETE", f"/sessions/{session['id']}")
 
 
 def play_out(league: League, created: Any) -> None:
     """What the players' phones would do, each with its seat's token."""
     path = f"/sessions/{created['id']}"
-    while (table := league.call("GET", path))["status"] == "running":
-        seat = {"Authorization": f"Bearer {created['tokens'][table['state']['turn']]}"}
+    while (session := league.call("GET", path))["status"] == "running":
+        seat = {"Authorization": f"Bearer {created['tokens'][session['state']['turn']]}"}
         move = league.call("GET", path, **seat)["legal_moves"][-1]
-        league.call("POST", f"{path}/moves", {"version": table["version"], "move": move}, **seat)
+        league.call("POST", f"{path}/moves", {"version": session["version"], "move": move}, **seat)
 
 
 def main() -> None:
     url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
     league = League(url, os.environ["OWNER_KEY"], name=os.urandom(4).hex())
     opened = league.open_round(1, [["ada", "bo"], ["cy", "di"], ["ada", "cy", "di"]])
-    print("Tables that wait for ada:", len(league.waiting_for("ada")))
+    print("Sessions that wait for ada:", len(league.waiting_for("ada")))
     league.forfeit("bo")
     for created in opened:
         play_out(league, created)

@@ -10,6 +10,8 @@ from rules.game import Move, State, Tactics
 from rules.registry import COACHING, TACTICS, game_of
 from rules.search import best_plan
 
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Level", "suggest"]
+
 Level: TypeAlias = Literal["random", "easy", "steady", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT_LEVEL: Level = "steady"

@@ -23,6 +23,11 @@ from rules.game import Fact, Move, State
 from rules.registry import _ARGUING, COACHING, TACTICS, game_of
 from rules.search import Plan, Playout, Search, shortlist
 
+__all__ = [
+    "BEYOND_MARGIN", "LOSES_NOW", "POINTS", "SMALL_LOSS", "WINS_NOW",
+    "Choice", "Grade", "Why", "rank",
+]  # fmt: skip
+
 WINS_NOW = Fact("wins_now", is_welcome=True)
 LOSES_NOW = Fact("loses_now", is_welcome=False)
 POINTS = Fact("points", is_welcome=False, is_amount=True)

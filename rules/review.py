@@ -11,6 +11,8 @@ from rules.errors import IllegalMove, Malformed
 from rules.game import Move, State
 from rules.registry import TACTICS, game_of
 
+__all__ = ["Decision", "Turn", "judge", "turns_with_a_choice"]
+
 
 class Turn(NamedTuple):
     at: int

@@ -124,16 +124,16 @@ def write_sheet(match: Match[Any]) -> list[Json]:
 
 
 class StateCodec(Part):
-    """One game's states. A subclass adds what lies on its table."""
+    """One game's states. A subclass adds the position: where its cards lie."""
 
     BARE_POSITION: ClassVar[Json] = {}
     """What hides the cards that the deal has turned face up."""
 
-    def __init__(self, name: str, default_options: Options, table: Parts) -> None:
+    def __init__(self, name: str, default_options: Options, position: Parts) -> None:
         self._game = GAMES[default_options.game]
         self._default_options = default_options
         description = f"A state of {self._game.TITLE}, or a view of one."
-        super().__init__(name, description, {**_EVERY_STATE, **table}, dict)
+        super().__init__(name, description, {**_EVERY_STATE, **position}, dict)
 
     def build_position(self, match: Match[Any], values: Json) -> Any:
         """The state, with the stock as given or else empty."""

@@ -301,7 +301,7 @@ JOINS = {
 }
 INVITATIONS = {"either-game": example("Either game: paste an invite", invite="paste it here")}
 RESIGNATIONS = {
-    "either-game": example("Either game: leave the table", stay=False),
+    "either-game": example("Either game: leave the session", stay=False),
     "either-game-stay": example("Either game: stay for the rematch", stay=True),
 }
 UNDOS = {"either-game": example("Either game: after the first move", version=1)}

@@ -34,7 +34,8 @@ _API_KEY = {
     "in": "header",
     "name": "X-API-Key",
     "description": "Needed only where the operator has set keys. An owner key also counts as the "
-    "admin token of the sessions that were made under its name.",
+    "admin token of the sessions that were made under its name. "
+    "If a token is entered too, only the token counts.",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from api.sessions.errors import Gone, UnknownToken
+from api.sessions.errors import Gone, UnknownToken, WrongRole
 from api.sessions.model import Session
 from api.sessions.tokens import TokenHashes, digest, matches, slip_in
 from schemas.refusals import Code, Refusal
@@ -69,7 +69,7 @@ def require(session: Session, token: Credential, *roles: Role) -> Holder:
         return holder
     needs = " or ".join(_NEEDS[role] for role in roles if role in _NEEDS)
     has_left = " This token's holder has left." if holder.role == Role.LEAVER else ""
-    raise Refusal(Code.FORBIDDEN, f"This needs {needs}.{has_left}")
+    raise WrongRole(f"This needs {needs}.{has_left}")
 
 
 def require_keeper(token: Credential, admin: TokenHashes, owner: str | None) -> None:

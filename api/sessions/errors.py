@@ -12,6 +12,10 @@ class _Named(Refusal):
         super().__init__(self.CODE, detail, **members)
 
 
+class WrongRole(_Named):
+    CODE = Code.FORBIDDEN
+
+
 class UnknownToken(_Named):
     CODE = Code.UNAUTHORIZED
 

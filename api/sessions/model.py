@@ -277,7 +277,7 @@ class Session:
     had_grace: bool = False
     """Whether this version's deadline was put off after an outage."""
     missed_turns: int = 0
-    """In a row, at the whole table: a person's move sets it back."""
+    """In a row, by any seat: a person's move sets it back."""
     news_at: float | None = None
     """When a person's turn came or the session ended: what a webhook would tell now."""
     rematch_asked_at: float | None = None

@@ -18,7 +18,7 @@ OTHERS_POINTS = Fact("others_points", is_welcome=True, is_amount=True)
 
 
 def easy(view: State) -> Sequence[Move]:
-    """Lay the lowest card that fits, whatever the danger, and be rid of the joker at once."""
+    """Lay the lowest card that fits, or all that fit to go out or to be rid of the joker."""
     hand = prospects(view)
     everything, left = lay_everything(view, hand)
     if not left:

@@ -79,6 +79,14 @@ def dart(folder):
     return [program, "--enable-asserts", "--packages=packages.json", EXAMPLES / "dart/play.dart"]
 
 
+def go(folder):
+    generate("Go", folder)
+    shutil.copytree(EXAMPLES / "go", folder, dirs_exist_ok=True)
+    offline = {"GOPROXY": "off", "GOCACHE": str(folder / "cache"), "GOPATH": str(folder / "path")}
+    run(require("go"), "build", "-buildvcs=false", "-o", "play", ".", folder=folder, **offline)
+    return ["./play"]
+
+
 def typescript(folder):
     npm_install("examples/clients/typescript", folder)
     generate("TypeScript", folder)

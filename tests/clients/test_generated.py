@@ -11,7 +11,7 @@ from tests.clients.commands import run
 from tests.support import servers
 from tests.support.client import Client
 
-BUILDS = [builds.java, builds.kotlin, builds.dart, builds.typescript, builds.python]
+BUILDS = [builds.java, builds.kotlin, builds.dart, builds.go, builds.typescript, builds.python]
 OWNER_KEY = "the-secret-of-the-clubs-backend"
 KEYS = {"SCHIRI_OWNER_KEYS": f"club:{OWNER_KEY}"}
 
@@ -70,7 +70,7 @@ def test_the_backend_creates_once_pages_undoes_resumes_and_deletes(expected):
         "resigned: over",
         "record: 6 moves, winners [1], by bot [2, 4, 5]",
         "resumed: play, turn 0",
-        "deleted: running",
+        "deleted: over",
         "deleted: waiting",
         "deleted: over",
         "left: 0",

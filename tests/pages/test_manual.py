@@ -73,6 +73,13 @@ def test_no_table_is_clipped(visit, site):
             assert fits(page), (path, width)
 
 
+def test_on_a_phone_the_current_pages_tab_is_in_view(visit, site):
+    page = visit(site.url + "/manual", PHONE)
+    for path in PAGES:
+        page.goto(site.url + path)
+        expect(page.locator(".manual > nav [aria-current]")).to_be_in_viewport(ratio=0.99)
+
+
 def test_on_a_phone_each_cell_of_a_wide_table_names_its_column(visit, site):
     cells = visit(site.url + "/manual/errors", PHONE).locator("#not_found td")
     labels = cells.evaluate_all("all => all.map(td => getComputedStyle(td, '::before').content)")

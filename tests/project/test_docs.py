@@ -144,3 +144,12 @@ def test_every_setting_is_listed_with_its_true_default():
     rows = dict(re.findall(r"^\| `([A-Z_]+)` \| (?:`(.*?)`)?", manual("deployment"), re.M))
     assert set(rows) == set(VARIABLES)
     assert Settings.from_environment(rows) == Settings()
+
+
+def test_the_files_that_the_architecture_names_exist():
+    files = subprocess.check_output(
+        ["find", "api", "rules", "schemas", "tests"], cwd=ROOT, text=True
+    )
+    named = re.findall(r"`([\w/]+\.(?:py|js|txt))`", manual("architecture"))
+    assert len(named) > 30
+    assert [name for name in named if f"{name}\n" not in files] == []

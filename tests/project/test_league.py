@@ -20,7 +20,7 @@ def test_a_league_runs_on_lists_alone(tmp_path):
             [sys.executable, EXAMPLE, server.url], env=environment, text=True
         )
         waiting, _, records, erased = printed.splitlines()
-        assert (waiting, erased) == ("Tables that wait for ada: 2", "Without ada: cy/di")
+        assert (waiting, erased) == ("Sessions that wait for ada: 2", "Without ada: cy/di")
         assert records == "Records: ada/cy/di cy/di ada/bo"
 
         def restarted():

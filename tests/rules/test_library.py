@@ -119,3 +119,9 @@ def test_a_state_of_24_shows_its_cards():
     state = read_state(tables.twenty_four("white-24 red-3", "? ?", discards=[["blue-1"], []]))
     shown = "hands=(<red-3 white-24>, <? ?>), stock=<?>, discards=(<blue-1>, <>), won=(4, 0), "
     assert shown in repr(state._replace(stock=("?",)))
+
+
+def test_a_seat_at_48_has_lost_even_if_another_has_conceded():
+    state = read_state(tables.twenty_four("?", "?", "?", scores=[10, 20, 30]))
+    match = rules.concede(state, 0).match._replace(scores=(10, 0, 48))
+    assert rules.outcome(state._replace(match=match, turn=None, phase="over")) == ((1,), (0, 2))

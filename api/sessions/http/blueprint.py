@@ -1,10 +1,11 @@
 """The blueprint that the session routes share."""
 
-from flask import Response
+from flask import Response, request
 
+from api.http.api_keys import owner_key
 from api.http.blueprint import Blueprint, parameter
 from api.http.problems import respond_with_problem
-from api.sessions.errors import UnknownToken
+from api.sessions.errors import UnknownToken, WrongRole
 from api.sessions.extension import current_sessions
 from schemas.base import Json
 from schemas.refusals import Code
@@ -26,6 +27,15 @@ def challenge(error: UnknownToken) -> Response:
     response = respond_with_problem(error)
     response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'
     return response
+
+
+@blp.errorhandler(WrongRole)
+def name_what_counted(error: WrongRole) -> Response:
+    """Swagger UI sends whatever has been entered under Authorize, which is easy to forget."""
+    if "Authorization" in request.headers and owner_key():
+        both = "The request also has an owner key, but only the token counts. Send the key alone."
+        error = WrongRole(f"{error} {both}")
+    return respond_with_problem(error)
 
 
 @blp.before_request

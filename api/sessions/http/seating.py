@@ -109,7 +109,7 @@ def leave_session(session: Session, token: Credential, describe: bool) -> Json:
 @blp.arguments(ResignRequestSchema(), required=False, examples=examples.RESIGNATIONS)
 @blp.response(200, tell.SessionSchema)
 def resign_session(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
-    """Lose the match, and leave the table or stay for the rematch
+    """Lose the match, and leave or stay for the rematch
 
     The match ends, in a version with the event match_over, when only one seat has not conceded
     or when the last person has. Until then a steady bot plays the seat.

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 
 class Queue(StrEnum):
-    """Apart, so that neither webhooks nor tables that play by themselves delay a deadline."""
+    """Apart, so that neither webhooks nor unattended sessions delay a deadline."""
 
     TURNS = auto()
     UNATTENDED = auto()

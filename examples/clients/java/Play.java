@@ -1,5 +1,5 @@
 // Plays both games with the client from docs/clients.md. Usage: java Play URL
-// With OWNER_KEY set, it also runs tables as a backend does.
+// With OWNER_KEY set, it also runs sessions as a backend does.
 
 import java.util.ArrayList;
 import java.util.Arrays;

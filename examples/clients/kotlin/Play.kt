@@ -1,5 +1,5 @@
 // Plays both games with the models from docs/clients.md. Usage: java -cp ... PlayKt URL
-// With OWNER_KEY set, it also runs tables as a backend does.
+// With OWNER_KEY set, it also runs sessions as a backend does.
 // An app would call the generated Retrofit interfaces where this has `call`.
 
 import java.net.URI

@@ -1,6 +1,6 @@
 """Plays both games with the client from docs/clients.md. Usage: python main.py URL
 
-With OWNER_KEY set, it also runs tables as a backend does.
+With OWNER_KEY set, it also runs sessions as a backend does.
 """
 
 import os

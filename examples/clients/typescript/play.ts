@@ -1,5 +1,5 @@
 // Plays both games with the client from docs/clients.md. Usage: node play.js URL
-// With OWNER_KEY set, it also runs tables as a backend does.
+// With OWNER_KEY set, it also runs sessions as a backend does.
 import * as schiri from "./schiri-typescript";
 
 const basePath = process.argv[2];

@@ -66,6 +66,14 @@ def test_a_worker_asks_the_shards_that_it_knows_are_due_and_the_others_in_turn(o
     assert found == {ours[0], theirs}
 
 
+def test_the_backlog_and_the_most_to_take_hold_across_shards(store):
+    for _ in range(100):
+        store.queues.remind(Reminder(Queue.NEWS, new_session_id(), 5.0), 5.0)
+    assert store.queues.backlog(Queue.NEWS) == 100
+    taken = [len(store.queues.take(Queue.NEWS, 5, 30, lease=1000)) for _ in range(4)]
+    assert taken == [30, 30, 30, 10]
+
+
 def test_reminders_that_the_released_version_left_are_carried_out(own_cluster):
     with in_process(redis_url=own_cluster.url) as client:
         sessions = client.app.extensions["schiri.sessions"]

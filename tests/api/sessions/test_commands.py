@@ -200,6 +200,16 @@ def test_only_the_first_undo_of_a_turn_gives_a_fresh_clock():
     assert (undone.events[0][1], timed_out.events[0][1]) == (Undone(0), TimedOut(0))
 
 
+def test_an_undo_shows_that_its_seat_is_back_and_the_session_attended():
+    match = Match(Terms("host", reissue=True, undo=True, clock=Clock(10, misses=1)))
+    match.draw(0)
+    for _ in range(3):
+        match.wait(11)
+    assert (match.session.seats[0].away, match.session.missed_turns) == (True, 3)
+    match.undo(match.secrets[0])
+    assert (match.session.seats[0].away, match.session.missed_turns) == (False, 0)
+
+
 def test_undos_cannot_make_a_log_without_end():
     match, most = Match(Terms("host", reissue=True, undo=True)), 2_250
     while match.draw(0) and match.session.version < most:

@@ -317,6 +317,42 @@ def test_a_repeated_creation_gets_the_first_answer(owner, redis, tmp_path):
     assert (once(owner, asked, **terms).json(), listed(owner)) == (first.json(), [])
 
 
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"game": "rucki-zucki"},
+        {"players": 4},
+        {"seed": "another"},
+        {"dealer": 1},
+        {"bots": [{"seat": 2}]},
+        {"bots": [{"seat": 1, "level": "easy"}]},
+        {"options": {"drop_out": True}},
+        {"names": ["Ada", None, None]},
+    ],
+    ids=str,
+)
+def test_every_part_of_a_set_up_counts_for_an_idempotency_key(simple, other):
+    asked, setup = str(uuid.uuid4()), {"players": 3, "seed": "one", "dealer": 0}
+    setup["bots"] = [{"seat": 1}]
+    assert once(simple, asked, **setup).status_code == 201
+    assert outcome(once(simple, asked, **setup | other)) == (422, "idempotency_key_reused")
+
+
+def test_an_idempotency_key_lasts_for_a_day(own_redis):
+    with in_process(redis_url=own_redis.url) as client:
+        once(client, str(uuid.uuid4()))
+    with Redis.from_url(own_redis.url) as redis:
+        hours = {round(redis.ttl(note) / 3600) for note in redis.keys("schiri:note:*")}
+    assert hours == {24}
+
+
+def test_a_refusal_says_that_a_token_has_gone_before_the_owner_key(simple):
+    table = Table(simple)
+    refused = table.post(table.tokens[0], "/abandon")
+    assert outcome(refused) == (403, "forbidden")
+    assert "only the token counts" in refused.json()["detail"]
+
+
 def test_a_retry_finishes_a_creation_that_broke_off(own_redis):
     with in_process(redis_url=own_redis.url, owner_keys=(("club", "owner"),)) as client:
         client.headers.update(key("owner"))
