@@ -1,4 +1,4 @@
-"""What every game's picture has: a heading, the board or the trick on the left and the seats on the right."""
+"""What every picture has: a heading, the board or the trick, and the seats on the right."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -24,8 +24,11 @@ def test_the_upgrade_notes_name_this_version():
 def test_the_layers_are_told_in_their_order():
     contracts = PROJECT["tool"]["importlinter"]["contracts"]
     (layers,) = (each["layers"] for each in contracts if each.get("containers") == ["api"])
-    told = (ROOT / "docs/architecture.md").read_text().partition("From the top:")[2]
-    assert re.findall(r"`(\w+)`", told.partition("##")[0]) == re.findall(r"\w+", " ".join(layers))
+    picture = (
+        (ROOT / "docs/architecture.md").read_text().partition("api/  ")[2].partition(" |\n")[0]
+    )
+    told = re.findall(r"^ +(\w+(?: [|>] \w+)*)", picture, re.M)
+    assert re.findall(r"\w+", " ".join(told)) == re.findall(r"\w+", " ".join(layers))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

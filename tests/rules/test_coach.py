@@ -67,11 +67,10 @@ def test_the_one_right_answer_is_best_and_the_wrong_one_is_blamed(table, right, 
 
 @pytest.mark.parametrize("players", twenty_four.PLAYERS)
 def test_the_first_hint_of_a_match_is_not_to_call_blind(players):
-    """Blind is some 0.03 worse. So few deals cannot tell that, and luck must not decide."""
+    """A far larger search finds blind some 0.03 worse. The luck of a seed must not hide that."""
     state = rules.new_match(twenty_four.Options(), players)
-    hints = [coach.rank(state, str(seed), effort=0.1) for seed in range(30)]
-    assert any(other.win_chance > best.win_chance for best, other in hints), "nothing tempts it"
-    assert sum(best.moves == (twenty_four.Look(),) for best, _ in hints) >= 28
+    hints = {coach.rank(state, str(seed))[0].moves for seed in range(12)}
+    assert hints == {(twenty_four.Look(),)}
 
 
 @pytest.mark.parametrize(

@@ -137,7 +137,8 @@ def test_a_list_tells_how_each_session_stands(simple):
     session = table.draw(0)
     (found,) = simple.get("/sessions?tag=standing").json()["sessions"]
     assert abs(seconds_of(found.pop("created_at")) - time.time()) < 60
-    same = ("id", "status", "version", "deadline", "seats", "winners", "expires_at")
+    same = ("id", "status", "version", "deadline", "seats", "expires_at")
+    same += ("winners", "losers", "ending")
     assert found == {name: session[name] for name in same} | {
         "game": "rucki-zucki",
         "turn": 1,
