@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks import matches, workload
 from benchmarks.harness import percentiles, ratio, report
+from rules import rucki_zucki, twenty_four
 from rules.match import Options
 from schemas.registry import write_state
 from tests.support import release
@@ -23,6 +24,10 @@ DUELS = [
     ("easy", "random", 2, (2000, 2000)),
     ("easy", "steady", 2, (2000, 2000)),
 ]
+HOUSE_RULES: dict[str, tuple[Options, int]] = {
+    "rucki-zucki up to 100": (rucki_zucki.Options(points_limit=100), 60),
+    "twenty-four from 8": (twenty_four.Options(starting_points=8), 120),
+}
 _Z_95 = 1.96
 _ROUNDS = 7
 # Runs in either release, each from its own folder.
@@ -52,17 +57,24 @@ def _wilson_interval(rate: float, count: int) -> tuple[float, float]:
     return centre - spread, centre + spread
 
 
-def run(folder: Path) -> None:
+def _duel(options: Options, level: str, others: str, players: int, count: int) -> str:
+    jobs = [(options, level, others, players, number) for number in range(count)]
     with multiprocessing.Pool() as pool:
-        for level, others, players, counts in DUELS:
-            for options, count in zip(workload.GAMES, counts, strict=True):
-                jobs = [(options, level, others, players, number) for number in range(count)]
-                rate = statistics.fmean(pool.starmap(_play, jobs, 4))
-                low, high = _wilson_interval(rate, count)
-                report(
-                    f"{options.game}, {level} against {players - 1} {others}",
-                    f"{rate:.1%} ({low:.1%} to {high:.1%}) of {count}",
-                )
+        rate = statistics.fmean(pool.starmap(_play, jobs, 4))
+    low, high = _wilson_interval(rate, count)
+    return f"{rate:.1%} ({low:.1%} to {high:.1%}) of {count}"
+
+
+def run(folder: Path) -> None:
+    for level, others, players, counts in DUELS:
+        for options, count in zip(workload.GAMES, counts, strict=True):
+            name = f"{options.game}, {level} against {players - 1} {others}"
+            report(name, _duel(options, level, others, players, count))
+
+
+def house_rules(folder: Path) -> None:
+    for name, (options, count) in HOUSE_RULES.items():
+        report(f"{name}, strong against steady", _duel(options, "strong", "steady", 2, count))
 
 
 def _seconds(python: Path, home: Path, states: str) -> list[float]:

@@ -81,7 +81,7 @@ def _idle(folder: Path, name: str, serve: Callable[..., Server]) -> None:
                     Match(client, RECORD, clock=CLOCK)
             time.sleep(IDLE_SECONDS)
             commands = _commands_during(partial(time.sleep, IDLE_SECONDS), cluster.nodes)
-        figure = f"{sum(commands) / size / IDLE_SECONDS:.0f} commands a second"
+        figure = f"{sum(commands) / size / IDLE_SECONDS:.1f} commands a second"
         report(f"{name}: one of {size} idle workers on {size} primaries", figure)
 
 

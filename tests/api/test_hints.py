@@ -12,7 +12,9 @@ def test_the_default_hint_goes_out_through_a_swap_and_the_joker(client):
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "steady", "strong"])
-@pytest.mark.parametrize("view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?")])
+@pytest.mark.parametrize(
+    "view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?", discards=[[], []])]
+)
 def test_a_view_and_its_complete_state_get_the_same_hint(client, level, view):
     hints = [
         client.ask("/moves/suggest", state=s, level=level, seed=7) for s in (view, completed(view))

@@ -26,7 +26,7 @@ _PATHS = [
 # All that may be answered without an operation: OPTIONS, a page, a route that a test adds to an
 # application of its own, and these problems.
 _ADDED_BY_TESTS = {"GET /bug", "POST /extended"}
-_PAGES = re.compile(r"/|/openapi\.json|/(docs|manual|pad|play|static)(/.*)?")
+_PAGES = re.compile(r"/|/openapi\.json|/(docs|manual|pad|play|shared|static)(/.*)?")
 _PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
 _NO_OPERATION = {
     "404": {"description": "`not_found`", "content": _PROBLEM},

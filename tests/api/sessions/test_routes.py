@@ -147,7 +147,8 @@ def test_a_join_can_be_repeated_until_its_token_is_used(client):
     assert outcome(table.get(lost["token"])) == (401, "unauthorized")
     seats = table.seen_by(kept["token"])["seats"]
     assert [seat.pop("display_name") for seat in seats] == ["Player 1", "<b>Ö</b>"]
-    assert [(seat.pop("resigned"), seat.pop("ready")) for seat in seats] == [(False, True)] * 2
+    for seat in seats:
+        assert [seat.pop(it) for it in ("resigned", "forfeited", "ready")] == [False, False, True]
     assert seats == [
         {"seat": 0, "name": None, "joined": False, "bot": None, "away": False, "left": False},
         {"seat": 1, "name": "<b>Ö</b>", "joined": True, "bot": None, "away": False, "left": False},
