@@ -261,7 +261,6 @@ components:
             minimum: -1000000
             maximum: 1000000
       required: [points, round]
-      additionalProperties: false
     Options:
       description: A game's options. Answers write out all of that game's, but a house rule only if it
         is set.
@@ -350,7 +349,6 @@ components:
           minimum: 0
           description: Who laid it; null if it was the opening card.
       required: [field]
-      additionalProperties: false
     PlayedCard:
       description: A card in a trick.
       type: object
@@ -370,7 +368,6 @@ components:
           description: Only if declared with a 2.
           enum: [blue, yellow, green, red]
       required: [card, seat]
-      additionalProperties: false
     Trick:
       description: A finished trick.
       type: object
@@ -385,7 +382,6 @@ components:
           type: integer
           minimum: 0
       required: [plays, winner]
-      additionalProperties: false
     State:
       description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
         carry every field of their game, and none of the other's. Left out, scores are the starting totals,
@@ -1464,6 +1460,22 @@ components:
           items:
             type: string
       required: [moves]
+    Concession:
+      description: A seat has resigned, or was forfeited.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        at:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: The moves made before it.
+        ends:
+          type: boolean
+          description: Whether the match ended with it.
+      required: [at, seat]
     Setup:
       description: What it takes to begin a match.
       type: object
@@ -1495,8 +1507,7 @@ components:
           type: array
           description: Ignored, like summary.
           items:
-            type: object
-            additionalProperties: {}
+            $ref: '#/components/schemas/Concession'
       required: [game, players]
       additionalProperties: false
     StateAnswer:
@@ -2021,23 +2032,6 @@ components:
           description: The positions of the bots' moves.
           items:
             type: integer
-    Concession:
-      description: A seat has resigned, or was forfeited.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        at:
-          type: integer
-          minimum: 0
-          maximum: 50000
-          description: The moves made before it.
-        ends:
-          type: boolean
-          description: Whether the match ended with it.
-      required: [at, seat]
-      additionalProperties: false
     ReplayRequest:
       description: A record, and how much of it to replay.
       type: object
@@ -2507,8 +2501,7 @@ components:
           type: array
           description: Ignored, like summary.
           items:
-            type: object
-            additionalProperties: {}
+            $ref: '#/components/schemas/Concession'
         bots:
           type: array
           description: Seats that play by themselves; at least one stays human.

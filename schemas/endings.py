@@ -9,13 +9,12 @@ from marshmallow import fields
 from rules import GAMES
 from rules._endings import Concession
 from rules.defects import no_such_seat
-from rules.match import Match
+from rules.match import Match, Options
 from schemas import limits
 from schemas.base import Json, about
 from schemas.codec import Part
 from schemas.faults import invalid
 from schemas.fields import Flag, Seat, Whole
-from schemas.requests import Setup
 
 
 class Ending(StrEnum):
@@ -60,14 +59,14 @@ def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Co
     return found
 
 
-def implied_by(summary: Json, setup: Setup, moves: int) -> list[Concession]:
+def implied_by(summary: Json, options: Options, players: int, moves: int) -> list[Concession]:
     """Version 1.1.0 named those who had resigned only as losers, beside those by their totals."""
     losers, scores = _numbers(summary.get("losers")), _numbers(summary.get("scores"))
-    if "ending" in summary or len(scores) != setup.players:
+    if "ending" in summary or len(scores) != players:
         return []
-    by_totals = GAMES[setup.options.game].outcome(Match(setup.options, None, 1, 0, scores)).losers
-    seats = [seat for seat in range(setup.players) if seat in losers and seat not in by_totals]
-    seats, is_over = seats[: setup.players - 1], summary.get("status") == "over"
+    by_totals = GAMES[options.game].outcome(Match(options, None, 1, 0, scores)).losers
+    seats = [seat for seat in range(players) if seat in losers and seat not in by_totals]
+    seats, is_over = seats[: players - 1], summary.get("status") == "over"
     return [Concession(seat, moves, is_over and seat == seats[-1]) for seat in seats]
 
 

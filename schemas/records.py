@@ -108,7 +108,7 @@ class ReplayRequestSchema(SetupBody):
         if lists_conceded := "conceded" in values:
             conceded = endings.checked(values["conceded"], setup.players, len(moves))
         else:
-            conceded = endings.implied_by(summary, setup, len(moves))
+            conceded = endings.implied_by(summary, setup.options, setup.players, len(moves))
         return Record(
             setup,
             moves[:upto],

@@ -10,8 +10,9 @@ from rules.defects import no_such_seat
 from rules.match import Options
 from schemas import limits
 from schemas.base import Body, Json, about
+from schemas.endings import CONCESSION
 from schemas.faults import invalid
-from schemas.fields import Flag, Name, Seat, Text, Whole
+from schemas.fields import Coded, Flag, Name, Seat, Text, Whole
 from schemas.moves import MovesBody, load_moves
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
@@ -48,7 +49,7 @@ class SetupBody(Body):
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
     dealer = Seat(about="Who deals first. Default: the last seat.")
     summary = fields.Dict(metadata=about("Ignored: a record without its moves is a set-up."))
-    conceded = fields.List(fields.Dict(), metadata=about("Ignored, like summary."))
+    conceded = fields.List(Coded(type(CONCESSION.schema)), metadata=about("Ignored, like summary."))
 
     def setup_from(self, values: Json) -> Setup:
         field = WIRE_GAMES[values["game"]].state.members.fields["options"]

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -143,8 +144,22 @@ def bare_document(app: Flask) -> Json:
     return document
 
 
+def _leave_answers_open(document: Json) -> None:
+    """Also their parts that are sent back, or a generated client would refuse a later field."""
+    schemas = document["components"]["schemas"]
+    operations = (operation for path in document["paths"].values() for operation in path.values())
+    to_visit, seen = [operation["responses"] for operation in operations], set()
+    while to_visit:
+        for name in set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(to_visit.pop()))):
+            if name not in seen:
+                seen.add(name)
+                schemas[name].pop("additionalProperties", None)
+                to_visit.append(schemas[name])
+
+
 def _document(app: Flask) -> Json:
     document = bare_document(app)
+    _leave_answers_open(document)
     explain_codes(document["components"]["schemas"])
     attach_answers(document)
     return document

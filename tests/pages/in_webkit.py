@@ -142,9 +142,8 @@ def test_the_pad_adds_up_cards_and_keeps_six_players_readable(window, site):
     for selector in ("button.sum", ".cards [value='7']", ".cards [value='100']", "dialog button"):
         pad.click(selector)
     pad.submit("7+Joker", "12 30", 0, "13+31", 110, 600).has_totals(107, 42, 0, 44, 110, 600)
-    before = window.ask("/window/rect", width=320, height=700)
-    window.run("scrollTo(0, 0); document.querySelector('#screen').style.width = '320px'")
-    assert before["width"] < 480, "the window is too wide for the phone's layout"
+    window.ask("/window/rect", width=320, height=700)  # it stops at its toolbar's width
+    servers.eventually(lambda: window.run("scrollTo(0, 0); return innerWidth") < 480)
     assert window.run(f"return ({READABLE})()")
     assert window.run(f"return ({UNSEEN})([...document.querySelectorAll('.seat input')])") == []
     window.ask("/window/rect", width=1200, height=900)

@@ -8,8 +8,8 @@ from tests.pages.player import Player
 NAMES = ("Ada", "Ben", "Cem")
 SIX_NAMES = ("Maximilian", "Maximiliane", "Annegret", "Friedrich", "Charlotte", "Konstantin")
 # No heading is cut short, and each number stands on one line within its cell.
-READABLE = """() => [...document.querySelectorAll(".past :is(thead th, td > *)")].every(
-  (it) => it.scrollWidth <= it.clientWidth && (it.matches("th") || it.clientHeight < 25),
+READABLE = """() => [...document.querySelectorAll(".past :is(thead th, thead bdi, td > *)")].every(
+  (it) => it.scrollWidth <= it.clientWidth && (it.closest("th") || it.clientHeight < 25),
 )"""
 
 

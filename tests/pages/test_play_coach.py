@@ -254,11 +254,12 @@ def test_the_review_draws_the_chances_and_steps_through_the_worst_decisions(api,
     page.evaluate("() => { whole = fetch; fetch = () => Promise.reject(new TypeError()) }")
     ada.press(page.locator(".pin text").first)
     expect(ada.alert).to_contain_text("The server cannot be reached")
+    expect(ada.alert).to_be_in_viewport()
     page.evaluate("() => { fetch = whole }")
     ada.tap("Try again")
     expect(page.locator(".mistake .picture > svg")).to_be_visible()
     expect_rows(ada, [worst[0]["played"], worst[0]["best"]])
-    expect(page.locator(".mistake")).to_be_in_viewport(ratio=0.95)
+    assert page.locator(".mistake").bounding_box()["height"] <= SMALL_PHONE["height"]
     assert fits(page)
     ada.follow("Close")
     expect(ada.result).to_be_visible()

@@ -30,6 +30,7 @@ def play_a_round(table):
 def on_each_screen(player):
     for screen in SCREENS:
         player.page.set_viewport_size(screen)
+        player.page.evaluate("scrollTo(0, 0)")  # in Firefox, a tap scrolls its target to the middle
         yield screen
 
 

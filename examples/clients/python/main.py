@@ -119,6 +119,7 @@ def run_backend(owner_key: str) -> None:
         options=record.options,
         dealer=record.dealer,
         moves=record.moves,
+        conceded=record.conceded,
         summary=summary,
     )
     resumed = owner.create_session(schiri.SessionSetup(record=replay, tags=[tag]))

@@ -63,6 +63,7 @@ export class Screen {
   #root = el("div", { class: "table" }, this.#felt, this.#side);
   /** @type {Session["deadline"]} */
   #deadline;
+  #wasOut = false;
 
   /**
    * @param {Game} game
@@ -89,7 +90,6 @@ export class Screen {
     const title = `${this.game.title}, ${roundOf(this.game, state)}`;
     const log = texts(eventsOf(table.updates));
     const news = texts(turn.chain.length ? events : newsOf(table.updates));
-    const wasFinished = this.#overlay.querySelector(".final");
     const { shown, chosen } = adviceOf({ ...turn, hint: hintOf(table) });
     const marks = marksOf(turn, shown, chosen);
     this.#deadline = session.deadline;
@@ -113,7 +113,10 @@ export class Screen {
     this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !table.isOnline);
     this.#drawClock();
     show(this.#root);
-    if (isFinished(table) && !wasFinished) scrollTo(0, 0);
+    // The button for giving up is far below the place that tells the outcome.
+    const isOut = isFinished(table) || hasGivenUp(session);
+    if (isOut && !this.#wasOut) scrollTo(0, 0);
+    this.#wasOut = isOut;
     if (focused && (!focused.isConnected || focused === this.#hand)) this.#refocus(focused.id);
   }
 

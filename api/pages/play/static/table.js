@@ -122,10 +122,8 @@ export class Table {
   }
 
   giveUp() {
-    this.#exit(words.reallyGiveUp, words.notGivenUp, async () => {
-      await post("/sessions/{id}/resign", { ...this.#seat, body: { stay: true } });
-      scrollTo(0, 0);
-    });
+    const asking = { ...this.#seat, body: { stay: true } };
+    this.#exit(words.reallyGiveUp, words.notGivenUp, () => post("/sessions/{id}/resign", asking));
   }
 
   leave() {
@@ -186,7 +184,7 @@ export class Table {
 
   /**
    * A failure is told beside the button, and stays when the line is back.
-   * @type {(question: string, notDone: string, action: () => Promise<void>) => void}
+   * @type {(question: string, notDone: string, action: () => Promise<unknown>) => void}
    */
   #exit(question, notDone, action) {
     if (!confirm(question)) return;
