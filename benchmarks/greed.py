@@ -4,6 +4,7 @@ Choose routes by a pattern in ROUTES, and the time for each large request in FLO
 """
 
 import contextlib
+import functools
 import http.client
 import itertools
 import os
@@ -38,13 +39,17 @@ MOST_MEGABYTES, MOST_SLOWDOWN, LEAST_HINTS, MOST_LATENESS = 250, 10, 0.9, 1
 _addresses = (f"198.51.100.{number}" for number in itertools.count(1))
 
 
+@functools.cache
+def _validation() -> bytes:
+    return orjson.dumps(workload.validations()[0])
+
+
 class Bystander:
     """The other client: it validates, asks for hints, and has a clock of one second running."""
 
     def __init__(self, server: Server) -> None:
         self._port, self._address = server.port, next(_addresses)
-        self._validation = orjson.dumps(workload.validations()[0])
-        self._own = threading.local()
+        self._own, self._body = threading.local(), _validation()
 
     def _ask(self, path: str, body: bytes | None = None, token: str = "") -> tuple[int, Json]:
         if not hasattr(self._own, "connection"):
@@ -62,7 +67,7 @@ class Bystander:
     def validation_seconds(self, seconds: float, pause: float = 0.02) -> float:
         def validate() -> float:
             began = time.perf_counter()
-            self._ask("/moves/validate", self._validation)
+            self._ask("/moves/validate", self._body)
             return time.perf_counter() - began
 
         return statistics.median(_repeat(validate, pause, seconds))
