@@ -24,6 +24,8 @@ _AN_INSTANT = 1e-9
 # A request that has begun holds memory, so further ones of its client wait for these to finish.
 _MOST_UNDER_WAY = 8
 _PATIENCE_SECONDS = 1
+# In a crowd, even a short request is paused a few times.
+_PAUSES_OF_A_LONG_REQUEST = 20
 
 
 class Share:
@@ -32,7 +34,7 @@ class Share:
     def __init__(self, client: str) -> None:
         self.client = client
         self._waiting: deque[Event] = deque()
-        self._paused = 0
+        self._long_requests = 0
         self._is_serving = False
         self._round = -1
         self._slice_ends = 0.0
@@ -40,20 +42,27 @@ class Share:
     def begin(self) -> None:
         """Wait behind this client's other work. What follows in this greenlet is its work too."""
         _current.set(self)
+        _pauses.set(0)
         if turn := self._line_up(place=len(self._waiting)):
             # A crowd of short requests is soon served, so only long ones lead to a refusal.
             while not turn.wait(_PATIENCE_SECONDS):
-                if self._paused >= _MOST_UNDER_WAY and not turn.is_set():
+                if self._long_requests >= _MOST_UNDER_WAY and not turn.is_set():
                     self._waiting.remove(turn)
                     raise Refusal(Code.OVERLOADED, "This client has too much work under way.")
+        self._start_slice()
 
     def pause(self) -> None:
-        if time.perf_counter() > self._slice_ends and (turn := self._line_up(_MOST_UNDER_WAY)):
-            self._paused += 1
+        if time.perf_counter() <= self._slice_ends:
+            return
+        if turn := self._line_up(place=_MOST_UNDER_WAY):
+            _pauses.set(pauses := _pauses.get() + 1)
+            is_long = pauses >= _PAUSES_OF_A_LONG_REQUEST
+            self._long_requests += is_long
             try:
                 turn.wait()
             finally:
-                self._paused -= 1
+                self._long_requests -= is_long
+        self._start_slice()
 
     def _line_up(self, place: int) -> Event | None:
         """None if there is no need to wait. Real threads are interrupted by the system."""
@@ -66,10 +75,13 @@ class Share:
         return turn
 
     def _has_time(self) -> bool:
-        now, this_round = time.perf_counter(), gevent.get_hub().loop.iteration
-        if this_round != self._round:
-            self._round, self._slice_ends = this_round, now + _SLICE_SECONDS
-        return now <= self._slice_ends
+        is_new_round = gevent.get_hub().loop.iteration != self._round
+        return is_new_round or time.perf_counter() <= self._slice_ends
+
+    def _start_slice(self) -> None:
+        """Not before the work goes on: until then, another client may have had its slice."""
+        if (this_round := gevent.get_hub().loop.iteration) != self._round:
+            self._round, self._slice_ends = this_round, time.perf_counter() + _SLICE_SECONDS
 
     def _serve(self) -> None:
         while self._waiting:
@@ -83,6 +95,7 @@ class Share:
 
 
 _current = ContextVar("share", default=Share("the server itself"))  # noqa: B039 - meant to be shared
+_pauses = ContextVar("pauses", default=0)
 
 
 def current_client() -> str:

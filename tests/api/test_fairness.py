@@ -120,6 +120,14 @@ def test_long_requests_beyond_a_few_are_refused_though_their_bodies_are_small(wo
     assert set(statuses) == {200, 503}
 
 
+def test_a_crowd_of_short_requests_is_served_though_each_is_paused(worker):
+    server, client = worker
+    request = as_request(client, "POST", "/moves/apply?describe=true", json=workload.chain(25))
+    with crowd(server, request, 400) as connections:
+        statuses = [read_answer(connection)[0].status for connection in connections]
+    assert set(statuses) == {200}
+
+
 def statuses_until_refused(ask):
     statuses = []
     while (response := ask()).is_success:
