@@ -6,12 +6,17 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
+from typing import TypeAlias
+from weakref import WeakValueDictionary
 
 import gevent
 from gevent import monkey
 from gevent.lock import BoundedSemaphore
 
+from api.runtime.pacing import current_client
 from api.sessions.errors import Overloaded, StoreUnavailable
+
+Places: TypeAlias = BoundedSemaphore | threading.BoundedSemaphore
 
 _LOOK_SECONDS = 0.5
 _LONGEST_WAIT = 8
@@ -26,6 +31,12 @@ def _unavailable(cause: BaseException) -> StoreUnavailable:
     if "CERTIFICATE_VERIFY_FAILED" in str(cause):
         return StoreUnavailable("The session store's TLS certificate is not trusted; see the log.")
     return StoreUnavailable()
+
+
+def _places(count: int) -> Places:
+    """gevent's serves greenlets in order, but real threads can hang in it for good."""
+    is_cooperative = monkey.is_module_patched("threading")
+    return (BoundedSemaphore if is_cooperative else threading.BoundedSemaphore)(count)
 
 
 class _Attention:
@@ -50,6 +61,8 @@ class Gate:
     def __init__(self, calls: int, failures: tuple[type[Exception], ...]) -> None:
         self._calls = calls
         self._failures = failures
+        self._of_client = WeakValueDictionary[str, Places]()
+        """A client's further calls wait here first, so that others queue behind only a few."""
         self._answered_at = self._failed_at = 0.0
         self._answering_since: float | None = None
 
@@ -63,40 +76,43 @@ class Gate:
         return self._answering_since or time.time()
 
     @functools.cached_property
-    def _free(self) -> BoundedSemaphore | threading.BoundedSemaphore:
-        """gevent's serves greenlets in order, but real threads can hang in it for good."""
-        is_cooperative = monkey.is_module_patched("threading")
-        return (BoundedSemaphore if is_cooperative else threading.BoundedSemaphore)(self._calls)
+    def _of_all(self) -> Places:
+        """Made on first use, when it is known whether gevent has patched."""
+        return _places(self._calls)
 
     @contextlib.contextmanager
     def passing(self) -> Iterator[None]:
-        self._enter()
-        attention = _Attention()
-        try:
-            yield
-        except self._failures as error:
-            if attention.was_lacking():
-                log.warning("Overloaded: this worker was too busy to hear from its store")
-                raise Overloaded from None
-            self._failed_at, self._answering_since = time.monotonic(), None
-            raise _unavailable(error) from None
-        else:
-            self._answered_at, self._answering_since = time.monotonic(), self.answering_since
-        finally:
-            attention.timer.close()
-            self._free.release()
-
-    def _enter(self) -> None:
         arrived = time.monotonic()
-        while True:
-            entered = self._free.acquire(timeout=_LOOK_SECONDS)
-            # Those in front have just found the store silent, so do not try it again one by one.
-            if self._failed_at > arrived > self._answered_at:
-                if entered:
-                    self._free.release()
-                raise StoreUnavailable
-            if entered:
-                return
+        own = self._of_client.setdefault(current_client(), _places(self._calls))
+        with self._one_of(own, arrived), self._one_of(self._of_all, arrived):
+            attention = _Attention()
+            try:
+                yield
+            except self._failures as error:
+                if attention.was_lacking():
+                    log.warning("Overloaded: this worker was too busy to hear from its store")
+                    raise Overloaded from None
+                self._failed_at, self._answering_since = time.monotonic(), None
+                raise _unavailable(error) from None
+            else:
+                self._answered_at, self._answering_since = time.monotonic(), self.answering_since
+            finally:
+                attention.timer.close()
+
+    @contextlib.contextmanager
+    def _one_of(self, places: Places, arrived: float) -> Iterator[None]:
+        while not places.acquire(timeout=_LOOK_SECONDS):
+            self._refuse_if_failed_since(arrived)
             if time.monotonic() - arrived > _LONGEST_WAIT:
                 log.warning("Overloaded: a call waited %d s for its turn", _LONGEST_WAIT)
                 raise Overloaded
+        try:
+            self._refuse_if_failed_since(arrived)
+            yield
+        finally:
+            places.release()
+
+    def _refuse_if_failed_since(self, arrived: float) -> None:
+        """Those in front have just found the store silent, so do not try it again one by one."""
+        if self._failed_at > arrived > self._answered_at:
+            raise StoreUnavailable

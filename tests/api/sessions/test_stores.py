@@ -10,6 +10,7 @@ import pytest
 import redis
 
 import rules
+from api.runtime.pacing import Share
 from api.sessions.stores import Commit, Queue, Reminder
 from api.sessions.stores.gate import Gate
 from api.sessions.stores.redis import RedisStore, session_key
@@ -167,3 +168,22 @@ def test_real_threads_take_turns_at_the_gate():
         threading.Thread(target=call, daemon=True).start()
     servers.eventually(lambda: len(most) == 12 * 30)
     assert max(most) == 2
+
+
+def test_a_client_waits_at_the_gate_behind_only_a_few_calls_of_another():
+    gate, arrived, served, may_go_on = Gate(2, ()), [], [], threading.Event()
+
+    def call(client):
+        Share(client).begin()
+        arrived.append(client)
+        with gate.passing():
+            may_go_on.wait()
+            time.sleep(0.01)
+            served.append(client)
+
+    for count, client in enumerate(["greedy"] * 40 + ["other"], 1):
+        threading.Thread(target=call, args=(client,), daemon=True).start()
+        servers.eventually(lambda count=count: len(arrived) == count)
+    may_go_on.set()
+    servers.eventually(lambda: len(served) == len(arrived))
+    assert served.index("other") < 20
