@@ -58,10 +58,11 @@ def argument(told: Argument) -> str:
                 many,
             )
         case Kind.SHEDS_JOKER:
-            return _("That gets rid of the joker, which counts %(points)d.", points=JOKER_POINTS)
+            return _("That gets rid of the joker, which counts %(points)d points.", points=JOKER_POINTS)
         case Kind.LEAVES_JOKER_LYING:
             return _(
-                "Laying %(card)s would put the joker into your hand, where it counts %(points)d.",
+                "Laying %(card)s would put the joker into your hand, where it counts %(points)d"
+" points.",
                 **facts,
                 points=JOKER_POINTS,
             )
@@ -92,11 +93,12 @@ def argument(told: Argument) -> str:
             return _("That saves the joker for a later turn, since it fits next to any card.")
         case Kind.KEEPS_A_MOVE:
             return _(
-                "That keeps %(cards)s for your next turn, so you will not have to draw.", **facts
+                "That keeps %(cards)s for your next turn, so you will not have to draw then.", **facts
             )
         case Kind.HOLDS_BACK:
             return _(
-                "Keeping %(cards)s opens no field for the others, instead of %(count)d.", **facts
+                "By holding back %(cards)s you open no field for the others; otherwise you open"
+" %(count)d.", **facts
             )
         case Kind.OPENS_FEWER:
             return ngettext(
@@ -107,4 +109,4 @@ def argument(told: Argument) -> str:
             )
         case Kind.SHEDS_MORE:
             return _("That leaves %(points)d points in your hand instead of %(other)d.", **facts)
-    return _("That keeps more cards that fit for your later turns: %(cards)s.", **facts)
+    return _("That keeps your %(cards)s, so more of your cards fit in later turns.", **facts)
