@@ -154,7 +154,7 @@ export function matchScreen(pad, sheet, commit) {
     ),
     el(
       "section",
-      { class: "sheet past" },
+      { class: "sheet score-sheet past" },
       ...(past || []),
       el(
         "div",

@@ -3,13 +3,10 @@
 import { post, serverTime } from "../shared/api.js";
 import { button, el, fill, link, refill, show } from "../shared/dom.js";
 import { explain } from "../shared/failures.js";
-import { repeatWhileSeen } from "../shared/timers.js";
 import { howToPlay } from "./guide.js";
 import { openInvite, seatRow } from "./roster.js";
 import { keep, latest } from "./tickets.js";
 import { words } from "./words.js";
-
-const REDRAW_MS = 1000;
 
 export class Lobby {
   #ticket;
@@ -20,7 +17,7 @@ export class Lobby {
   #failure = el("p", { role: "alert", class: "failure" });
   #ways = el("div", { class: "ways" });
   #root;
-  #roster = "";
+  #startTimer = 0;
   /** @type {Session | undefined} */
   #session;
 
@@ -30,8 +27,9 @@ export class Lobby {
     this.game = game;
     const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game, options)];
     this.#root = el("section", { class: "sheet" }, ...parts, this.#failure, this.#ways);
-    // The time to start comes without news, and so does a link that another tab has made.
-    repeatWhileSeen(() => this.#root.isConnected && this.#redraw(), REDRAW_MS, signal);
+    // Another tab may have made a new link.
+    addEventListener("storage", () => this.#redraw(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#startTimer));
   }
 
   /** @param {Session} session */
@@ -52,12 +50,13 @@ export class Lobby {
     );
     refill(this.#heading, `${this.game.title}: ${isRematch ? words.rematch : words.waiting}`);
     refill(this.#advice, this.#adviceFor(session));
-    // Not by `refill`: a button that says "Copied" is no change.
-    const roster = rows.map((row) => row.outerHTML).join("");
-    if (roster !== this.#roster) fill(this.#seats, ...rows);
-    this.#roster = roster;
+    refill(this.#seats, ...rows);
     refill(this.#terms, words.hintsAre(session.hints));
-    refill(this.#ways, ...this.#waysOn(session));
+    // No news tells that the time to start has come.
+    const wait = Date.parse(session.startable_at ?? "") - serverTime();
+    clearTimeout(this.#startTimer);
+    if (wait > 0) this.#startTimer = setTimeout(() => this.#redraw(), wait);
+    refill(this.#ways, ...this.#waysOn(session, wait <= 0));
   }
 
   /** @param {Session} session */
@@ -67,8 +66,8 @@ export class Lobby {
     return this.#ticket.admin ? words.sendLinks : words.beginsWhenFull;
   }
 
-  /** @param {Session} session */
-  #waysOn({ seat, seats, startable_at }) {
+  /** @param {Session} session @param {boolean} isStartable */
+  #waysOn({ seat, seats }, isStartable) {
     const { id, token, admin } = this.#ticket;
     const start = () => post("/sessions/{id}/start", { id, token: admin ?? token });
     const starter = button(words.startWithBots, () => this.#attempt(start), { class: "primary" });
@@ -77,10 +76,9 @@ export class Lobby {
       return [starter, button(words.cancelTable, () => this.#goAfter(words.reallyCancel, cancel))];
     }
     if (seat == null) return [link(words.newTable, "#", true)];
-    const mayStart = seats[seat].ready && Date.parse(startable_at ?? "") <= serverTime();
     const leave = () => post("/sessions/{id}/leave", { id, token });
     return [
-      mayStart && starter,
+      isStartable && seats[seat].ready && starter,
       button(words.leave, () => this.#goAfter(words.reallyLeave, leave)),
     ];
   }

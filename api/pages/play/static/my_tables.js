@@ -20,7 +20,9 @@ export async function myTables(games, signal) {
   const section = el("section", { class: "sheet" }, el("h1", {}, words.yourTables), list);
   async function refresh() {
     const entries = await Promise.all(allTickets().map((ticket) => entryOf(ticket, signal)));
-    const shown = worthShowing(entries.flat());
+    const shown = await Promise.all(
+      worthShowing(entries.flat()).map((entry) => withRematch(entry, signal)),
+    );
     refill(list, ...shown.map((entry) => row(entry, games)));
     section.hidden = shown.length === 0;
   }
@@ -34,10 +36,20 @@ async function entryOf(ticket, signal) {
   try {
     const session = await lookUp(ticket, signal);
     if (session?.seat == null || session.status === "abandoned") return [];
-    return [{ ticket, session, rematch: await rematchOf(ticket, session, signal) }];
+    return [{ ticket, session }];
   } catch (error) {
     if (!isPassing(error)) throw error;
     return [{ ticket }];
+  }
+}
+
+/** @type {(entry: Entry, signal: AbortSignal) => Promise<Entry>} */
+async function withRematch(entry, signal) {
+  try {
+    return { ...entry, rematch: await rematchOf(entry.ticket, entry.session?.rematch, signal) };
+  } catch (error) {
+    if (!isPassing(error)) throw error;
+    return entry;
   }
 }
 

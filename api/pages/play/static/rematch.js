@@ -8,9 +8,9 @@ const ASK_EVERY_MS = 5000;
 
 /**
  * Nothing as long as nobody has asked for one. A seat's token is good for the rematch too.
- * @type {(ticket: Ticket, session: Session, signal: AbortSignal) => Promise<Rematch | undefined>}
+ * @type {(ticket: Ticket, id: Session["rematch"] | undefined, signal: AbortSignal) => Promise<Rematch | undefined>}
  */
-export async function rematchOf({ token }, { rematch: id }, signal) {
+export async function rematchOf({ token }, id, signal) {
   if (!id) return undefined;
   try {
     const { status, seat, seats } = await get("/sessions/{id}", { id, token, signal });
@@ -31,10 +31,12 @@ export async function rematchOf({ token }, { rematch: id }, signal) {
 export function watchForRematch(ticket, tell, signal) {
   const { id, token } = ticket;
   const settled = new AbortController();
+  /** @type {Session | undefined} */
+  let session;
   async function look() {
     try {
-      const session = await get("/sessions/{id}", { id, token, signal });
-      const rematch = await rematchOf(ticket, session, signal);
+      if (!session?.rematch) session = await get("/sessions/{id}", { id, token, signal });
+      const rematch = await rematchOf(ticket, session.rematch, signal);
       tell(rematch);
       if (session.seat == null || rematch === "missed" || rematch === "off") settled.abort();
     } catch (error) {
