@@ -1,7 +1,8 @@
 """Every error as an RFC 9457 problem with a stable code."""
 
+import contextlib
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from http import HTTPStatus
 from itertools import islice
 from typing import Any
@@ -89,6 +90,18 @@ def as_problem(error: Exception) -> Problem:
             return Problem(Code.BAD_REQUEST, error.description, status=status)
     log.error("Unhandled error", exc_info=error)
     return Problem(Code.INTERNAL_ERROR)
+
+
+@contextlib.contextmanager
+def telling_the_players(why: Callable[[ImpossibleState], str]) -> Iterator[None]:
+    """If what people have entered cannot be, the problem gets a `message` in their words."""
+    try:
+        yield
+    except REFUSALS as error:
+        problem = as_problem(error)
+        if problem.impossible:
+            problem.members["message"] = why(problem.impossible)
+        raise problem from None
 
 
 def _at_fields(error: ValidationError) -> Problem:

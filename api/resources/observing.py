@@ -1,13 +1,12 @@
 """Follows a round that people play with real cards."""
 
-import contextlib
-from collections.abc import Iterator
+from functools import partial
 
 import rules
 from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
-from api.http.problems import REFUSALS, as_problem
+from api.http.problems import telling_the_players
 from api.runtime.pacing import paced
 from api.words import score_pad
 from api.words.narrator import Narrator
@@ -28,17 +27,6 @@ blp = BatchableBlueprint(
 )
 
 
-@contextlib.contextmanager
-def _telling_the_players(asked: Asked) -> Iterator[None]:
-    try:
-        yield
-    except REFUSALS as error:
-        problem = as_problem(error)
-        if problem.impossible:
-            problem.members["message"] = score_pad.why_no_state(asked.game, problem.impossible)
-        raise problem from None
-
-
 @blp.batchable(
     "/states/observe",
     "observeState",
@@ -53,7 +41,7 @@ def observe_state(asked: Asked, describe: bool) -> Json:
 
     Answers with its first view, in which every hand is face down.
     """
-    with _telling_the_players(asked):
+    with telling_the_players(partial(score_pad.why_no_state, asked.game)):
         return {"state": asked.read()}
 
 
@@ -72,7 +60,7 @@ def observe_moves(asked: Asked, describe: bool) -> Json:
     A move is the mover's, whoever that is, and its card may come from a "?". It is judged as far
     as the view can tell. Send the answer's state with the next request.
     """
-    with _telling_the_players(asked):
+    with telling_the_players(partial(score_pad.why_no_state, asked.game)):
         state, moves, shown = asked.read()
     narrator = Narrator(asked.game, asked.names, describe)
     seen = rules.observe(state, paced(moves), shown)

@@ -1,12 +1,13 @@
 """Totals, winners and what the running round would add."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import rules
 from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
-from api.http.problems import as_problem
+from api.http.problems import telling_the_players
 from api.words import score_pad
 from rules.match import Outcome
 from schemas.answers import ScoresAnswerSchema
@@ -50,12 +51,8 @@ def score_real_round(tally: Tally, describe: bool) -> Json:
     Send the answer's `scores`, `next_round` and `next_dealer` with the next tally, as `scores`,
     `round` and `dealer`.
     """
-    try:
+    with telling_the_players(partial(score_pad.why_impossible, tally.game, tally.names)):
         points, reasons, match, outcome = tally.score()
-    except rules.ImpossibleState as error:
-        problem = as_problem(error)
-        problem.members["message"] = score_pad.why_impossible(tally.game, tally.names, error)
-        raise problem from None
     following = None if outcome else match.next_round()
     return {
         **_standing(match.scores, outcome),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from api.runtime.pacing import paced
-from api.words import coach
+from api.words import coach, score_pad
 from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
@@ -48,16 +48,14 @@ class Narrator(NamedTuple):
 
     def message(self, violation: Violation) -> str:
         code, params = violation.code, self._params(violation)
-        if code == TurnCode.GAME_OVER:
-            return _("The match is over.")
         if code == TurnCode.NOT_YOUR_TURN:
             return _("It is not your turn: %(name)s is to move.", name=self._name(params["seat"]))
-        if code == CARD_NOT_IN_HAND:
+        if code == CARD_NOT_IN_HAND and params["cards"]:
             # Names the hand, not the card asked for, which the mover cannot see.
-            if not params["cards"]:
-                return _("The card is not in your hand.")
             cards = self._cards(params["cards"])
             return _("You can only use cards from your hand: you hold %(cards)s.", cards=cards)
+        if code in (TurnCode.GAME_OVER, CARD_NOT_IN_HAND):
+            return shared_meanings()[code]
         if code == ObserverCode.CARD_ELSEWHERE:
             return self._whereabouts(params)
         if code == ObserverCode.REVOKED:
@@ -103,10 +101,11 @@ class Narrator(NamedTuple):
         return map(self.event, paced(told))
 
     def _account(self, written: Sequence[Json]) -> Json:
-        words = words_of(self.game)
         reasons = [WIRE_GAMES[self.game].reason(**reason) for reason in written]
-        lines = [words.score_line(reason, self._name(reason.seat)) for reason in reasons]
-        return {"cause": words.why_round_ended(reasons, self._name), "lines": lines}
+        return {
+            "cause": words_of(self.game).why_round_ended(reasons, self._name),
+            "lines": score_pad.lines(self.game, self.names, reasons),
+        }
 
     def _name(self, seat: int) -> str:
         return seat_name(self.names, seat)

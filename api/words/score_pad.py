@@ -11,26 +11,29 @@ from rules.events import Reason
 from schemas.base import Json
 
 
+def lines(game: str, names: Names, reasons: Sequence[Reason]) -> list[str]:
+    return [words_of(game).score_line(each, seat_name(names, each.seat)) for each in reasons]
+
+
 def described(game: str, names: Names, reasons: Sequence[Reason]) -> Json:
     shown = [seat_name(names, reason.seat) for reason in reasons]
-    return {"lines": list(map(words_of(game).score_line, reasons, shown)), "names": shown}
+    return {"lines": lines(game, names, reasons), "names": shown}
 
 
 def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
-    if own := words_of(game).impossible_tally(error, partial(seat_name, names)):
-        return own
-    return _of_the_match(error) or _("No round can end like this.")
+    own = words_of(game).impossible_tally(error, partial(seat_name, names))
+    return own or _in_any_game(game, error) or _("No round can end like this.")
 
 
 def why_no_state(game: str, error: ImpossibleState) -> str:
-    if error.defect == Defect.DUPLICATE_CARD:
-        twice = words_of(game).card(error.facts["card"])
-        return _("Count %(card)s only once: there is no second one.", card=twice)
-    return _of_the_match(error) or _("The cards cannot lie like this in a round of this game.")
+    return _in_any_game(game, error) or _("The cards cannot lie like this in a round of this game.")
 
 
-def _of_the_match(error: ImpossibleState) -> str | None:
+def _in_any_game(game: str, error: ImpossibleState) -> str | None:
     match error.defect, error.facts:
+        case Defect.DUPLICATE_CARD, {"card": card}:
+            twice = words_of(game).card(card)
+            return _("Count %(card)s only once: there is no second one.", card=twice)
         case Defect.PLAYER_COUNT, {"allowed": allowed}:
             facts = {"fewest": allowed[0], "most": allowed[-1]}
             return _("This game is for %(fewest)d to %(most)d players.", **facts)

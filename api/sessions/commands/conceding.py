@@ -27,8 +27,7 @@ def leave(session: Session, world: World, token: Credential) -> Change:
 
 def resign(session: Session, world: World, token: Credential, stay: bool = False) -> Change:
     """Once the match has ended, its result stands, and this is only leaving."""
-    if session.status.has_ended or session.seats[own_seat(session, token, Role.LEAVER)].resigned:
-        own_seat(session, token, Role.LEAVER)
+    if session.seats[own_seat(session, token, Role.LEAVER)].resigned or session.status.has_ended:
         return Change(session) if stay else leave(session, world, token)
     number = own_seat(session, token)
     if session.status == Status.WAITING:

@@ -39,9 +39,7 @@ def why_round_ended(reasons: Sequence[CardsLeft], name: Callable[[int], str]) ->
 
 def impossible_tally(error: ImpossibleState, name: Callable[[int], str]) -> str | None:
     match error.defect, error.facts:
-        case Defect.DUPLICATE_CARD, {"card": twice}:
-            return _("Count %(card)s only once: there is no second one.", card=card(twice))
-        case Defect.DUPLICATE_CARD, {}:
+        case Defect.DUPLICATE_CARD, facts if "card" not in facts:
             return _("These sums cannot all be right: each card is there only once.")
         case Defect.HAND_SIZE, {"seats": seats}:
             return _(
