@@ -80,7 +80,7 @@ def test_a_crowd_of_strong_bots_thinks_less_and_nobody_is_refused(tmp_path, stor
             table.move(0, 0, {"type": "call_blind"})
         keep = {"type": "exchange", "cards": []}
         answers = at_once(*(partial(table.move, 0, 1, keep) for table in tables))
-        assert {answer.status_code for answer in answers} == {200}
+        assert {answer.text for answer in answers if answer.is_error} == set()
         assert metric(client, 'schiri_hurried_bot_turns_total{game="twenty-four"}') > 0
     assert "unavailable" not in server.log.read_text()
 
