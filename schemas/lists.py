@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from rules import ImpossibleState, defects
-from rules.cards import Card, CardSet, Deck, count
+from rules.cards import CardSet, Deck, count
 from schemas import limits
 from schemas.faults import count_faults, from_rules, invalid, wrong_type
 from schemas.fields import CardName, Direct, reader
@@ -78,14 +78,10 @@ class Pile(Cards):
                     return cards
         except (KeyError, TypeError):
             pass
-        return self._set_of(super().read(value))
-
-    def _set_of(self, names: tuple[Card, ...]) -> CardSet:
-        """For a pile that is spelt in another way, or that holds a card twice."""
-        cards: CardSet = sum(map(self._bit_of, names))
-        if count(cards) != len(names):
-            try:
-                defects.check_each_card_once(self._deck, [((i,), [n]) for i, n in enumerate(names)])
-            except ImpossibleState as error:
-                raise from_rules(error) from None
-        return cards
+        # It is spelt in another way, or holds a card twice.
+        names = super().read(value)
+        try:
+            defects.check_each_card_once(self._deck, [((i,), [n]) for i, n in enumerate(names)])
+        except ImpossibleState as error:
+            raise from_rules(error) from None
+        return self._deck.set_of(names)

@@ -58,11 +58,13 @@ def argument(told: Argument) -> str:
                 many,
             )
         case Kind.SHEDS_JOKER:
-            return _("That gets rid of the joker, which counts %(points)d points.", points=JOKER_POINTS)
+            return _(
+                "That gets rid of the joker, which counts %(points)d points.", points=JOKER_POINTS
+            )
         case Kind.LEAVES_JOKER_LYING:
             return _(
                 "Laying %(card)s would put the joker into your hand, where it counts %(points)d"
-" points.",
+                " points.",
                 **facts,
                 points=JOKER_POINTS,
             )
@@ -93,12 +95,14 @@ def argument(told: Argument) -> str:
             return _("That saves the joker for a later turn, since it fits next to any card.")
         case Kind.KEEPS_A_MOVE:
             return _(
-                "That keeps %(cards)s for your next turn, so you will not have to draw then.", **facts
+                "That keeps %(cards)s for your next turn, so you will not have to draw then.",
+                **facts,
             )
         case Kind.HOLDS_BACK:
             return _(
                 "By holding back %(cards)s you open no field for the others; otherwise you open"
-" %(count)d.", **facts
+                " %(count)d.",
+                **facts,
             )
         case Kind.OPENS_FEWER:
             return ngettext(
