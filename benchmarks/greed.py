@@ -26,6 +26,7 @@ from benchmarks import costliest, harness, workload
 from benchmarks.costliest import Request
 from benchmarks.harness import report
 from benchmarks.session_clients import client_of
+from rules.match import MAX_ROUNDS
 from schemas.base import Json
 from tests.support.servers import Server
 
@@ -60,7 +61,7 @@ class Bystander:
         return response.status, orjson.loads(response.read())
 
     def _create(self, **terms: object) -> tuple[str, str]:
-        setup = {"game": "rucki-zucki", "players": 2, **terms}
+        setup = {"game": "rucki-zucki", "players": 2, "options": {"rounds": MAX_ROUNDS}, **terms}
         _, created = self._ask("/sessions", orjson.dumps(setup))
         return f"/sessions/{created['id']}", created["tokens"][0]
 
