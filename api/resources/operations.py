@@ -5,12 +5,15 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from api.http.blueprint import Blueprint
 from api.observability.metrics import exposition
+from api.runtime.shared_call import SharedCall
 from api.sessions.extension import current_sessions
 from schemas.answers import HealthSchema
 from schemas.base import Json
 from schemas.refusals import Code
 
 blp = Blueprint("operations", __name__, description="Health and metrics.")
+
+_scrape = SharedCall(exposition)
 
 
 @blp.get("/healthz")
@@ -38,4 +41,4 @@ def check_readiness() -> Json:
 @blp.response(200, {"type": "string"}, content_type="text/plain")
 def get_metrics() -> Response:
     """Get Prometheus metrics, summed over this server's workers"""
-    return Response(exposition(), content_type=CONTENT_TYPE_LATEST)
+    return Response(_scrape(), content_type=CONTENT_TYPE_LATEST)

@@ -3,10 +3,12 @@
 import contextlib
 import select
 import threading
+import time
 
 import pytest
 
 from api.runtime.queueing import Line, Room
+from api.runtime.shared_call import SharedCall
 from benchmarks import costliest, workload
 from schemas.refusals import Refusal
 from tests.api.test_server import connect, read_answer
@@ -14,7 +16,7 @@ from tests.api.test_worker import get, paths, paused
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.long_match import long_record
-from tests.support.sessions import Table
+from tests.support.sessions import Table, at_once
 
 OTHER = {"X-Forwarded-For": "192.0.2.1"}
 
@@ -53,6 +55,20 @@ def test_a_line_serves_its_clients_by_turns():
             servers.eventually(lambda count=count: len(line) == count)
     servers.eventually(lambda: not len(line))
     assert "".join(served) == "bcabaa"
+
+
+def test_a_crowd_shares_a_few_calls_and_nobody_gets_an_older_result():
+    def slow_clock():
+        now = time.monotonic()
+        time.sleep(0.05)
+        return now
+
+    shared = SharedCall(slow_clock)
+    answers = at_once(*[lambda: (time.monotonic(), shared())] * 20)
+    assert all(asked_at <= result for asked_at, result in answers)
+    assert len({result for _, result in answers}) < 10
+    one, following = shared(), shared()
+    assert following - one >= 5 * 0.05
 
 
 @contextlib.contextmanager

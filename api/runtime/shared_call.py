@@ -1,0 +1,34 @@
+"""For a long library call that cannot pause, and whose result is the same for every client."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from api.runtime.pacing import waiting_lock
+
+T = TypeVar("T")
+
+_REST_PER_SECOND_OF_WORK = 4
+
+
+class SharedCall(Generic[T]):
+    """Each call is followed by a rest. All who have waited by then get the next one's result."""
+
+    _result: T
+
+    def __init__(self, call: Callable[[], T]) -> None:
+        self._call = call
+        self._began_at = self._rested_at = -math.inf
+        self._lock = waiting_lock()
+
+    def __call__(self) -> T:
+        asked_at = time.monotonic()
+        with self._lock:
+            if self._began_at <= asked_at:
+                time.sleep(max(0, self._rested_at - time.monotonic()))
+                began_at = time.monotonic()
+                self._result, self._began_at = self._call(), began_at
+                now = time.monotonic()
+                self._rested_at = now + _REST_PER_SECOND_OF_WORK * (now - began_at)
+            return self._result
