@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.pages.test_swagger_ui import execute, open_operation
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 from tests.support.spec import OPERATIONS
 
 KEYS = (("web", "old-secret"), ("web", "new-secret"), ("bots", "bots-secret"))
@@ -71,9 +71,9 @@ def test_owner_keys_alone_lock_nobody_out_but_a_wrong_one_is_refused(tmp_path):
 def test_a_sessions_own_routes_need_only_its_token(tmp_path):
     with in_process(data_dir=tmp_path, api_keys=KEYS, api_key_scope="all") as client:
         client.headers.update(key("old-secret"))
-        table = Table(client)
+        session = Session(client)
         del client.headers["X-API-Key"]
-        assert table.draw(0)["version"] == 1
+        assert session.draw(0)["version"] == 1
 
 
 def test_rates_count_per_name_and_a_stranger_spends_none():

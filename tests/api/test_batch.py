@@ -5,7 +5,7 @@ from schemas import limits
 from schemas.faults import flatten
 from schemas.requests import ScoresRequestSchema
 from tests.support.client import pointers
-from tests.support.tables import completed, rucki_zucki
+from tests.support.situations import completed, rucki_zucki
 
 VIEW = rucki_zucki()
 DRAW = {"type": "draw"}

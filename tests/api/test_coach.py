@@ -16,8 +16,8 @@ from schemas.registry import write_state
 from tests.rules.test_arguments import arguments
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers
-from tests.support.sessions import Table, at_once, metric
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.sessions import Session, at_once, metric
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 MUST_TAKE = twenty_four("?", "red-9 red-2", trick="red-5", won=[4, 0])
 DRAW = {"type": "draw"}
@@ -196,8 +196,8 @@ def test_a_crowd_is_refused_rather_than_hurried_and_holds_up_no_bot(tmp_path):
     ):
         calm = client.ask("/records/review", **record)
         assert len(calm["decisions"]) == REVIEW_PAGE
-        table = Table(client, "twenty-four", bots=[{"seat": 1, "level": "strong"}], dealer=1)
-        table.move(0, 0, {"type": "call_blind"})
+        session = Session(client, "twenty-four", bots=[{"seat": 1, "level": "strong"}], dealer=1)
+        session.move(0, 0, {"type": "call_blind"})
         answered = []
 
         def ask_for_a_review():
@@ -205,7 +205,7 @@ def test_a_crowd_is_refused_rather_than_hurried_and_holds_up_no_bot(tmp_path):
 
         def move_once_the_queue_is_full():
             servers.eventually(lambda: answered)
-            assert table.move(0, 1, {"type": "exchange", "cards": []}).status_code == 200
+            assert session.move(0, 1, {"type": "exchange", "cards": []}).status_code == 200
             return sum(answer.is_success for answer in answered)
 
         *_, done_before = at_once(*[ask_for_a_review] * 20, move_once_the_queue_is_full)

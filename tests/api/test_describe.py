@@ -9,7 +9,7 @@ from api.words.catalogues import LANGUAGES
 from schemas.moves import write_move
 from schemas.registry import write_state
 from tests.support.playouts import playout, reshuffled
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 KEEP = {"type": "exchange", "cards": []}
 

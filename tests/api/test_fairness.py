@@ -16,7 +16,7 @@ from tests.api.test_worker import get, paths, paused
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.long_match import long_record
-from tests.support.sessions import Table, at_once
+from tests.support.sessions import Session, at_once
 
 OTHER = {"X-Forwarded-For": "192.0.2.1"}
 
@@ -113,9 +113,9 @@ def test_many_connections_get_no_more_time_than_one(worker):
 @pytest.mark.parametrize("route", ["/record", "/review"])
 def test_a_crowd_of_long_reads_is_refused_and_another_client_is_served(worker, record, route):
     server, client = worker
-    table, others = Table(client, record=record), Table(client)
-    headers = {"Authorization": f"Bearer {table.tokens[0]}"}
-    request = as_request(client, "GET", table.path + route, headers=headers)
+    session, others = Session(client, record=record), Session(client)
+    headers = {"Authorization": f"Bearer {session.tokens[0]}"}
+    request = as_request(client, "GET", session.path + route, headers=headers)
     with crowd(server, request, 60) as connections:
         client.headers.update(OTHER)
         assert others.get(others.tokens[0], "/hint").is_success
@@ -159,9 +159,9 @@ def statuses_until_refused(ask):
 def test_a_request_spends_its_budget_by_its_size(tmp_path, record):
     def times(ask, **rates):
         with in_process(data_dir=tmp_path, rate_limit=True, **rates) as client:
-            table = Table(client, record=long_record(32) | {"upto": 5000})
-            table.post(table.admin, "/abandon")
-            return statuses_until_refused(lambda: ask(client, table))
+            session = Session(client, record=long_record(32) | {"upto": 5000})
+            session.post(session.admin, "/abandon")
+            return statuses_until_refused(lambda: ask(client, session))
 
     heavy, misspelt = {"rate_limit_heavy": "7/hour"}, [{"path": "/scores", "body": {}}] * 100
     assert times(lambda c, t: c.post("/records/replay", json=record), **heavy) == 3
@@ -181,27 +181,30 @@ def test_a_client_stores_no_more_than_its_budget(tmp_path):
     setup = {"game": "24", "players": 2, "metadata": metadata}
     rates = {"rate_limit_create": "9999/hour", "rate_limit_store": "1/hour"}
     with in_process(data_dir=tmp_path, rate_limit=True, trusted_proxies=1, **rates) as client:
-        table = Table(client)
+        session = Session(client)
         made = statuses_until_refused(lambda: client.post("/sessions", json=setup))
         assert 1_000_000 < made * len(str(metadata)) < 2_000_000
-        assert "megabytes" in table.move(0, 0, {"type": "draw"}).json()["detail"]
-        assert table.post(table.admin, "/abandon").is_success
+        assert "megabytes" in session.move(0, 0, {"type": "draw"}).json()["detail"]
+        assert session.post(session.admin, "/abandon").is_success
         assert client.post("/sessions", json=setup, headers=OTHER).is_success
 
 
 def test_an_import_is_stored_compressed(tmp_path, record):
     with in_process(data_dir=tmp_path) as client:
         store = client.app.extensions["schiri.sessions"].store
-        (stored,) = store.updates(Table(client, record=record).id, range(-1, 0))
+        (stored,) = store.updates(Session(client, record=record).id, range(-1, 0))
     assert len(stored) < 3 * len(record["moves"])
 
 
 def test_further_pages_of_a_review_do_not_read_the_log_again(tmp_path, record):
     with in_process(data_dir=tmp_path) as client:
-        table, store = Table(client, record=record), client.app.extensions["schiri.sessions"].store
+        session, store = (
+            Session(client, record=record),
+            client.app.extensions["schiri.sessions"].store,
+        )
         after = len(record["moves"]) - 9
-        first = table.get(table.tokens[0], "/review", after=after).json()
+        first = session.get(session.tokens[0], "/review", after=after).json()
         store.updates = pytest.fail
-        assert table.get(table.tokens[0], "/review", after=after).json() == first
+        assert session.get(session.tokens[0], "/review", after=after).json() == first
         assert first == client.ask("/records/review", **record, seat=0, after=after)
     assert first["decisions"]

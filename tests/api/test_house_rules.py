@@ -8,9 +8,9 @@ import rules
 from rules import bots, rucki_zucki, twenty_four
 from rules.rucki_zucki import Draw, Lay
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.client import pointers
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_tally_goes_by_them(client, tally, result):
 
 
 def test_a_state_beyond_the_limit_is_impossible_and_one_near_it_is_not_guessed_at(client):
-    state = tables.rucki_zucki(hands=[["26"], ["?"]], options={"points_limit": 100})
+    state = situations.rucki_zucki(hands=[["26"], ["?"]], options={"points_limit": 100})
     assert client.refusal("/scores", state=state | {"scores": [0, 100]})["defect"] == "past_the_end"
     chain = [{"type": "lay", "card": "26"}, {"type": "draw"}]
     refused = client.refusal("/moves/validate", state=state, moves=chain, seat=0)
@@ -83,18 +83,18 @@ def test_the_texts_of_the_rules_go_by_them(client):
     ("game", "options"), [("24", {"starting_points": 5}), ("rucki-zucki", {"points_limit": 150})]
 )
 def test_a_session_its_record_and_its_rematch_keep_them(client, game, options):
-    table = Table(client, game, options=options, bots=[{"seat": 1}])
-    end = table.play_out(random.Random(0))[-1]
-    record = table.get(table.admin, "/record").json()
+    session = Session(client, game, options=options, bots=[{"seat": 1}])
+    end = session.play_out(random.Random(0))[-1]
+    record = session.get(session.admin, "/record").json()
     assert client.ask("/records/replay", **record)["events"][-1]["winners"] == end["winners"]
-    again = table.rematch(table.admin).seen_by(table.admin)
+    again = session.rematch(session.admin).seen_by(session.admin)
     assert options.items() <= again["state"]["options"].items()
 
 
 @pytest.mark.parametrize(("limit", "move"), [(301, Draw()), (900, Lay("26"))])
 def test_strong_does_not_go_out_if_that_ends_the_match_and_loses_it(limit, move):
-    table = {"hands": [["26"], ["?"], ["?", "?"]], "scores": [170, 20, 300]}
-    state = read_state(tables.rucki_zucki(**table, options={"points_limit": limit}))
+    position = {"hands": [["26"], ["?"], ["?", "?"]], "scores": [170, 20, 300]}
+    state = read_state(situations.rucki_zucki(**position, options={"points_limit": limit}))
     assert bots.suggest(state, "strong")[0] == move
 
 

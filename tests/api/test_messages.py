@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.errors import TurnCode
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 MUST_FOLLOW = {
     "state": twenty_four("? ? ?", "green-3 green-7 green-9 red-2", trick="green-5"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.tables import BACKS, completed, rucki_zucki, twenty_four
+from tests.support.situations import BACKS, completed, rucki_zucki, twenty_four
 
 DRAW, END_TURN, LOOK = {"type": "draw"}, {"type": "end_turn"}, {"type": "look"}
 RED_LED = twenty_four("?", "red-3 white-24", trick="red-5")

@@ -11,8 +11,8 @@ from api.pictures.svg import Room
 from api.words.names import seat_name
 from schemas import limits
 from tests.support.client import pointers
-from tests.support.sessions import Table, bearer, named_messages
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.sessions import Session, bearer, named_messages
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 DRAW = {"type": "draw"}
 PLAYS = [{"seat": 0, "card": "red-5"}, {"seat": 1, "card": "red-3"}]
@@ -87,11 +87,11 @@ def test_sentences_pictures_and_sessions_show_the_same_name(client, names, name)
     assert sentences(client, names) == sentences_about(name)
     picture = client.post("/states/picture", json={"state": rucki_zucki(), "names": names})
     assert name in ElementTree.fromstring(picture.content).itertext()
-    table = Table(client, names=names, seed="names")
-    seat = table.seen_by(table.admin)["seats"][0]
+    session = Session(client, names=names, seed="names")
+    seat = session.seen_by(session.admin)["seats"][0]
     assert (seat["name"], seat["display_name"]) == (names[0], name)
-    table.draw(0)
-    (update,) = table.get(table.admin, "/events", describe=True).json()["updates"]
+    session.draw(0)
+    (update,) = session.get(session.admin, "/events", describe=True).json()["updates"]
     assert update["events"][0]["text"] == f"{name} draws 1 card."
 
 
@@ -156,14 +156,14 @@ def test_no_name_poses_as_another_seat(names, expected):
 
 
 def test_no_name_poses_as_a_seat_in_english_or_in_the_language_of_the_answer(remote):
-    table = Table(remote, players=3, names=["Spieler 3", "Player 3", None])
+    session = Session(remote, players=3, names=["Spieler 3", "Player 3", None])
     german, expected = {"Accept-Language": "de"}, ["Spieler 3 (1)", "Player 3 (2)", "Spieler 3"]
-    assert table.seen_by(table.admin)["seats"][2]["display_name"] == "Player 3"
-    session = remote.get(table.path, headers=german | bearer(table.admin)).json()
-    assert [seat["display_name"] for seat in session["seats"]] == expected
-    with table.stream(table.admin, german, session=True) as response:
-        _, session = next(named_messages(response))
-    assert [seat["display_name"] for seat in session["seats"]] == expected
+    assert session.seen_by(session.admin)["seats"][2]["display_name"] == "Player 3"
+    seen = remote.get(session.path, headers=german | bearer(session.admin)).json()
+    assert [seat["display_name"] for seat in seen["seats"]] == expected
+    with session.stream(session.admin, german, session=True) as response:
+        _, seen = next(named_messages(response))
+    assert [seat["display_name"] for seat in seen["seats"]] == expected
 
 
 def test_names_that_a_picture_cuts_short_read_apart(client):

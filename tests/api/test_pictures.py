@@ -15,7 +15,7 @@ from rules.rucki_zucki.board import JOKER_FIELDS
 from rules.rucki_zucki.cards import DECK, JOKER, NUMBERS
 from tests.support.playouts import playout
 from tests.support.programs import ROOT
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 SVG = "{http://www.w3.org/2000/svg}"
 

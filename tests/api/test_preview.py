@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.tables import BACKS, completed, rucki_zucki, twenty_four
+from tests.support.situations import BACKS, completed, rucki_zucki, twenty_four
 
 DRAW, END_TURN = {"type": "draw"}, {"type": "end_turn"}
 LAY_3, LAY_26, LAY_27 = ({"type": "lay", "card": card} for card in ("3", "26", "27"))

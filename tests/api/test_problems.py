@@ -9,8 +9,8 @@ import pytest
 from schemas import limits
 from schemas.refusals import Code
 from tests.support.client import in_process, outcome, pointers
+from tests.support.situations import rucki_zucki
 from tests.support.spec import conforms
-from tests.support.tables import rucki_zucki
 
 
 @pytest.mark.parametrize(

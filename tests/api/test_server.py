@@ -19,8 +19,8 @@ from tests.support import servers
 from tests.support.client import Client, outcome
 from tests.support.long_match import long_record
 from tests.support.programs import ROOT
-from tests.support.sessions import Table
-from tests.support.tables import rucki_zucki
+from tests.support.sessions import Session
+from tests.support.situations import rucki_zucki
 
 BODY = json.dumps({"state": rucki_zucki()}).encode()
 POST = b"POST /scores HTTP/1.1\r\nHost: test\r\n"
@@ -51,9 +51,9 @@ def test_gunicorn_in_the_checkout_is_the_same_service(tmp_path):
         servers.gunicorn(tmp_path, "--access-logfile", "-") as server,
         Client(server.url) as client,
     ):
-        table = Table(client)
-        with table.stream(table.spectator):
-            assert table.draw(0)["version"] == 1
+        session = Session(client)
+        with session.stream(session.spectator):
+            assert session.draw(0)["version"] == 1
     assert "api.server.worker.Worker" in server.log.read_text()
     assert "token=" not in server.log.read_text()
 
@@ -163,8 +163,8 @@ def test_metrics_add_up_over_workers_and_outlive_them(tmp_path):
         servers.schiri(tmp_path) as server,
         Client(server.url, headers={"Connection": "close"}) as client,
     ):
-        table = Table(client)
-        with table.stream(table.spectator):
+        session = Session(client)
+        with session.stream(session.spectator):
             with ThreadPoolExecutor(8) as pool:
                 list(pool.map(client.get, ["/games/24"] * 40))
             assert "schiri_open_streams 1.0" in client.get("/metrics").text
@@ -182,11 +182,11 @@ def test_metrics_add_up_over_workers_and_outlive_them(tmp_path):
 
 def test_a_graceful_stop_finishes_a_move_and_does_not_wait_for_idle_clients(tmp_path):
     with servers.schiri(tmp_path, 1) as server, Client(server.url) as idle, connect(server) as slow:
-        table = Table(idle)
+        session = Session(idle)
         body = json.dumps({"version": 0, "move": {"type": "draw"}})
         slow.sendall(
-            f"POST {table.path}/moves HTTP/1.1\r\nHost: test\r\nContent-Length: {len(body)}\r\n"
-            f"Authorization: Bearer {table.tokens[0]}\r\n\r\n{body[:5]}".encode()
+            f"POST {session.path}/moves HTTP/1.1\r\nHost: test\r\nContent-Length: {len(body)}\r\n"
+            f"Authorization: Bearer {session.tokens[0]}\r\n\r\n{body[:5]}".encode()
         )
         idle.get("/healthz")
         server.process.send_signal(signal.SIGTERM)

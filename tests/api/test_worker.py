@@ -15,7 +15,7 @@ from tests.api.test_server import connect, read_answer
 from tests.support import servers
 from tests.support.client import Client
 from tests.support.programs import ROOT
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 # A configuration file, to which a test adds its own lines.
 USUAL = "exec(open('gunicorn.conf.py').read())\n"
@@ -166,8 +166,8 @@ def test_a_client_that_stops_reading_is_dropped(tmp_path):
 )
 def test_a_stop_with_browser_tabs_open_is_quiet(tmp_path, start, send, number):
     with start(tmp_path) as server, Client(server.url) as client:
-        table = Table(client)
-        with connect(server), connect(server) as used, table.stream(table.spectator):
+        session = Session(client)
+        with connect(server), connect(server) as used, session.stream(session.spectator):
             used.sendall(get("/healthz"))
             read_answer(used)
             send(server.process.pid, number)
@@ -184,13 +184,13 @@ def test_a_worker_that_has_served_its_requests_ends_its_streams_and_timers(tmp_p
         Client(server.url) as client,
     ):
         (old,) = server.workers()
-        table = Table(client)
-        with table.stream(table.spectator) as stream:
+        session = Session(client)
+        with session.stream(session.spectator) as stream:
             while "Autorestarting" not in server.log.read_text():
                 client.get("/healthz")
             stream.read()
         servers.eventually(lambda: old not in server.workers())
-        assert table.draw(0)["version"] == 1
+        assert session.draw(0)["version"] == 1
         (new,) = server.workers()
     told = re.findall(r"sessions (\w+) in (\d+)", server.log.read_text())
     assert told == [(name, str(pid)) for pid in (old, new) for name in ("start", "close")]
@@ -260,8 +260,8 @@ def test_flask_run_logs_no_stream_token(tmp_path):
         servers.Server(command, port, tmp_path / "log", settings) as server,
         Client(server.url) as client,
     ):
-        table = Table(client)
-        with table.stream(table.spectator):
+        session = Session(client)
+        with session.stream(session.spectator):
             servers.eventually(lambda: "/stream" in server.log.read_text())
     assert "/stream HTTP/1.1" in server.log.read_text()
     assert "token=" not in server.log.read_text()

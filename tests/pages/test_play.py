@@ -13,7 +13,7 @@ from tests.pages.player import Player
 from tests.support import servers
 from tests.support.client import Client, in_process
 from tests.support.programs import SEARCH_PATH, require
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 MARKUP = "<img src=x> & 'Ben'"
 # Seat 0 holds 7, 18, 20, 42 and the joker, and 35 lies on the board.
@@ -79,7 +79,7 @@ def test_two_browsers_play_24_in_two_languages_and_begin_a_rematch(arrive, site)
 
 
 def test_a_chain_is_built_card_by_card_survives_a_reload_and_is_sent_whole(api, sit):
-    table = Table(api, **JOKER_DEAL)
+    table = Session(api, **JOKER_DEAL)
     ada = sit(table, 0)
     ada.tap("the 7, cannot be used now")
     expect(ada.prompt).to_contain_text("No card lies next to field 7")
@@ -103,7 +103,7 @@ def test_a_chain_is_built_card_by_card_survives_a_reload_and_is_sent_whole(api, 
 
 
 def test_the_joker_can_be_laid_with_the_keyboard(api, sit):
-    ada = sit(Table(api, **JOKER_DEAL), 0)
+    ada = sit(Session(api, **JOKER_DEAL), 0)
     ada.page.get_by_role("button", name="the joker").press("Enter")
     expect(ada.page.get_by_role("button", name="Lay the joker on field 29")).to_be_focused()
     ada.page.keyboard.press("Tab")
@@ -114,7 +114,7 @@ def test_the_joker_can_be_laid_with_the_keyboard(api, sit):
 
 
 def test_an_exchange_a_declaration_and_a_card_that_does_not_follow(api, sit):
-    table = Table(api, **ONE_DEAL)
+    table = Session(api, **ONE_DEAL)
     ada, ben = sit(table, 0), sit(table, 1, locale="de")
     ada.tap("Look at three cards")
     ada.tap("Call red")
@@ -144,7 +144,7 @@ def test_an_exchange_a_declaration_and_a_card_that_does_not_follow(api, sit):
 
 
 def test_a_rounds_end_is_shown_while_the_turn_and_the_clock_go_on(api, sit):
-    table = Table(api, clock={"seconds": 600}, **JOKER_DEAL)
+    table = Session(api, clock={"seconds": 600}, **JOKER_DEAL)
     for version in range(36):  # until the pile is empty
         table.draw(version)
     ada = sit(table, 0, width=PHONE)
@@ -168,7 +168,7 @@ def test_a_rounds_end_is_shown_while_the_turn_and_the_clock_go_on(api, sit):
 
 
 def test_the_sixth_trick_is_shown(api, sit):
-    table, rng = Table(api, players=3, **ONE_DEAL), random.Random(0)
+    table, rng = Session(api, players=3, **ONE_DEAL), random.Random(0)
     while sum(table.step(rng)["state"]["won"]) < 5:
         pass
     ada = sit(table, 0, width=PHONE)
@@ -182,7 +182,7 @@ def test_the_sixth_trick_is_shown(api, sit):
 
 
 def test_when_no_card_fits_all_are_greyed_and_the_pile_can_be_tapped(api, sit):
-    ada = sit(Table(api, **STUCK_DEAL), 0)
+    ada = sit(Session(api, **STUCK_DEAL), 0)
     expect(ada.prompt).to_have_text("Your turn · No card fits: draw one")
     expect(ada.page.locator(".hand .barred")).to_have_count(5)
     ada.press(ada.field("stock"))
@@ -192,7 +192,7 @@ def test_when_no_card_fits_all_are_greyed_and_the_pile_can_be_tapped(api, sit):
 
 
 def test_the_choices_for_a_2_and_the_remarks_can_be_read_on_a_phone(api, sit):
-    table = Table(api, options={"two_changes_trump": True}, **TWO_DEAL)
+    table = Session(api, options={"two_changes_trump": True}, **TWO_DEAL)
     keep = {"type": "exchange", "cards": []}
     for version, (seat, move) in enumerate([(0, LOOK), (0, CALL_RED), (0, keep), (1, keep)]):
         table.move(seat, version, move).raise_for_status()
@@ -210,7 +210,7 @@ def test_the_choices_for_a_2_and_the_remarks_can_be_read_on_a_phone(api, sit):
 
 
 def test_a_double_tap_is_one_action_and_a_move_against_bots_can_be_taken_back(api, sit):
-    table = Table(api, bots=[{"seat": 1}], undo=True, **JOKER_DEAL)
+    table = Session(api, bots=[{"seat": 1}], undo=True, **JOKER_DEAL)
     ada = sit(table, 0, width=PHONE)
     ada.tap("the 42")
     ada.tap_twice("Take back", then_appears="text=Draw a card")
@@ -221,7 +221,7 @@ def test_a_double_tap_is_one_action_and_a_move_against_bots_can_be_taken_back(ap
     expect(ada.cards).to_have_count(5)
     expect(ada.button("Take back")).to_have_count(0)
 
-    table = Table(api, bots=[{"seat": 1}], **ONE_DEAL)
+    table = Session(api, bots=[{"seat": 1}], **ONE_DEAL)
     ada = sit(table, 0, width=PHONE)
     ada.tap_twice("Look at three cards", then_appears="text=Call green")
     ada.tap_twice("Call green", then_appears="text=Keep all cards")
@@ -229,7 +229,7 @@ def test_a_double_tap_is_one_action_and_a_move_against_bots_can_be_taken_back(ap
 
 
 def test_a_bug_is_reported_as_one_and_a_broken_line_is_not(api, sit, faults):
-    table = Table(api, **JOKER_DEAL)
+    table = Session(api, **JOKER_DEAL)
     ada = sit(table, 0)
     ada.wait_until_asked()
     ada.page.evaluate("() => { line = fetch; fetch = () => Promise.reject(new TypeError()) }")
@@ -249,7 +249,7 @@ def test_a_bug_is_reported_as_one_and_a_broken_line_is_not(api, sit, faults):
 
 
 def test_a_seat_that_misses_its_turn_is_away_until_it_returns(api, sit):
-    table = Table(api, clock={"seconds": 1, "misses": 1}, **JOKER_DEAL)
+    table = Session(api, clock={"seconds": 1, "misses": 1}, **JOKER_DEAL)
     ada = sit(table, 0)
     expect(ada.prompt).to_contain_text("a bot plays for you")
     expect(ada.page.locator(".log")).to_contain_text("Player 1 has run out of time")
@@ -277,7 +277,7 @@ def test_the_host_starts_with_a_bot_sees_the_clock_and_leaves(arrive, site):
 
 def test_a_restart_of_the_server_loses_nothing(tmp_path, sit):
     with servers.schiri(tmp_path, workers=1) as server, Client(server.url) as api:
-        table = Table(api, **JOKER_DEAL)
+        table = Session(api, **JOKER_DEAL)
         ben = sit(table, 1)
         expect(ben.prompt).to_have_text("Player 1 is to move …")
         server.kill()
@@ -293,7 +293,7 @@ def test_a_restart_of_the_server_loses_nothing(tmp_path, sit):
 
 def test_a_call_is_listed_with_its_answer_and_runs_as_curl(api, sit):
     require("curl")
-    ada = sit(Table(api, names=[MARKUP, None], **JOKER_DEAL), 0)
+    ada = sit(Session(api, names=[MARKUP, None], **JOKER_DEAL), 0)
     ada.tap("the 42")
     ada.tap("API calls")
     call = ada.page.locator("#calls details", has_text="POST /moves/preview 200")
@@ -312,7 +312,7 @@ def test_a_call_is_listed_with_its_answer_and_runs_as_curl(api, sit):
 
 def test_seats_read_apart_however_long_their_names_are(api, sit):
     name = "Maximiliane von Hohenzollern-Sigmaringen"
-    table = Table(api, players=4, names=[name, name, "\u3164", "A\u202eda"], **JOKER_DEAL)
+    table = Session(api, players=4, names=[name, name, "\u3164", "A\u202eda"], **JOKER_DEAL)
     bo = sit(table, 1, width=PHONE)
     expected = [f"{name} (1)", f"{name} (2)", "Player 3", "Ada"]
     expect(bo.prompt).to_have_text(f"{name} (1) is to move …")
@@ -325,7 +325,7 @@ def test_seats_read_apart_however_long_their_names_are(api, sit):
 
 
 def test_the_language_can_be_switched_at_the_table(api, sit):
-    ada = sit(Table(api, **JOKER_DEAL), 0)
+    ada = sit(Session(api, **JOKER_DEAL), 0)
     ada.tap("Deutsch")
     expect(ada.page.locator("h1")).to_have_text("Rucki Zucki, Runde 1 von 2")
     expect(ada.prompt).to_contain_text("Du bist dran")

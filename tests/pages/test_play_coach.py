@@ -13,7 +13,7 @@ from tests.pages.coach_line import HELD, OVERLOADED, PASSED, CoachLine
 from tests.pages.looks import SMALL_PHONE, fits
 from tests.support import servers
 from tests.support.client import Client
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 MARKUP = "<img src=x> & 'Ben'"
 # Seat 0 holds 7, 18, 20, 42 and the joker, and 35 lies on the board.
@@ -81,7 +81,7 @@ def choose(table, rank):
 
 
 def bungled_24(api, turns, **setup):
-    table = Table(api, **SHORT_24, **setup)
+    table = Session(api, **SHORT_24, **setup)
     for _ in range(turns):
         choose(table, POOREST)
     return table
@@ -89,7 +89,7 @@ def bungled_24(api, turns, **setup):
 
 def bungled_rucki_zucki(api, decisions):
     """After a poor first turn, both seats only draw."""
-    table = Table(api, **JOKER_DEAL)
+    table = Session(api, **JOKER_DEAL)
     choose(table, POOREST)
     made, version = 1, 1
     while made < decisions:
@@ -138,7 +138,7 @@ def test_hints_are_on_against_bots_and_off_among_friends_until_the_host_decides(
 
 
 def test_a_hint_shows_chains_on_cards_and_fields_and_goes_along_with_the_turn(api, coached):
-    table = Table(api, clock=CLOCK, **JOKER_DEAL)
+    table = Session(api, clock=CLOCK, **JOKER_DEAL)
     ada, line = coached(table, **SMALL_PHONE)
     choices = ask_for_hint(ada, line)
     expect_rows(ada, choices[:3])
@@ -166,7 +166,7 @@ def test_a_hint_shows_chains_on_cards_and_fields_and_goes_along_with_the_turn(ap
 
 
 def test_a_hint_in_german_for_each_kind_of_turn_in_24(api, coached):
-    table = Table(api, players=3, bots=[{"seat": 1}, {"seat": 2}], clock=CLOCK, **SHORT_24)
+    table = Session(api, players=3, bots=[{"seat": 1}, {"seat": 2}], clock=CLOCK, **SHORT_24)
     ada, line = coached(table, locale="de", **SMALL_PHONE)
     for then in ("Drei Karten ansehen", "Rot ansagen", "Alle Karten behalten", None):
         choices = ask_for_hint(ada, line, "Tipp")
@@ -181,7 +181,7 @@ def test_a_hint_in_german_for_each_kind_of_turn_in_24(api, coached):
 
 
 def test_a_hint_can_be_asked_for_again_and_is_dropped_when_the_table_moves_on(api, coached):
-    ada, line = coached(Table(api, bots=[{"seat": 1}], **JOKER_DEAL))
+    ada, line = coached(Session(api, bots=[{"seat": 1}], **JOKER_DEAL))
     hint = ada.page.locator(".hint")
     line.plan(OVERLOADED, HELD)
     ada.tap("Hint")
@@ -320,7 +320,7 @@ def test_the_review_of_24_in_german_leaves_out_what_a_bot_decided(api, coached):
 
 
 def test_a_review_without_a_mistake_or_a_decision_says_so(api, sit):
-    table = Table(api, **SHORT_24)
+    table = Session(api, **SHORT_24)
     choose(table, BEST)
     table.post(table.admin, "/abandon").raise_for_status()
     verdicts = ["Well played: no clear mistake in your one decision.", "You had no choice to make"]
@@ -332,7 +332,7 @@ def test_a_review_without_a_mistake_or_a_decision_says_so(api, sit):
 
 
 def test_no_review_is_offered_while_the_record_is_kept_from_the_players(api, sit):
-    table = Table(api, record_for="admin", **SHORT_24)
+    table = Session(api, record_for="admin", **SHORT_24)
     table.post(table.tokens[1], "/resign").raise_for_status()
     ada = sit(table, 0)
     expect(ada.result.get_by_role("button")).to_have_text(["Play again"])

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.pages.looks import SCREENS, SMALL_PHONE, assert_in_sight
 from tests.support import servers
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 NAMES = ["Maximiliane", "Maximilian", "Annegret", "Friedrich", "Charlotte", "Konstantin"]
 # Seat 0 holds 7, 18, 20, 42 and the joker, and 35 lies on the board.
@@ -18,7 +18,7 @@ LEAST_TAP_PX = 26
 
 
 def named_table(api, game, players, seed="results", **setup):
-    return Table(api, game, players, names=NAMES[:players], seed=seed, **setup)
+    return Session(api, game, players, names=NAMES[:players], seed=seed, **setup)
 
 
 def play_a_round(table):
@@ -56,7 +56,7 @@ def test_every_score_of_a_result_is_in_sight_with_its_reason(api, sit, game, pla
 
 
 def test_a_result_has_the_pads_reasons_and_the_trump_until_it_is_put_away(api, sit):
-    table = Table(api, "twenty-four", 3, seed="2")
+    table = Session(api, "twenty-four", 3, seed="2")
     play_a_round(table)
     told = table.get(table.tokens[0], "/events", describe="true").json()["updates"]
     events = {event["type"]: event for update in told for event in update["events"]}
@@ -77,7 +77,7 @@ def test_a_result_has_the_pads_reasons_and_the_trump_until_it_is_put_away(api, s
 
 
 def test_whoever_gives_up_sees_the_loss_and_can_play_the_same_friend_again(api, sit):
-    table = Table(api, rematch_policy="when_all_ask", **JOKER_DEAL)
+    table = Session(api, rematch_policy="when_all_ask", **JOKER_DEAL)
     ada, ben = sit(table, 0, **SMALL_PHONE), sit(table, 1)
     ada.tap("Give up")
     expect(ada.result).to_contain_text("Player 2 wins. Player 1 loses.")
@@ -93,7 +93,7 @@ def test_whoever_gives_up_sees_the_loss_and_can_play_the_same_friend_again(api, 
 
 
 def test_giving_up_among_three_leaves_the_others_playing(api, sit):
-    ada = sit(Table(api, players=3), 0, **SMALL_PHONE)
+    ada = sit(Session(api, players=3), 0, **SMALL_PHONE)
     ada.tap("Give up")
     expect(ada.prompt).to_have_text("You have given up, and so lost this match.")
     expect(ada.prompt).to_be_in_viewport()
@@ -102,7 +102,7 @@ def test_giving_up_among_three_leaves_the_others_playing(api, sit):
 
 @pytest.mark.parametrize("is_held", [False, True])
 def test_enter_acts_once_if_it_is_pressed_twice_or_held(api, sit, is_held):
-    ada = sit(Table(api, **JOKER_DEAL), 0)
+    ada = sit(Session(api, **JOKER_DEAL), 0)
     keyboard = ada.page.keyboard
     ada.button("the joker").focus()
     keyboard.down("Enter")
@@ -144,19 +144,19 @@ def test_a_hint_for_a_large_hand_leaves_the_fields_large_enough_to_tap(
 
 
 def test_the_news_leave_out_what_was_taken_back(api, sit):
-    ada = sit(Table(api, bots=[{"seat": 1}], undo=True, **JOKER_DEAL), 0)
+    ada = sit(Session(api, bots=[{"seat": 1}], undo=True, **JOKER_DEAL), 0)
     ada.tap("Draw a card")
     ada.tap("Take back")
     expect(ada.page.locator(".news")).to_have_text("The last move of Player 1 is taken back.")
 
 
 def test_a_blind_call_that_is_not_allowed_is_not_offered(api, sit):
-    ada = sit(Table(api, "twenty-four", options={"blind_from_25": True}), 0)
+    ada = sit(Session(api, "twenty-four", options={"blind_from_25": True}), 0)
     expect(ada.prompt).to_have_text("Your turn · Look at three cards")
 
 
 def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up(api, sit):
-    table = Table(api, **JOKER_DEAL)
+    table = Session(api, **JOKER_DEAL)
     count = """
         const plainFetch = fetch;
         window.streams = [];
@@ -183,7 +183,7 @@ def test_a_hidden_tab_lets_go_of_its_stream_and_catches_up(api, sit):
 
 
 def test_messages_follow_the_connection(api, sit):
-    table = Table(api, **JOKER_DEAL)
+    table = Session(api, **JOKER_DEAL)
     ada = sit(table, 0)
     ada.wait_until_asked()
     ada.page.evaluate("() => { line = fetch; fetch = () => Promise.reject(new TypeError()) }")

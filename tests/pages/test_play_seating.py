@@ -11,14 +11,14 @@ from tests.pages.looks import PHONE, fits
 from tests.pages.player import BLOCK_THE_STORAGE, FILL_THE_STORAGE, Player
 from tests.support import servers
 from tests.support.client import Client, in_process
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 SHORT = {"game": "twenty-four", "options": {"max_rounds": 1}}
 
 
 def invited(api, *names, players=3, **setup):
     """A table at which these have joined."""
-    table = Table(api, players=players, seating="invite", start="when_full", **SHORT, **setup)
+    table = Session(api, players=players, seating="invite", start="when_full", **SHORT, **setup)
     table.tokens = [table.join(seat, name=name).json()["token"] for seat, name in enumerate(names)]
     for token in table.tokens:
         table.seen_by(token)  # which spends the invite
@@ -48,7 +48,7 @@ def test_the_host_finds_each_table_again_and_cannot_take_a_friends_seat(arrive, 
 
 
 def test_the_list_says_who_is_to_move_and_forgets_a_table_that_is_gone(api, sit):
-    table = Table(api)
+    table = Session(api)
     ben = sit(table, 1)
     ben.follow("Play")
     expect(ben.page.locator(".tables")).to_contain_text("Player 1 is to move")
@@ -168,7 +168,7 @@ def test_someone_who_is_seated_sees_what_a_friend_would_and_each_tab_the_new_lin
 
 
 def test_the_list_says_that_you_are_away(api, sit):
-    ada = sit(Table(api, clock={"seconds": 1, "misses": 1}, players=6), 0)
+    ada = sit(Session(api, clock={"seconds": 1, "misses": 1}, players=6), 0)
     expect(ada.prompt).to_contain_text("a bot plays for you")
     ada.follow("Play")
     expect(ada.page.locator(".tables")).to_contain_text("a bot plays for you")

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from tests.pages.looks import PHONE, fits
 from tests.pages.visitors import visitors
 from tests.support.long_match import long_record
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 
 @pytest.fixture
 def table(api):
-    return Table(api)
+    return Session(api)
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ from schemas.registry import WIRE_GAMES
 from tests.support.client import in_process
 from tests.support.programs import ROOT, SEARCH_PATH, require
 from tests.support.servers import BIN, clean_environment
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_CURL = [page for page in PAGES if re.search(r"```sh\n[^`]*curl", page.read_text())]
@@ -46,7 +46,7 @@ def test_curl_examples_print_what_the_page_shows(server, page):
 
 def test_the_commands_for_backups_run(tmp_path, own_redis):
     with in_process(data_dir=tmp_path / "data") as client:
-        Table(client)
+        Session(client)
     script = "".join(re.findall(r"```sh\n([^`]*)```", manual("backups")))
     printed = subprocess.check_output(
         ["bash", "-ec", script.replace("redis://127.0.0.1:6379/0", own_redis.url)],

@@ -13,7 +13,7 @@ from api.settings import VARIABLES
 from tests.support import servers
 from tests.support.client import Client
 from tests.support.programs import ROOT, require
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 INSTRUCTIONS = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text(), re.M)
 
@@ -65,7 +65,7 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
         Client(server.url) as client,
     ):
         assert health_check() == 0
-        assert Table(client).draw(0)["version"] == 1
+        assert Session(client).draw(0)["version"] == 1
         for path in ("/docs", "/play", "/manual", "/manual/clients", "/manual/format"):
             page = client.get(path).raise_for_status().text
             assert "<a>" not in page, "a link leads to a file that is not shipped"

@@ -10,7 +10,7 @@ import pytest
 from tests.support import servers
 from tests.support.client import Client
 from tests.support.programs import ROOT, require
-from tests.support.tables import rucki_zucki
+from tests.support.situations import rucki_zucki
 
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import servers
 from tests.support.programs import ROOT
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 from tests.support.spec import OPERATIONS
 
 CONFIGURATION = ROOT / "tests/project/schemathesis.toml"
@@ -32,12 +32,12 @@ def server(tmp_path):
         yield server
 
 
-def run(server, table, token, *flags, more=""):
+def run(server, session, token, *flags, more=""):
     """How many operations were tested. A real session gets the requests past 401 and 404."""
     folder = server.log.parent
     (file := folder / "schemathesis.toml").write_text(CONFIGURATION.read_text() + more)
     command = [servers.BIN / "schemathesis", "--config-file", file, "run", *flags]
-    settings = {"NO_PROXY": "127.0.0.1", "SESSION_ID": table.id, "SESSION_TOKEN": token}
+    settings = {"NO_PROXY": "127.0.0.1", "SESSION_ID": session.id, "SESSION_TOKEN": token}
     result = subprocess.run(
         [*command, f"{server.url}/openapi.json"],
         cwd=folder,
@@ -57,14 +57,14 @@ def successes(server):
 
 @pytest.mark.long
 def test_every_operation_with_a_seats_token(server, remote):
-    table = Table(remote, "twenty-four")
+    session = Session(remote, "twenty-four")
     # A seat that has left may no longer move.
-    left, resigned = Table(remote, "twenty-four"), Table(remote, "twenty-four")
+    left, resigned = Session(remote, "twenty-four"), Session(remote, "twenty-four")
     more = OWN_SESSION.format(name="leaveSession", token=left.tokens[0], id=left.id)
     more += OWN_SESSION.format(name="resignSession", token=resigned.tokens[0], id=resigned.id)
     more += OWNER
-    assert run(server, table, table.tokens[0], more=more) == len(OPERATIONS) - 1
-    wanted = {("POST", f"{table.path}/moves"), ("POST", f"{left.path}/leave")}
+    assert run(server, session, session.tokens[0], more=more) == len(OPERATIONS) - 1
+    wanted = {("POST", f"{session.path}/moves"), ("POST", f"{left.path}/leave")}
     wanted |= {("POST", f"{resigned.path}/resign"), ("GET", "/sessions")}
     assert wanted - successes(server) == set()
 
@@ -75,12 +75,12 @@ def test_the_admins_operations_with_the_admins_token(server, remote):
         name = operation["operationId"]
         if operation["summary"].endswith("(admin)") or name in AFTER_THE_END:
             # One each, or the first to end its session would shut the others out.
-            table = Table(remote, "twenty-four", reissue=True)
+            session = Session(remote, "twenty-four", reissue=True)
             if name in AFTER_THE_END:
-                table.post(table.admin, "/abandon").raise_for_status()
-            wanted.add((method, path.format(id=table.id, seat=0)))
+                session.post(session.admin, "/abandon").raise_for_status()
+            wanted.add((method, path.format(id=session.id, seat=0)))
             flags += ["--include-operation-id", name]
-            more += OWN_SESSION.format(name=name, token=table.admin, id=table.id)
+            more += OWN_SESSION.format(name=name, token=session.admin, id=session.id)
     assert "DELETE" in dict(wanted), "the summaries no longer say what is the admin's"
-    assert run(server, table, table.admin, *flags, more=more) == len(wanted)
+    assert run(server, session, session.admin, *flags, more=more) == len(wanted)
     assert wanted - successes(server) == set()

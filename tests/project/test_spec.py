@@ -15,7 +15,7 @@ from rules.errors import TurnCode
 from rules.events import Event
 from tests.support import servers
 from tests.support.programs import ROOT
-from tests.support.sessions import Table, bearer
+from tests.support.sessions import Session, bearer
 from tests.support.spec import OPERATIONS, SPEC, validator
 
 EXAMPLES = [
@@ -93,15 +93,15 @@ def test_an_example_fits_its_schema_and_works(client, path, schema, name, body):
     validator(schema).validate(body)
     headers = {}
     if "invite" in body:
-        table = Table(client, seating="invite")
-        path, body = path.format(id=table.id), body | {"invite": table.invites[0]}
+        session = Session(client, seating="invite")
+        path, body = path.format(id=session.id), body | {"invite": session.invites[0]}
     elif path in ("/sessions/{id}/undo", "/sessions/{id}/resign"):
-        table = Table(client, undo=True)
-        table.draw(0)
-        path, headers = path.format(id=table.id), bearer(table.tokens[0])
+        session = Session(client, undo=True)
+        session.draw(0)
+        path, headers = path.format(id=session.id), bearer(session.tokens[0])
     elif path == "/sessions/{id}/moves":
-        table = Table(client, name)
-        path, headers = table.path + "/moves", bearer(table.tokens[0])
+        session = Session(client, name)
+        path, headers = session.path + "/moves", bearer(session.tokens[0])
     response = client.post(path, json=body, headers=headers)
     assert response.is_success, response.text
     if path == "/batch":

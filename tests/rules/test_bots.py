@@ -12,7 +12,7 @@ from rules.registry import TACTICS
 from rules.twenty_four import DECK, Play
 from rules.twenty_four.inference import ruled_out
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.playouts import playout, random_options, reshuffled
 
 
@@ -106,10 +106,12 @@ def test_steady_goes_out_whenever_any_chain_can():
 
 
 def test_steady_declares_what_suits_the_rest_of_its_hand():
-    low_cards = tables.twenty_four("? ?", "red-1 blue-2 blue-3", trick="red-5")
+    low_cards = situations.twenty_four("? ?", "red-1 blue-2 blue-3", trick="red-5")
     assert bots.suggest(read_state(low_cards)) == (Play("red-1", order="one_high"),)
     options = {"two_changes_trump": True}
-    blue_cards = tables.twenty_four("? ?", "red-2 blue-8 blue-9", trick="red-5", options=options)
+    blue_cards = situations.twenty_four(
+        "? ?", "red-2 blue-8 blue-9", trick="red-5", options=options
+    )
     assert bots.suggest(read_state(blue_cards)) == (Play("red-2", trump="blue"),)
 
 
@@ -136,7 +138,7 @@ def test_no_card_that_a_seat_really_holds_is_ruled_out_and_guesses_respect_the_r
 
 
 def test_failing_to_follow_trump_rules_out_the_white_24_too():
-    view = read_state(tables.twenty_four("?", "?", "red-1 red-2", trick="green-5 blue-3"))
+    view = read_state(situations.twenty_four("?", "?", "red-1 red-2", trick="green-5 blue-3"))
     assert DECK.names(ruled_out(view)[1]) == (*(f"green-{n}" for n in range(1, 12)), "white-24")
 
 

@@ -13,7 +13,7 @@ from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.scoring import score_round
 from rules.twenty_four import CallBlind, CallTrump, DropOut, Play, Stay
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.playouts import playout, random_options
 
 SIX = "? ? ? ? ? ?"
@@ -24,7 +24,7 @@ STRONG = "green-7 green-8 green-9 green-10 red-11 blue-11"
 def last_round(mine, scores, cards=2, **fields):
     """Seat 0's turn in Rucki Zucki. Each other seat holds so many `cards`."""
     hands = [mine.split(), *[["?"] * cards] * (len(scores) - 1)]
-    return tables.rucki_zucki(hands=hands, scores=scores, round=len(scores)) | fields
+    return situations.rucki_zucki(hands=hands, scores=scores, round=len(scores)) | fields
 
 
 def crowded(mine, scores, unseen, cards):
@@ -35,12 +35,12 @@ def crowded(mine, scores, unseen, cards):
 
 def only_round(*hands, **fields):
     options = {"max_rounds": 1, "drop_out": len(hands) > 2}
-    return tables.twenty_four(*hands, options=options, **fields)
+    return situations.twenty_four(*hands, options=options, **fields)
 
 
 def last_card(**fields):
     options = {"two_changes_trump": True}
-    return tables.twenty_four("", "red-2", trick="red-5", options=options, **fields)
+    return situations.twenty_four("", "red-2", trick="red-5", options=options, **fields)
 
 
 DRAWS = [(Draw(),)]
@@ -102,7 +102,7 @@ POSITIONS = {
         [(Play("red-2"),)],
     ),
     "leave a trick to a seat that would end the match at 48": (
-        tables.twenty_four(
+        situations.twenty_four(
             "?", "?", "red-3 red-11", trick="red-5 red-9", won=[3, 0, 1], scores=[10, 44, 20]
         ),
         [(Play("red-3"),)],
@@ -177,7 +177,7 @@ def test_tactics_need_no_endgame():
 def before_last_trick(**options):
     """Seat 1 leads by 3 and takes its second trick, so only yellow can still cost it the win."""
     fields = {"won": [3, 1], "scores": [23, 20], "options": {"max_rounds": 1, **options}}
-    return tables.twenty_four("?", "red-9 blue-3", trick="red-5", **fields)
+    return situations.twenty_four("?", "red-9 blue-3", trick="red-5", **fields)
 
 
 @pytest.mark.parametrize(

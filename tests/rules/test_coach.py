@@ -16,7 +16,7 @@ from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.twenty_four import Exchange, Play
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
-from tests.support import tables
+from tests.support import situations
 from tests.support.playouts import playout, reshuffled
 
 
@@ -26,29 +26,29 @@ def graded(table, **arguments):
 
 ONE_RIGHT_ANSWER = {
     "a trick that must be taken, or there will be none": (
-        tables.twenty_four("?", "red-9 red-2", trick="red-5", won=[4, 0]),
+        situations.twenty_four("?", "red-9 red-2", trick="red-5", won=[4, 0]),
         (Play("red-9"),),
         (Play("red-2"),),
     ),
     "the 24 given away where a small trump wins": (
-        tables.twenty_four("?", "green-3 white-24", trick="blue-7", won=[2, 2], scores=[6, 4]),
+        situations.twenty_four("?", "green-3 white-24", trick="blue-7", won=[2, 2], scores=[6, 4]),
         (Play("green-3"),),
         (Play("white-24"),),
     ),
     "the 24 exchanged": (
-        tables.twenty_four(
+        situations.twenty_four(
             "white-24 green-11 green-10 red-3 red-4 blue-5", "? ? ? ? ? ?", phase="exchange"
         ),
         (Exchange(("red-3", "red-4", "blue-5")),),
         (Exchange(("white-24", "green-11", "green-10")),),
     ),
     "going out wins the match": (
-        tables.rucki_zucki("26 27", options={"rounds": 1}, hands=[["26", "27"], ["?"]]),
+        situations.rucki_zucki("26 27", options={"rounds": 1}, hands=[["26", "27"], ["?"]]),
         (Lay("26"), Lay("27")),
         (Draw(),),
     ),
     "going out loses the match": (
-        tables.rucki_zucki(hands=[["26"], ["?", "?"]], round=2, scores=[130, 20]),
+        situations.rucki_zucki(hands=[["26"], ["?", "?"]], round=2, scores=[130, 20]),
         (Draw(),),
         (Lay("26"),),
     ),
@@ -93,8 +93,8 @@ def test_the_boundaries_of_the_grades(loss, margin, grade):
 @pytest.mark.parametrize(
     ("table", "more_points"),
     [
-        (tables.rucki_zucki("3 26"), [7, 8, 16, 17, 48, 49]),
-        (tables.twenty_four("red-3 red-4", "? ?"), [0.4, 0.5, 1, 1.1, 3, 3.1]),
+        (situations.rucki_zucki("3 26"), [7, 8, 16, 17, 48, 49]),
+        (situations.twenty_four("red-3 red-4", "? ?"), [0.4, 0.5, 1, 1.1, 3, 3.1]),
     ],
 )
 def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_points):
@@ -111,7 +111,9 @@ def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_point
 
 
 def test_a_match_that_is_lost_is_still_played_for_points():
-    table = tables.rucki_zucki(hands=[["26", "27", "joker"], ["?", "?"]], round=2, scores=[1300, 0])
+    table = situations.rucki_zucki(
+        hands=[["26", "27", "joker"], ["?", "?"]], round=2, scores=[1300, 0]
+    )
     best, *others = coach.rank(read_state(table))
     assert (best.points, {choice.win_chance for choice in (best, *others)}) == (0, {0})
     (drawing,) = (choice for choice in others if choice.moves == (Draw(),))
@@ -119,7 +121,7 @@ def test_a_match_that_is_lost_is_still_played_for_points():
 
 
 def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
-    state = read_state(tables.completed(tables.rucki_zucki("3 26 27 28")))
+    state = read_state(situations.completed(situations.rucki_zucki("3 26 27 28")))
     best, worse = (Lay("26"), Lay("27"), EndTurn()), (Lay("26"), EndTurn())
     stake = Stake(Unit.OWN_POINTS, 0, 9)
 
@@ -144,7 +146,7 @@ def test_a_clear_lead_has_a_reason(game):
 
 
 def test_the_figures_of_a_position_with_no_secret_left():
-    table = tables.twenty_four(
+    table = situations.twenty_four(
         "", "red-2", trick="red-5", won=[1, 4], scores=[9, 8], options={"two_changes_trump": True}
     )
     best, *others = coach.rank(read_state(table))
@@ -158,7 +160,7 @@ def test_the_figures_of_a_position_with_no_secret_left():
 
 def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():
     """Green 10 loses to two cards. One other seat has a single card, of 42 that are unseen."""
-    table = tables.twenty_four("green-10", "?", discards=[[], ["?"] * 3])
+    table = situations.twenty_four("green-10", "?", discards=[[], ["?"] * 3])
     (only,) = coach.rank(read_state(table), effort=5)
     assert only.why.fact.name == "this_trick"
     assert 0.91 < only.why.mean < 0.97
@@ -166,7 +168,9 @@ def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():
 
 
 def test_the_margin_covers_what_another_seed_finds():
-    view = read_state(tables.twenty_four("green-9 red-11 blue-4", "? ? ?", "? ? ?", won=[1, 1, 1]))
+    view = read_state(
+        situations.twenty_four("green-9 red-11 blue-4", "? ? ?", "? ? ?", won=[1, 1, 1])
+    )
     exact = {choice.moves: choice.win_chance for choice in coach.rank(view, "exact", effort=4)}
     misses = []
     for seed in range(25):
@@ -218,13 +222,13 @@ def test_any_legal_chain_is_ranked_too_and_changes_no_other_figure(game):
 
 
 def test_the_same_cards_in_another_order_are_not_a_second_choice():
-    table, chain = tables.rucki_zucki("3 24 26"), (Lay("26"), Lay("24"), EndTurn())
+    table, chain = situations.rucki_zucki("3 24 26"), (Lay("26"), Lay("24"), EndTurn())
     assert len(graded(table, also=chain)) == len(graded(table))
 
 
 def test_a_chain_must_be_the_movers_and_legal():
     with pytest.raises(rules.IllegalMove) as refused:
-        graded(tables.rucki_zucki(), also=[Lay("26"), EndTurn(), Draw()])
+        graded(situations.rucki_zucki(), also=[Lay("26"), EndTurn(), Draw()])
     assert (refused.value.violation.code, refused.value.violation.at) == ("not_your_turn", 2)
 
 
@@ -247,7 +251,7 @@ def test_a_review_has_each_turn_with_a_choice_once(game):
 
 
 def test_a_turn_that_the_record_breaks_off_is_judged_as_far_as_it_went():
-    state = read_state(tables.completed(tables.rucki_zucki("3 26 27")))
+    state = read_state(situations.completed(situations.rucki_zucki("3 26 27")))
     (turn,) = review.turns_with_a_choice(state, [Lay("26")], 0)
     assert review.judge(turn).played.moves == (Lay("26"),)
 

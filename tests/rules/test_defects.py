@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.client import pointers
-from tests.support.tables import BACKS, rucki_zucki, twenty_four
+from tests.support.situations import BACKS, rucki_zucki, twenty_four
 
 SIX = "? ? ? ? ? ?"
 DROP_OUT = {"drop_out": True}

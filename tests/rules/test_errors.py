@@ -8,7 +8,7 @@ from rules.rucki_zucki import Board, Draw, EndTurn, Lay, LayJoker
 from rules.rucki_zucki.cards import NUMBERS
 from rules.twenty_four import CallTrump, Exchange, Look, Play
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 
 RUCKI_ZUCKI = rules.new_match(rucki_zucki.Options(), 2, "errors")
 TWENTY_FOUR = rules.new_match(twenty_four.Options(), 2, "errors")
@@ -84,7 +84,7 @@ def test_an_illegal_move_carries_its_violation():
 )
 def test_hidden_information_says_what_is_missing(ask, words):
     with pytest.raises(rules.HiddenInformation, match=words):
-        ask(read_state(tables.rucki_zucki("26")))
+        ask(read_state(situations.rucki_zucki("26")))
 
 
 def test_check_counts_the_hands_and_an_error_can_be_placed_in_a_document():

@@ -10,7 +10,7 @@ from rules.rucki_zucki.events import TurnEnded
 from rules.twenty_four import CallBlind, CallTrump, Look, Play, PlayedCard, Trick
 from rules.twenty_four.events import Played, TrumpCalled
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 
 
 def events(state, *moves):
@@ -23,7 +23,7 @@ def test_another_seat_learns_who_got_how_many_cards():
 
 def test_a_draw_ends_the_turn_unless_it_takes_the_last_card():
     rest = [card for card in rucki_zucki.DECK.cards if card not in ("3", "25", "26", "27")]
-    state = read_state(tables.rucki_zucki(hands=[["3"], rest], stock=["26", "27"], seed="s"))
+    state = read_state(situations.rucki_zucki(hands=[["3"], rest], stock=["26", "27"], seed="s"))
     assert events(state, Draw(), Draw()) == [Drawn(0, ("26",)), TurnEnded(0), Drawn(1, ("27",))]
 
 
@@ -35,8 +35,8 @@ def test_a_call_says_who_made_it_and_whether_blind():
 
 @pytest.mark.parametrize(("declared", "told"), [("green", None), ("blue", "blue")])
 def test_a_declaration_of_trump_is_told_only_if_it_changes_something(declared, told):
-    table = tables.twenty_four("red-2", "?", options={"two_changes_trump": True})
-    state = read_state(tables.completed(table))
+    table = situations.twenty_four("red-2", "?", options={"two_changes_trump": True})
+    state = read_state(situations.completed(table))
     assert events(state, Play("red-2", trump=declared)) == [Played(0, "red-2", trump=told)]
 
 
@@ -46,12 +46,12 @@ def test_a_finished_match_keeps_its_joker_and_every_view_the_sheet():
         "joker": {"field": "26", "seat": 1},
         "options": {"rounds": 1},
     }
-    final = rules.after(read_state(tables.rucki_zucki(**fields)), Lay("24"))
+    final = rules.after(read_state(situations.rucki_zucki(**fields)), Lay("24"))
     assert (final.phase, final.joker) == ("over", Joker("26", 1))
     assert rules.view(final).match.sheet == ((1, (0, 7)),)
 
 
 def test_a_spectator_sees_the_finished_tricks():
-    state = read_state(tables.twenty_four("?", "red-3 red-9", trick="red-5"))
+    state = read_state(situations.twenty_four("?", "red-3 red-9", trick="red-5"))
     plays = (PlayedCard(0, "red-5"), PlayedCard(1, "red-9"))
     assert rules.view(rules.after(state, Play("red-9"))).tricks == (Trick(plays, winner=1),)

@@ -11,7 +11,7 @@ from rules.rucki_zucki import inference as rucki_zucki_inference
 from rules.twenty_four import DECK
 from rules.twenty_four.inference import _seat_cards, deals, ruled_out
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 
 SIX = "? ? ? ? ? ?"
 MINE = "blue-3 blue-4 blue-5 yellow-3 yellow-4 yellow-5"
@@ -33,7 +33,7 @@ def after_tricks(*tricks, **fields):
     played = len(tricks)
     others = [" ".join("?" * (6 - played))] * (len(finished[0]["plays"]) - 1)
     mine = " ".join(MINE.split()[played:])
-    return tables.twenty_four(mine, *others, tricks=finished, **fields)
+    return situations.twenty_four(mine, *others, tricks=finished, **fields)
 
 
 def guesses(table, number=300):
@@ -79,7 +79,7 @@ def test_tricks_that_contradict_each_other_still_give_a_deal():
 
 
 def test_whoever_exchanged_less_holds_better_cards():
-    table = tables.twenty_four(MINE, SIX, SIX, discards=[[], ["?"] * 3, []])
+    table = situations.twenty_four(MINE, SIX, SIX, discards=[[], ["?"] * 3, []])
     assert held(table, 2, TRUMPS) > 1.5 * held(table, 1, TRUMPS)
 
 
@@ -87,13 +87,13 @@ def test_whoever_exchanged_less_holds_better_cards():
 def test_a_seat_that_is_still_to_exchange_has_shown_nothing(dealer):
     _, kept, mover, waiting = [(dealer + step) % 4 for step in range(1, 5)]
     hands = [MINE if seat == mover else SIX for seat in range(4)]
-    table = tables.twenty_four(*hands, phase="exchange", dealer=dealer, turn=mover)
+    table = situations.twenty_four(*hands, phase="exchange", dealer=dealer, turn=mover)
     assert held(table, kept, TRUMPS) > 1.4 * held(table, waiting, TRUMPS)
 
 
 def test_the_caller_holds_more_trumps_unless_it_called_blind():
     fields = {"phase": "exchange", "turn": 1, "trump": "yellow", "discards": [["?"] * 3, []]}
-    called = tables.twenty_four(SIX, MINE, **fields)
+    called = situations.twenty_four(SIX, MINE, **fields)
     blind = called | {"blind": True}
     assert held(called, 0, colour("yellow")) > 1.2 * held(blind, 0, colour("yellow"))
 
@@ -114,7 +114,7 @@ def test_a_seat_hardly_holds_a_card_that_would_have_done_the_same_for_less():
 
 def test_a_lead_shows_what_a_seat_is_likely_to_hold():
     def after_leading(card, cards):
-        table = tables.twenty_four("? ? ? ? ?", MINE, trick=card, discards=[["?"] * 3, []])
+        table = situations.twenty_four("? ? ? ? ?", MINE, trick=card, discards=[["?"] * 3, []])
         return held(table, 0, cards)
 
     assert after_leading("white-24", colour("green")) > 1.4 * after_leading(
@@ -125,7 +125,7 @@ def test_a_lead_shows_what_a_seat_is_likely_to_hold():
 
 
 def test_in_rucki_zucki_a_last_card_is_hardly_one_that_could_be_laid():
-    view = read_state(tables.rucki_zucki(hands=[["3"], ["?"]], laid="20 21 25 26"))
+    view = read_state(situations.rucki_zucki(hands=[["3"], ["?"]], laid="20 21 25 26"))
     guessed = itertools.islice(rucki_zucki_inference.deals(view, random.Random(0)), 1000)
     last_cards = Counter(rucki_zucki.DECK.names(deal.hands[1])[0] for deal in guessed)
     assert last_cards["31"] + last_cards["27"] + last_cards["joker"] < last_cards["46"]

@@ -9,7 +9,7 @@ import pytest
 import rules
 from rules import rucki_zucki, twenty_four
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.programs import ROOT
 
 
@@ -108,7 +108,9 @@ def test_a_face_down_hand_makes_a_state_of_rucki_zucki_incomplete():
 
 
 def test_a_state_of_rucki_zucki_shows_its_cards():
-    state = read_state(tables.rucki_zucki("joker 3", laid="26 25"))._replace(stock=("9", "?", "4"))
+    state = read_state(situations.rucki_zucki("joker 3", laid="26 25"))._replace(
+        stock=("9", "?", "4")
+    )
     assert repr(state) == (
         f"State(match={state.match!r}, phase='open', turn=0, hands=(<3 joker>, <? ? ? ? ?>), "
         "stock=<9 ? 4>, laid=<25 26>, joker=None)"
@@ -116,12 +118,12 @@ def test_a_state_of_rucki_zucki_shows_its_cards():
 
 
 def test_a_state_of_24_shows_its_cards():
-    state = read_state(tables.twenty_four("white-24 red-3", "? ?", discards=[["blue-1"], []]))
+    state = read_state(situations.twenty_four("white-24 red-3", "? ?", discards=[["blue-1"], []]))
     shown = "hands=(<red-3 white-24>, <? ?>), stock=<?>, discards=(<blue-1>, <>), won=(4, 0), "
     assert shown in repr(state._replace(stock=("?",)))
 
 
 def test_a_seat_at_48_has_lost_even_if_another_has_conceded():
-    state = read_state(tables.twenty_four("?", "?", "?", scores=[10, 20, 30]))
+    state = read_state(situations.twenty_four("?", "?", "?", scores=[10, 20, 30]))
     match = rules.concede(state, 0).match._replace(scores=(10, 0, 48))
     assert rules.outcome(state._replace(match=match, turn=None, phase="over")) == ((1,), (0, 2))

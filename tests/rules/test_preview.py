@@ -13,7 +13,7 @@ from rules.rucki_zucki.events import Laid, TurnEnded
 from rules.twenty_four import CallBlind, CallTrump, Exchange, Look, Play, Stay
 from rules.twenty_four.events import Discarded, Played, TrickWon
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.playouts import playout, reshuffled
 
 
@@ -82,7 +82,7 @@ def hand(preview, seat=0):
 
 
 def test_a_chain_is_built_card_by_card():
-    view = read_state(tables.rucki_zucki("3 26 27"))
+    view = read_state(situations.rucki_zucki("3 26 27"))
     first = rules.preview(view, iter([Lay("26")]))
     assert (hand(first), first.events) == ("3 27", [(0, Laid(0, "26", "26"))])
     assert first.legal_moves == (Lay("27"), EndTurn())
@@ -92,7 +92,7 @@ def test_a_chain_is_built_card_by_card():
 
 def test_the_last_card_of_the_stock_keeps_the_turn_but_is_not_known():
     rest = [card for card in rucki_zucki.DECK.cards if card not in ("3", "25", "26")]
-    state = read_state(tables.rucki_zucki(hands=[["3"], rest], stock=["26"], seed="known"))
+    state = read_state(situations.rucki_zucki(hands=[["3"], rest], stock=["26"], seed="known"))
     preview = rules.preview(state, [Draw()])
     assert (preview.state.phase, preview.state.turn, hand(preview)) == ("last_lay", 0, "3 ?")
     assert (preview.events, preview.legal_moves) == ([(0, Drawn(0, ("?",)))], ())
@@ -112,7 +112,7 @@ def test_a_dealt_card_ends_the_chain_although_the_turn_stays(move, cards):
 def test_the_dealer_of_two_goes_on_after_an_exchange_that_draws_nothing():
     cards = "red-1 red-2 red-3 red-4 red-5 red-6"
     fields = {"phase": "exchange", "turn": 1, "options": {"drop_out": True}}
-    view = read_state(tables.twenty_four("? ? ? ? ? ?", cards, **fields))
+    view = read_state(situations.twenty_four("? ? ? ? ? ?", cards, **fields))
     assert rules.preview(view, [Exchange(())]).legal_moves == (Stay(),)
     preview = rules.preview(view, [Exchange(("red-1",))])
     assert preview.events == [(0, Discarded(1, ("red-1",))), (0, Drawn(1, ("?",)))]
@@ -120,13 +120,13 @@ def test_the_dealer_of_two_goes_on_after_an_exchange_that_draws_nothing():
 
 
 def test_whoever_wins_a_trick_is_told_what_to_lead():
-    view = read_state(tables.twenty_four("?", "red-3 red-9", trick="red-5"))
+    view = read_state(situations.twenty_four("?", "red-3 red-9", trick="red-5"))
     assert rules.preview(view, [Play("red-9")]).legal_moves == (Play("red-3"),)
     assert rules.preview(view, [Play("red-3")]).legal_moves == ()
 
 
 def test_moves_of_the_next_round_are_judged_but_not_shown():
-    view = read_state(tables.twenty_four("", "red-9", trick="red-5"))
+    view = read_state(situations.twenty_four("", "red-9", trick="red-5"))
     ended = (None, None, [(0, Played(1, "red-9")), (0, TrickWon(1))], ())
     assert rules.preview(view, [Play("red-9")]) == ended
     assert rules.preview(view, [Play("red-9"), Look()]) == ended
@@ -142,7 +142,7 @@ def test_without_moves_a_seat_gets_its_own_view(game):
 
 
 def test_a_view_that_is_not_the_movers_is_not_guessed_at():
-    view = read_state(tables.rucki_zucki(turn=1))
+    view = read_state(situations.rucki_zucki(turn=1))
     assert rules.preview(view, [Draw()], 0).violation.code == "not_your_turn"
     with pytest.raises(rules.HiddenInformation):
         rules.preview(view, [Draw()])

@@ -14,7 +14,7 @@ from rules.rucki_zucki import BLUE, DECK, RED, Board
 from rules.rucki_zucki import table as rucki_zucki_table
 from rules.twenty_four import table as twenty_four_table
 from schemas.registry import read_state
-from tests.support import tables
+from tests.support import situations
 from tests.support.playouts import random_options
 
 BLIND_FROM_25 = {"blind_from_25": True}
@@ -107,7 +107,7 @@ def test_only_a_blind_round_may_leave_trump_out():
 def test_a_state_is_not_held_to_the_locks():
     options = BLIND_FROM_25 | NO_DROP_OUT_AT_12
     fields = {"trump": "yellow", "blind": True, "out": [1], "scores": [5, 5, 5], "options": options}
-    state = read_state(tables.twenty_four("?", "? ? ? ? ? ?", "?", **fields))
+    state = read_state(situations.twenty_four("?", "? ? ? ? ? ?", "?", **fields))
     assert refusal(rules.check, state) is None
 
 

@@ -15,13 +15,13 @@ from rules.search import Search, shortlist
 from rules.twenty_four import Play
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
-from tests.support import tables
+from tests.support import situations
 
 
 def last_card_in_stock(mine, unseen):
     """A single round of Rucki Zucki in which all other numbers and the joker lie on the board."""
     held = f"{mine} {unseen} joker".split()
-    return tables.rucki_zucki(
+    return situations.rucki_zucki(
         hands=[mine.split(), ["?"] * (len(unseen.split()) - 1)],
         laid=" ".join(card for card in rucki_zucki.DECK.cards if card not in held),
         joker={"field": "joker-1", "seat": 1},
@@ -30,7 +30,7 @@ def last_card_in_stock(mine, unseen):
 
 
 def last_tricks(*hands, **fields):
-    return tables.twenty_four(
+    return situations.twenty_four(
         *hands, options={"max_rounds": 1, "two_changes_trump": True}, **fields
     )
 
@@ -98,7 +98,7 @@ def test_strong_makes_the_provably_best_move(table, best, steady_finds_it):
 
 def test_strong_keeps_a_1_that_steady_exchanges():
     hand = "red-1 red-5 red-6 blue-7 green-3 green-9"
-    view = read_state(tables.twenty_four(hand, *["? ? ? ? ? ?"] * 3, phase="exchange"))
+    view = read_state(situations.twenty_four(hand, *["? ? ? ? ? ?"] * 3, phase="exchange"))
     assert "red-1" in bots.suggest(view, "steady")[0].cards
     assert not any("red-1" in bots.suggest(view, "strong", seed)[0].cards for seed in "abc")
 

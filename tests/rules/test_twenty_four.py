@@ -16,7 +16,7 @@ from rules.twenty_four import (
     Stay,
 )
 from schemas.registry import read_state
-from tests.support.tables import completed, twenty_four
+from tests.support.situations import completed, twenty_four
 
 KEEP = Exchange(())
 TWO_CHANGES = {"two_changes_trump": True}

@@ -13,8 +13,8 @@ from tests.support.playouts import playout
 from tests.support.programs import ROOT
 from tests.support.released import send
 from tests.support.serializers import SERIALIZERS, request_schema
+from tests.support.situations import rucki_zucki
 from tests.support.spec import OPERATIONS
-from tests.support.tables import rucki_zucki
 
 LINES = (ROOT / "tests/cases/clients.jsonl").read_text().splitlines()
 CASES = [json.loads(line) for line in LINES]

@@ -12,7 +12,7 @@ from schemas.registry import WIRE_GAMES, read_state, write_state
 from tests.support.client import pointers
 from tests.support.mutations import damage
 from tests.support.playouts import playout, random_board
-from tests.support.tables import BACKS, completed, rucki_zucki, twenty_four
+from tests.support.situations import BACKS, completed, rucki_zucki, twenty_four
 
 LAY = {"type": "lay", "card": "26"}
 TRICK = twenty_four("?", "red-1 white-24", trick="red-5")

@@ -11,7 +11,7 @@ from schemas.fields import Whole
 from schemas.refusals import Code, Refusal
 from schemas.requests import ScoresRequestSchema, SuggestRequestSchema
 from tests.support.client import in_process, pointers
-from tests.support.tables import rucki_zucki
+from tests.support.situations import rucki_zucki
 
 
 class ExtendedSchema(SuggestRequestSchema):

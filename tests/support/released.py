@@ -3,7 +3,7 @@
 import copy
 
 from tests.support.client import pointers
-from tests.support.sessions import Table, bearer
+from tests.support.sessions import Session, bearer
 from tests.support.spec import SPEC, check_item
 
 LEFT_OUT = "(left out)"
@@ -27,13 +27,13 @@ def send(client, path, body):
     """A session's route gets a new session; "(invite)" stands for one of its invites."""
     headers = {}
     if path == "/sessions/{id}/join":
-        table = Table(client, seating="invite")
-        path = table.path + "/join"
+        session = Session(client, seating="invite")
+        path = session.path + "/join"
         if isinstance(body, dict) and body.get("invite") == "(invite)":
-            body = body | {"invite": table.invites[0]}
+            body = body | {"invite": session.invites[0]}
     elif path in ("/sessions/{id}/moves", "/sessions/{id}/resign"):
-        table = Table(client, seed="released")
-        path, headers = path.replace("/sessions/{id}", table.path), bearer(table.tokens[0])
+        session = Session(client, seed="released")
+        path, headers = path.replace("/sessions/{id}", session.path), bearer(session.tokens[0])
     return client.post(path, json=body, headers=headers)
 
 
@@ -53,13 +53,13 @@ def summaries(client, path, place, bodies):
 
 def send_raw(client, line, headers, body):
     """`line` is a method and a URL. It and the headers can name a session's id and tokens."""
-    table = Table(client, seed="released")
-    table.draw(0)
+    session = Session(client, seed="released")
+    session.draw(0)
     secrets = {
-        "id": table.created["id"],
-        "seat": table.tokens[1],
-        "admin": table.admin,
-        "stream": table.seen_by(table.admin)["stream_token"],
+        "id": session.created["id"],
+        "seat": session.tokens[1],
+        "admin": session.admin,
+        "stream": session.seen_by(session.admin)["stream_token"],
     }
     method, url = line.format(**secrets).split(" ", 1)
     headers = {name: text.format(**secrets) for name, text in headers.items()}

@@ -12,15 +12,15 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-class Table:
+class Session:
     def __init__(self, client, game="rucki-zucki", players=2, **setup):
         self._hold(client, client.ask("/sessions", game=game, players=players, **setup))
 
     @classmethod
     def of(cls, client, created):
-        table = cls.__new__(cls)
-        table._hold(client, created)
-        return table
+        session = cls.__new__(cls)
+        session._hold(client, created)
+        return session
 
     def _hold(self, client, created):
         self.client, self.created = client, created
@@ -48,7 +48,7 @@ class Table:
     def rematch(self, token):
         response = self.post(token, "/rematch")
         assert response.status_code == 200, response.text
-        return Table.of(self.client, self.created | {"tokens": self.tokens} | response.json())
+        return Session.of(self.client, self.created | {"tokens": self.tokens} | response.json())
 
     def join(self, seat, **body):
         return self.client.post(f"{self.path}/join", json={"invite": self.invites[seat], **body})

@@ -30,7 +30,7 @@ from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
-from tests.support.sessions import Table, bearer
+from tests.support.sessions import Session, bearer
 
 OWNER = {"X-API-Key": "secret"}
 
@@ -88,7 +88,7 @@ def quiet_report():
 
 def fill(place, count, **terms):
     with place.client() as client:
-        return [Table(client, names=[f"number {n}", None], **terms) for n in range(count)]
+        return [Session(client, names=[f"number {n}", None], **terms) for n in range(count)]
 
 
 def keyed(client):
@@ -106,14 +106,14 @@ def test_everything_goes_on_working_in_another_store(place, path, source, target
     source, target = place(source), place(target, "target")
     with Receiver() as receiver:
         with source.served(**receiver.settings) as client:
-            played = Table.of(client, keyed(client))
+            played = Session.of(client, keyed(client))
             answers = [played.draw(version) for version in range(20)]
             played.post(played.admin, "/abandon")
             rematch = played.rematch(played.admin)
             eventually(lambda: receiver.latest(played.id, 20) and receiver.latest(rematch.id, 0))
             receiver.status = 503
-            invited = Table(client, seating="invite")
-            timed = Table(client, clock={"seconds": 3})
+            invited = Session(client, seating="invite")
+            timed = Session(client, clock={"seconds": 3})
             record = played.get(played.admin, "/record").json()
             ended = played.seen_by(played.tokens[0])
             listed = client.get("/sessions?tag=league:7", headers=OWNER).json()
@@ -124,8 +124,8 @@ def test_everything_goes_on_working_in_another_store(place, path, source, target
 
         receiver.status, receiver.accepted = 200, []
         with target.served(**receiver.settings) as client:
-            for table in (played, rematch, invited, timed):
-                table.client = client
+            for session in (played, rematch, invited, timed):
+                session.client = client
             assert keyed(client) == played.created
             assert client.get("/sessions?tag=league:7", headers=OWNER).json() == listed
             assert played.seen_by(played.tokens[0]) == ended
@@ -143,7 +143,7 @@ def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, ki
     place = place(kind)
     moved, brief = fill(place, 2)
     with place.client() as client:
-        deleted = Table.of(client, keyed(client))
+        deleted = Session.of(client, keyed(client))
     with place.store() as store:
         revision, head = store.load(brief.id)
         store.commit(brief.id, revision, Commit(head, ttl=2))
@@ -158,7 +158,7 @@ def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, ki
         told = place.run("restore", path)
         assert "Restored 1 session to" in told
         assert "Skipped 1 that were there already, and left out 1 that had expired." in told
-        assert [table.seen_by(table.admin)["version"] for table in (moved, deleted)] == [1, 0]
+        assert [session.seen_by(session.admin)["version"] for session in (moved, deleted)] == [1, 0]
         assert "Restored 2 sessions" in place.run("restore", "--replace", path)
         assert moved.seen_by(moved.admin)["version"] == 0
         assert [moved.draw(version)["version"] for version in range(2)] == [1, 2]
@@ -168,13 +168,13 @@ def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, ki
 def test_each_session_is_whole_though_people_play_meanwhile(place, path, kind):
     source, target, done = place(kind), place(name="target"), threading.Event()
     with source.served() as client, source.store() as store:
-        tables = [Table(client, undo=True) for _ in range(3)]
+        sessions = [Session(client, undo=True) for _ in range(3)]
 
         def play():
             for version in range(0, 10_000, 2):
-                for table in tables:
-                    table.move(0, version, {"type": "draw"})
-                    table.post(table.admin, "/undo", version=version + 1)
+                for session in sessions:
+                    session.move(0, version, {"type": "draw"})
+                    session.post(session.admin, "/undo", version=version + 1)
                 if done.is_set():
                     return
 
@@ -190,21 +190,21 @@ def test_each_session_is_whole_though_people_play_meanwhile(place, path, kind):
             player.join()
     target.run("restore", path)
     with target.client() as client:
-        for table in tables:
-            table.client = client
-            assert table.post(table.admin, "/abandon").is_success
-            assert len(table.get(table.admin, "/record").json()["moves"]) <= 1
+        for session in sessions:
+            session.client = client
+            assert session.post(session.admin, "/abandon").is_success
+            assert len(session.get(session.admin, "/record").json()["moves"]) <= 1
 
 
 def test_a_rematch_that_is_made_behind_the_walk_is_copied_too(place, path):
     place, report = place(), quiet_report()
     with place.client() as client, place.store() as store:
-        table = Table(client)
-        table.post(table.admin, "/abandon")
+        session = Session(client)
+        session.post(session.admin, "/abandon")
 
         def rematch_once_the_ids_are_known(ids, count):
             known = list(ids)
-            table.rematch(table.admin)
+            session.rematch(session.admin)
             return iter(known)
 
         report.progress = rematch_once_the_ids_are_known
@@ -253,10 +253,10 @@ def test_the_first_format_still_opens(place):
     place = place()
     assert "Restored 1 session" in place.run("restore", Path(__file__).with_name("format_1.backup"))
     with place.client() as client:
-        table = Table.of(client, keyed(client))
+        session = Session.of(client, keyed(client))
         (listed,) = client.get("/sessions?tag=league:7", headers=OWNER).json()["sessions"]
-        assert (listed["id"], len(table.updates(table.admin))) == (table.id, 20)
-        assert table.draw(20)["version"] == 21
+        assert (listed["id"], len(session.updates(session.admin))) == (session.id, 20)
+        assert session.draw(20)["version"] == 21
 
 
 def test_a_backup_that_fails_spares_the_previous_one(place, path, own_redis):
@@ -310,7 +310,7 @@ def test_a_killed_restore_can_be_run_again(place, path, kind):
     source, target = place(), place(kind, "target")
     with source.client() as client, source.store() as store:
         client.headers.update(OWNER)
-        copy = store.archive.copy(Table(client, clock={"seconds": 600}).id)
+        copy = store.archive.copy(Session(client, clock={"seconds": 600}).id)
     ids = [f"{number:032x}" for number in range(600)]
     file.write(path, (file.Saved(copy._replace(session_id=key), False) for key in ids))
     with target.store() as store:
@@ -373,14 +373,14 @@ def test_the_manuals_acl_is_enough_for_both_commands(request, tmp_path, path, ki
 def test_a_clean_stop_leaves_one_whole_file(tmp_path):
     data, copy = tmp_path / "data", tmp_path / "copy"
     with servers.schiri(tmp_path) as server, Client(server.url) as client:
-        table = Table(client)
-        table.draw(0)
+        session = Session(client)
+        session.draw(0)
         server.process.terminate()
         server.process.wait()
     assert [each.name for each in data.iterdir()] == [FILE_NAME]
     shutil.copytree(data, copy)
-    with in_process(data_dir=copy) as table.client:
-        assert table.draw(1)["version"] == 2
+    with in_process(data_dir=copy) as session.client:
+        assert session.draw(1)["version"] == 2
 
 
 def test_no_worker_is_ready_once_the_file_has_proved_damaged(place):

@@ -15,14 +15,14 @@ from api.sessions.uptime import Uptime
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.receiver import Receiver
-from tests.support.sessions import Table, messages, seconds_of
+from tests.support.sessions import Session, messages, seconds_of
 
 DRAW = {"type": "draw"}
 
 
 def test_a_seat_is_timed_out_then_away_and_comes_back(client):
-    table = Table(client, bots=[{"seat": 1}], clock={"seconds": 1, "misses": 2}, seed="clock")
-    with table.stream(table.tokens[0], after=0, describe=True) as response:
+    session = Session(client, bots=[{"seat": 1}], clock={"seconds": 1, "misses": 2}, seed="clock")
+    with session.stream(session.tokens[0], after=0, describe=True) as response:
         first, second = itertools.islice(messages(response), 2)
     for message in (first, second):
         assert message["events"][0] == {
@@ -31,36 +31,36 @@ def test_a_seat_is_timed_out_then_away_and_comes_back(client):
             "seat": 0,
             "text": "Player 1 has run out of time, so a bot plays this turn.",
         }
-    assert outcome(table.move(0, 0, DRAW)) == (409, "version_conflict")
-    resting = table.seen_by(table.tokens[0])
+    assert outcome(session.move(0, 0, DRAW)) == (409, "version_conflict")
+    resting = session.seen_by(session.tokens[0])
     assert (resting["version"], resting["deadline"], resting["seats"][0]["away"]) == (2, None, True)
-    back = table.post(table.tokens[0], "/return").json()
+    back = session.post(session.tokens[0], "/return").json()
     assert (back["version"], back["seats"][0]["away"], back["state"]["turn"]) == (3, False, 0)
     assert back["deadline"]
 
 
 def test_a_long_clock_does_not_outlast_its_session(client):
-    table = Table(client, clock={"seconds": 604800})
-    answer = table.draw(0)
+    session = Session(client, clock={"seconds": 604800})
+    answer = session.draw(0)
     assert abs(seconds_of(answer["deadline"]) - time.time() - 604800) < 60
     assert seconds_of(answer["expires_at"]) > seconds_of(answer["deadline"]) + 600000
-    assert table.draw(0) == answer
+    assert session.draw(0) == answer
 
 
 def test_the_record_of_a_troubled_match_replays(client):
     terms = {"clock": {"seconds": 1, "misses": 1}, "dealer": 1, "options": {"max_rounds": 2}}
-    table = Table(client, "twenty-four", 3, **terms)
-    table.post(table.tokens[1], "/leave")
-    servers.eventually(lambda: table.seen_by(table.admin)["seats"][2]["away"])
+    session = Session(client, "twenty-four", 3, **terms)
+    session.post(session.tokens[1], "/leave")
+    servers.eventually(lambda: session.seen_by(session.admin)["seats"][2]["away"])
 
     def plays_to_the_end():
-        session = table.post(table.tokens[0], "/return").json()
-        for move in session["legal_moves"][:1]:
-            table.move(0, session["version"], move)
-        return session["status"] == "over" and session
+        seen = session.post(session.tokens[0], "/return").json()
+        for move in seen["legal_moves"][:1]:
+            session.move(0, seen["version"], move)
+        return seen["status"] == "over" and seen
 
     final = servers.eventually(plays_to_the_end)
-    replayed = client.ask("/records/replay", **table.get(table.admin, "/record").json())
+    replayed = client.ask("/records/replay", **session.get(session.admin, "/record").json())
     assert client.ask("/states/view", state=replayed["state"], seat=0)["state"] == final["state"]
 
 
@@ -69,17 +69,17 @@ def test_what_was_due_is_carried_out_after_a_power_cut(tmp_path, own_store_setti
         receiver.status = 500
         server = servers.schiri(tmp_path, **receiver.settings, **own_store_settings)
         with server, Client(server.url) as client:
-            untimed = Table(client)
-            paced = Table(client, bots=[{"seat": 0}], bot_delay=2)
-            timed = Table(client, clock={"seconds": 2, "misses": 1000})
+            untimed = Session(client)
+            paced = Session(client, bots=[{"seat": 0}], bot_delay=2)
+            timed = Session(client, clock={"seconds": 2, "misses": 1000})
             server.kill()
             cut_at = time.time()
             time.sleep(4.5)
             receiver.status = 200
             server.start()
             news = [
-                servers.eventually(lambda t=table, v=version: receiver.latest(t.id, v))
-                for table, version in [(untimed, 0), (paced, 1), (timed, 1)]
+                servers.eventually(lambda t=session, v=version: receiver.latest(t.id, v))
+                for session, version in [(untimed, 0), (paced, 1), (timed, 1)]
             ]
     # After the grace, the next turn has its whole time, however many would have fitted in the gap.
     assert seconds_of(news[-1]["data"]["deadline"]) > cut_at + 8.5
@@ -91,16 +91,16 @@ def test_a_deadline_that_passes_during_an_outage_is_put_off(tmp_path, own_redis,
         servers.schiri(tmp_path, 1, REDIS_URL=own_redis.url) as server,
         Client(server.url) as client,
     ):
-        table = Table(client, clock={"seconds": 3})
-        first = table.seen_by(table.admin)["deadline"]
+        session = Session(client, clock={"seconds": 3})
+        first = session.seen_by(session.admin)["deadline"]
         victim = own_redis if stopped == "store" else server
         os.killpg(victim.process.pid, signal.SIGSTOP) if stopped == "suspended" else victim.kill()
         time.sleep(max(0, seconds_of(first) + 0.2 - time.time()))
         os.killpg(victim.process.pid, signal.SIGCONT) if stopped == "suspended" else victim.start()
 
         def changed():
-            session = table.get(table.admin).json()
-            return session.get("deadline", first) != first and session
+            seen = session.get(session.admin).json()
+            return seen.get("deadline", first) != first and seen
 
         assert servers.eventually(changed)["version"] == 0
 
@@ -117,22 +117,22 @@ def test_a_worker_that_is_only_busy_has_had_no_outage():
 
 def test_a_timely_move_stands_however_long_the_bots_queue(local):
     sessions = local.app.extensions["schiri.sessions"]
-    table = Table(local, bots=[{"seat": 1, "level": "strong"}], clock={"seconds": 600})
+    session = Session(local, bots=[{"seat": 1, "level": "strong"}], clock={"seconds": 600})
     world, mover = sessions.runner.world, threading.current_thread()
 
     def suggest_after_the_deadline(state, level, seed):
         if threading.current_thread() is mover:
             late = Runner(sessions.store, world._replace(now=lambda: time.time() + 700))
-            late.run(late.load(table.id), commands.play_due_turn)
+            late.run(late.load(session.id), commands.play_due_turn)
         return world.suggest(state, level, seed)
 
     sessions.runner.world = world._replace(suggest=suggest_after_the_deadline)
-    answer = table.draw(0)
+    answer = session.draw(0)
     assert (answer["version"], answer["events"][0]["type"]) == (1, "drawn")
     assert answer["events"][-1]["seat"] == 1
 
 
-def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_store_settings):
+def test_a_session_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_store_settings):
     with in_process(redis_url=own_store_settings.get("REDIS_URL"), data_dir=tmp_path) as client:
         sessions = client.app.extensions["schiri.sessions"]
         world, thinking, done = sessions.runner.world, threading.Event(), threading.Event()
@@ -144,11 +144,11 @@ def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_
             return world.suggest(state, level, seed)
 
         sessions.runner.world = world._replace(suggest=suggest)
-        alone = Table(client, clock={"seconds": 1, "misses": 1000})
+        alone = Session(client, clock={"seconds": 1, "misses": 1000})
         servers.eventually(lambda: sessions.store.queues.backlog(Queue.UNATTENDED))
-        Table(client, bots=[{"seat": 0, "level": "random"}], bot_delay=0.01)
+        Session(client, bots=[{"seat": 0, "level": "random"}], bot_delay=0.01)
         assert thinking.wait(30)
-        attended = Table(client, clock={"seconds": 1, "misses": 1})
+        attended = Session(client, clock={"seconds": 1, "misses": 1})
         before = alone.seen_by(alone.admin)["version"]
         servers.eventually(lambda: attended.seen_by(attended.admin)["version"] == 2)
         assert alone.seen_by(alone.admin)["version"] == before
@@ -158,13 +158,13 @@ def test_a_table_that_plays_by_itself_waits_for_those_with_people(tmp_path, own_
 
 def test_moves_in_time_write_no_reminder_and_the_last_deadline_still_comes(local):
     runner = local.app.extensions["schiri.sessions"].runner
-    table = Table(local, clock={"seconds": 2})
-    first = set(runner.reminders(runner.load(table.id)))
+    session = Session(local, clock={"seconds": 2})
+    first = set(runner.reminders(runner.load(session.id)))
     time.sleep(0.5)
-    deadline = table.draw(0)["deadline"]
-    assert set(runner.reminders(runner.load(table.id))) == first
-    servers.eventually(lambda: table.seen_by(table.admin)["version"] >= 2)
-    (timed_out,) = runner.updates(runner.load(table.id), range(2, 3))
+    deadline = session.draw(0)["deadline"]
+    assert set(runner.reminders(runner.load(session.id))) == first
+    servers.eventually(lambda: session.seen_by(session.admin)["version"] >= 2)
+    (timed_out,) = runner.updates(runner.load(session.id), range(2, 3))
     assert (timed_out.timed_out, timed_out.deadline >= seconds_of(deadline) + 2) == (1, True)
 
 
@@ -172,9 +172,9 @@ def test_a_lost_reminder_is_made_again_when_someone_asks(tmp_path, own_store_set
     url = own_store_settings.get("REDIS_URL")
     with in_process(redis_url=url, data_dir=tmp_path) as client:
         sessions = client.app.extensions["schiri.sessions"]
-        table = Table(client, clock={"seconds": 600})
-        (reminder,) = sessions.runner.reminders(sessions.runner.load(table.id))
+        session = Session(client, clock={"seconds": 600})
+        (reminder,) = sessions.runner.reminders(sessions.runner.load(session.id))
         sessions.store.queues.forget(reminder)
         sessions.runner.world = sessions.runner.world._replace(now=lambda: time.time() + 700)
-        servers.eventually(lambda: table.seen_by(table.admin)["version"] == 1)
+        servers.eventually(lambda: session.seen_by(session.admin)["version"] == 1)
         servers.eventually(lambda: sessions.store.queues.backlog(Queue.TURNS) == 1)

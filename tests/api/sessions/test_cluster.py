@@ -19,7 +19,7 @@ from tests.api.sessions.test_failover import RELEASED_ACL, serving
 from tests.support.client import in_process
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
 
@@ -78,34 +78,34 @@ def test_reminders_that_the_released_version_left_are_carried_out(own_cluster):
     with in_process(redis_url=own_cluster.url) as client:
         sessions = client.app.extensions["schiri.sessions"]
         sessions.close()
-        table = Table(client, clock={"seconds": 1})
-        (reminder,) = sessions.runner.reminders(sessions.runner.load(table.id))
+        session = Session(client, clock={"seconds": 1})
+        (reminder,) = sessions.runner.reminders(sessions.runner.load(session.id))
         sessions.store.queues.forget(reminder)
     old = own_cluster.primary_of("schiri:due:turns")
-    old.ask("ZADD", "schiri:due:turns", reminder.at, f"{table.id}:{reminder.at!r}")
-    with in_process(redis_url=own_cluster.url) as table.client:
-        eventually(lambda: table.seen_by(table.admin)["version"] > 0)
+    old.ask("ZADD", "schiri:due:turns", reminder.at, f"{session.id}:{reminder.at!r}")
+    with in_process(redis_url=own_cluster.url) as session.client:
+        eventually(lambda: session.seen_by(session.admin)["version"] > 0)
     assert old.ask("EXISTS", "schiri:due:turns") == 0
 
 
 def test_a_session_is_served_while_its_slot_moves_to_a_node_that_owns_none(own_cluster):
     with in_process(redis_url=own_cluster.url) as client:
-        table = Table(client)
-        with own_cluster.moving(session_key(table.id), own_cluster.add_node()):
-            assert table.draw(0)["version"] == table.seen_by(table.admin)["version"] == 1
-        assert table.draw(1)["version"] == 2
+        session = Session(client)
+        with own_cluster.moving(session_key(session.id), own_cluster.add_node()):
+            assert session.draw(0)["version"] == session.seen_by(session.admin)["version"] == 1
+        assert session.draw(1)["version"] == 2
 
 
 def test_streams_take_up_sharded_channels_once_the_acl_allows_them(own_cluster):
     for node in own_cluster.nodes:
         node.ask(*RELEASED_ACL.split())
     with in_process(redis_url=own_cluster.url.replace("//", "//schiri:password@")) as client:
-        table = Table(client)
-        node = own_cluster.primary_of(session_key(table.id))
-        with table.stream(table.spectator, after=0) as response:
+        session = Session(client)
+        node = own_cluster.primary_of(session_key(session.id))
+        with session.stream(session.spectator, after=0) as response:
             eventually(lambda: node.ask("PUBSUB", "CHANNELS"))
             node.ask("ACL", "SETUSER", "schiri", "+spublish", "+ssubscribe")
-            table.draw(0)
+            session.draw(0)
             assert next(messages(response))["version"] == 1
             eventually(lambda: node.ask("PUBSUB", "SHARDCHANNELS"))
 
@@ -159,29 +159,31 @@ def test_no_version_deadline_or_webhook_is_lost_or_doubled(tmp_path, own_cluster
         receiver = stack.enter_context(Receiver())
         receiver.status = 503
         client = stack.enter_context(serving(tmp_path, own_cluster.url, **receiver.settings))
-        played = [Table(client) for _ in range(5)]
+        played = [Session(client) for _ in range(5)]
         timed = [
-            Table(client, clock={"seconds": 1, "misses": 1000}, options={"rounds": 200})
+            Session(client, clock={"seconds": 1, "misses": 1000}, options={"rounds": 200})
             for _ in range(4)
         ]
-        tables = played + timed
-        responses = [stack.enter_context(t.stream(t.tokens[0], after=0)) for t in tables]
+        sessions = played + timed
+        responses = [stack.enter_context(t.stream(t.tokens[0], after=0)) for t in sessions]
         streams = [messages(response) for response in responses]
-        for table, stream in zip(played, streams, strict=False):
-            assert table.draw(0)["version"] == next(stream)["version"] == 1
+        for session, stream in zip(played, streams, strict=False):
+            assert session.draw(0)["version"] == next(stream)["version"] == 1
 
         timetables = store.queues.timetables.values()
-        shards = [each.key_of(table.id.encode()) for table in tables[4:7] for each in timetables]
-        MISHAPS[mishap](own_cluster, [*(session_key(table.id) for table in tables), *shards])
+        shards = [
+            each.key_of(session.id.encode()) for session in sessions[4:7] for each in timetables
+        ]
+        MISHAPS[mishap](own_cluster, [*(session_key(session.id) for session in sessions), *shards])
         receiver.status = 200
-        for table in played:
+        for session in played:
             for version in (1, 2):
-                patiently(lambda t=table, v=version: t.move(v % 2, v, DRAW))
-        for table, stream in zip(played, streams, strict=False):
+                patiently(lambda t=session, v=version: t.move(v % 2, v, DRAW))
+        for session, stream in zip(played, streams, strict=False):
             assert [message["version"] for message in itertools.islice(stream, 2)] == [2, 3]
-            eventually(lambda t=table: receiver.latest(t.id, 3))
-        for table, stream in zip(timed, streams[5:], strict=True):
-            last = patiently(lambda t=table: t.get(t.admin))["version"] + 1
+            eventually(lambda t=session: receiver.latest(t.id, 3))
+        for session, stream in zip(timed, streams[5:], strict=True):
+            last = patiently(lambda t=session: t.get(t.admin))["version"] + 1
             sent = list(itertools.islice(stream, last))
             assert [message["version"] for message in sent] == list(range(1, last + 1))
             assert all([e["type"] for e in m["events"]].count("timed_out") == 1 for m in sent)
@@ -194,7 +196,7 @@ def test_no_version_deadline_or_webhook_is_lost_or_doubled(tmp_path, own_cluster
 
 @pytest.mark.long
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "frozen"])
-def test_a_lost_primary_stops_no_table_on_another(tmp_path, own_cluster, store, stop):
+def test_a_lost_primary_stops_no_session_on_another(tmp_path, own_cluster, store, stop):
     for node in own_cluster.nodes:
         node.ask("CONFIG", "SET", "cluster-require-full-coverage", "no")
     lost, turns = own_cluster.nodes[0], store.queues.timetables[Queue.TURNS]
@@ -203,21 +205,21 @@ def test_a_lost_primary_stops_no_table_on_another(tmp_path, own_cluster, store, 
         with contextlib.suppress(StoreUnavailable):
             return store.load(session_id)
 
-    def table_with(session_is_lost, reminder_is_lost, seconds):
+    def session_with(session_is_lost, reminder_is_lost, seconds):
         while True:
-            table = Table(client, clock={"seconds": seconds, "misses": 1000})
-            keys = session_key(table.id), turns.key_of(table.id.encode())
+            session = Session(client, clock={"seconds": seconds, "misses": 1000})
+            keys = session_key(session.id), turns.key_of(session.id.encode())
             if [own_cluster.primary_of(key) is lost for key in keys] == [
                 session_is_lost,
                 reminder_is_lost,
             ]:
-                return table
-            client.delete(table.path, headers=bearer(table.admin))
+                return session
+            client.delete(session.path, headers=bearer(session.admin))
 
     with serving(tmp_path, own_cluster.url, 1, SCHIRI_RATE_LIMIT_CREATE="9999/day") as client:
-        played = table_with(False, True, 600)
-        table_with(True, False, 1)
-        healthy, followed = table_with(False, False, 1), table_with(False, True, 1)
+        played = session_with(False, True, 600)
+        session_with(True, False, 1)
+        healthy, followed = session_with(False, False, 1), session_with(False, True, 1)
         with followed.stream(followed.spectator) as response:
             lost.process.send_signal(stop)
             assert played.draw(0)["version"] == 1
@@ -237,11 +239,11 @@ def test_a_lost_primary_stops_no_table_on_another(tmp_path, own_cluster, store, 
 def test_a_reminder_that_a_primary_has_lost_comes_back(tmp_path, own_cluster, store, noticed_by):
     with serving(tmp_path, own_cluster.url, 1, SCHIRI_OWNER_KEYS="club:secret") as client:
         client.headers["X-API-Key"] = "secret"
-        table = Table(client, clock={"seconds": 2})
-        shard = store.queues.timetables[Queue.TURNS].key_of(table.id.encode())
+        session = Session(client, clock={"seconds": 2})
+        shard = store.queues.timetables[Queue.TURNS].key_of(session.id.encode())
         assert own_cluster.primary_of(shard).ask("DEL", shard) == 1
         if noticed_by == "list":
             eventually(lambda: client.get("/sessions").json()["sessions"][0]["version"])
         else:
-            with table.stream(table.spectator, after=0) as response:
+            with session.stream(session.spectator, after=0) as response:
                 assert next(messages(response))["version"] == 1

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.client import outcome, pointers
 from tests.support.programs import ROOT
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
 CASES = list(map(json.loads, (ROOT / "tests/cases/resignations.jsonl").read_text().splitlines()))
@@ -17,46 +17,46 @@ def result(session):
     return session["status"], session["winners"], session["losers"]
 
 
-def assert_its_record_agrees(table, record=None):
-    ended = table.seen_by(table.admin)
-    record = record or table.get(table.admin, "/record").json()
-    imported = Table(table.client, None, None, record=record)
+def assert_its_record_agrees(session, record=None):
+    ended = session.seen_by(session.admin)
+    record = record or session.get(session.admin, "/record").json()
+    imported = Session(session.client, None, None, record=record)
     again = imported.seen_by(imported.admin)
     assert (result(again), again["ending"]) == (result(ended), ended["ending"])
-    last_event = table.client.ask("/records/replay", **record)["events"][-1]
+    last_event = session.client.ask("/records/replay", **record)["events"][-1]
     assert result(last_event | {"status": "over"}) == result(ended)
     return imported
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_every_part_honours_a_resignation(local, case):
-    table = Table(local, None, None, record=case["record"])
-    seen = table.post(table.tokens[case["resigns"]], "/resign").json()
-    seat, token = seen["state"]["turn"], table.tokens[seen["state"]["turn"]]
-    view, best = table.seen_by(token)["state"], table.get(token, "/hint").json()["choices"][0]
+    session = Session(local, None, None, record=case["record"])
+    seen = session.post(session.tokens[case["resigns"]], "/resign").json()
+    seat, token = seen["state"]["turn"], session.tokens[seen["state"]["turn"]]
+    view, best = session.seen_by(token)["state"], session.get(token, "/hint").json()["choices"][0]
     assert (view["conceded"], best["moves"]) == ([case["resigns"]], case["moves"])
     assert local.ask("/moves/suggest", state=view, level="strong")["moves"] == case["moves"]
 
-    ended = table.move(seat, seen["version"], *case["moves"]).json()
+    ended = session.move(seat, seen["version"], *case["moves"]).json()
     assert (result(ended), ended["ending"]) == (
         ("over", case["winners"], case["losers"]),
         "played_out",
     )
     assert result(local.ask("/scores", state=ended["state"]) | {"status": "over"}) == result(ended)
-    record = table.get(table.admin, "/record").json()
+    record = session.get(session.admin, "/record").json()
     at = len(case["record"]["moves"])
     assert record["conceded"] == [{"seat": case["resigns"], "at": at, "ends": False}]
-    imported = assert_its_record_agrees(table)
+    imported = assert_its_record_agrees(session)
     assert imported.get(imported.admin, "/record").json()["conceded"] == record["conceded"]
-    review = table.get(token, "/review", after=at - 1).json()
+    review = session.get(token, "/review", after=at - 1).json()
     assert review == local.ask("/records/review", **record, seat=seat, after=at - 1)
     assert {d["played"]["grade"] for d in review["decisions"]} <= {"best"}
 
 
 @pytest.mark.parametrize(("conceded", "chance"), [([], 0), ([1], 1)])
 def test_the_coach_counts_no_seat_that_has_conceded(local, conceded, chance):
-    table = {"hands": [["26"], ["?"], ["?"]], "round": 3, "scores": [150, 0, 300]}
-    state = {"game": "rucki-zucki", "turn": 0, "laid": ["25"], "conceded": conceded, **table}
+    session = {"hands": [["26"], ["?"], ["?"]], "round": 3, "scores": [150, 0, 300]}
+    state = {"game": "rucki-zucki", "turn": 0, "laid": ["25"], "conceded": conceded, **session}
     choices = local.ask("/moves/rank", state=state)["choices"]
     (going_out,) = (choice for choice in choices if choice["moves"][0]["type"] == "lay")
     assert going_out["win_chance"] == chance
@@ -64,21 +64,21 @@ def test_the_coach_counts_no_seat_that_has_conceded(local, conceded, chance):
 
 @pytest.mark.parametrize("game", ["rucki-zucki", "24"])
 def test_a_record_of_version_1_1_is_understood_by_its_summary(local, game):
-    table = Table(local, game)
-    table.post(table.tokens[0], "/resign")
-    record = table.get(table.admin, "/record").json()
+    session = Session(local, game)
+    session.post(session.tokens[0], "/resign")
+    record = session.get(session.admin, "/record").json()
     del record["conceded"], record["summary"]["ending"]
-    assert_its_record_agrees(table, record)
+    assert_its_record_agrees(session, record)
 
 
 def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
-    table = Table(local, players=4, undo=True)
+    session = Session(local, players=4, undo=True)
     for version in range(2):
-        table.move(version, version, DRAW)
-    table.post(table.tokens[3], "/resign", stay=True)
-    assert table.post(table.admin, "/undo", version=2).json()["state"]["conceded"] == [3]
-    table.post(table.admin, "/abandon")
-    record = table.get(table.admin, "/record").json()
+        session.move(version, version, DRAW)
+    session.post(session.tokens[3], "/resign", stay=True)
+    assert session.post(session.admin, "/undo", version=2).json()["state"]["conceded"] == [3]
+    session.post(session.admin, "/abandon")
+    record = session.get(session.admin, "/record").json()
     assert record["conceded"] == [{"seat": 3, "at": 1, "ends": False}]
     assert "conceded" not in local.ask("/records/replay", **record, upto=0)["state"]
     assert local.ask("/states", **{name: record[name] for name in record.keys() - {"moves"}})
@@ -104,20 +104,20 @@ def test_concessions_that_cannot_be_are_refused(local, conceded, pointer):
 
 
 def test_whoever_resigns_and_stays_plays_the_rematch(client):
-    table = Table(client, players=3, bot_delay=10, names=["Ada", "Bo", "Cy"])
-    stayed = table.post(table.tokens[0], "/resign", stay=True).json()
+    session = Session(client, players=3, bot_delay=10, names=["Ada", "Bo", "Cy"])
+    stayed = session.post(session.tokens[0], "/resign", stay=True).json()
     assert (stayed["seat"], stayed["state"]["turn"], stayed["legal_moves"]) == (0, 0, [])
-    assert outcome(table.move(0, 0, DRAW)) == (403, "forbidden")
-    assert outcome(table.get(table.tokens[0], "/hint")) == (409, "not_your_turn")
-    table.tokens[0] = table.post(table.admin, "/seats/0/reissue").json()["token"]
+    assert outcome(session.move(0, 0, DRAW)) == (403, "forbidden")
+    assert outcome(session.get(session.tokens[0], "/hint")) == (409, "not_your_turn")
+    session.tokens[0] = session.post(session.admin, "/seats/0/reissue").json()["token"]
     for _ in range(2):
-        assert result(table.post(table.tokens[1], "/resign", stay=True).json()) == (
+        assert result(session.post(session.tokens[1], "/resign", stay=True).json()) == (
             "over",
             [2],
             [0, 1],
         )
-    rematch = table.rematch(table.tokens[0])
-    seats = rematch.seen_by(table.tokens[1])["seats"]
+    rematch = session.rematch(session.tokens[0])
+    seats = rematch.seen_by(session.tokens[1])["seats"]
     assert [(s["name"], s["bot"], s["resigned"]) for s in seats[:2]] == [
         ("Ada", None, False),
         ("Bo", None, False),
@@ -129,45 +129,47 @@ def test_whoever_resigns_and_stays_plays_the_rematch(client):
     [("", 200), ("null", 200), ('{"version": 3}', 200), ('{"Stay": true}', 422), ("stay=1", 400)],
 )
 def test_resigning_takes_the_bodies_that_it_took_but_no_misspelt_wish(local, body, expected):
-    table = Table(local)
-    answer = local.post(f"{table.path}/resign", content=body, headers=bearer(table.tokens[0]))
+    session = Session(local)
+    answer = local.post(f"{session.path}/resign", content=body, headers=bearer(session.tokens[0]))
     assert answer.status_code == expected
 
 
 def test_the_admin_forfeits_a_seat(local):
-    table = Table(local, players=3)
-    assert outcome(table.post(table.tokens[1], "/seats/0/forfeit")) == (403, "forbidden")
-    assert outcome(table.post(table.admin, "/seats/3/forfeit")) == (404, "not_found")
-    table.post(table.tokens[2], "/leave")
-    assert result(table.post(table.admin, "/seats/2/forfeit").json()) == ("running", [], [2])
-    first, repeat = (table.post(table.admin, "/seats/0/forfeit").json() for _ in range(2))
+    session = Session(local, players=3)
+    assert outcome(session.post(session.tokens[1], "/seats/0/forfeit")) == (403, "forbidden")
+    assert outcome(session.post(session.admin, "/seats/3/forfeit")) == (404, "not_found")
+    session.post(session.tokens[2], "/leave")
+    assert result(session.post(session.admin, "/seats/2/forfeit").json()) == ("running", [], [2])
+    first, repeat = (session.post(session.admin, "/seats/0/forfeit").json() for _ in range(2))
     assert (result(first), first["ending"], repeat) == (("over", [1], [0, 2]), "forfeited", first)
-    assert outcome(table.post(table.admin, "/seats/1/forfeit")) == (409, "match_over")
-    assert_its_record_agrees(table)
+    assert outcome(session.post(session.admin, "/seats/1/forfeit")) == (409, "match_over")
+    assert_its_record_agrees(session)
 
 
 def test_where_absence_is_a_forfeit_leaving_loses_and_everyone_is_told(local):
-    table = Table(local, seating="invite", absence="forfeit")
-    assert local.ask(f"{table.path}/invitation", invite=table.invites[0])["absence"] == "forfeit"
-    first, second = (table.join(seat).json()["token"] for seat in range(2))
-    left = table.post(first, "/leave").json()
+    session = Session(local, seating="invite", absence="forfeit")
+    assert (
+        local.ask(f"{session.path}/invitation", invite=session.invites[0])["absence"] == "forfeit"
+    )
+    first, second = (session.join(seat).json()["token"] for seat in range(2))
+    left = session.post(first, "/leave").json()
     assert (result(left), left["ending"]) == (("over", [1], [0]), "forfeited")
-    assert table.rematch(second).seen_by(second)["absence"] == "forfeit"
+    assert session.rematch(second).seen_by(second)["absence"] == "forfeit"
 
 
 @pytest.mark.parametrize(("own", "names"), [(None, ["Ada", "Bo"]), (["Cy", None], ["Cy", None])])
 def test_an_import_keeps_the_records_names_unless_it_has_its_own(local, own, names):
     record = {"game": "24", "players": 2, "seed": "a", "summary": {"names": ["Ada", "Bo"]}}
-    table = Table(local, "24", record=record, names=own)
-    assert [seat["name"] for seat in table.seen_by(table.admin)["seats"]] == names
+    session = Session(local, "24", record=record, names=own)
+    assert [seat["name"] for seat in session.seen_by(session.admin)["seats"]] == names
 
 
 def test_the_last_seat_that_has_not_resigned_has_won(client):
-    table = Table(client, players=3, clock={"seconds": 600}, names=["Ada", "Bo", "Cy"])
-    assert result(table.post(table.tokens[2], "/resign").json()) == ("running", [], [2])
-    with table.stream(table.tokens[0], after=0, describe=True) as response:
+    session = Session(client, players=3, clock={"seconds": 600}, names=["Ada", "Bo", "Cy"])
+    assert result(session.post(session.tokens[2], "/resign").json()) == ("running", [], [2])
+    with session.stream(session.tokens[0], after=0, describe=True) as response:
         for _ in range(2):
-            ended = table.post(table.tokens[1], "/resign").json()
+            ended = session.post(session.tokens[1], "/resign").json()
             assert (result(ended), ended["version"]) == (("over", [0], [1, 2]), 1)
         (last,) = messages(response)
     assert [event["text"] for event in last["events"]] == ["Ada wins. Bo and Cy lose."]
@@ -175,81 +177,81 @@ def test_the_last_seat_that_has_not_resigned_has_won(client):
         (False,) * 2,
         (True,) * 2,
     ]
-    assert (last["legal_moves"], table.seen_by(table.tokens[0])["legal_moves"]) == ([], [])
+    assert (last["legal_moves"], session.seen_by(session.tokens[0])["legal_moves"]) == ([], [])
     assert ended["deadline"] is None
-    assert table.move(0, 1, DRAW).json()["violation"]["code"] == "game_over"
-    assert result(table.post(table.tokens[0], "/resign").json()) == result(ended)
-    assert result(table.get(table.admin, "/record").json()["summary"]) == result(ended)
+    assert session.move(0, 1, DRAW).json()["violation"]["code"] == "game_over"
+    assert result(session.post(session.tokens[0], "/resign").json()) == result(ended)
+    assert result(session.get(session.admin, "/record").json()["summary"]) == result(ended)
 
 
 def test_whoever_has_resigned_does_not_win_although_its_bot_does(local):
-    table = Table(local, players=3, seed="resign", options={"rounds": 1})
-    table.post(table.tokens[2], "/resign")
-    last = table.play_out(random.Random(1))[-1]
+    session = Session(local, players=3, seed="resign", options={"rounds": 1})
+    session.post(session.tokens[2], "/resign")
+    last = session.play_out(random.Random(1))[-1]
     first, second, bots = last["state"]["scores"]
     assert bots < min(first, second)
     assert result(last) == ("over", [int(second < first)], [2])
-    for events in (last["events"], table.updates(table.admin)[-1]["events"]):
+    for events in (last["events"], session.updates(session.admin)[-1]["events"]):
         assert (events[-1]["winners"], events[-1]["losers"]) == result(last)[1:]
 
 
 def test_resigning_against_bots_and_where_it_cannot_be(local):
     for bots in ([1], [1, 2]):
-        table = Table(local, players=len(bots) + 1, bots=[{"seat": seat} for seat in bots])
-        assert outcome(table.post(table.admin, "/resign")) == (403, "forbidden")
-        resigned = table.post(table.tokens[0], "/resign").json()
+        session = Session(local, players=len(bots) + 1, bots=[{"seat": seat} for seat in bots])
+        assert outcome(session.post(session.admin, "/resign")) == (403, "forbidden")
+        resigned = session.post(session.tokens[0], "/resign").json()
         assert (result(resigned), resigned["ending"]) == (("over", bots, [0]), "resigned")
-        assert_its_record_agrees(table)
-    lobby = Table(local, seating="invite", start="when_full")
+        assert_its_record_agrees(session)
+    lobby = Session(local, seating="invite", start="when_full")
     assert outcome(lobby.post(lobby.join(0).json()["token"], "/resign")) == (409, "not_started")
 
 
 def ended(client, **terms):
-    table = Table(client, players=3, rematch_policy="when_all_ask", **terms)
-    table.post(table.admin, "/abandon")
-    return table
+    session = Session(client, players=3, rematch_policy="when_all_ask", **terms)
+    session.post(session.admin, "/abandon")
+    return session
 
 
-def readiness(table):
-    session = table.seen_by(table.admin)
-    return session["status"], [seat["ready"] for seat in session["seats"]]
+def readiness(session):
+    seen = session.seen_by(session.admin)
+    return seen["status"], [seat["ready"] for seat in seen["seats"]]
 
 
 def test_a_rematch_can_wait_until_all_have_asked(client):
-    table = ended(client, bots=[{"seat": 2}], tags=["a"], undo=True, record_for="admin")
-    successor = table.rematch(table.admin)
+    session = ended(client, bots=[{"seat": 2}], tags=["a"], undo=True, record_for="admin")
+    successor = session.rematch(session.admin)
     assert readiness(successor) == ("waiting", [False, False, True])
-    table.rematch(table.tokens[1])
+    session.rematch(session.tokens[1])
     assert readiness(successor) == ("waiting", [False, True, True])
-    assert successor.seen_by(table.tokens[1])["state"]["hands"][1] == ["?"] * 5
-    table.rematch(table.tokens[0])
+    assert successor.seen_by(session.tokens[1])["state"]["hands"][1] == ["?"] * 5
+    session.rematch(session.tokens[0])
     assert readiness(successor) == ("running", [True] * 3)
     inherited = ("tags", "undo", "record_for", "rematch_policy")
-    old, new = table.seen_by(table.admin), successor.seen_by(table.admin)
+    old, new = session.seen_by(session.admin), successor.seen_by(session.admin)
     assert ([new[name] for name in inherited], new["rematch_of"]) == (
         [old[name] for name in inherited],
-        table.id,
+        session.id,
     )
 
 
 def test_nobody_waits_for_one_who_leaves_or_whom_the_admin_gives_up_on(local):
-    table = ended(local, names=["Ada", "Bo", "Cy"])
-    successor = table.rematch(table.tokens[0])
-    successor.post(table.tokens[1], "/leave")
+    session = ended(local, names=["Ada", "Bo", "Cy"])
+    successor = session.rematch(session.tokens[0])
+    successor.post(session.tokens[1], "/leave")
     assert readiness(successor) == ("waiting", [True, True, False])
-    started = successor.post(table.admin, "/start").json()
+    started = successor.post(session.admin, "/start").json()
     assert readiness(successor) == ("running", [True] * 3)
     assert [started["seats"][2][name] for name in ("name", "bot", "left")] == [None, "steady", True]
 
 
 def test_the_admin_can_start_a_rematch_for_everyone(local):
-    table = ended(local)
-    started = table.rematch(table.admin).post(table.admin, "/start").json()
+    session = ended(local)
+    started = session.rematch(session.admin).post(session.admin, "/start").json()
     assert (started["status"], {seat["bot"] for seat in started["seats"]}) == ("running", {None})
 
 
 def test_a_rematch_can_be_off(local):
-    table = Table(local, rematch_policy="off")
-    table.post(table.admin, "/abandon")
-    for token in (table.admin, table.tokens[0]):
-        assert outcome(table.post(token, "/rematch")) == (409, "rematch_off")
+    session = Session(local, rematch_policy="off")
+    session.post(session.admin, "/abandon")
+    for token in (session.admin, session.tokens[0]):
+        assert outcome(session.post(token, "/rematch")) == (409, "rematch_off")

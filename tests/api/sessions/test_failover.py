@@ -18,7 +18,7 @@ from tests.support import redis_setups, servers
 from tests.support.client import Client, in_process
 from tests.support.programs import ROOT, require
 from tests.support.receiver import Receiver
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
 RELEASED_ACL = (
@@ -46,16 +46,16 @@ def serving(folder, url, workers=2, **settings):
 
 
 def play_through(client, fail_over):
-    tables = [Table(client) for _ in range(6)]
-    timed = Table(client, clock={"seconds": 1, "misses": 1000}, options={"rounds": 200})
+    sessions = [Session(client) for _ in range(6)]
+    timed = Session(client, clock={"seconds": 1, "misses": 1000}, options={"rounds": 200})
     with contextlib.ExitStack() as stack:
-        streams = [messages(stack.enter_context(t.stream(t.spectator, after=0))) for t in tables]
-        first_answers = [table.draw(0) for table in tables]
+        streams = [messages(stack.enter_context(t.stream(t.spectator, after=0))) for t in sessions]
+        first_answers = [session.draw(0) for session in sessions]
         assert [next(stream)["version"] for stream in streams] == [1] * 6
-        fail_over(tables[0])
-        for table, first, stream in zip(tables, first_answers, streams, strict=True):
-            servers.eventually(lambda t=table: t.move(1, 1, DRAW).is_success)
-            servers.eventually(lambda t=table, answer=first: t.move(0, 0, DRAW).json() == answer)
+        fail_over(sessions[0])
+        for session, first, stream in zip(sessions, first_answers, streams, strict=True):
+            servers.eventually(lambda t=session: t.move(1, 1, DRAW).is_success)
+            servers.eventually(lambda t=session, answer=first: t.move(0, 0, DRAW).json() == answer)
             assert next(stream)["version"] == 2
     before = servers.eventually(lambda: timed.get(timed.admin).json().get("version"))
     servers.eventually(lambda: timed.get(timed.admin).json().get("version", 0) > before + 1)
@@ -66,7 +66,7 @@ def play_through(client, fail_over):
 @pytest.mark.parametrize("crash", [True, False], ids=["crashed", "deposed"])
 def test_play_resumes_after_sentinel_promotes_a_replica(tmp_path, own_sentinel, crash):
     with serving(tmp_path, own_sentinel.url) as client:
-        play_through(client, lambda table: own_sentinel.fail_over(crash=crash))
+        play_through(client, lambda session: own_sentinel.fail_over(crash=crash))
 
 
 def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
@@ -93,19 +93,19 @@ def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp
         client = stack.enter_context(serving(tmp_path, url, 1, **settings, **receiver.settings))
 
         client.headers.update({"X-API-Key": "b", "Idempotency-Key": "k" * 20})
-        table = Table(client, clock={"seconds": 1, "misses": 1})
-        with table.stream(table.spectator, after=0) as response:
+        session = Session(client, clock={"seconds": 1, "misses": 1})
+        with session.stream(session.spectator, after=0) as response:
             sharded = (name, acl) == ("own_cluster", "manual")
             listing = "SHARDCHANNELS" if sharded else "CHANNELS"
             servers.eventually(lambda: any(node.ask("PUBSUB", listing) for node in nodes))
             assert len(list(itertools.islice(messages(response), 2))) == 2
-        table.post(table.admin, "/abandon")
-        assert table.rematch(table.admin).step(random.Random(0))
-        servers.eventually(partial(receiver.latest, table.id, 2))
+        session.post(session.admin, "/abandon")
+        assert session.rematch(session.admin).step(random.Random(0))
+        servers.eventually(partial(receiver.latest, session.id, 2))
         assert client.post("/sessions", json={"game": "24", "players": 2}).status_code == 429
         cursor = client.get("/sessions?limit=1").json()["next_cursor"]
-        assert client.get(f"/sessions?cursor={cursor}").json()["sessions"][0]["id"] == table.id
-        assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
+        assert client.get(f"/sessions?cursor={cursor}").json()["sessions"][0]["id"] == session.id
+        assert client.delete(session.path, headers=bearer(session.admin)).status_code == 204
         assert client.get("/readyz").status_code == 200
         refused = {entry[entry.index("object") + 1] for n in nodes for entry in n.ask("ACL", "LOG")}
         assert refused <= (
@@ -155,8 +155,8 @@ def test_sentinel_and_cluster_speak_tls_to_trusted_servers_only(tmp_path, kind):
         with in_process(redis_url=url) as client:
             assert "certificate is not trusted" in client.get("/readyz").json()["detail"]
         with serving(tmp_path, f"{url}?ssl_ca_certs={certificate}/cert.pem", 1) as client:
-            table = Table(client, clock={"seconds": 1})
-            with table.stream(table.spectator, after=0) as response:
+            session = Session(client, clock={"seconds": 1})
+            with session.stream(session.spectator, after=0) as response:
                 assert next(messages(response))["version"] == 1
 
 

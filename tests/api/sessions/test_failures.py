@@ -15,32 +15,32 @@ import pytest
 from api.sessions.stores.sqlite import FILE_NAME
 from tests.support import servers
 from tests.support.client import Client, outcome
-from tests.support.sessions import Table, messages
-from tests.support.tables import rucki_zucki
+from tests.support.sessions import Session, messages
+from tests.support.situations import rucki_zucki
 
 DRAW = {"type": "draw"}
 
 
-def draw_until_acknowledged(table, version):
+def draw_until_acknowledged(session, version):
     def attempt():
         with contextlib.suppress(httpx.TransportError):
-            response = table.move(version % 2, version, DRAW)
+            response = session.move(version % 2, version, DRAW)
             assert response.status_code in (200, 503), response.text
             return response.is_success and response.json()
 
     return servers.eventually(attempt)
 
 
-def play_through(table, mishap):
+def play_through(session, mishap):
     """Draw 30 cards, with a mishap now and then just as a move is on its way."""
     acknowledged = []
     for version in range(30):
         timer = threading.Timer(0.002, mishap if version % 10 == 5 else lambda: None)
         timer.start()
-        acknowledged.append(draw_until_acknowledged(table, version))
+        acknowledged.append(draw_until_acknowledged(session, version))
         timer.join()
     assert [answer["version"] for answer in acknowledged] == list(range(1, 31))
-    assert [draw_until_acknowledged(table, version) for version in range(30)] == acknowledged
+    assert [draw_until_acknowledged(session, version) for version in range(30)] == acknowledged
 
 
 def test_killed_workers_lose_no_acknowledged_move(tmp_path, store_settings):
@@ -50,17 +50,17 @@ def test_killed_workers_lose_no_acknowledged_move(tmp_path, store_settings):
             for worker in servers.eventually(server.workers):
                 os.kill(worker, signal.SIGKILL)
 
-        play_through(Table(client), kill_workers)
+        play_through(Session(client), kill_workers)
     assert server.log.read_text().count("SIGKILL") >= 3
 
 
 def test_sessions_outlive_the_whole_server(tmp_path, store_settings):
     with servers.schiri(tmp_path, **store_settings) as server, Client(server.url) as client:
-        table = Table(client)
-        answer = table.draw(0)
+        session = Session(client)
+        answer = session.draw(0)
         server.kill()
         server.start()
-        assert draw_until_acknowledged(table, 0) == answer
+        assert draw_until_acknowledged(session, 0) == answer
 
 
 def test_a_restarted_redis_loses_no_move_and_no_stream_message(tmp_path, own_redis):
@@ -70,9 +70,9 @@ def test_a_restarted_redis_loses_no_move_and_no_stream_message(tmp_path, own_red
 
     settings = {"REDIS_URL": own_redis.url, "SCHIRI_HEARTBEAT": "600"}
     with servers.schiri(tmp_path, **settings) as server, Client(server.url) as client:
-        table = Table(client)
-        with table.stream(table.spectator, after=0) as response:
-            play_through(table, restart)
+        session = Session(client)
+        with session.stream(session.spectator, after=0) as response:
+            play_through(session, restart)
             received = itertools.islice(messages(response), 30)
             assert [message["version"] for message in received] == list(range(1, 31))
 
@@ -81,7 +81,7 @@ def test_a_restarted_redis_loses_no_move_and_no_stream_message(tmp_path, own_red
 def test_without_redis_only_sessions_stop_and_they_resume(tmp_path, own_redis, frozen):
     settings = {"REDIS_URL": own_redis.url, "SCHIRI_RATE_LIMIT": "on"}
     with servers.schiri(tmp_path, **settings) as server, Client(server.url) as client:
-        table = Table(client)
+        session = Session(client)
         if frozen:
             own_redis.process.send_signal(signal.SIGSTOP)
         else:
@@ -94,7 +94,7 @@ def test_without_redis_only_sessions_stop_and_they_resume(tmp_path, own_redis, f
         setup = {"game": "24", "players": 2}
         for response in (
             client.post("/sessions", json=setup),
-            table.move(0, 0, DRAW),
+            session.move(0, 0, DRAW),
             client.get("/readyz"),
         ):
             assert outcome(response) == (503, "store_unavailable")
@@ -106,7 +106,7 @@ def test_without_redis_only_sessions_stop_and_they_resume(tmp_path, own_redis, f
             own_redis.process.send_signal(signal.SIGCONT)
         else:
             own_redis.start()
-        assert draw_until_acknowledged(table, 0)["version"] == 1
+        assert draw_until_acknowledged(session, 0)["version"] == 1
 
 
 def test_an_unusable_data_folder_stops_only_sessions(tmp_path):
@@ -122,10 +122,10 @@ def test_an_unusable_data_folder_stops_only_sessions(tmp_path):
 
 def test_a_locked_sqlite_file_does_not_hold_up_the_worker(tmp_path):
     with servers.schiri(tmp_path, 1) as server, Client(server.url) as client:
-        table, finished = Table(client), []
+        session, finished = Session(client), []
         with contextlib.closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as rival:
             rival.execute("BEGIN IMMEDIATE")
-            waiting = threading.Thread(target=lambda: finished.append(table.move(0, 0, DRAW)))
+            waiting = threading.Thread(target=lambda: finished.append(session.move(0, 0, DRAW)))
             waiting.start()
             time.sleep(0.2)
             finished.append(client.get("/healthz"))
@@ -138,7 +138,7 @@ def test_a_session_expires_without_moves_however_often_it_is_read(tmp_path, stor
         servers.schiri(tmp_path, 1, SCHIRI_SESSION_TTL="2", **store_settings) as server,
         Client(server.url) as client,
     ):
-        idle, busy = Table(client), Table(client)
+        idle, busy = Session(client), Session(client)
         first_expiry = busy.seen_by(busy.admin)["expires_at"]
         for version in range(30):
             answer = busy.draw(version)

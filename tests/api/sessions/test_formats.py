@@ -17,7 +17,7 @@ from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from api.sessions.tokens import new_session_id
 from tests.support.client import in_process, outcome
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Session, bearer, messages
 
 HERE = Path(__file__).parent
 KEPT = {
@@ -59,39 +59,41 @@ def known_part(answer, old):
     return answer
 
 
-def check_history(table, kept):
+def check_history(session, kept):
     for retry in kept["retries"]:
-        answer = table.post(retry["token"], "/moves", **retry["body"]).json()
+        answer = session.post(retry["token"], "/moves", **retry["body"]).json()
         assert known_part(answer, retry["answer"]) == retry["answer"]
     for token, old in kept["answers"].items():
         versions = old["session"]["version"]
-        assert table.updates(token)[:versions] == old["events"]["updates"]
-        with table.stream(token, after=0) as response:
+        assert session.updates(token)[:versions] == old["events"]["updates"]
+        with session.stream(token, after=0) as response:
             assert list(itertools.islice(messages(response), versions)) == old["stream"]
 
 
-def play_on(table, name):
+def play_on(session, name):
     if name in ("half joined", "waiting"):
-        tokens = table.tokens or []
-        table.tokens = tokens + [
-            table.join(seat).json()["token"] for seat in range(len(tokens), len(table.invites))
+        tokens = session.tokens or []
+        session.tokens = tokens + [
+            session.join(seat).json()["token"] for seat in range(len(tokens), len(session.invites))
         ]
     if name == "resting":
-        assert table.post(table.tokens[0], "/return").json()["seats"][0]["away"] is False
+        assert session.post(session.tokens[0], "/return").json()["seats"][0]["away"] is False
     elif name == "resigned":
-        assert table.rematch(table.admin).seen_by(table.admin)["status"] == "waiting"
+        assert session.rematch(session.admin).seen_by(session.admin)["status"] == "waiting"
     elif name in ("finished", "abandoned"):
-        successor = table.rematch(table.admin)
+        successor = session.rematch(session.admin)
         assert successor.step(random.Random(0))["version"] == 1
     else:
         if name == "undone":
-            version = table.seen_by(table.admin)["version"]
-            assert table.post(table.admin, "/undo", version=version).is_success
+            version = session.seen_by(session.admin)["version"]
+            assert session.post(session.admin, "/undo", version=version).is_success
         rng = random.Random(0)
-        last = [answer for _ in range(20) if (answer := table.step(rng))][-1]
-        table.post(table.admin, "/abandon")
-        replayed = table.client.ask("/records/replay", **table.get(table.admin, "/record").json())
-        view = table.client.ask("/states/view", state=replayed["state"], seat=last["seat"])
+        last = [answer for _ in range(20) if (answer := session.step(rng))][-1]
+        session.post(session.admin, "/abandon")
+        replayed = session.client.ask(
+            "/records/replay", **session.get(session.admin, "/record").json()
+        )
+        view = session.client.ask("/states/view", state=replayed["state"], seat=last["seat"])
         assert view["state"] == last["state"]
 
 
@@ -105,14 +107,14 @@ def test_stored_sessions_open_whole_and_play_on(tmp_path, store_settings, stored
         redis_url=store_settings.get("REDIS_URL"), data_dir=tmp_path / "data"
     ) as client:
         for name, kept in KEPT[stored_format]["sessions"].items():
-            table = Table.of(client, kept["created"])
+            session = Session.of(client, kept["created"])
             for token, old in kept["answers"].items():
-                assert known_part(table.seen_by(token), old["session"]) == old["session"]
+                assert known_part(session.seen_by(token), old["session"]) == old["session"]
             if record := kept["record"]:
-                assert known_part(table.get(table.admin, "/record").json(), record) == record
-            check_history(table, kept)
-            play_on(table, name)
-            check_history(table, kept)
+                assert known_part(session.get(session.admin, "/record").json(), record) == record
+            check_history(session, kept)
+            play_on(session, name)
+            check_history(session, kept)
 
 
 @pytest.mark.parametrize("game", ["rucki-zucki", "twenty-four"])
@@ -131,10 +133,10 @@ def test_the_first_stored_sessions_still_open(local, store, game):
 
 
 def test_a_field_that_this_release_does_not_know_is_passed_over(local, store):
-    table = Table(local)
-    revision, head = store.load(table.id)
-    store.commit(table.id, revision, Commit(head.replace(b'{"', b'{"later":1,"', 4)))
-    assert table.draw(0)["version"] == 1
+    session = Session(local)
+    revision, head = store.load(session.id)
+    store.commit(session.id, revision, Commit(head.replace(b'{"', b'{"later":1,"', 4)))
+    assert session.draw(0)["version"] == 1
 
 
 def test_a_session_from_a_later_release_is_left_untouched(local, store):

@@ -16,7 +16,7 @@ from api.sessions.stores.redis.announcements import channel_of
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
-from tests.support.sessions import Table, bearer, messages
+from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
 UNAVAILABLE = (503, "store_unavailable")
@@ -32,15 +32,15 @@ UNAVAILABLE = (503, "store_unavailable")
     ],
 )
 def test_an_unreadable_session_says_so_and_can_be_deleted(local, store, damage, knows_its_admin):
-    table = Table(local)
-    revision, head = store.load(table.id)
-    store.commit(table.id, revision, Commit(damage(head)))
-    for response in (table.get(table.admin), table.move(0, 0, DRAW)):
+    session = Session(local)
+    revision, head = store.load(session.id)
+    store.commit(session.id, revision, Commit(damage(head)))
+    for response in (session.get(session.admin), session.move(0, 0, DRAW)):
         assert outcome(response) == (410, "session_damaged")
     if knows_its_admin:
-        assert local.delete(table.path, headers=bearer(table.spectator)).status_code == 401
-    assert local.delete(table.path, headers=bearer(table.admin)).status_code == 204
-    assert outcome(table.get(table.admin)) == (404, "not_found")
+        assert local.delete(session.path, headers=bearer(session.spectator)).status_code == 401
+    assert local.delete(session.path, headers=bearer(session.admin)).status_code == 204
+    assert outcome(session.get(session.admin)) == (404, "not_found")
 
 
 def wreck_page_with(file, marker):
@@ -72,7 +72,7 @@ def test_a_damaged_sqlite_page_stops_no_other_session_when_it_expires(tmp_path, 
 
 def test_a_session_on_a_damaged_sqlite_page_says_so(tmp_path):
     with in_process(data_dir=tmp_path) as client:
-        hurt, *_, other = (Table(client, names=[f"number {n}", None]) for n in range(9))
+        hurt, *_, other = (Session(client, names=[f"number {n}", None]) for n in range(9))
     wreck_page_with(tmp_path / FILE_NAME, b"number 0")
     with in_process(data_dir=tmp_path) as hurt.client:
         other.client = hurt.client
@@ -83,13 +83,15 @@ def test_a_session_on_a_damaged_sqlite_page_says_so(tmp_path):
 def test_no_move_is_acknowledged_into_a_removed_sqlite_file(tmp_path):
     file = tmp_path / "data" / FILE_NAME
     with servers.schiri(tmp_path, 1) as server, Client(server.url) as client:
-        table = Table(client)
+        session = Session(client)
         aside = file.rename(tmp_path / "aside")
         for _ in range(2):
-            assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+            assert (
+                outcome(session.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+            )
             file.touch()
         aside.replace(file)
-        assert table.draw(0)["version"] == 1
+        assert session.draw(0)["version"] == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process")
@@ -98,12 +100,12 @@ def test_readiness_fails_while_the_sqlite_file_cannot_grow(tmp_path):
         servers.schiri(tmp_path, 1, SCHIRI_LOG_LEVEL="error") as server,
         Client(server.url) as client,
     ):
-        table, (worker,) = Table(client), server.workers()
+        session, (worker,) = Session(client), server.workers()
         size = (tmp_path / "data" / f"{FILE_NAME}-wal").stat().st_size
         usual = resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-        assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+        assert outcome(session.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
         resource.prlimit(worker, resource.RLIMIT_FSIZE, usual)
-        assert client.get("/readyz").status_code == table.move(0, 0, DRAW).status_code == 200
+        assert client.get("/readyz").status_code == session.move(0, 0, DRAW).status_code == 200
 
 
 @pytest.fixture
@@ -115,10 +117,10 @@ def on_own_redis(own_redis, tmp_path):
 
 
 def test_a_full_redis_is_not_ready_but_deletes(own_redis, on_own_redis):
-    client, table = on_own_redis, Table(on_own_redis)
+    client, session = on_own_redis, Session(on_own_redis)
     own_redis.ask("CONFIG", "SET", "maxmemory", 1)
-    assert outcome(table.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
-    assert client.delete(table.path, headers=bearer(table.admin)).status_code == 204
+    assert outcome(session.move(0, 0, DRAW)) == outcome(client.get("/readyz")) == UNAVAILABLE
+    assert client.delete(session.path, headers=bearer(session.admin)).status_code == 204
     own_redis.ask("CONFIG", "SET", "maxmemory", 0)
     assert client.get("/readyz").status_code == 200
 
@@ -168,12 +170,12 @@ def test_a_read_only_redis_is_not_ready(own_redis, on_own_redis, redis_server):
 
 def test_without_the_right_to_publish_moves_succeed_and_arrive(own_redis, on_own_redis):
     own_redis.ask("ACL", "SETUSER", "default", "-publish")
-    table = Table(on_own_redis)
-    with table.stream(table.spectator) as response:
+    session = Session(on_own_redis)
+    with session.stream(session.spectator) as response:
         stream = messages(response)
-        assert [next(stream)["version"], table.draw(0)["version"]] == [0, 1]
+        assert [next(stream)["version"], session.draw(0)["version"]] == [0, 1]
         assert next(stream)["version"] == 1
-    assert on_own_redis.delete(table.path, headers=bearer(table.admin)).status_code == 204
+    assert on_own_redis.delete(session.path, headers=bearer(session.admin)).status_code == 204
     assert "Redis refuses PUBLISH" in on_own_redis.server.log.read_text()
 
 
@@ -189,21 +191,21 @@ def frozen(server):
 @pytest.mark.parametrize("replayed", [0, 2, 3])
 def test_a_stream_closes_when_redis_is_restored_under_it(own_redis, on_own_redis, replayed):
     """It hears of nothing until other moves have been given the numbers of the lost ones."""
-    table = Table(on_own_redis, seed="demo")
-    key = session_key(table.id)
+    session = Session(on_own_redis, seed="demo")
+    key = session_key(session.id)
     with (
         redis.from_url(own_redis.url) as server,
         in_process(redis_url=own_redis.url) as elsewhere,
-        table.stream(table.spectator, after=0) as response,
+        session.stream(session.spectator, after=0) as response,
     ):
         stream, older = messages(response), server.dump(key)
-        table.move(0, 0, table.seen_by(table.tokens[0])["legal_moves"][0])
-        table.move(0, 1, {"type": "end_turn"})
+        session.move(0, 0, session.seen_by(session.tokens[0])["legal_moves"][0])
+        session.move(0, 1, {"type": "end_turn"})
         assert [next(stream)["version"] for _ in range(2)] == [1, 2]
         with frozen(on_own_redis.server):
             server.restore(key, 60_000, older, replace=True)
-            server.publish(channel_of(table.id), "changed")
+            server.publish(channel_of(session.id), "changed")
             for version in range(replayed):
-                Table.of(elsewhere, table.created).draw(version)
+                Session.of(elsewhere, session.created).draw(version)
         assert list(stream) == []
-    assert table.get(table.admin, "/events", after=2).status_code == (200 if replayed else 409)
+    assert session.get(session.admin, "/events", after=2).status_code == (200 if replayed else 409)

@@ -1,4 +1,4 @@
-"""A backend finds, creates once and erases its tables, on SQLite, Redis and a Cluster."""
+"""A backend finds, creates once and erases its sessions, on SQLite, Redis and a Cluster."""
 
 import contextlib
 import sqlite3
@@ -16,7 +16,7 @@ from api.sessions.tokens import new_session_id
 from schemas import limits
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers
-from tests.support.sessions import Table, at_once, bearer, messages, seconds_of
+from tests.support.sessions import Session, at_once, bearer, messages, seconds_of
 
 SETUP = {"game": "24", "players": 2}
 
@@ -74,8 +74,8 @@ def listed(client, **query):
 def everything_stored(redis, folder):
     if not redis:
         with contextlib.closing(sqlite3.connect(folder / FILE_NAME)) as db:
-            tables = ("sessions", "updates", "entries", "notes", "reminders")
-            return repr([db.execute(f"SELECT * FROM {table}").fetchall() for table in tables])
+            sessions = ("sessions", "updates", "entries", "notes", "reminders")
+            return repr([db.execute(f"SELECT * FROM {session}").fetchall() for session in sessions])
     reads = {"hash": ["HGETALL"], "zset": ["ZRANGE", 0, -1], "string": ["GET"], "none": ["GET"]}
     found = []
     for node in getattr(redis, "nodes", [redis]):
@@ -87,43 +87,45 @@ def everything_stored(redis, folder):
 
 
 def test_an_owner_key_is_the_admin_token_of_its_own_sessions_only(owner):
-    table = Table.of(owner, owner.post("/sessions", json=SETUP, headers=key("plain")).json())
-    as_admin, as_owner = table.seen_by(table.admin), owner.get(table.path).json()
+    session = Session.of(owner, owner.post("/sessions", json=SETUP, headers=key("plain")).json())
+    as_admin, as_owner = session.seen_by(session.admin), owner.get(session.path).json()
     assert as_owner | {"stream_token": ""} == as_admin | {"stream_token": ""}
-    assert outcome(owner.get(table.path, headers=key("plain"))) == (401, "unauthorized")
+    assert outcome(owner.get(session.path, headers=key("plain"))) == (401, "unauthorized")
     for method, route in [("GET", ""), ("GET", "/stream"), ("POST", "/abandon"), ("DELETE", "")]:
         theirs, unknown = (
             owner.request(method, path + route, headers=key("rival"))
-            for path in (table.path, f"/sessions/{new_session_id()}")
+            for path in (session.path, f"/sessions/{new_session_id()}")
         )
         assert (theirs.status_code, theirs.json()) == (404, unknown.json())
     move = {"version": 0, "move": {"type": "look"}}
-    assert outcome(owner.post(f"{table.path}/moves", json=move)) == (403, "forbidden")
-    assert table.post(table.tokens[0], "/moves", **move).status_code == 200
-    assert owner.post(f"{table.path}/abandon", headers=key("next owner")).status_code == 200
-    rematch = owner.post(f"{table.path}/rematch").json()["id"]
-    assert listed(owner) == [rematch, table.id]
+    assert outcome(owner.post(f"{session.path}/moves", json=move)) == (403, "forbidden")
+    assert session.post(session.tokens[0], "/moves", **move).status_code == 200
+    assert owner.post(f"{session.path}/abandon", headers=key("next owner")).status_code == 200
+    rematch = owner.post(f"{session.path}/rematch").json()["id"]
+    assert listed(owner) == [rematch, session.id]
     assert owner.delete(f"/sessions/{rematch}").status_code == 204
 
 
 def test_an_owner_sees_no_hand_and_its_stream_token_only_reads(simple):
-    table = Table(simple, seating="invite", undo=True)
-    table.tokens = [table.join(seat).json()["token"] for seat in (0, 1)]
-    table.draw(0)
-    told = [simple.ask(f"{table.path}/undo", version=1), simple.get(table.path).json()]
+    session = Session(simple, seating="invite", undo=True)
+    session.tokens = [session.join(seat).json()["token"] for seat in (0, 1)]
+    session.draw(0)
+    told = [simple.ask(f"{session.path}/undo", version=1), simple.get(session.path).json()]
     stream_token = told[0]["stream_token"]
-    with simple.stream("GET", f"{table.path}/stream?after=0&token={stream_token}") as response:
+    with simple.stream("GET", f"{session.path}/stream?after=0&token={stream_token}") as response:
         told.append(next(messages(response)))
     assert {card for answer in told for hand in answer["state"]["hands"] for card in hand} == {"?"}
-    assert simple.get(f"{table.path}/events").json()["updates"] == table.updates(table.spectator)
-    assert outcome(simple.get(f"{table.path}/record")) == (409, "match_running")
-    assert outcome(simple.post(f"{table.path}/seats/0/reissue")) == (403, "forbidden")
-    assert outcome(table.post(stream_token, "/abandon")) == (403, "forbidden")
-    assert Table(simple).get(stream_token).status_code == 401
+    assert simple.get(f"{session.path}/events").json()["updates"] == session.updates(
+        session.spectator
+    )
+    assert outcome(simple.get(f"{session.path}/record")) == (409, "match_running")
+    assert outcome(simple.post(f"{session.path}/seats/0/reissue")) == (403, "forbidden")
+    assert outcome(session.post(stream_token, "/abandon")) == (403, "forbidden")
+    assert Session(simple).get(stream_token).status_code == 401
 
 
 def test_a_damaged_session_hides_no_other_and_its_owner_can_erase_it(owner):
-    whole, hurt = Table(owner), Table(owner)
+    whole, hurt = Session(owner), Session(owner)
     revision, head = owner.store.load(hurt.id)
     owner.store.commit(hurt.id, revision, Commit(head.replace(b'"hands"', b'"hand"')))
     assert listed(owner) == [whole.id]
@@ -133,27 +135,27 @@ def test_a_damaged_session_hides_no_other_and_its_owner_can_erase_it(owner):
 
 def test_a_list_tells_how_each_session_stands(simple):
     terms = {"tags": ["standing", 42], "metadata": {"a": "b"}, "clock": {"seconds": 600}}
-    table = Table(simple, names=["Ada", None], **terms)
-    session = table.draw(0)
+    session = Session(simple, names=["Ada", None], **terms)
+    seen = session.draw(0)
     (found,) = simple.get("/sessions?tag=standing").json()["sessions"]
     assert abs(seconds_of(found.pop("created_at")) - time.time()) < 60
     same = ("id", "status", "version", "deadline", "seats", "expires_at")
     same += ("winners", "losers", "ending")
-    assert found == {name: session[name] for name in same} | {
+    assert found == {name: seen[name] for name in same} | {
         "game": "rucki-zucki",
         "turn": 1,
         "scores": [0, 0],
         "tags": ["standing", "42"],
         "metadata": {"a": "b"},
     }
-    assert ("tags" in session, table.seen_by(table.admin)["tags"]) == (False, ["standing", "42"])
+    assert ("tags" in seen, session.seen_by(session.admin)["tags"]) == (False, ["standing", "42"])
 
 
 def test_lists_filter_and_page_whatever_happens_meanwhile(owner):
     odd = "a {b}:*\u00e4&=%"
-    tables = [Table(owner, game, tags=["all", odd]) for game in ("24", "rucki-zucki") * 3]
-    ids, other = [table.id for table in reversed(tables)], Table(owner, tags=["ALL"])
-    owner.post(f"{tables[0].path}/abandon")
+    sessions = [Session(owner, game, tags=["all", odd]) for game in ("24", "rucki-zucki") * 3]
+    ids, other = [session.id for session in reversed(sessions)], Session(owner, tags=["ALL"])
+    owner.post(f"{sessions[0].path}/abandon")
     assert (listed(owner, tag=odd), listed(owner, tag="none")) == (ids, [])
     assert listed(owner) == [other.id, *ids]
     assert listed(owner, tag="all", game="24", limit=1) == ids[1::2]
@@ -163,18 +165,18 @@ def test_lists_filter_and_page_whatever_happens_meanwhile(owner):
 
     paging = pages(owner, tag="all", limit=2)
     assert next(paging) == ids[:2]
-    Table(owner, tags=["all"])
-    tables[1].draw(0)
+    Session(owner, tags=["all"])
+    sessions[1].draw(0)
     owner.delete(f"/sessions/{ids[1]}")
     assert list(paging) == [ids[2:4], ids[4:]]
 
 
 def test_a_tag_is_found_however_its_accents_are_encoded(owner, monkeypatch):
     composed, decomposed, mixed = "\u00fc\u00e9", "u\u0308e\u0301", "\u00fce\u0301"
-    ids = [Table(owner, tags=[tag]).id for tag in (composed, decomposed, mixed)]
+    ids = [Session(owner, tags=[tag]).id for tag in (composed, decomposed, mixed)]
     with monkeypatch.context() as as_version_1_1_did:
         as_version_1_1_did.setattr(lists, "_composed", str)
-        ids.append(Table(owner, tags=[decomposed]).id)
+        ids.append(Session(owner, tags=[decomposed]).id)
     for tag in (composed, decomposed, mixed):
         assert listed(owner, tag=tag, limit=1) == ids[::-1]
 
@@ -191,9 +193,9 @@ def test_entries_of_one_moment_are_neither_skipped_nor_repeated(owner):
 
 
 def test_a_page_looks_at_a_bounded_number_of_sessions(simple):
-    wanted = Table(simple, "24", tags=["many"])
+    wanted = Session(simple, "24", tags=["many"])
     for _ in range(limits.SESSION_PAGE):
-        Table(simple, tags=["many"])
+        Session(simple, tags=["many"])
     assert list(pages(simple, tag="many", game="24")) == [[], [wanted.id]]
 
 
@@ -201,14 +203,14 @@ def test_what_is_deleted_or_has_expired_leaves_no_entry(settings, redis, tmp_pat
     with in_process(**settings, session_ttl=1, session_ttl_max=600) as client:
         client.headers.update(key("owner"))
         store = client.app.extensions["schiri.sessions"].store
-        deleted, kept = Table(client, tags=["a"], ttl=600), Table(client, tags=["a"], ttl=600)
+        deleted, kept = Session(client, tags=["a"], ttl=600), Session(client, tags=["a"], ttl=600)
         # Its expiry moves on after it was listed.
-        prolonged = Table(
+        prolonged = Session(
             client, tags=["a"], seating="invite", start="when_full", clock={"seconds": 600}
         )
         prolonged.join(0)
         prolonged.post(prolonged.admin, "/start")
-        expired = Table(client, tags=["a", "b"])
+        expired = Session(client, tags=["a", "b"])
         client.delete(deleted.path)
         assert deleted.id not in everything_stored(redis, tmp_path)
         servers.eventually(
@@ -287,10 +289,10 @@ def test_bad_terms_are_refused_and_make_nothing(simple, field, value, pointer):
 
 @pytest.mark.parametrize("ttl", [60, 10**6])
 def test_a_session_and_its_rematch_have_their_own_ttl(simple, ttl):
-    table = Table(simple, ttl=ttl)
-    answers = [table.seen_by(table.admin), table.draw(0)]
-    table.post(table.admin, "/abandon")
-    answers.append(table.rematch(table.admin).seen_by(table.admin))
+    session = Session(simple, ttl=ttl)
+    answers = [session.seen_by(session.admin), session.draw(0)]
+    session.post(session.admin, "/abandon")
+    answers.append(session.rematch(session.admin).seen_by(session.admin))
     assert all(abs(seconds_of(a["expires_at"]) - time.time() - ttl) < 30 for a in answers)
 
 
@@ -309,12 +311,14 @@ def test_a_repeated_creation_gets_the_first_answer(owner, redis, tmp_path):
         assert again.headers["Location"] == first.headers["Location"]
     assert outcome(once(owner, asked, **terms, undo=True)) == (422, "idempotency_key_reused")
     assert once(owner, asked, "rival", **terms).json()["id"] != first.json()["id"]
-    table = Table.of(owner, first.json())
-    assert (listed(owner), table.join(0).status_code) == ([table.id], 200)
+    session = Session.of(owner, first.json())
+    assert (listed(owner), session.join(0).status_code) == ([session.id], 200)
     stored = everything_stored(redis, tmp_path)
-    assert table.id in stored
-    assert [s for s in (asked, table.admin, table.spectator, *table.invites) if s in stored] == []
-    owner.delete(table.path)
+    assert session.id in stored
+    assert [
+        s for s in (asked, session.admin, session.spectator, *session.invites) if s in stored
+    ] == []
+    owner.delete(session.path)
     assert (once(owner, asked, **terms).json(), listed(owner)) == (first.json(), [])
 
 
@@ -348,8 +352,8 @@ def test_an_idempotency_key_lasts_for_a_day(own_redis):
 
 
 def test_a_refusal_says_that_a_token_has_gone_before_the_owner_key(simple):
-    table = Table(simple)
-    refused = table.post(table.tokens[0], "/abandon")
+    session = Session(simple)
+    refused = session.post(session.tokens[0], "/abandon")
     assert outcome(refused) == (403, "forbidden")
     assert "only the token counts" in refused.json()["detail"]
 

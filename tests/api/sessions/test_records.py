@@ -7,15 +7,19 @@ import pytest
 
 from tests.support.client import outcome, pointers
 from tests.support.long_match import long_record
-from tests.support.sessions import Table, messages, seconds_of
+from tests.support.sessions import Session, messages, seconds_of
 
 RECORD = {"game": "24", "players": 2, "seed": "demo", "moves": [{"type": "look"}]}
 
 
 def finished(client):
     terms = {"bots": [{"seat": 1}], "names": ["Ada", None], "options": {"max_rounds": 2}}
-    table = Table(client, "twenty-four", dealer=0, seed="record", **terms)
-    return table, table.play_out(random.Random(0))[-1], table.get(table.admin, "/record").json()
+    session = Session(client, "twenty-four", dealer=0, seed="record", **terms)
+    return (
+        session,
+        session.play_out(random.Random(0))[-1],
+        session.get(session.admin, "/record").json(),
+    )
 
 
 def test_a_record_says_who_played_and_won_and_a_replay_uses_the_names(local):
@@ -30,47 +34,47 @@ def test_a_record_says_who_played_and_won_and_a_replay_uses_the_names(local):
 
 
 def test_the_record_can_be_kept_from_the_players(local):
-    table = Table(local, record_for="admin")
-    table.post(table.admin, "/abandon")
+    session = Session(local, record_for="admin")
+    session.post(session.admin, "/abandon")
     readers = (
-        table.admin,
-        table.spectator,
-        table.tokens[0],
-        table.seen_by(table.tokens[0])["stream_token"],
+        session.admin,
+        session.spectator,
+        session.tokens[0],
+        session.seen_by(session.tokens[0])["stream_token"],
     )
-    assert [table.get(token, "/record").status_code for token in readers] == [200, 403, 403, 403]
+    assert [session.get(token, "/record").status_code for token in readers] == [200, 403, 403, 403]
 
 
 def test_a_session_starts_where_a_record_ends(client):
     *_, record = finished(client)
     cut = record | {"upto": 20}
-    table = Table.of(client, client.ask("/sessions", record=cut, undo=True))
+    session = Session.of(client, client.ask("/sessions", record=cut, undo=True))
     there = client.ask("/states/view", state=client.ask("/records/replay", **cut)["state"], seat=0)
-    session = table.seen_by(table.tokens[0])
-    assert (session["version"], session["state"], session["seed_hash"]) == (0, there["state"], None)
-    assert session["last_round"]["round"] == 1
-    with table.stream(table.tokens[0]) as response:
+    seen = session.seen_by(session.tokens[0])
+    assert (seen["version"], seen["state"], seen["seed_hash"]) == (0, there["state"], None)
+    assert seen["last_round"]["round"] == 1
+    with session.stream(session.tokens[0]) as response:
         assert next(messages(response))["state"] == there["state"]
-    assert outcome(table.post(table.admin, "/undo", version=0)) == (409, "nothing_to_undo")
-    last = table.play_out(random.Random(1))[-1]
-    again = table.get(table.admin, "/record").json()
+    assert outcome(session.post(session.admin, "/undo", version=0)) == (409, "nothing_to_undo")
+    last = session.play_out(random.Random(1))[-1]
+    again = session.get(session.admin, "/record").json()
     assert (again["moves"][:20], again["dealer"]) == (record["moves"][:20], 0)
     assert again["summary"]["by_bot"] == [n for n in record["summary"]["by_bot"] if n < 20]
     assert client.ask("/records/replay", **again)["state"]["scores"] == last["state"]["scores"]
-    assert table.rematch(table.admin).seen_by(table.admin)["state"]["round"] == 1
+    assert session.rematch(session.admin).seen_by(session.admin)["state"]["round"] == 1
 
 
 def test_the_longest_record_makes_a_session_that_is_over(local):
     record = long_record(200)
-    table = Table.of(local, local.ask("/sessions", record=record))
-    assert table.seen_by(table.admin)["status"] == "over"
-    assert table.get(table.admin, "/record").json()["moves"] == record["moves"]
+    session = Session.of(local, local.ask("/sessions", record=record))
+    assert session.seen_by(session.admin)["status"] == "over"
+    assert session.get(session.admin, "/record").json()["moves"] == record["moves"]
 
 
 def test_a_body_may_repeat_what_its_record_says_and_a_bot_may_go_on(local):
     same = {"game": "twenty-four", "players": 2, "dealer": 1, "options": {"drop_out": False}}
-    table = Table(local, **same, record=RECORD, bots=[{"seat": 0}])
-    assert table.seen_by(table.admin)["state"]["phase"] == "exchange"
+    session = Session(local, **same, record=RECORD, bots=[{"seat": 0}])
+    assert session.seen_by(session.admin)["state"]["phase"] == "exchange"
 
 
 @pytest.mark.parametrize(

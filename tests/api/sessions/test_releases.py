@@ -12,7 +12,7 @@ from tests.support.client import Client, in_process, outcome
 from tests.support.programs import require
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
-from tests.support.sessions import Table, messages
+from tests.support.sessions import Session, messages
 
 OWNER = {"X-API-Key": "secret"}
 SETUPS = [
@@ -68,21 +68,21 @@ def create(client, setup, key):
     return client.post("/sessions", json=setup, headers=headers).raise_for_status().json()
 
 
-def persons_turn(table):
+def persons_turn(session):
     def look():
-        session = table.seen_by(table.spectator)
-        return session["state"]["turn"] != 2 and session
+        seen = session.seen_by(session.spectator)
+        return seen["state"]["turn"] != 2 and seen
 
     return eventually(look)
 
 
-def play_out(table, clients):
+def play_out(session, clients):
     """Each move goes to the next host."""
     rng = random.Random(0)
-    for table.client in itertools.cycle(clients):
-        if (session := persons_turn(table))["status"] == "over":
-            return session
-        table.step(rng)
+    for session.client in itertools.cycle(clients):
+        if (seen := persons_turn(session))["status"] == "over":
+            return seen
+        session.step(rng)
     raise AssertionError
 
 
@@ -102,41 +102,41 @@ def test_matches_alternate_between_the_releases_and_go_on_after_a_rollback(hosts
     for key, setup, (first, second) in zip("ab", SETUPS, [(old, new), (new, old)], strict=True):
         created = create(first, setup | TERMS, key)
         assert create(second, setup | TERMS, key) == created
-        table = Table.of(first, created)
+        session = Session.of(first, created)
         with (
-            Table.of(old, created).stream(table.spectator, after=0) as from_old,
-            Table.of(new, created).stream(table.spectator, after=0) as from_new,
+            Session.of(old, created).stream(session.spectator, after=0) as from_old,
+            Session.of(new, created).stream(session.spectator, after=0) as from_new,
         ):
-            version = table.step(random.Random(1))["version"]
-            table.client = second
-            version = persons_turn(table)["version"]
-            assert table.post(table.admin, "/undo", version=version).is_success
-            end = play_out(table, (first, second))
+            version = session.step(random.Random(1))["version"]
+            session.client = second
+            version = persons_turn(session)["version"]
+            assert session.post(session.admin, "/undo", version=version).is_success
+            end = play_out(session, (first, second))
             for stream in (from_old, from_new):
                 assert next_versions(messages(stream), None) == [*range(1, end["version"] + 1)]
-        news = eventually(lambda t=table, e=end: receiver.latest(t.id, e["version"]))
+        news = eventually(lambda t=session, e=end: receiver.latest(t.id, e["version"]))
         assert (news["type"], news["data"]["winners"]) == ("session.finished", end["winners"])
 
-        record = Table.of(new, created).get(table.admin, "/record").json()
+        record = Session.of(new, created).get(session.admin, "/record").json()
         assert old.ask("/records/replay", **record)["state"]["scores"] == end["state"]["scores"]
-        rematch = Table.of(first, created).rematch(table.tokens[0])
-        assert Table.of(second, created).rematch(table.tokens[1]).id == rematch.id
+        rematch = Session.of(first, created).rematch(session.tokens[0])
+        assert Session.of(second, created).rematch(session.tokens[1]).id == rematch.id
         rematches.append(rematch)
     assert ids_listed(old) == ids_listed(new) != []
 
     hurried = {"game": "rucki-zucki", "players": 2, "clock": {"seconds": 1, "misses": 1000}}
-    timed = [Table(client, **hurried) for client in (old, new)]
-    for table in timed:
-        eventually(lambda t=table: t.seen_by(t.admin)["version"] >= 2)
+    timed = [Session(client, **hurried) for client in (old, new)]
+    for session in timed:
+        eventually(lambda t=session: t.seen_by(t.admin)["version"] >= 2)
     new.server.process.terminate()
     new.server.process.wait()
     with pytest.raises(httpx.TransportError):
         new.get("/healthz")
 
-    for table in timed:
-        table.client = old
-        version = table.seen_by(table.admin)["version"]
-        eventually(lambda t=table, v=version: t.seen_by(t.admin)["version"] > v)
+    for session in timed:
+        session.client = old
+        version = session.seen_by(session.admin)["version"]
+        eventually(lambda t=session, v=version: t.seen_by(t.admin)["version"] > v)
     for rematch in rematches:
         assert play_out(rematch, [old])["winners"]
     assert create(old, SETUPS[1] | TERMS, "b")["id"] in ids_listed(old)
@@ -169,19 +169,19 @@ def test_only_what_uses_a_new_feature_needs_the_new_release(tmp_path, own_redis,
         named = {"record": record | {"summary": {"names": ["Ada", "Bo"]}}}
         assert create(old, named, "c") == create(new, named, "c")
 
-        shared = Table(new, players=3, rematch_policy="when_all_ask")
+        shared = Session(new, players=3, rematch_policy="when_all_ask")
         for token in shared.tokens[:2]:
             ended = shared.post(token, "/resign").json()
-            seen = Table.of(old, shared.created).seen_by(token)
+            seen = Session.of(old, shared.created).seen_by(token)
             assert (seen["winners"], seen["losers"]) == (ended["winners"], ended["losers"])
-        assert len(Table.of(old, shared.created).updates(shared.admin)) == ended["version"]
+        assert len(Session.of(old, shared.created).updates(shared.admin)) == ended["version"]
 
-        later = [Table(new, **setup) for setup in NEW_SETUPS]
+        later = [Session(new, **setup) for setup in NEW_SETUPS]
         for route, setup, body in NEW_REQUESTS:
-            later.append(table := Table(new, players=3, **setup))
-            token = table.admin if "forfeit" in route else table.tokens[0]
-            table.post(token, route, **body).raise_for_status()
-        for table in later:
-            before = table.seen_by(table.admin)
-            refused = Table.of(old, table.created).post(table.admin, "/abandon")
-            assert (outcome(refused), table.seen_by(table.admin)) == (UNAVAILABLE, before)
+            later.append(session := Session(new, players=3, **setup))
+            token = session.admin if "forfeit" in route else session.tokens[0]
+            session.post(token, route, **body).raise_for_status()
+        for session in later:
+            before = session.seen_by(session.admin)
+            refused = Session.of(old, session.created).post(session.admin, "/abandon")
+            assert (outcome(refused), session.seen_by(session.admin)) == (UNAVAILABLE, before)

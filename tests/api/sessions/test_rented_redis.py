@@ -15,7 +15,7 @@ from tests.support.client import in_process, outcome
 from tests.support.programs import ROOT, require
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
-from tests.support.sessions import Table
+from tests.support.sessions import Session
 
 
 def calls(setup, command=None):
@@ -36,8 +36,8 @@ def calls(setup, command=None):
 def test_an_idle_worker_sends_at_most_two_commands_a_second(request, tmp_path, name):
     setup = request.getfixturevalue(name)
     with Receiver() as receiver, serving(tmp_path, setup.url, 1, **receiver.settings) as client:
-        table = Table(client, clock={"seconds": 600})
-        eventually(lambda: receiver.latest(table.id, 0))
+        session = Session(client, clock={"seconds": 600})
+        eventually(lambda: receiver.latest(session.id, 0))
         time.sleep(5)
         began, before = time.monotonic(), sum(calls(setup))
         time.sleep(15)
@@ -55,12 +55,12 @@ def test_readiness_costs_one_write_per_primary(request, name):
 def test_a_worker_looks_in_time_for_the_deadline_of_any_session_that_it_has_read(own_cluster):
     with in_process(redis_url=own_cluster.url) as one, in_process(redis_url=own_cluster.url) as two:
         dying, other = (client.app.extensions["schiri.sessions"] for client in (one, two))
-        for sessions in (dying, other):
-            sessions.close()
+        dying.close()
+        other.close()
         other.store.queues.take(Queue.TURNS, time.time(), 99, lease=1)
-        tables = [Table(one, clock={"seconds": 600}) for _ in range(9)]
-        for table in tables:
-            other.runner.load(table.id)
+        sessions = [Session(one, clock={"seconds": 600}) for _ in range(9)]
+        for session in sessions:
+            other.runner.load(session.id)
         assert len(other.store.queues.take(Queue.TURNS, time.time() + 700, 99, lease=1)) == 9
 
 
@@ -77,7 +77,7 @@ def test_a_plain_url_does_for_a_cluster_of_one(tmp_path):
         redis_setups.Cluster(require("redis-server"), tmp_path, primaries=1) as cluster,
         in_process(redis_url=cluster.nodes[0].url) as client,
     ):
-        assert Table(client).draw(0)["version"] == 1
+        assert Session(client).draw(0)["version"] == 1
 
 
 def certify(folder):

@@ -19,7 +19,7 @@ from api.sessions.tokens import new_session_id
 from tests.support import servers
 from tests.support.client import in_process
 from tests.support.receiver import SECRET
-from tests.support.sessions import Table, bearer
+from tests.support.sessions import Session, bearer
 
 
 @pytest.fixture
@@ -95,9 +95,9 @@ def test_a_deleted_session_leaves_no_reminder(own_store_settings, tmp_path):
     with in_process(redis_url=own_store_settings.get("REDIS_URL"), data_dir=tmp_path, **hooks) as c:
         sessions = c.app.extensions["schiri.sessions"]
         sessions.close()
-        table = Table(c, clock={"seconds": 604800})
+        session = Session(c, clock={"seconds": 604800})
         assert [sessions.store.queues.backlog(each) for each in Queue] == [1, 0, 1]
-        c.delete(table.path, headers=bearer(table.admin))
+        c.delete(session.path, headers=bearer(session.admin))
         assert [sessions.store.queues.backlog(each) for each in Queue] == [0, 0, 0]
 
 
@@ -137,15 +137,18 @@ def test_a_match_with_a_record_of_5_kilobytes_takes_under_75_kilobytes(
     terms = {"options": {"rounds": 6}, "clock": {"seconds": 600}}
     names = [letter * 40 for letter in "abcd"]
     with in_process(redis_url=url, data_dir=tmp_path) as client:
-        table, rng = Table(client, players=4, seed="size", names=names, **terms), random.Random(0)
+        session, rng = (
+            Session(client, players=4, seed="size", names=names, **terms),
+            random.Random(0),
+        )
         runner = client.app.extensions["schiri.sessions"].runner
-        while moves := rules.legal_moves((session := runner.load(table.id)).state):
-            token = table.tokens[session.state.turn]
-            runner.move(session, token, session.version, [rng.choice(moves)])
-        assert len(table.get(table.admin, "/record").content) > 5000
+        while moves := rules.legal_moves((seen := runner.load(session.id)).state):
+            token = session.tokens[seen.state.turn]
+            runner.move(seen, token, seen.version, [rng.choice(moves)])
+        assert len(session.get(session.admin, "/record").content) > 5000
     if url:
         with redis.from_url(url) as server:
-            assert server.memory_usage(session_key(table.id), samples=0) < 75_000
+            assert server.memory_usage(session_key(session.id), samples=0) < 75_000
     else:
         (empty := SqliteStore(tmp_path / "empty")).load("none")
         empty.close()

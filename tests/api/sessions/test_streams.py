@@ -15,7 +15,7 @@ from api.sessions.stores.redis.announcements import channel_of
 from api.settings import Settings
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
-from tests.support.sessions import Table, bearer, messages, named_messages
+from tests.support.sessions import Session, bearer, messages, named_messages
 
 
 def versions(stream, how_many):
@@ -23,42 +23,42 @@ def versions(stream, how_many):
 
 
 def test_without_a_position_the_stream_begins_with_the_current_version(client):
-    table = Table(client)
-    table.draw(0)
-    with table.stream(table.tokens[1]) as response:
+    session = Session(client)
+    session.draw(0)
+    with session.stream(session.tokens[1]) as response:
         stream = messages(response)
-        first, session = next(stream), table.seen_by(table.tokens[1])
+        first, seen = next(stream), session.seen_by(session.tokens[1])
         assert first["version"] == 1
-        assert (first["state"], first["legal_moves"]) == (session["state"], session["legal_moves"])
-        answer = table.draw(1)
+        assert (first["state"], first["legal_moves"]) == (seen["state"], seen["legal_moves"])
+        answer = session.draw(1)
         assert next(stream) == {key: answer[key] for key in first}
 
 
 def test_last_event_id_overrides_after(client):
-    table = Table(client)
+    session = Session(client)
     for version in range(30):
-        table.draw(version)
-    with table.stream(table.spectator, after=2) as response:
+        session.draw(version)
+    with session.stream(session.spectator, after=2) as response:
         assert versions(messages(response), 28) == list(range(3, 31))
-    with table.stream(table.spectator, {"Last-Event-ID": "28"}, after=2) as response:
+    with session.stream(session.spectator, {"Last-Event-ID": "28"}, after=2) as response:
         assert versions(messages(response), 2) == [29, 30]
-    with table.stream(table.spectator, lastEventId=27, after=2) as response:
+    with session.stream(session.spectator, lastEventId=27, after=2) as response:
         assert versions(messages(response), 3) == [28, 29, 30]
-    with table.stream(table.spectator, after=31) as response:
+    with session.stream(session.spectator, after=31) as response:
         assert outcome(response) == (409, "version_conflict")
 
 
 def test_the_stream_ends_with_the_match_and_then_answers_204(client):
-    table = Table(client, "twenty-four", options={"max_rounds": 1})
-    with table.stream(table.spectator, after=0) as response:
-        last = table.play_out(random.Random(0))[-1]["version"]
+    session = Session(client, "twenty-four", options={"max_rounds": 1})
+    with session.stream(session.spectator, after=0) as response:
+        last = session.play_out(random.Random(0))[-1]["version"]
         assert versions(messages(response), None) == list(range(1, last + 1))
-    with table.stream(table.spectator, {"Last-Event-ID": str(last)}) as response:
+    with session.stream(session.spectator, {"Last-Event-ID": str(last)}) as response:
         assert response.status_code == 204
 
 
 def test_abandoning_and_deleting_end_the_stream(client):
-    abandoned, deleted = Table(client), Table(client)
+    abandoned, deleted = Session(client), Session(client)
     with abandoned.stream(abandoned.admin) as one, deleted.stream(deleted.admin) as other:
         streams = [messages(one), messages(other)]
         assert [next(stream)["version"] for stream in streams] == [0, 0]
@@ -68,44 +68,44 @@ def test_abandoning_and_deleting_end_the_stream(client):
 
 
 def test_session_messages_come_on_connecting_and_with_each_change(client):
-    table = Table(client, "twenty-four", seating="invite", options={"max_rounds": 1})
-    with table.stream(table.spectator, after=0, session=True) as response:
+    session = Session(client, "twenty-four", seating="invite", options={"max_rounds": 1})
+    with session.stream(session.spectator, after=0, session=True) as response:
         stream = named_messages(response)
-        assert next(stream) == ("session", table.seen_by(table.spectator))
-        table.tokens = []
+        assert next(stream) == ("session", session.seen_by(session.spectator))
+        session.tokens = []
         for seat in (0, 1):
-            table.tokens.append(table.join(seat).json()["token"])
-            assert next(stream) == ("session", table.seen_by(table.spectator))
-        last = table.play_out(random.Random(0))[-1]["version"]
+            session.tokens.append(session.join(seat).json()["token"])
+            assert next(stream) == ("session", session.seen_by(session.spectator))
+        last = session.play_out(random.Random(0))[-1]["version"]
         told = [(name, data["version"]) for name, data in itertools.islice(stream, last + 1)]
         assert told == [*(("message", n) for n in range(1, last + 1)), ("session", last)]
-        rematch = table.post(table.tokens[0], "/rematch").json()["id"]
+        rematch = session.post(session.tokens[0], "/rematch").json()["id"]
         assert [data["rematch"] for _, data in stream] == [rematch]
 
 
 def test_after_the_end_a_session_stream_tells_it_once_and_then_answers_204(client):
-    table = Table(client)
-    table.post(table.admin, "/abandon")
-    table.post(table.admin, "/rematch")
-    with table.stream(table.spectator, after=0, session=True) as response:
+    session = Session(client)
+    session.post(session.admin, "/abandon")
+    session.post(session.admin, "/rematch")
+    with session.stream(session.spectator, after=0, session=True) as response:
         sent = response.read().decode()
     assert (sent.count("event: session"), sent.startswith("retry: 1000\nid: 0\n\n")) == (1, True)
-    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+    with session.stream(session.spectator, {"Last-Event-ID": "0"}, session=True) as response:
         assert response.status_code == 204
 
 
 def test_a_session_stream_waits_a_minute_for_a_rematch(local):
-    table = Table(local)
-    table.post(table.admin, "/abandon")
+    session = Session(local)
+    session.post(session.admin, "/abandon")
     runner = local.app.extensions["schiri.sessions"].runner
-    now = [runner.load(table.id).news_at + 59.9]
+    now = [runner.load(session.id).news_at + 59.9]
     runner.world = runner.world._replace(now=lambda: now[0])
-    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+    with session.stream(session.spectator, {"Last-Event-ID": "0"}, session=True) as response:
         lines = response.iter_lines()
         assert ": heartbeat" in lines
         now[0] += 0.2
         assert set(lines) <= {"", ": heartbeat", "id: 0"}
-    with table.stream(table.spectator, {"Last-Event-ID": "0"}, session=True) as response:
+    with session.stream(session.spectator, {"Last-Event-ID": "0"}, session=True) as response:
         assert response.status_code == 204
 
 
@@ -114,8 +114,8 @@ def test_an_idle_stream_has_heartbeats(tmp_path, store_settings):
         servers.schiri(tmp_path, 1, SCHIRI_HEARTBEAT="0.05", **store_settings) as server,
         Client(server.url) as client,
     ):
-        table = Table(client)
-        with table.stream(table.spectator, after=0) as response:
+        session = Session(client)
+        with session.stream(session.spectator, after=0) as response:
             lines = list(itertools.islice(filter(None, response.iter_lines()), 4))
     assert lines == ["retry: 1000", "id: 0", ": heartbeat", ": heartbeat"]
     assert Settings().heartbeat <= 7, "OkHttp gives up after 10 seconds"
@@ -127,54 +127,54 @@ def test_a_stream_that_is_woken_for_nothing_still_has_heartbeats(tmp_path, store
         Client(server.url) as client,
         ThreadPoolExecutor() as pool,
     ):
-        table = Table(client, seating="invite")
-        with table.stream(table.spectator, after=0) as response:
+        session = Session(client, seating="invite")
+        with session.stream(session.spectator, after=0) as response:
             beat = pool.submit(lambda: ": heartbeat" in response.iter_lines())
-            servers.eventually(lambda: table.join(0) and beat.done(), 10)
+            servers.eventually(lambda: session.join(0) and beat.done(), 10)
         assert beat.result()
 
 
 @pytest.mark.parametrize("with_session", [False, True])
 def test_a_stream_that_drops_in_the_lobby_skips_no_version(client, with_session):
-    table = Table(client, seating="invite", start="when_full")
-    with table.stream(table.spectator, session=with_session) as response:
+    session = Session(client, seating="invite", start="when_full")
+    with session.stream(session.spectator, session=with_session) as response:
         first_block = dict(line.split(": ") for line in iter(response.iter_lines().__next__, ""))
-    table.tokens = [table.join(seat).json()["token"] for seat in (0, 1)]
-    table.draw(0)
-    table.draw(1)
-    with table.stream(table.spectator, {"Last-Event-ID": first_block["id"]}) as response:
+    session.tokens = [session.join(seat).json()["token"] for seat in (0, 1)]
+    session.draw(0)
+    session.draw(1)
+    with session.stream(session.spectator, {"Last-Event-ID": first_block["id"]}) as response:
         assert versions(messages(response), 3) == [0, 1, 2]
 
 
 def test_a_message_is_one_line_for_every_reader(client):
     odd = {"names": ["A\u2028d\u2029a", None], "metadata": {"note": "a\x85b\x0bc\x1cd\re"}}
-    table = Table(client, **odd)
-    with table.stream(table.admin, session=True) as response:
+    session = Session(client, **odd)
+    with session.stream(session.admin, session=True) as response:
         # httpx cuts lines as str.splitlines does.
-        assert next(named_messages(response)) == ("session", table.seen_by(table.admin))
+        assert next(named_messages(response)) == ("session", session.seen_by(session.admin))
 
 
 def test_neither_a_token_nor_a_session_gets_every_stream(tmp_path, store_settings):
     settings = {"SCHIRI_MAX_STREAMS": "80", "SCHIRI_HEARTBEAT": "600", **store_settings}
     with servers.schiri(tmp_path, 1, **settings) as server, Client(server.url) as client:
-        one, other, third = Table(client), Table(client), Table(client)
+        one, other, third = Session(client), Session(client), Session(client)
 
         def has_room():
             with one.stream(one.spectator) as response:
                 return response.status_code == 200
 
-        def opened_until_refused(table, token):
+        def opened_until_refused(session, token):
             count = 0
-            while (response := stack.enter_context(table.stream(token))).is_success:
+            while (response := stack.enter_context(session.stream(token))).is_success:
                 count += 1
             assert outcome(response) == (503, "too_many_streams")
             assert response.headers["Retry-After"]
             return count
 
         with contextlib.ExitStack() as stack:
-            for table in (one, other):
-                tokens = (table.spectator, *table.tokens)
-                assert [opened_until_refused(table, token) for token in tokens] == [20, 16, 4]
+            for session in (one, other):
+                tokens = (session.spectator, *session.tokens)
+                assert [opened_until_refused(session, token) for token in tokens] == [20, 16, 4]
             assert opened_until_refused(third, third.spectator) == 0
             assert one.draw(0)["version"] == 1
             assert "schiri_open_streams 80.0" in client.get("/metrics").text
@@ -185,22 +185,22 @@ def calls(redis_server, command):
     return redis_server.ask("INFO", "commandstats")[f"cmdstat_{command}"]["calls"]
 
 
-def test_a_worker_hears_only_of_its_streams_tables_and_reads_once_for_them(tmp_path, own_redis):
+def test_a_worker_hears_only_of_its_streams_sessions_and_reads_once_for_them(tmp_path, own_redis):
     settings = {"REDIS_URL": own_redis.url, "SCHIRI_HEARTBEAT": "0.05"}
     with (
         servers.schiri(tmp_path, 1, **settings) as server,
         Client(server.url) as client,
         in_process(redis_url=own_redis.url) as elsewhere,
     ):
-        table, other, _ = Table(client), Table(client), Table(client).draw(0)
+        session, other, _ = Session(client), Session(client), Session(client).draw(0)
         with contextlib.ExitStack() as stack:
-            responses = [stack.enter_context(table.stream(table.admin)) for _ in range(4)]
+            responses = [stack.enter_context(session.stream(session.admin)) for _ in range(4)]
             streams = [response.iter_lines() for response in responses]
             with other.stream(other.admin):
                 servers.eventually(lambda: len(own_redis.ask("PUBSUB", "CHANNELS")) == 2)
                 assert own_redis.ask("CLIENT", "LIST", "TYPE", "pubsub").count("\n") == 1
             servers.eventually(
-                lambda: own_redis.ask("PUBSUB", "CHANNELS") == [channel_of(table.id)]
+                lambda: own_redis.ask("PUBSUB", "CHANNELS") == [channel_of(session.id)]
             )
 
             def reads_during(step):
@@ -213,7 +213,7 @@ def test_a_worker_hears_only_of_its_streams_tables_and_reads_once_for_them(tmp_p
             servers.eventually(lambda: reads_during(lambda: None) == 0)
 
             def move():
-                Table.of(elsewhere, table.created).draw(0)
+                Session.of(elsewhere, session.created).draw(0)
                 assert all("id: 1" in lines for lines in streams)
 
             # The move's own read, and the session and its updates once for all four.
@@ -224,15 +224,15 @@ def test_a_worker_hears_only_of_its_streams_tables_and_reads_once_for_them(tmp_p
 def test_a_stream_closes_when_its_session_expires(store_settings, tmp_path):
     url = store_settings.get("REDIS_URL")
     with in_process(redis_url=url, data_dir=tmp_path, session_ttl=2) as client:
-        table = Table(client)
-        with table.stream(table.spectator) as response:
+        session = Session(client)
+        with session.stream(session.spectator) as response:
             assert versions(messages(response), None) == [0]
 
 
 def test_a_graceful_stop_closes_streams(tmp_path, store_settings):
     with servers.schiri(tmp_path, **store_settings) as server, Client(server.url) as client:
-        table = Table(client)
-        with table.stream(table.spectator) as response:
+        session = Session(client)
+        with session.stream(session.spectator) as response:
             stream = messages(response)
             next(stream)
             server.process.send_signal(signal.SIGTERM)
@@ -273,8 +273,8 @@ class Wire(socketserver.ThreadingTCPServer):
 
 def test_a_browsers_event_source_follows_a_match_and_resumes_after_a_cut(client, host, page):
     rng = random.Random(0)
-    table = Table(client, "twenty-four", options={"max_rounds": 1})
-    url = f"{table.path}/stream?token={table.seen_by(table.tokens[0])['stream_token']}"
+    session = Session(client, "twenty-four", options={"max_rounds": 1})
+    url = f"{session.path}/stream?token={session.seen_by(session.tokens[0])['stream_token']}"
     with Wire(host.port) as wire:
         threading.Thread(target=wire.serve_forever, daemon=True).start()
         page.goto(f"http://127.0.0.1:{wire.server_address[1]}/healthz")
@@ -287,10 +287,10 @@ def test_a_browsers_event_source_follows_a_match_and_resumes_after_a_cut(client,
             url,
         )
         page.wait_for_function("seen.length === 1")
-        table.step(rng)
+        session.step(rng)
         page.wait_for_function("seen.length === 2")
         wire.cut()
-        last = table.play_out(rng)[-1]["version"]
+        last = session.play_out(rng)[-1]["version"]
         page.wait_for_function("source.readyState === EventSource.CLOSED")
         wire.shutdown()
         wire.cut()

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.client import in_process, outcome, pointers
-from tests.support.tables import completed, rucki_zucki, twenty_four
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 
-def test_the_default_hint_goes_out_through_a_swap_and_the_joker(client):
+def test_the_default_suggestion_goes_out_through_a_swap_and_the_joker(client):
     state = rucki_zucki("26 28", joker={"field": "26", "seat": 1})
     moves = client.ask("/moves/suggest", state=state)["moves"]
     assert [move["type"] for move in moves] == ["lay", "lay_joker", "lay"]
@@ -15,11 +15,11 @@ def test_the_default_hint_goes_out_through_a_swap_and_the_joker(client):
 @pytest.mark.parametrize(
     "view", [rucki_zucki("3 24 26"), twenty_four("red-1 blue-4", "? ?", discards=[[], []])]
 )
-def test_a_view_and_its_complete_state_get_the_same_hint(client, level, view):
-    hints = [
+def test_a_view_and_its_complete_state_get_the_same_suggestion(client, level, view):
+    suggestions = [
         client.ask("/moves/suggest", state=s, level=level, seed=7) for s in (view, completed(view))
     ]
-    assert hints[0] == hints[1]
+    assert suggestions[0] == suggestions[1]
 
 
 def test_the_seed_varies_a_random_bot(client):
@@ -27,7 +27,7 @@ def test_the_seed_varies_a_random_bot(client):
     assert len({str(client.ask("/moves/suggest", **body, seed=seed)) for seed in range(20)}) > 3
 
 
-def test_without_a_visible_mover_there_is_no_hint(client):
+def test_without_a_visible_mover_there_is_no_suggestion(client):
     over = rucki_zucki("", phase="over", turn=None)
     assert client.ask("/moves/suggest", state=over) == {"moves": []}
     assert (
