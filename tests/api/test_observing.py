@@ -13,7 +13,7 @@ from rules import twenty_four
 from rules.events import Dealt, Drawn
 from schemas.moves import write_move
 from schemas.registry import write_options, write_state
-from tests.support import servers
+from tests.support import servers, situations
 from tests.support.client import pointers
 from tests.support.playouts import playout
 from tests.support.programs import ROOT
@@ -188,6 +188,36 @@ RUCKI_ZUCKI = {"game": "rucki-zucki", "turn": 1, "hands": [["26"], ["27", "?"]],
 def test_a_card_that_cannot_be_there_is_refused(client, asked, code, message):
     violation = client.ask("/moves/observe", state=RUCKI_ZUCKI, names=NAMES, **asked)["violation"]
     assert (violation["code"], message in violation["message"]) == (code, True)
+
+
+@pytest.mark.parametrize(
+    ("state", "card", "place", "message"),
+    [
+        (
+            RUCKI_ZUCKI | {"stock": ["3", *"?" * 42]},
+            "3",
+            {"place": "stock"},
+            "the 3 is in the draw pile",
+        ),
+        (
+            RUCKI_ZUCKI | {"joker": {"field": "24", "seat": 0}},
+            "joker",
+            {"place": "board", "field": "24"},
+            "the joker lies on the board",
+        ),
+        (
+            situations.twenty_four("? ?", "? ?", discards=[["red-3"], []]),
+            "red-3",
+            {"place": "discards", "seat": 0},
+            "Ada has put down red 3",
+        ),
+    ],
+)
+def test_a_card_that_is_known_to_lie_elsewhere_is_in_no_hand(client, state, card, place, message):
+    shown = [{"seat": 1, "cards": [card]}]
+    violation = client.ask("/moves/observe", state=state, names=NAMES, shown=shown)["violation"]
+    assert (violation["code"], violation["params"]) == ("card_elsewhere", {"card": card, **place})
+    assert message in violation["message"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 import rules
 from rules import bots, coach, review, rucki_zucki, twenty_four
 from rules._advice import Advice, Stake, Unit
-from rules._weighing import Results
+from rules._weighing import Results, best_of
 from rules.registry import TACTICS
 from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.twenty_four import Exchange, Play
@@ -108,6 +108,29 @@ def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_point
         both = list(map(tried, rules.legal_moves(view), (0, points)))
         grades.append(coach._Ranking(view, both).choices()[1].grade)
     assert grades == ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+
+
+def won(deals, points):
+    """A plan that wins so many of 200 deals."""
+    chances = [1] * deals + [0] * (200 - deals)
+    return Results(chances, [points] * 200, [0] * 200, can_end_match=True)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "best"),
+    [
+        pytest.param(won(0, 0), won(2, 100), "second", id="a small chance against none"),
+        pytest.param(won(198, 0), won(200, 100), "second", id="a sure win against a small risk"),
+        pytest.param(won(100, 0), won(110, 100), "second", id="a clear lead"),
+        pytest.param(won(100, 0), won(103, 0), "first", id="a lead that may be luck"),
+        pytest.param(won(1, 100), won(0, 0), "second", id="points against next to no chance"),
+        pytest.param(won(103, 100), won(100, 0), "first", id="points that may buy the win"),
+        pytest.param(won(100, 7), won(100, 0), "first", id="few points"),
+        pytest.param(won(100, 8), won(100, 0), "second", id="enough points"),
+    ],
+)
+def test_the_best_goes_by_chance_then_by_points_and_then_by_order(first, second, best):
+    assert best_of({"first": first, "second": second}, small_points=8) == best
 
 
 def test_a_match_that_is_lost_is_still_played_for_points():

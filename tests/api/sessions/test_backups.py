@@ -344,6 +344,17 @@ def test_a_damaged_session_is_reported_and_stops_neither_command(place, path, re
         assert client.get("/readyz").is_success
 
 
+def test_a_damaged_copy_never_replaces_a_whole_session(place, path):
+    place = place()
+    (session,) = fill(place, 1)
+    with place.store() as store:
+        damaged = store.archive.copy(session.id)._replace(head=b"{")
+    file.write(path, [file.Saved(damaged, news_waits=False)])
+    assert f"Session {session.id} is damaged" in place.run("restore", "--replace", path)
+    with place.client() as session.client:
+        assert session.draw(0)["version"] == 1
+
+
 def test_a_terminal_gets_a_progress_bar_and_a_log_does_not(place, path):
     place = place()
     fill(place, 2)

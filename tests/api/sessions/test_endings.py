@@ -144,6 +144,9 @@ def test_the_admin_forfeits_a_seat(local):
     assert (result(first), first["ending"], repeat) == (("over", [1], [0, 2]), "forfeited", first)
     assert outcome(session.post(session.admin, "/seats/1/forfeit")) == (409, "match_over")
     assert_its_record_agrees(session)
+    rematch = session.rematch(session.admin).seen_by(session.admin)
+    for answer, forfeited in [(first, [True, False, True]), (rematch, [False] * 3)]:
+        assert [seat["forfeited"] for seat in answer["seats"]] == forfeited
 
 
 def test_where_absence_is_a_forfeit_leaving_loses_and_everyone_is_told(local):
