@@ -234,5 +234,7 @@ class Runner:
     def _remember(self, stored: Stored, session: Session) -> Session:
         self._recent.put(session.id, (stored, session))
         for reminder, due_at in reminders.of_turn(session).items():
-            self.store.queues.expect(reminder, due_at)
+            # One that is overdue has been taken, most likely by this very worker.
+            if due_at > self.world.now():
+                self.store.queues.expect(reminder, due_at)
         return session

@@ -66,6 +66,40 @@ def test_a_worker_asks_the_shards_that_it_knows_are_due_and_the_others_in_turn(o
     assert found == {ours[0], theirs}
 
 
+def test_shards_that_are_asked_in_vain_keep_no_other_waiting_for_good(store):
+    store.queues.take(Queue.TURNS, 0, 99, lease=1000)
+    key_of = store.queues.timetables[Queue.TURNS].key_of
+    oldest = Reminder(Queue.TURNS, new_session_id(), 5.0)
+    store.queues.remind(oldest, oldest.at)
+    elsewhere = [
+        str(n) for n in range(99) if key_of(b"%d" % n) != key_of(oldest.session_id.encode())
+    ]
+    found = []
+    for _ in range(CLUSTER_SHARDS):
+        for session_id in elsewhere:
+            store.queues.expect(Reminder(Queue.TURNS, session_id, 6.0), 6)
+        found += store.queues.take(Queue.TURNS, 7, 99, lease=1000)
+    assert found == [oldest]
+
+
+def test_a_worker_does_not_ask_again_for_the_turn_that_it_carries_out(own_cluster):
+    with in_process(redis_url=own_cluster.url) as client:
+        sessions = client.app.extensions["schiri.sessions"]
+        sessions.close()
+        session_id = Session(client, clock={"seconds": 1}).id
+    with in_process(redis_url=own_cluster.url) as client:
+        sessions = client.app.extensions["schiri.sessions"]
+        sessions.close()
+
+        def take():
+            return sessions.store.queues.take(Queue.TURNS, time.time(), 99, lease=1000)
+
+        eventually(take)
+        before = shards_asked(own_cluster)
+        sessions.runner.load(session_id)
+        assert (take(), shards_asked(own_cluster)) == ([], before)
+
+
 def test_the_backlog_and_the_most_to_take_hold_across_shards(store):
     for _ in range(100):
         store.queues.remind(Reminder(Queue.NEWS, new_session_id(), 5.0), 5.0)

@@ -133,8 +133,10 @@ class Timetable:
             return
         self._next_look = time.monotonic() + self._look_seconds
         key = next(self._in_turn)
-        is_known_to_be_due = self._next_due[key] <= now
-        if not is_known_to_be_due and not self._is_failing(key):
+        if self._next_due[key] <= now:
+            # As the latest it is asked first, so no shard is passed over for good.
+            self._next_due[key] = now
+        elif not self._is_failing(key):
             self._look_at(key)
 
     def _shards_due(self, now: float) -> list[str]:
