@@ -83,20 +83,18 @@ def test_shards_that_are_asked_in_vain_keep_no_other_waiting_for_good(store):
 
 
 def test_a_worker_does_not_ask_again_for_the_turn_that_it_carries_out(own_cluster):
-    with in_process(redis_url=own_cluster.url) as client:
-        sessions = client.app.extensions["schiri.sessions"]
-        sessions.close()
-        session_id = Session(client, clock={"seconds": 1}).id
-    with in_process(redis_url=own_cluster.url) as client:
-        sessions = client.app.extensions["schiri.sessions"]
-        sessions.close()
+    with in_process(redis_url=own_cluster.url) as one, in_process(redis_url=own_cluster.url) as two:
+        creator, worker = (client.app.extensions["schiri.sessions"] for client in (one, two))
+        creator.close()
+        worker.close()
+        session_id = Session(one, clock={"seconds": 1}).id
 
         def take():
-            return sessions.store.queues.take(Queue.TURNS, time.time(), 99, lease=1000)
+            return worker.store.queues.take(Queue.TURNS, time.time(), 99, lease=1000)
 
         eventually(take)
         before = shards_asked(own_cluster)
-        sessions.runner.load(session_id)
+        worker.runner.load(session_id)
         assert (take(), shards_asked(own_cluster)) == ([], before)
 
 

@@ -213,8 +213,8 @@ def test_a_bot_takes_no_persons_name_into_the_rematch(client):
     ]:
         session.post(token, route)
     names = [
-        [seat["name"] for seat in seen.seen_by(session.admin)["seats"]]
-        for seen in (session, session.rematch(session.admin))
+        [seat["name"] for seat in each.seen_by(session.admin)["seats"]]
+        for each in (session, session.rematch(session.admin))
     ]
     assert names == [["Ada", "Bo", "Cy", "Robot"], ["Ada", None, None, "Robot"]]
 
