@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks import matches, workload
 from benchmarks.harness import percentiles, ratio, report
 from rules import rucki_zucki, twenty_four
-from rules.match import Options
+from rules.protocols import Options
 from schemas.registry import write_state
 from tests.support import release
 from tests.support.programs import ROOT

@@ -17,7 +17,7 @@ from benchmarks import matches, workload
 from benchmarks.harness import percentiles, report
 from rules import bots, coach, review, twenty_four
 from rules.coach import Grade
-from rules.match import Options
+from rules.protocols import Options
 from schemas.coach import RankRequestSchema
 from schemas.registry import write_state
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import rules
 from rules import Move, State, bots
-from rules.match import Options
+from rules.protocols import Options
 
 
 def turns(

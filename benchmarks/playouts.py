@@ -12,7 +12,7 @@ from typing import Any
 import rules
 from benchmarks import workload
 from benchmarks.harness import ratio, report
-from rules.match import Options
+from rules.protocols import Options
 
 ROUNDS = 21
 SECONDS = 0.25

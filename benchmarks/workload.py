@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import rules
 from rules import rucki_zucki, twenty_four
-from rules.match import Options
+from rules.protocols import Options
 from schemas.base import Json
 from schemas.moves import write_moves
 from schemas.registry import write_state

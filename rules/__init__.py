@@ -9,8 +9,7 @@
 'trump'
 """
 
-from rules._endings import concede
-from rules._observing import Observation, first_view, observe
+from rules.endings import concede
 from rules.errors import (
     Defect,
     HiddenInformation,
@@ -20,7 +19,8 @@ from rules.errors import (
     RulesError,
     Violation,
 )
-from rules.game import Move, State
+from rules.observing import Observation, first_view, observe
+from rules.protocols import Move, State
 from rules.referee import (
     Preview,
     after,

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from rules import referee
 from rules.errors import Malformed
-from rules.game import Move, State, Tactics
-from rules.registry import COACHING, TACTICS, game_of
+from rules.protocols import Move, State
+from rules.registry import game_of
 from rules.search import best_plan
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "Level", "suggest"]
@@ -32,24 +32,24 @@ def suggest(
     view = referee.view(state, state.turn)
     if not referee.legal_moves(view):
         return ()
-    tactics = TACTICS[view.match.options.game]
+    game = game_of(view)
     if level == "easy":
-        return COACHING[view.match.options.game].easy(view)
+        return game.coaching.easy(view)
     if level == "steady":
-        return tactics.steady(view)
+        return game.tactics.steady(view)
     # With the position mixed in, one seed serves a whole match without repeating its choices.
     rng = Random(f"{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
     if level == "random":
-        return _random_plan(tactics, view, rng)
-    return best_plan(game_of(view), tactics, view, rng, pause)
+        return _random_plan(view, rng)
+    return best_plan(view, rng, pause)
 
 
-def _random_plan(tactics: Tactics[Any, Any], view: State, rng: Random) -> Sequence[Move]:
+def _random_plan(view: State, rng: Random) -> Sequence[Move]:
     game = game_of(view)
     plan = []
     while view.turn is not None:
         plan.append(move := rng.choice(game.legal_moves(view)))
-        if not tactics.keeps_turn(move):
+        if not game.tactics.keeps_turn(move):
             break
         view = game.play(view, move)
     return plan

@@ -35,7 +35,7 @@ def check_match(match: Match[Any], players: int, *, over: bool) -> None:
     check_per_seat(match.scores, players, "scores")
     check_seat(match.dealer, players, "dealer")
     if match.conceded:
-        _check_conceded(match.conceded, players)
+        check_conceded(match.conceded, players)
     if match.round > match.options.last_round:
         detail = f"The match ends with round {match.options.last_round}, before {match.round}."
         raise ImpossibleState(Defect.PAST_THE_END, detail, "round", last=match.options.last_round)
@@ -54,7 +54,7 @@ def check_match(match: Match[Any], players: int, *, over: bool) -> None:
         previous = number
 
 
-def _check_conceded(seats: Sequence[int], players: int) -> None:
+def check_conceded(seats: Sequence[int], players: int) -> None:
     for seat in seats:
         check_seat(seat, players, "conceded")
     if len(seats) == players:

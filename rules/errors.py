@@ -16,6 +16,13 @@ class TurnCode(StrEnum):
     NOT_YOUR_TURN = auto()
 
 
+class ObserverCode(StrEnum):
+    """Violations that only a face-down hand can lead to."""
+
+    CARD_ELSEWHERE = auto()
+    REVOKED = auto()
+
+
 class Violation(NamedTuple):
     """The rule that a move breaks."""
 

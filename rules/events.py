@@ -1,18 +1,10 @@
 """What happened, told so that a client can animate it without knowing the rules."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Self
 
 from rules.cards import FACE_DOWN, Card
-
-
-class Reason(Protocol):
-    """Why a seat gets its points for a round. Each game adds its own particulars."""
-
-    @property
-    def seat(self) -> int: ...
-    @property
-    def points(self) -> int: ...
+from rules.protocols import Reason
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,30 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rules.errors import Malformed
+from rules.protocols import Options
 
 MAX_ROUNDS = 200
-
-
-class Options(Protocol):
-    """A game's settings. Their class also says which game is played."""
-
-    game: ClassVar[str]
-
-    def for_players(self, players: int) -> Self:
-        """These options with every default filled in that depends on the player count."""
-
-    @property
-    def last_round(self) -> int:
-        """The round after which the match ends at the latest."""
-
-    @property
-    def _starting_total(self) -> int: ...
-
-    def _is_decided(self, totals: Sequence[float]) -> bool:
-        """Whether these totals end the match before its last round."""
 
 
 OptionsT_co = TypeVar("OptionsT_co", bound=Options, covariant=True)
@@ -57,7 +39,7 @@ class Match(NamedTuple, Generic[OptionsT_co]):
         return (self.dealer + 1) % len(self.scores)
 
     @property
-    def _contending_totals(self) -> Sequence[float]:
+    def contending_totals(self) -> Sequence[float]:
         """The totals as they count for the win: that of a seat that has conceded never does."""
         if not self.conceded:
             return self.scores
@@ -99,7 +81,7 @@ def lowest(scores: Sequence[float]) -> tuple[int, ...]:
     return tuple(seat for seat, total in enumerate(scores) if total == best)
 
 
-def _require_points(points: int, least: int, most: int, option: str) -> None:
+def require_points(points: int, least: int, most: int, option: str) -> None:
     if not least <= points <= most:
         raise Malformed(f"Expected a number from {least} to {most}, not {points}.", option)
 

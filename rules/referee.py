@@ -10,8 +10,8 @@ from rules import defects
 from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden
 from rules.errors import HiddenInformation, IllegalMove, Malformed, TurnCode, Violation
 from rules.events import Event, MatchOver, RoundScored, RoundStarted
-from rules.game import Game, Move, State, StateT
-from rules.match import Match, Options, usual_dealer
+from rules.match import Match, usual_dealer
+from rules.protocols import Game, Move, Options, State, StateT
 from rules.registry import GAMES, game_of
 from rules.scoring import RoundResult, check_standing, score_round
 
@@ -53,7 +53,7 @@ def new_match(
         raise Malformed(defects.no_such_seat(dealer, players), "dealer")
     if seed is None:
         seed = secrets.token_hex(16)
-    scores = (options._starting_total,) * players
+    scores = (options.starting_total,) * players
     return game.deal(Match(options.for_players(players), seed, 1, dealer, scores))
 
 
@@ -224,7 +224,7 @@ def _opener_after_hidden_scoring(game: Game[Any, Any], end: State) -> int | None
 
     def is_decided_with(hidden_points: float) -> bool:
         gains = (known.get(seat, hidden_points) for seat in range(match.players))
-        return bool(match.options._is_decided(list(map(operator.add, match.scores, gains))))
+        return bool(match.options.is_decided(list(map(operator.add, match.scores, gains))))
 
     if match.round == match.options.last_round or is_decided_with(0):
         return None

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rules import coach, referee
-from rules._advice import Advice
+from rules.advice import Advice
 from rules.coach import Choice
 from rules.defects import no_such_seat
 from rules.errors import IllegalMove, Malformed
-from rules.game import Move, State
-from rules.registry import TACTICS, game_of
+from rules.protocols import Move, State
+from rules.registry import game_of
 
 __all__ = ["Decision", "Turn", "judge", "turns_with_a_choice"]
 
@@ -31,7 +31,7 @@ def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[
     """The seat's turns in these moves from a complete state. A draw ends a turn, as in a plan."""
     if seat not in range(state.match.players):
         raise Malformed(no_such_seat(seat, state.match.players), "seat")
-    keeps_turn = TACTICS[state.match.options.game].keeps_turn
+    keeps_turn = game_of(state).tactics.keeps_turn
     turns: list[Turn] = []
     chain: list[Move] = []
     for index, move in enumerate(moves):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rules import _endings, defects
+from rules import defects, endings
 from rules.errors import Defect, ImpossibleState
-from rules.events import Reason
-from rules.game import State
 from rules.match import Match, Outcome
+from rules.protocols import Reason, State
 from rules.registry import game_of
 
 
@@ -24,9 +23,9 @@ def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
     """Add one reason per seat to the totals, and see whether that ends the match."""
     points = tuple(reason.points for reason in reasons)
     scored = match.scored(points)
-    over = scored.round == scored.options.last_round or scored.options._is_decided(scored.scores)
+    over = scored.round == scored.options.last_round or scored.options.is_decided(scored.scores)
     return RoundResult(
-        points, tuple(reasons), scored, _endings.final_outcome(scored) if over else None
+        points, tuple(reasons), scored, endings.final_outcome(scored) if over else None
     )
 
 
@@ -37,13 +36,13 @@ def pending(state: State) -> tuple[Reason, ...]:
 
 def outcome(state: State) -> Outcome | None:
     """Who has won and lost; None while the match is running and two seats can still win it."""
-    is_over = state.turn is None or _endings.has_one_contender(state.match)
-    return _endings.final_outcome(state.match) if is_over else None
+    is_over = state.turn is None or endings.has_one_contender(state.match)
+    return endings.final_outcome(state.match) if is_over else None
 
 
 def check_standing(match: Match[Any], players: int, *, over: bool) -> None:
     """Raise `ImpossibleState` unless a match can stand at this round with these totals."""
     defects.check_match(match, players, over=over)
-    if not over and match.options._is_decided(match.scores):
+    if not over and match.options.is_decided(match.scores):
         detail = "These totals have already ended the match."
         raise ImpossibleState(Defect.PAST_THE_END, detail, "scores")

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.fitted import TRAIT_WORTH
-from rules.game import Endgame, Game, Instinct, Move, State, Tactics
 from rules.match import Outcome
+from rules.protocols import Move, State
+from rules.registry import game_of
 from rules.scoring import RoundResult, score_round
 
 Plan: TypeAlias = Sequence[Move]
@@ -30,22 +31,12 @@ class Playout(NamedTuple):
     value: float
     """The chance, with a little added or taken to choose between equal ones."""
     result: RoundResult
-    next_turn: State | None
-    end: State
 
 
 class Search:
-    def __init__(
-        self,
-        game: Game[Any, Any],
-        tactics: Tactics[Any, Any],
-        view: State,
-        rng: Random,
-        pause: Callable[[], None],
-    ) -> None:
-        self._game, self._tactics, self._pause = game, tactics, pause
-        self._own_play = tactics.patient if isinstance(tactics, Endgame) else tactics.steady
-        self._deals = tactics.deals(view, rng)
+    def __init__(self, view: State, rng: Random, pause: Callable[[], None]) -> None:
+        self._game, self._pause = game_of(view), pause
+        self._deals = self._game.tactics.deals(view, rng)
         self.playouts: dict[Plan, list[Playout]] = {}
 
     def try_out(self, plans: Iterable[Plan], deals: int) -> None:
@@ -58,39 +49,34 @@ class Search:
                 self._pause()
 
     def _play_out(self, state: State, plan: Plan) -> Playout:
-        seat, next_turn, doubt = state.turn or 0, None, 0.0
-        play, steady = self._game.play, self._tactics.steady
+        seat, doubt = state.turn or 0, 0.0
+        play, tactics = self._game.play, self._game.tactics
         while True:
             for move in plan:
                 state = play(state, move)
             if state.turn is None:
                 break
             if state.turn == seat:
-                plan, next_turn = self._own_play(state), next_turn or state
+                plan = tactics.patient(state)
             else:
-                plan, doubt = steady(state), _DOUBT
+                plan, doubt = tactics.steady(state), _DOUBT
         result = score_round(state.match, self._game.reasons(state))
-        luck = self._tactics.luck(result.match)
+        luck = tactics.luck(result.match)
         chance = value = win_chance(result, seat, luck)
         if result.outcome:
-            margin = standing(result.match._contending_totals, seat, luck * _LUCK_AT_THE_END)
+            margin = standing(result.match.contending_totals, seat, luck * _LUCK_AT_THE_END)
             value = (1 - _MARGIN) * chance + _MARGIN * margin
-        return Playout(chance, (1 - doubt) * value + doubt / 2, result, next_turn, state)
+        return Playout(chance, (1 - doubt) * value + doubt / 2, result)
 
 
-def best_plan(
-    game: Game[Any, Any],
-    tactics: Tactics[Any, Any],
-    view: State,
-    rng: Random,
-    pause: Callable[[], None],
-) -> Plan:
+def best_plan(view: State, rng: Random, pause: Callable[[], None]) -> Plan:
     """Successive halving: the worse half of the first plan's rivals leaves at each stage."""
+    tactics = game_of(view).tactics
     plans = tactics.candidates(view)
-    if len(plans) > 1 and isinstance(tactics, Endgame):
-        plans = _undominated(tactics, view, plans)
-    default, *rivals = shortlist(tactics, view, plans, _SHORTLIST)
-    search = Search(game, tactics, view, rng, pause)
+    if len(plans) > 1:
+        plans = _undominated(view, plans)
+    default, *rivals = shortlist(view, plans, _SHORTLIST)
+    search = Search(view, rng, pause)
 
     def gains(plan: Plan) -> list[float]:
         pairs = zip(search.playouts[plan], search.playouts[default], strict=True)
@@ -104,11 +90,9 @@ def best_plan(
     return next((plan for plan in rivals if _is_convincing(gains(plan))), default)
 
 
-def shortlist(
-    tactics: Tactics[Any, Any], view: State, plans: Sequence[Plan], most: int
-) -> Sequence[Plan]:
+def shortlist(view: State, plans: Sequence[Plan], most: int) -> Sequence[Plan]:
     """The plans that look best, in that order; all as they are if the game cannot tell."""
-    if plans[1:] and isinstance(tactics, Instinct) and (traits := tactics.traits(view, plans)):
+    if plans[1:] and (traits := game_of(view).tactics.traits(view, plans)):
         by_players = TRAIT_WORTH[view.match.options.game]
         fitted = min((n for n in by_players if n >= view.match.players), default=max(by_players))
         return by_looks(plans, traits, by_players[fitted])[:most]
@@ -127,17 +111,17 @@ def _is_convincing(gains: Sequence[float]) -> bool:
     return sum(gains) > _STANDARD_ERRORS * math.hypot(*gains)
 
 
-def _undominated(tactics: Endgame[Any, Any], view: State, plans: Sequence[Plan]) -> Sequence[Plan]:
+def _undominated(view: State, plans: Sequence[Plan]) -> Sequence[Plan]:
     """Playouts miss rare chances and rare risks, so what is certain is settled without them."""
-    bounds = {plan: _bounds(tactics, view, plan) for plan in plans}
+    bounds = {plan: _bounds(view, plan) for plan in plans}
     safest = max(bounds.values())
     return [plan for plan in plans if bounds[plan] == safest or bounds[plan][1] > safest[0]]
 
 
-def _bounds(tactics: Endgame[Any, Any], view: State, plan: Plan) -> tuple[float, float]:
+def _bounds(view: State, plan: Plan) -> tuple[float, float]:
     """The least and the most of the win that the mover can get after this plan."""
     shares = set()
-    for reasons in tactics.extremes(view, plan):
+    for reasons in game_of(view).tactics.extremes(view, plan):
         outcome = score_round(view.match, reasons).outcome
         shares |= {_share(outcome, view.turn or 0)} if outcome else {0.0, 1.0}
         if shares >= {0.0, 1.0}:
@@ -148,7 +132,7 @@ def _bounds(tactics: Endgame[Any, Any], view: State, plan: Plan) -> tuple[float,
 def win_chance(result: RoundResult, seat: int, luck: float) -> float:
     if result.outcome:
         return _share(result.outcome, seat)
-    return standing(result.match._contending_totals, seat, luck)
+    return standing(result.match.contending_totals, seat, luck)
 
 
 def _share(outcome: Outcome, seat: int) -> float:

@@ -7,7 +7,8 @@ from marshmallow import Schema, ValidationError, fields
 
 from rules import GAMES, ImpossibleState, State, check, defects
 from rules.cards import FACE_DOWN
-from rules.match import MAX_ROUNDS, Match, Options, SheetRow, usual_dealer
+from rules.match import MAX_ROUNDS, Match, SheetRow, usual_dealer
+from rules.protocols import Options
 from schemas import limits
 from schemas.base import Json
 from schemas.faults import LaterFormat, count_faults, from_rules, invalid, required
@@ -113,7 +114,7 @@ def match_from(values: Json, default_options: Options, per_seat_field: str) -> M
         get("seed"),
         number,
         values["dealer"] if "dealer" in values else usual_dealer(number, players),
-        get("scores") or (options._starting_total,) * players,
+        get("scores") or (options.starting_total,) * players,
         get("sheet", ()),
         tuple(sorted(set(values["conceded"]))) if "conceded" in values else (),
     )

@@ -7,9 +7,10 @@ from typing import Any
 from marshmallow import fields
 
 from rules import GAMES
-from rules._endings import Concession
 from rules.defects import no_such_seat
-from rules.match import Match, Options
+from rules.endings import Concession
+from rules.match import Match
+from rules.protocols import Options
 from schemas import limits
 from schemas.base import Json, about
 from schemas.codec import Part

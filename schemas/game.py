@@ -9,8 +9,8 @@ from typing import Any, ClassVar, NamedTuple, cast
 from marshmallow import ValidationError, post_dump, post_load, pre_load, validates_schema
 
 from rules import GAMES, ImpossibleState, Malformed, Move
-from rules.events import Reason
-from rules.match import Match, Options
+from rules.match import Match
+from rules.protocols import Options, Reason
 from rules.scoring import RoundResult, check_standing, score_round
 from schemas import limits
 from schemas.base import Body, Json

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from marshmallow import fields, post_load, pre_load
 
 from rules import Move
-from rules._endings import Concession
+from rules.endings import Concession
 from schemas import endings, limits
 from schemas.base import Answer, Json, about
 from schemas.codec import FORMAT_FIELD, Part, refuse_later_format

@@ -7,7 +7,7 @@ from marshmallow import fields, post_load
 from rules import GAMES
 from rules.bots import DEFAULT_LEVEL, LEVELS
 from rules.defects import no_such_seat
-from rules.match import Options
+from rules.protocols import Options
 from schemas import limits
 from schemas.base import Body, Json, about
 from schemas.endings import CONCESSION

@@ -6,14 +6,14 @@ from typing import Any, ClassVar, get_args
 from marshmallow import pre_dump, validates_schema
 
 from rules.defects import check_each_card_once
-from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
+from rules.protocols import Reason
 from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
 from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.scoring import CardsLeft
-from rules.rucki_zucki.state import _HIGHEST_LIMIT, Phase
+from rules.rucki_zucki.state import HIGHEST_LIMIT, Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, StateCodec
 from schemas.faults import invalid
@@ -53,7 +53,7 @@ class RuckiZuckiOptionsSchema(GameOptionsSchema):
     joker_anywhere = Flag(about="The joker needs no occupied neighbour.")
     points_limit = Whole(
         1,
-        _HIGHEST_LIMIT,
+        HIGHEST_LIMIT,
         about=f"The match also ends at this total. With it, rounds defaults to {MAX_ROUNDS}.",
     )
 

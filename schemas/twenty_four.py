@@ -5,13 +5,13 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import validates_schema
 
-from rules.events import Reason
 from rules.match import MAX_ROUNDS, Match
+from rules.protocols import Reason
 from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, inference, table
 from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import FaceDownExchange, Move
 from rules.twenty_four.scoring import TricksTaken
-from rules.twenty_four.state import _HIGHEST_END, _HIGHEST_START, Phase
+from rules.twenty_four.state import HIGHEST_END, HIGHEST_START, Phase
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, Part, StateCodec
 from schemas.faults import invalid
@@ -46,10 +46,10 @@ class TwentyFourOptionsSchema(GameOptionsSchema):
     trump_any_time = Flag(about="A trump may be played even when holding the led colour.")
     declare_on_lead_only = Flag(about="Only a led 1 or 2 may declare.")
     max_rounds = Whole(1, MAX_ROUNDS, about="The match ends after this round at the latest.")
-    starting_points = Whole(1, _HIGHEST_START, about="Every seat's first total. Default: 24.")
+    starting_points = Whole(1, HIGHEST_START, about="Every seat's first total. Default: 24.")
     losing_points = Whole(
         2,
-        _HIGHEST_END,
+        HIGHEST_END,
         about="A total that reaches this loses and ends the match. It is above starting_points, "
         "and by default twice that.",
     )
@@ -138,7 +138,7 @@ class _Codec(StateCodec):
     def with_guesses(self, state: State, given: Container[str]) -> State:
         # The stock's size would tell how many cards were exchanged.
         is_known = "discards" in given or "stock" in given
-        return state if is_known else inference._with_usual_discards(state)
+        return state if is_known else inference.with_usual_discards(state)
 
     def write_position(self, state: State) -> Json:
         return {

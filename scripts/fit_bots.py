@@ -6,15 +6,13 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import count, islice
 from statistics import fmean
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 import numpy as np
 
 import rules
-from rules import State
+from rules import GAMES, State
 from rules.fitted import LUCK
-from rules.game import Instinct
-from rules.registry import TACTICS
 from rules.scoring import score_round
 from rules.search import Plan, by_looks, standing, win_chance
 from schemas.registry import WIRE_GAMES
@@ -43,12 +41,14 @@ def fit_luck(game: str, players: int) -> float:
     seen = []
     for state in islice(openings(game, players), MATCHES):
         while state.turn is not None:
-            state = reduce(rules.after, TACTICS[game].steady(state), state)
+            state = reduce(rules.after, GAMES[game].tactics.steady(state), state)
         winners, _ = rules.outcome(state) or ((), ())
-        match = state.match._replace(scores=(rules.GAMES[game].STARTING_SCORE,) * players)
+        match = state.match._replace(scores=(state.match.options.starting_total,) * players)
         for number, points in state.match.sheet[:-1]:
             match = match._replace(round=number).scored(points)
-            seen.append((match.scores, winners[0], TACTICS[game].luck(match) / LUCK[game][players]))
+            seen.append(
+                (match.scores, winners[0], GAMES[game].tactics.luck(match) / LUCK[game][players])
+            )
 
     def surprise(scale: float) -> float:
         chances = (standing(scores, winner, scale * luck) for scores, winner, luck in seen)
@@ -61,8 +61,7 @@ class Learner:
     """A seat that plays by instinct among steady ones, and learns from every candidate's fate."""
 
     def __init__(self, game: str, luck_scale: float) -> None:
-        self._game, self._tactics = rules.GAMES[game], TACTICS[game]
-        self._traits = cast(Instinct[Any, Any], self._tactics).traits
+        self._game, self._tactics = GAMES[game], GAMES[game].tactics
         self._luck_scale = luck_scale
         self.worth: dict[str, float] = {}
         self.turns = 0
@@ -71,7 +70,7 @@ class Learner:
         self.turns += 1
         if state.turn == seat and self.worth:
             plans = self._tactics.candidates(state)
-            if plans[1:] and (traits := self._traits(state, plans)):
+            if plans[1:] and (traits := self._tactics.traits(state, plans)):
                 return by_looks(plans, traits, self.worth)[0]
         return self._tactics.steady(state)
 
@@ -86,7 +85,7 @@ class Learner:
         """For each candidate in a match, how far its traits and its chance are from the mean."""
         while state.turn is not None:
             plans = self._tactics.candidates(state) if state.turn == seat else []
-            if plans[1:] and (traits := self._traits(state, plans)):
+            if plans[1:] and (traits := self._tactics.traits(state, plans)):
                 rows = [
                     {**each, "chance": self.chance_after(state, plan)}
                     for plan, each in zip(plans, traits, strict=True)
@@ -122,7 +121,7 @@ def _by_game(tables: list[tuple[str, int]], found: list[T]) -> dict[str, dict[in
 
 
 def main() -> None:
-    tables = [(name, players) for name, game in rules.GAMES.items() for players in game.PLAYERS]
+    tables = [(name, players) for name, game in GAMES.items() for players in game.PLAYERS]
     even = [(name, players) for name, players in tables if players % 2 == 0]
     with multiprocessing.Pool() as pool:
         luck = _by_game(tables, pool.starmap(fit_luck, tables, 1))

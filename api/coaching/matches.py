@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 import rules
 from api.runtime.pacing import paced
 from rules import Move, State, review
-from rules._endings import Concession
+from rules.endings import Concession
 
 
 class PlayedMatch:

@@ -7,7 +7,7 @@ from api.http.rate_limits import Budget, charging
 from api.runtime.pacing import paced
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
-from rules._endings import with_ending
+from rules.endings import with_ending
 from rules.referee import Applied
 from schemas.base import Json
 from schemas.events import write_event

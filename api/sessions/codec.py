@@ -31,7 +31,7 @@ from api.sessions.model import (
 )
 from api.sessions.tokens import TokenHashes
 from rules import State, outcome
-from rules._endings import Concession, with_conceded
+from rules.endings import Concession, with_conceded
 from rules.events import RoundScored
 from rules.match import SheetRow
 from schemas.base import Json

@@ -12,7 +12,7 @@ from api.sessions.access import Holder
 from api.sessions.errors import Overloaded
 from api.sessions.model import Session, Version
 from api.sessions.runner import Runner
-from rules._endings import with_conceded
+from rules.endings import with_conceded
 
 _VERSIONS_PER_READ = 20
 # A stream that waits for its turn sends no heartbeat.

@@ -17,7 +17,7 @@ from api.sessions.model import (
     conceded_in,
 )
 from rules import Move
-from rules._endings import Concession, with_ending
+from rules.endings import Concession, with_ending
 from rules.events import RoundScored
 
 SNAPSHOT_EVERY = 16

@@ -11,8 +11,8 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from api.sessions.tokens import TokenHashes
 from rules import Move, State
-from rules._endings import Concession, final_outcome, has_one_contender, with_conceded
 from rules.cards import with_seat
+from rules.endings import Concession, final_outcome, has_one_contender, with_conceded
 from rules.events import Event
 from rules.match import Match, Outcome
 from schemas.endings import Ending

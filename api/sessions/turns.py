@@ -23,7 +23,7 @@ from api.sessions.model import (
 )
 from api.sessions.tokens import digest
 from rules import Move, State
-from rules._endings import with_conceded
+from rules.endings import with_conceded
 
 LONGEST_GRACE = 30
 

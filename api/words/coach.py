@@ -7,7 +7,7 @@ from flask_babel import format_percent
 from api.words.catalogues import _, ngettext
 from api.words.game import words_of
 from rules import Move
-from rules._advice import Advice, Stake, Unit
+from rules.advice import Advice, Stake, Unit
 
 
 def text(game: str, advice: Advice, *, is_best: bool) -> str:

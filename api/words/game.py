@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from api.words.catalogues import _, ngettext
 from rules import ImpossibleState
-from rules._advice import Argument
+from rules.advice import Argument
 from schemas.base import Json
 
 

@@ -9,10 +9,9 @@ from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
 from rules import Move, State, Violation
-from rules._sightings import ObserverCode
 from rules.cards import FACE_DOWN
 from rules.coach import Choice, Grade
-from rules.errors import TurnCode
+from rules.errors import ObserverCode, TurnCode
 from schemas.base import Json
 from schemas.registry import WIRE_GAMES
 

@@ -7,7 +7,7 @@ from api.words.catalogues import _
 from api.words.game import words_of
 from api.words.names import Names, seat_name
 from rules import Defect, ImpossibleState
-from rules.events import Reason
+from rules.protocols import Reason
 from schemas.base import Json
 
 

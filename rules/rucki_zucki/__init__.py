@@ -1,5 +1,6 @@
 """Rucki Zucki: shed your cards by laying each next to one that already lies on the board."""
 
+from rules.rucki_zucki import coaching, observing, tactics
 from rules.rucki_zucki.board import BLUE, RED, Board
 from rules.rucki_zucki.cards import DECK
 from rules.rucki_zucki.defects import check
@@ -15,14 +16,14 @@ from rules.rucki_zucki.moves import (
     play,
     violation,
 )
-from rules.rucki_zucki.scoring import STARTING_SCORE, is_decided, outcome, reasons
+from rules.rucki_zucki.scoring import outcome, reasons
 from rules.rucki_zucki.state import PLAYERS, Joker, Options, State, deal, is_face_up, view
 
 TITLE = "Rucki Zucki"
 
 __all__ = [
-    "BLUE", "DECK", "PLAYERS", "RED", "STARTING_SCORE", "TITLE",
+    "BLUE", "DECK", "PLAYERS", "RED", "TITLE",
     "Board", "Code", "Draw", "EndTurn", "Joker", "Lay", "LayJoker", "Options", "State",
-    "check", "deal", "deal_events", "is_decided", "is_face_up", "legal_moves", "move_events",
-    "move_with", "outcome", "play", "reasons", "view", "violation",
+    "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
+    "move_with", "observing", "outcome", "play", "reasons", "tactics", "view", "violation",
 ]  # fmt: skip

@@ -1,20 +1,16 @@
 """Rucki Zucki for learners: a beginner's play, the choices to weigh, and what tells them apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from rules.game import Fact
-from rules.rucki_zucki.bots import steady
-from rules.rucki_zucki.cards import JOKER_BIT
+from rules.rucki_zucki.arguments import arguments
 from rules.rucki_zucki.chains import lay_everything, prospects
-from rules.rucki_zucki.moves import DRAW, END_TURN, Move, layable
-from rules.rucki_zucki.scoring import points_of
+from rules.rucki_zucki.moves import DRAW, END_TURN, Move
 from rules.rucki_zucki.state import State
+from rules.rucki_zucki.tactics import steady
 
-GOES_OUT = Fact("goes_out", is_welcome=True)
-LAST_TURN = Fact("last_turn", is_welcome=False)
-MUST_DRAW = Fact("must_draw", is_welcome=False)
-KEEPS_JOKER = Fact("keeps_joker", is_welcome=False)
-OTHERS_POINTS = Fact("others_points", is_welcome=True, is_amount=True)
+__all__ = ["POINTS_PER_MATCH", "arguments", "easy", "effort", "obvious"]
+
+POINTS_PER_MATCH = 800.0
 
 
 def easy(view: State) -> Sequence[Move]:
@@ -39,17 +35,3 @@ def obvious(view: State) -> Sequence[Sequence[Move]]:
 
 def _whole_turn(view: State, lays: Sequence[Move]) -> Sequence[Move]:
     return (*lays, DRAW if view.phase == "open" and not lays else END_TURN)
-
-
-def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:
-    seat, hands = view.mover, end.hands
-    then = next_turn.hands[seat] if next_turn else 0
-    return {
-        GOES_OUT: not hands[seat],
-        LAST_TURN: bool(hands[seat] and not next_turn),
-        MUST_DRAW: bool(
-            next_turn and next_turn.stock and not (then & JOKER_BIT or layable(next_turn, then))
-        ),
-        KEEPS_JOKER: bool(hands[seat] & JOKER_BIT),
-        OTHERS_POINTS: points_of(sum(hands) - hands[seat]) / (len(hands) - 1),
-    }

@@ -8,7 +8,6 @@ from rules.match import Match, Outcome, lowest
 from rules.rucki_zucki.cards import DECK, NUMBERS
 from rules.rucki_zucki.state import Options, State
 
-STARTING_SCORE = 0
 JOKER_POINTS = 100
 
 _values = selector([*map(int, NUMBERS), JOKER_POINTS])
@@ -43,11 +42,6 @@ def count_hands(hands: Sequence[CardSet]) -> tuple[CardsLeft, ...]:
 
 def reasons(state: State) -> tuple[CardsLeft, ...]:
     return count_hands(state.hands)
-
-
-def is_decided(scores: Sequence[int]) -> bool:
-    """With no points limit, every round is played."""
-    return False
 
 
 def outcome(match: Match[Options]) -> Outcome:

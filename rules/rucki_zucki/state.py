@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
 from rules.errors import HiddenInformation
-from rules.match import MAX_ROUNDS, Match, _require_points, require_round_count
+from rules.match import MAX_ROUNDS, Match, require_points, require_round_count
 from rules.rucki_zucki.board import BLUE, FIELD_BIT, Board, Field, FieldSet
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
 
@@ -16,7 +16,7 @@ Phase: TypeAlias = Literal["open", "laying", "last_lay", "over"]
 PLAYERS = range(2, 7)
 HAND_SIZE = 5
 OPENING_JOKER_FIELD: Field = "25"
-_HIGHEST_LIMIT = 10_000
+HIGHEST_LIMIT = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Options:
         if self.rounds is not None:
             require_round_count(self.rounds, "rounds")
         if self.points_limit is not None:
-            _require_points(self.points_limit, 1, _HIGHEST_LIMIT, "points_limit")
+            require_points(self.points_limit, 1, HIGHEST_LIMIT, "points_limit")
 
     def for_players(self, players: int) -> Self:
         usual = MAX_ROUNDS if self.points_limit else players
@@ -46,10 +46,10 @@ class Options:
         return self.rounds or MAX_ROUNDS
 
     @property
-    def _starting_total(self) -> int:
+    def starting_total(self) -> int:
         return 0
 
-    def _is_decided(self, totals: Sequence[float]) -> bool:
+    def is_decided(self, totals: Sequence[float]) -> bool:
         return self.points_limit is not None and max(totals) >= self.points_limit
 
 
@@ -95,10 +95,10 @@ def deal(match: Match[Options]) -> State:
         raise HiddenInformation("Dealing a round needs the seed.")
     deck = DECK.shuffled(match.seed, match.round)
     hands, rest = DECK.deal((0,) * match.players, deck, HAND_SIZE, match.start_player)
-    return _opened(match, hands, rest[0], rest[1:])
+    return opened(match, hands, rest[0], rest[1:])
 
 
-def _opened(
+def opened(
     match: Match[Options], hands: tuple[CardSet, ...], opening: Card, stock: tuple[Card, ...]
 ) -> State:
     start = match.start_player

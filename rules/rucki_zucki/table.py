@@ -11,7 +11,7 @@ from rules.rucki_zucki.scoring import CardsLeft, PointsLeft, count_hands, points
 from rules.rucki_zucki.state import HAND_SIZE, Options
 
 
-def tally(hands: Sequence[CardSet], options: Options | None = None) -> tuple[CardsLeft, ...]:
+def tally(hands: Sequence[CardSet], options: Options) -> tuple[CardsLeft, ...]:
     """Each seat's points, unless no round can end with these hands.
 
     They are held against the board only if `options` has a custom one: the named boards are
@@ -77,7 +77,7 @@ def _check_only_one_is_out(held: Sequence[int], field: str) -> None:
         raise ImpossibleState(Defect.HAND_SIZE, detail, field, empty[1], seats=empty)
 
 
-def _check_lying_cards(hands: Sequence[CardSet], options: Options | None) -> None:
+def _check_lying_cards(hands: Sequence[CardSet], options: Options) -> None:
     rest = DECK.everything - sum(hands)
     # The opening card lies, and one more for each card that a hand has shrunk by.
     lying = 1 + sum(max(0, HAND_SIZE - count(hand)) for hand in hands)
@@ -89,7 +89,7 @@ def _check_lying_cards(hands: Sequence[CardSet], options: Options | None) -> Non
     if all(hands):
         # Nobody went out, so the stock is used up.
         lying = count(rest)
-    if options is None or options.board.name in BOARDS or options.joker_anywhere:
+    if options.board.name in BOARDS or options.joker_anywhere:
         return
     if _largest_group(options.board, rest) < lying:
         detail = (

@@ -1,5 +1,6 @@
 """24: take tricks to bring your total from 24 down to 0."""
 
+from rules.twenty_four import coaching, observing, tactics
 from rules.twenty_four.cards import DECK
 from rules.twenty_four.defects import check
 from rules.twenty_four.effects import play
@@ -15,16 +16,16 @@ from rules.twenty_four.moves import (
     Play,
     Stay,
 )
-from rules.twenty_four.scoring import STARTING_SCORE, is_decided, outcome, reasons
+from rules.twenty_four.scoring import outcome, reasons
 from rules.twenty_four.state import Options, State, deal, is_face_up, view
 from rules.twenty_four.tricks import PLAYERS, PlayedCard, Trick
 
 TITLE = "24"
 
 __all__ = [
-    "DECK", "PLAYERS", "STARTING_SCORE", "TITLE",
+    "DECK", "PLAYERS", "TITLE",
     "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "FaceDownExchange", "Look", "Options",
     "Play", "PlayedCard", "State", "Stay", "Trick",
-    "check", "deal", "deal_events", "is_decided", "is_face_up", "legal_moves", "move_events",
-    "move_with", "outcome", "play", "reasons", "view", "violation",
+    "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
+    "move_with", "observing", "outcome", "play", "reasons", "tactics", "view", "violation",
 ]  # fmt: skip

@@ -1,20 +1,18 @@
 """24 for learners: a beginner's play, the choices to weigh, and what tells them apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from rules.game import Fact
-from rules.twenty_four.bots import steady
+from rules.twenty_four.arguments import arguments
 from rules.twenty_four.legality import exchange_limit, legal_moves, playable
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import State
+from rules.twenty_four.tactics import steady
 from rules.twenty_four.tricks import strengths
 from rules.twenty_four.worth import WORTH, weakest_first
 
-THIS_TRICK = Fact("this_trick", is_welcome=True)
-PENALTY = Fact("penalty", is_welcome=False)
-TRICKS = Fact("tricks", is_welcome=True, is_amount=True)
-PENALTY_FOR_ANOTHER = Fact("penalty_for_another", is_welcome=True)
+__all__ = ["POINTS_PER_MATCH", "arguments", "easy", "effort", "obvious"]
 
+POINTS_PER_MATCH = 50.0
 _LOW_CARD = 5
 
 
@@ -45,16 +43,3 @@ def obvious(view: State) -> Sequence[Sequence[Move]]:
     if view.phase == "exchange":
         return [steady(view), (Exchange(()),)]
     return [(move,) for move in legal_moves(view)]
-
-
-def facts(view: State, next_turn: State | None, end: State) -> Mapping[Fact, float]:
-    seat = view.mover
-    unlucky = {each for each, tricks in enumerate(end.won) if not tricks and each not in end.out}
-    of_the_round = {
-        PENALTY: seat in unlucky,
-        TRICKS: end.won[seat],
-        PENALTY_FOR_ANOTHER: bool(unlucky - {seat}),
-    }
-    if view.phase != "play":
-        return of_the_round
-    return {THIS_TRICK: end.tricks[len(view.tricks)].winner == seat, **of_the_round}

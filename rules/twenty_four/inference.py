@@ -20,13 +20,13 @@ _PASSED_OVER_ODDS = 0.1
 
 
 def deals(view: State, rng: Random) -> Iterator[State]:
-    unseen = _unseen(view)
-    cards = DECK.names(unseen)
+    hidden = unseen(view)
+    cards = DECK.names(hidden)
     lacking = ruled_out(view)
     places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
     # The fussiest hands choose first, so that the others do not use up what they could hold.
     places.sort(key=lambda seat: -lacking[seat].bit_count())
-    odds = {seat: _odds(view, seat, DECK.names(unseen & ~lacking[seat])) for seat in set(places)}
+    odds = {seat: _odds(view, seat, DECK.names(hidden & ~lacking[seat])) for seat in set(places)}
     while True:
         holders = _seat_cards(places, {seat: weighted_shuffle(odds[seat], rng) for seat in odds})
         if holders is None:
@@ -40,7 +40,7 @@ def deals(view: State, rng: Random) -> Iterator[State]:
         yield view._replace(hands=tuple(hands), stock=tuple(rng.sample(rest, len(view.stock))))
 
 
-def _with_usual_discards(view: State) -> State:
+def with_usual_discards(view: State) -> State:
     """Few hands have more than three cards worth keeping, so most seats exchange all they may."""
     discards, stock = list(view.discards), view.stock
     for seat in clockwise(view.match.start_player, len(discards)):
@@ -55,7 +55,7 @@ def _with_usual_discards(view: State) -> State:
 def ruled_out(view: State) -> list[CardSet]:
     """Per seat, the cards that it cannot hold, because it did not follow their colour."""
     lacking = [0] * len(view.hands)
-    for plays, trumps, _ in _history(view):
+    for plays, trumps, _ in history(view):
         for play in plays[1:]:
             certain = DECK.everything
             for trump in trumps:
@@ -66,12 +66,12 @@ def ruled_out(view: State) -> list[CardSet]:
     return lacking
 
 
-def _unseen(view: State) -> CardSet:
-    played = DECK.set_of(play.card for plays, _, _ in _history(view) for play in plays)
+def unseen(view: State) -> CardSet:
+    played = DECK.set_of(play.card for plays, _, _ in history(view) for play in plays)
     return DECK.everything & ~(view.hands[view.mover] | view.discards[view.mover] | played)
 
 
-def _history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour], Order]]:
+def history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour], Order]]:
     """Each known trick, with the colours that may have been trump in it and its likely order."""
     finished = [trick.plays for trick in view.tricks]
     # A declaration overwrites the called trump, so before the first one it could have been any.
@@ -98,7 +98,7 @@ def _odds(view: State, seat: int, cards: Sequence[Card]) -> dict[Card, float]:
             odds[card] *= _GOOD_CARD_ODDS_BY_DISCARDS[count(view.discards[seat])]
         if worth[card] >= TRUMP_WORTH and seat == start and not view.blind:
             odds[card] *= _CALLERS_TRUMP_ODDS
-    for plays, (trump, *other_trumps), order in _history(view):
+    for plays, (trump, *other_trumps), order in history(view):
         seats = [play.seat for play in plays]
         if seat in seats and not other_trumps:
             so_far = [play.card for play in plays[: seats.index(seat) + 1]]

@@ -7,9 +7,6 @@ from rules.match import Match, Outcome, lowest
 from rules.twenty_four.cards import Colour
 from rules.twenty_four.state import Options, State
 
-STARTING_SCORE = 24
-WINNING_SCORE = 0
-LOSING_SCORE = 48
 NO_TRICK_PENALTY = 6
 
 
@@ -52,11 +49,7 @@ def reasons(state: State) -> tuple[TricksTaken, ...]:
     return count_tricks(state.match, state.won, factor, state.out)
 
 
-def is_decided(scores: Sequence[int]) -> bool:
-    return Options()._is_decided(scores)
-
-
 def outcome(match: Match[Options]) -> Outcome:
-    losing = match.options._losing_total
+    losing = match.options.losing_total
     losers = tuple(seat for seat, total in enumerate(match.scores) if total >= losing)
     return Outcome(winners=lowest(match.scores), losers=losers)

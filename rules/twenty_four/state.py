@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
 from rules.errors import Malformed
-from rules.match import MAX_ROUNDS, Match, _require_points, require_round_count
+from rules.match import MAX_ROUNDS, Match, require_points, require_round_count
 from rules.twenty_four.cards import DECK, Colour, Order
 from rules.twenty_four.tricks import PlayedCard, Trick
 
@@ -17,7 +17,7 @@ HALF_HAND = 3
 MAX_EXCHANGE = 3
 FEWEST_SEATS_IN = 2
 BLIND_TRUMP: Colour = "yellow"
-_USUAL_START, _HIGHEST_START, _HIGHEST_END = 24, 100, 1000
+_USUAL_START, HIGHEST_START, HIGHEST_END = 24, 100, 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +38,10 @@ class Options:
     """None means twice the starting points."""
 
     def __post_init__(self) -> None:
-        _require_points(self.starting_points, 1, _HIGHEST_START, "starting_points")
+        require_points(self.starting_points, 1, HIGHEST_START, "starting_points")
         if self.losing_points == 2 * self.starting_points:
             object.__setattr__(self, "losing_points", None)  # so that equal rules compare equal
-        _require_points(self._losing_total, self.starting_points + 1, _HIGHEST_END, "losing_points")
+        require_points(self.losing_total, self.starting_points + 1, HIGHEST_END, "losing_points")
         require_round_count(self.max_rounds, "max_rounds")
         if self.no_drop_out_at_12 and not self.drop_out:
             raise Malformed('This option needs "drop_out" as well.', "no_drop_out_at_12")
@@ -54,15 +54,15 @@ class Options:
         return self.max_rounds
 
     @property
-    def _starting_total(self) -> int:
+    def starting_total(self) -> int:
         return self.starting_points
 
     @property
-    def _losing_total(self) -> int:
+    def losing_total(self) -> int:
         return 2 * self.starting_points if self.losing_points is None else self.losing_points
 
-    def _is_decided(self, totals: Sequence[float]) -> bool:
-        return min(totals) <= 0 or max(totals) >= self._losing_total
+    def is_decided(self, totals: Sequence[float]) -> bool:
+        return min(totals) <= 0 or max(totals) >= self.losing_total
 
 
 class State(NamedTuple):

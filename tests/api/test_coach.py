@@ -9,7 +9,7 @@ import pytest
 
 import rules
 from api.words import coach as words
-from rules._advice import Advice, Stake, Unit
+from rules.advice import Advice, Stake, Unit
 from schemas.limits import REVIEW_PAGE
 from schemas.moves import write_moves
 from schemas.registry import write_state

@@ -7,9 +7,8 @@ from functools import reduce
 import pytest
 
 import rules
-from rules import bots, rucki_zucki, twenty_four
+from rules import GAMES, bots, rucki_zucki, twenty_four
 from rules.cards import count, with_seat
-from rules.registry import _ARGUING, COACHING, TACTICS
 from rules.rucki_zucki import Draw, Lay, LayJoker
 from rules.twenty_four import Play, PlayedCard
 from rules.twenty_four.tricks import declared, winning_play
@@ -29,10 +28,10 @@ def arguments(game):
     )
     for state in itertools.islice(states, POSITIONS):
         view = rules.view(state, state.turn)
-        plans = [*TACTICS[game].candidates(view), *COACHING[game].obvious(view)]
+        plans = [*GAMES[game].tactics.candidates(view), *GAMES[game].coaching.obvious(view)]
         plans = list(dict.fromkeys(map(tuple, [*plans, bots.suggest(view, "random")])))
         for pair in itertools.permutations(rng.sample(plans, min(4, len(plans))), 2):
-            for argument in _ARGUING[game].arguments(view, *pair):
+            for argument in GAMES[game].coaching.arguments(view, *pair):
                 yield argument, state, *pair
 
 
@@ -199,4 +198,4 @@ def test_every_reason_is_true_and_every_kind_occurs(game, truths):
         truth = truths(state, better, worse, facts)[kind.name]
         assert truth() if callable(truth) else truth, (kind, facts, state, better, worse)
         seen.add(kind)
-    assert seen == set(_ARGUING[game].Kind)
+    assert seen == set(GAMES[game].arguments.Kind)

@@ -6,9 +6,8 @@ import random
 import pytest
 
 import rules
-from rules import bots, rucki_zucki
+from rules import GAMES, bots, rucki_zucki
 from rules.cards import count, with_seat
-from rules.registry import TACTICS
 from rules.twenty_four import DECK, Play
 from rules.twenty_four.inference import ruled_out
 from schemas.registry import read_state
@@ -34,13 +33,15 @@ def test_a_suggestion_is_a_legal_whole_turn_that_hidden_cards_do_not_change(game
         assert bots.suggest(reshuffled(state, state.turn, rng), level, "seed") == plan
         after = rules.apply(state, plan).state
         round_ended = after.turn is None or after.match.round > state.match.round
-        assert round_ended or not TACTICS[game].keeps_turn(plan[-1])
+        assert round_ended or not GAMES[game].tactics.keeps_turn(plan[-1])
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_in_a_playout_steady_reads_only_what_the_mover_sees(game):
     for state in positions(game, 15, 40):
-        assert TACTICS[game].steady(state) == TACTICS[game].steady(rules.view(state, state.turn))
+        assert GAMES[game].tactics.steady(state) == GAMES[game].tactics.steady(
+            rules.view(state, state.turn)
+        )
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
@@ -73,7 +74,7 @@ def can_go_out(state, seen):
     if state in seen:
         return False
     seen.add(state)
-    lays = filter(TACTICS["rucki-zucki"].keeps_turn, rucki_zucki.legal_moves(state))
+    lays = filter(GAMES["rucki-zucki"].tactics.keeps_turn, rucki_zucki.legal_moves(state))
     return any(can_go_out(rucki_zucki.play(state, move), seen) for move in lays)
 
 
@@ -119,7 +120,7 @@ def test_steady_declares_what_suits_the_rest_of_its_hand():
 def test_guessed_deals_look_like_the_view(game):
     for state in positions(game, 10, 10):
         view = rules.view(state, state.turn)
-        for deal in itertools.islice(TACTICS[game].deals(view, random.Random(0)), 3):
+        for deal in itertools.islice(GAMES[game].tactics.deals(view, random.Random(0)), 3):
             rules.check(deal)
             assert rules.view(deal, state.turn) == view
             assert "?" not in (*deal.stock, *rules.game_of(deal).DECK.names(sum(deal.hands)))
@@ -130,7 +131,7 @@ def test_no_card_that_a_seat_really_holds_is_ruled_out_and_guesses_respect_the_r
     for state in positions("twenty-four", 60, 30):
         view = rules.view(state, state.turn)
         lacking = ruled_out(view)
-        guess = next(TACTICS["twenty-four"].deals(view, random.Random(0)))
+        guess = next(GAMES["twenty-four"].tactics.deals(view, random.Random(0)))
         for hands in (state.hands, guess.hands):
             assert not any(hand & cards for hand, cards in zip(hands, lacking, strict=True))
         informed += any(lacking)
@@ -148,5 +149,5 @@ def test_a_search_pauses_and_keeps_to_its_budget():
     )
     pauses = []
     bots.suggest(state, "strong", pause=lambda: pauses.append(None))
-    budget = TACTICS["twenty-four"].playouts(state)
+    budget = GAMES["twenty-four"].tactics.playouts(state)
     assert budget / 2 < len(pauses) <= budget

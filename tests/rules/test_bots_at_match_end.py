@@ -1,14 +1,12 @@
 """`strong` plays for the match rather than the round, and still every match ends."""
 
 import random
-import types
 
 import pytest
 
 import rules
-from rules import bots, rucki_zucki, search, twenty_four
+from rules import GAMES, bots, rucki_zucki, search, twenty_four
 from rules.cards import count
-from rules.registry import TACTICS
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.scoring import score_round
 from rules.twenty_four import CallBlind, CallTrump, DropOut, Play, Stay
@@ -135,7 +133,7 @@ def test_strong_keeps_part_of_a_hand_that_would_go_out_and_lose(mine, phase):
 )
 def test_a_search_tries_keeping_only_the_lowest_card_that_the_chain_can_spare(mine, chain):
     view = read_state(last_round(mine, [200, 20], laid=["25", "26"][: 1 + ("joker" in mine)]))
-    assert (*chain, EndTurn()) in TACTICS["rucki-zucki"].candidates(view)
+    assert (*chain, EndTurn()) in GAMES["rucki-zucki"].tactics.candidates(view)
 
 
 @pytest.mark.parametrize(
@@ -150,28 +148,21 @@ def test_a_search_tries_keeping_only_the_lowest_card_that_the_chain_can_spare(mi
 )
 def test_a_search_expects_to_wait_until_going_out_may_win_but_steady_never_waits(table, plan):
     view = read_state(table)
-    assert tuple(TACTICS["rucki-zucki"].patient(view)) == plan
+    assert tuple(GAMES["rucki-zucki"].tactics.patient(view)) == plan
     assert rules.preview(view, bots.suggest(view, "steady")).state is None
 
 
-def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting():
-    view, tactics = read_state(last_round("26", [120, 20])), TACTICS["rucki-zucki"]
-    hasty = types.SimpleNamespace(**vars(tactics) | {"patient": tactics.steady})
+def test_playouts_credit_a_draw_with_the_wins_that_take_more_waiting(monkeypatch):
+    view = read_state(last_round("26", [120, 20]))
 
-    def wins(tactics):
-        tried = search.Search(rucki_zucki, tactics, view, random.Random(0), lambda: None)
+    def wins():
+        tried = search.Search(view, random.Random(0), lambda: None)
         tried.try_out([(Draw(),)], 300)
         return sum(playout.chance for playout in tried.playouts[Draw(),])
 
-    assert wins(tactics) > 1.2 * wins(hasty)
-
-
-def test_tactics_need_no_endgame():
-    view, full = read_state(last_round("26 27 40", [120, 20])), TACTICS["rucki-zucki"]
-    released = ("keeps_turn", "steady", "candidates", "deals", "playouts", "luck")
-    tactics = types.SimpleNamespace(**{name: getattr(full, name) for name in released})
-    plan = search.best_plan(rucki_zucki, tactics, view, random.Random(0), lambda: None)
-    assert plan in full.candidates(view)
+    with_patience = wins()
+    monkeypatch.setattr(rucki_zucki.tactics, "patient", rucki_zucki.tactics.steady)
+    assert with_patience > 1.2 * wins()
 
 
 def before_last_trick(**options):
@@ -195,7 +186,7 @@ def before_last_trick(**options):
     ],
 )
 def test_the_least_and_the_most_that_a_move_can_win(table, move, bounds):
-    assert search._bounds(TACTICS[table["game"]], read_state(table), [move]) == bounds
+    assert search._bounds(read_state(table), [move]) == bounds
 
 
 def plays_out(state, plan, rng):
@@ -211,13 +202,13 @@ def plays_out(state, plan, rng):
 
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_what_a_search_takes_for_certain_is_so(game):
-    rng, tactics, certain = random.Random(0), TACTICS[game], set()
+    rng, tactics, certain = random.Random(0), GAMES[game].tactics, set()
     for seed in range(40):
         running = [state for state, move in playout(game, seed) if move]
         for state in running[-40:][::-3]:
             view = rules.view(state, state.turn)
             for plan in tactics.candidates(view):
-                least, most = search._bounds(tactics, view, plan)
+                least, most = search._bounds(view, plan)
                 outcome = plays_out(state, plan, rng)
                 if outcome:
                     assert least <= (state.turn in outcome.winners) / len(outcome.winners) <= most
@@ -255,7 +246,7 @@ def test_no_choice_of_moves_can_stall_a_round(game):
 @pytest.mark.parametrize("game", rules.GAMES)
 @pytest.mark.parametrize("levels", [*zip(bots.LEVELS), bots.LEVELS], ids="-".join)
 def test_tables_of_bots_finish_long_before_the_limit_on_rounds(game, levels, monkeypatch):
-    monkeypatch.setattr(TACTICS[game], "playouts", lambda view: 4)
+    monkeypatch.setattr(GAMES[game].tactics, "playouts", lambda view: 4)
     rng = random.Random(0)
     for players in rules.GAMES[game].PLAYERS:
         state = rules.new_match(random_options(game, rng), players, "stall")
@@ -269,6 +260,6 @@ def test_tables_of_bots_finish_long_before_the_limit_on_rounds(game, levels, mon
 def test_in_24_less_is_left_to_luck_as_the_last_round_nears():
     def luck(max_rounds):
         match = rules.new_match(twenty_four.Options(max_rounds=max_rounds), 2, "s").match
-        return TACTICS["twenty-four"].luck(match)
+        return GAMES["twenty-four"].tactics.luck(match)
 
     assert luck(2) < luck(4) < luck(20) == luck(200)

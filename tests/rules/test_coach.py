@@ -8,12 +8,11 @@ from functools import reduce
 import pytest
 
 import rules
-from rules import bots, coach, review, rucki_zucki, twenty_four
-from rules._advice import Advice, Stake, Unit
-from rules._weighing import Results, best_of
-from rules.registry import TACTICS
+from rules import GAMES, bots, coach, review, rucki_zucki, twenty_four
+from rules.advice import Advice, Stake, Unit
 from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.twenty_four import Exchange, Play
+from rules.weighing import Results, best_of
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
@@ -174,20 +173,16 @@ def test_the_figures_of_a_position_with_no_secret_left():
     )
     best, *others = coach.rank(read_state(table))
     assert best[:6] == ((Play("red-2", trump="yellow"),), -8, 1, 0, 0, "best")
-    assert best.why[:2] == (coach.WINS_NOW, 1)
     for choice in others:
         assert (choice.points, choice.margin) == (-4, 0)
         assert 0.5 < choice.win_chance == pytest.approx(1 - choice.loss)
-        assert (choice.why.fact, choice.why.mean, choice.why.rival_mean) == (coach.WINS_NOW, 0, 1)
 
 
 def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():
     """Green 10 loses to two cards. One other seat has a single card, of 42 that are unseen."""
     table = situations.twenty_four("green-10", "?", discards=[[], ["?"] * 3])
     (only,) = coach.rank(read_state(table), effort=5)
-    assert only.why.fact.name == "this_trick"
-    assert 0.91 < only.why.mean < 0.97
-    assert only.points == pytest.approx(-5 - only.why.mean, abs=0.005)
+    assert -5.97 < only.points < -5.91
 
 
 def test_the_margin_covers_what_another_seed_finds():
@@ -301,7 +296,9 @@ def test_easy_does_nothing_absurd(game):
         plan, careful = bots.suggest(state, "easy"), bots.suggest(state, "steady")
         assert plan[0].type != "call_blind"
         assert plan[0] != Draw() or careful[0] == Draw()
-        assert TACTICS[game].keeps_turn(plan[-1]) == TACTICS[game].keeps_turn(careful[-1])
+        assert GAMES[game].tactics.keeps_turn(plan[-1]) == GAMES[game].tactics.keeps_turn(
+            careful[-1]
+        )
         given_up = plan[0].cards if isinstance(plan[0], Exchange) else ()
         assert not any(card.startswith((state.trump, "white")) for card in given_up)
 

@@ -189,7 +189,7 @@ def test_events_name_no_card_that_the_seat_cannot_see(steps):
 def test_the_match_ends_with_the_lowest_total_winning(steps):
     final, _ = steps[-1]
     match = final.match
-    start = match.options._starting_total
+    start = match.options.starting_total
     assert (final.turn, final.phase) == (None, "over")
     assert [row.round for row in match.sheet] == list(range(1, match.round + 1))
     assert match.round <= match.options.last_round

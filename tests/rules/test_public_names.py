@@ -1,46 +1,39 @@
-"""Every public name of `rules` is promised for good, so none may go and none come by accident."""
+"""What `rules` promises is what the manual shows."""
 
-import ast
 import importlib
-from pathlib import Path
+import re
+from collections import defaultdict
 
+import pytest
+
+from rules.protocols import Game
 from tests.support.programs import ROOT
 
-PINNED = Path(__file__).with_name("public_names.txt")
+# A game's package also exports what the referee asks of it.
+FOR_THE_REFEREE = {*Game.__annotations__, *vars(Game)}
 
 
-def defined_in(source):
-    for node in ast.parse(source).body:
-        match node:
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                yield name
-            case ast.Assign(targets=[target]) | ast.AnnAssign(target=target):
-                yield from (it.id for it in ast.walk(target) if isinstance(it, ast.Name))
+def shown_names():
+    """By module. A row with no module belongs to those of the row above."""
+    section = (ROOT / "docs/python.md").read_text().partition("## What is meant for use")[2]
+    shown, modules = defaultdict(set), []
+    for first, last in re.findall(r"^\|(.*?)\|.*\|(.*?)\|$", section, re.M):
+        modules = re.findall(r"`([\w.]+)`", first) or modules
+        for module in modules:
+            shown[module] |= set(re.findall(r"`(\w+)`", last))
+    return shown
 
 
-def public_modules():
-    for path in sorted((ROOT / "rules").rglob("*.py")):
-        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        if "._" not in name:
-            yield importlib.import_module(name), path.read_text()
+SHOWN = shown_names()
 
 
-def public_names():
-    return {
-        f"{module.__name__}.{name}"
-        for module, source in public_modules()
-        for name in (*defined_in(source), *getattr(module, "__all__", ()))
-        if not name.startswith("_")
-    }
+def test_the_manual_shows_every_game_and_helper():
+    parts = {"rucki_zucki", "twenty_four", "bots", "coach", "review"}
+    assert set(SHOWN) >= {"rules", *(f"rules.{part}" for part in parts)}
 
 
-def test_the_public_names_are_the_pinned_ones():
-    """To add one on purpose, put it on the list. Otherwise begin it with an underscore."""
-    assert public_names() == set(PINNED.read_text().split())
-
-
-def test_the_manual_has_every_name_that_is_meant_for_use():
-    manual = (ROOT / "docs/python.md").read_text()
-    for name in ("rules", "rules.bots", "rules.coach", "rules.review"):
-        meant = importlib.import_module(name).__all__
-        assert [each for each in meant if f"`{each}" not in manual] == []
+@pytest.mark.parametrize("name", SHOWN)
+def test_a_module_exports_what_the_manual_shows(name):
+    module = importlib.import_module(name)
+    inner = FOR_THE_REFEREE - SHOWN[name] if hasattr(module, "DECK") else set()
+    assert set(module.__all__) - inner == SHOWN[name]

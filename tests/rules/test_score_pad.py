@@ -189,7 +189,9 @@ def test_the_sums_of_any_hands_that_pass_do_so_too():
         for card in DECK.cards[: rng.choice([9, 15, 47])]:
             hands[rng.choices(range(len(hands)), weights)[0]] += DECK.bit[card]
         if not refusal(rucki_zucki_table.tally, hands := hands[:players]):
-            points = [reason.points for reason in rucki_zucki_table.tally(hands)]
+            points = [
+                reason.points for reason in rucki_zucki_table.tally(hands, rucki_zucki.Options())
+            ]
             assert [reason.points for reason in rucki_zucki_table.tally_sums(points)] == points
             passed += 1
     assert passed > 500

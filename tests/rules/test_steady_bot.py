@@ -3,8 +3,7 @@
 import pytest
 
 import rules
-from rules import bots, rucki_zucki
-from rules.registry import TACTICS
+from rules import GAMES, bots, rucki_zucki
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.twenty_four import CallTrump, DropOut, Exchange, Play, Stay
 from schemas.registry import read_state
@@ -18,7 +17,7 @@ def plan(table):
 
 
 def candidates(table):
-    return list(TACTICS[table["game"]].candidates(read_state(table)))
+    return list(GAMES[table["game"]].tactics.candidates(read_state(table)))
 
 
 def against(other_cards, stock):

@@ -6,10 +6,9 @@ import random
 import pytest
 
 import rules
-from rules import bots, rucki_zucki
+from rules import GAMES, bots, rucki_zucki
 from rules.cards import count, with_seat
 from rules.fitted import LUCK, TRAIT_WORTH
-from rules.registry import TACTICS
 from rules.rucki_zucki import Draw
 from rules.search import Search, shortlist
 from rules.twenty_four import Play
@@ -105,7 +104,7 @@ def test_strong_keeps_a_1_that_steady_exchanges():
 
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_the_fitted_numbers_are_those_of_todays_traits(game):
-    tactics = TACTICS[game]
+    tactics = GAMES[game].tactics
     views = (rules.view(state, state.turn) for state in positions(game, 5, 20))
     names = {tuple(each) for v in views for each in tactics.traits(v, tactics.candidates(v))}
     assert names == set(map(tuple, TRAIT_WORTH[game].values())), "run `make fitted`"
@@ -114,13 +113,13 @@ def test_the_fitted_numbers_are_those_of_todays_traits(game):
 
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_the_plan_that_looks_best_mostly_plays_out_better_than_the_one_that_looks_worst(game):
-    tactics, gains = TACTICS[game], []
+    tactics, gains = GAMES[game].tactics, []
     for state in positions(game, 10, 20):
         view = rules.view(state, state.turn)
         plans = tactics.candidates(view)
         if plans[1:] and tactics.traits(view, plans):
-            best, *_, worst = shortlist(tactics, view, plans, len(plans))
-            search = Search(rules.GAMES[game], tactics, view, random.Random(0), lambda: None)
+            best, *_, worst = shortlist(view, plans, len(plans))
+            search = Search(view, random.Random(0), lambda: None)
             search.try_out([best, worst], 20)
             worth = {plan: sum(p.value for p in each) for plan, each in search.playouts.items()}
             gains.append(worth[best] - worth[worst])

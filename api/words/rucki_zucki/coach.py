@@ -6,9 +6,9 @@ from itertools import groupby
 from api.words.catalogues import _, ngettext
 from api.words.game import listed
 from api.words.rucki_zucki.play import field_name, label
-from rules._advice import Argument
+from rules.advice import Argument
 from rules.rucki_zucki import EndTurn, Lay, LayJoker
-from rules.rucki_zucki._arguments import Kind
+from rules.rucki_zucki.arguments import Kind
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.scoring import JOKER_POINTS
 

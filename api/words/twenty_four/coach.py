@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from api.words.catalogues import _, ngettext
 from api.words.game import listed
 from api.words.twenty_four.play import card, colour, label
-from rules._advice import Argument
-from rules.twenty_four._arguments import Kind
+from rules.advice import Argument
+from rules.twenty_four.arguments import Kind
 from rules.twenty_four.cards import COLOURS
 from rules.twenty_four.moves import Move
 from schemas.base import Json

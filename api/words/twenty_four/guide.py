@@ -27,7 +27,7 @@ def how_to_play(rules: Options) -> list[str]:
             "12 if you called trump. All of this counts double when yellow is trump, and four "
             "times after a blind call. The match ends when someone gets down to 0 or up to "
             "%(points)d, and the lowest total wins.",
-            points=rules._losing_total,
+            points=rules.losing_total,
         ),
     ]
 

@@ -2,7 +2,7 @@
 
 from api.words.catalogues import _, ngettext, pgettext
 from api.words.game import listed
-from rules._sightings import ObserverCode
+from rules.errors import ObserverCode
 from rules.twenty_four import CallBlind, CallTrump, Code, DropOut, Exchange, Look, Play, legality
 from rules.twenty_four.cards import WHITE
 from rules.twenty_four.moves import Move

@@ -111,9 +111,9 @@ def _would_likely_end_and_lose(state: State) -> bool:
     hidden = unseen(state)
     per_card = _HOPED_FOR_HAND * points_of(hidden) / count(hidden)
     gains = [per_card * count(hand) for hand in with_seat(state.hands, state.mover, 0)]
-    if not (is_last or match.options._is_decided(list(map(add, match.scores, gains)))):
+    if not (is_last or match.options.is_decided(list(map(add, match.scores, gains)))):
         return False
-    totals = match._contending_totals
+    totals = match.contending_totals
     return any(
         total + gain < totals[state.mover] for total, gain in zip(totals, gains, strict=True)
     )
@@ -141,8 +141,8 @@ def _may_gain_by_waiting(view: State) -> bool:
     match = view.match
     caught = map(points_of, with_seat(_dearest_hands(view, others_move=False), view.mover, 0))
     if match.round != match.options.last_round:
-        return match.options._is_decided(list(map(add, match.scores, caught)))
-    scores = view.match._contending_totals
+        return match.options.is_decided(list(map(add, match.scores, caught)))
+    scores = view.match.contending_totals
     dearest = _dearest_hands(view, others_move=True)
     return all(
         total + points_of(hand) >= scores[view.mover]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from rules._advice import Stake, Unit
+from rules.advice import Stake, Unit
 
 Z_95 = 1.96
 SMALL_LOSS = 0.01

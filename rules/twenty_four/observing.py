@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules._sightings import ObserverCode
 from rules.cards import Card
-from rules.errors import Malformed, Violation
+from rules.errors import Malformed, ObserverCode, Violation
 from rules.match import Match
 from rules.twenty_four.cards import BIT, COLOUR_OF, Colour
-from rules.twenty_four.inference import _history
+from rules.twenty_four.inference import history
 from rules.twenty_four.legality import Code
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import Options, State, deal
@@ -65,9 +64,9 @@ def _trumps(view: State) -> list[Sequence[Colour]]:
 
     A declaration overwrites the one that was called, but the tricks before it narrow that down.
     """
-    history = list(_history(view))
-    unsure = [(plays, order) for plays, trumps, order in history if trumps[1:]]
-    called = history[0][1]
+    tricks = list(history(view))
+    unsure = [(plays, order) for plays, trumps, order in tricks if trumps[1:]]
+    called = tricks[0][1]
     if unsure and view.tricks and len(view.tricks) == sum(view.won):
         declared = next(play.trump for play in unsure[-1][0] if play.trump)
         fitting = [
@@ -80,4 +79,4 @@ def _trumps(view: State) -> list[Sequence[Colour]]:
             )
         ]
         called = fitting or called
-    return [called if trumps[1:] else trumps for _, trumps, _ in history]
+    return [called if trumps[1:] else trumps for _, trumps, _ in tricks]

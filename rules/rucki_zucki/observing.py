@@ -7,7 +7,7 @@ from rules.errors import Malformed
 from rules.match import Match
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
 from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move
-from rules.rucki_zucki.state import HAND_SIZE, Options, State, _opened
+from rules.rucki_zucki.state import HAND_SIZE, Options, State, opened
 
 NOT_IN_HAND = Code.CARD_NOT_IN_HAND
 
@@ -16,7 +16,7 @@ def first_view(match: Match[Options], opening: Card | None) -> State:
     if opening is None:
         raise Malformed('The field "opening" is required: the card that was turned up.', "opening")
     hands = (HAND_SIZE * BIT[FACE_DOWN],) * match.players
-    return _opened(
+    return opened(
         match, hands, opening, (FACE_DOWN,) * (len(DECK.cards) - 1 - HAND_SIZE * len(hands))
     )
 

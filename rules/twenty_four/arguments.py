@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from rules._advice import Argument
+from rules.advice import Argument
 from rules.cards import Card, CardSet, count
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, DECK, ONES, RANK, Colour
-from rules.twenty_four.inference import _unseen
+from rules.twenty_four.inference import unseen
 from rules.twenty_four.legality import playable
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play, Stay
 from rules.twenty_four.scoring import count_tricks, factor_of
@@ -14,7 +14,6 @@ from rules.twenty_four.state import BLIND_TRUMP, State
 from rules.twenty_four.tricks import declared, strengths
 from rules.twenty_four.worth import WORTH, weakest_first
 
-POINTS_PER_MATCH = 50.0
 _MIDDLE_RANK = 6
 _HIGH_RANK = 10
 
@@ -119,7 +118,7 @@ def _beaters(view: State, card: Card) -> int | None:
         return None
     if len(view.trick) == view.seats_in - 1:
         return 0
-    return sum(strength[other] > strength[card] for other in DECK.names(_unseen(view)))
+    return sum(strength[other] > strength[card] for other in DECK.names(unseen(view)))
 
 
 def _of_this_trick(view: State, this: Card, that: Card) -> Iterator[Argument]:
@@ -147,7 +146,7 @@ def _colour(view: State, card: Card) -> Colour:
 
 def _is_highest_left(view: State, card: Card) -> bool:
     strength = strengths(card, view.called_trump, view.order)
-    left = (_unseen(view) | view.hands[view.mover]) & CARDS_OF[view.called_trump][
+    left = (unseen(view) | view.hands[view.mover]) & CARDS_OF[view.called_trump][
         _colour(view, card)
     ]
     return max(DECK.names(left), key=strength.__getitem__) == card

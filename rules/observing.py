@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from rules import defects, referee
-from rules._sightings import ObserverCode
 from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden, with_seat
-from rules.errors import HiddenInformation, Malformed, TurnCode, Violation
+from rules.errors import HiddenInformation, Malformed, ObserverCode, TurnCode, Violation
 from rules.events import Event
-from rules.game import Move, StateT
-from rules.match import Match, Options, usual_dealer
-from rules.registry import _OBSERVING, GAMES, game_of
+from rules.match import Match, usual_dealer
+from rules.protocols import Move, Options, StateT
+from rules.registry import GAMES, game_of
 from rules.scoring import check_standing
 
 
@@ -38,12 +37,12 @@ def first_view(
     """A round as it begins, with every hand face down. `opening` is the card turned up, if any."""
     defects.check_players(players, GAMES[options.game].PLAYERS, "players")
     dealer = usual_dealer(round, players) if dealer is None else dealer
-    totals = tuple(scores or (options._starting_total,) * players)
+    totals = tuple(scores or (options.starting_total,) * players)
     match = Match(options.for_players(players), None, round, dealer, totals)
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
         raise Malformed(f"There is no card {opening!r}.", "opening")
-    return _OBSERVING[options.game].first_view(match, opening)
+    return GAMES[options.game].observing.first_view(match, opening)
 
 
 def observe(
@@ -53,7 +52,7 @@ def observe(
 
     A card that a move uses may come from a "?". Nobody is accused without proof.
     """
-    game, following = game_of(view), _OBSERVING[view.match.options.game]
+    game, following = game_of(view), game_of(view).observing
     for seat, cards in (shown or {}).items():
         if seat not in range(view.match.players):
             raise Malformed(defects.no_such_seat(seat, view.match.players), "shown")
@@ -82,7 +81,7 @@ def observe(
 
 def _turn_up(view: StateT, seat: int, cards: Iterable[Card]) -> tuple[StateT, Violation | None]:
     """The view with these cards in that hand or, if they cannot be there, as it was."""
-    deck, following = game_of(view).DECK, _OBSERVING[view.match.options.game]
+    deck, following = game_of(view).DECK, game_of(view).observing
     held, face_down = view.hands[seat], deck.bit[FACE_DOWN]
     hand, unnamed = held, 0
     for card in cards:
@@ -111,4 +110,4 @@ def _place_of(view: StateT, card: Card) -> Mapping[str, object] | None:
             return {"place": "hand", "seat": seat}
     if card in view.stock:
         return {"place": "stock"}
-    return _OBSERVING[view.match.options.game].place_of(view, card)
+    return game_of(view).observing.place_of(view, card)

@@ -1,10 +1,10 @@
 """What the coach says of a choice: the playouts give the stakes, and the position the reason."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from rules.game import Move
+from rules.protocols import Move
 
 
 class Argument(NamedTuple):
@@ -12,16 +12,6 @@ class Argument(NamedTuple):
 
     kind: Enum
     facts: Mapping[str, Any] = {}
-
-
-class Arguing(Protocol):
-    """Each game's `_arguments` module fulfils this."""
-
-    POINTS_PER_MATCH: float
-    """So many points count like a whole match, where the chance to win tells nothing."""
-
-    def arguments(self, view: Any, better: Any, worse: Any, /) -> Iterator[Argument]:
-        """All that speak for the better plan, the most telling first."""
 
 
 class Unit(Enum):

@@ -5,14 +5,13 @@ from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
-from rules._advice import Argument
+from rules.advice import Argument
 from rules.cards import FACE_UP, CardSet, count
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.moves import DRAW, Move, layable, play
 from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import State
 
-POINTS_PER_MATCH = 800.0
 _NEARLY_OUT = 2
 
 
@@ -71,7 +70,7 @@ def _of_going_out(view: State, this: _Effect, that: _Effect) -> Iterator[Argumen
         yield Argument(Kind.GOES_OUT)
     if that.goes_out and not this.goes_out:
         match, seat = view.match, view.mover
-        behind = match.scores[seat] - min(match._contending_totals)
+        behind = match.scores[seat] - min(match.contending_totals)
         if behind > 0 and match.round == match.options.last_round:
             yield Argument(Kind.STAYS_IN_WHILE_BEHIND, {"points": int(behind)})
         yield Argument(Kind.STAYS_IN, {"count": _shortest_other_hand(view)})

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from rules import defects
 from rules.events import Event, MatchOver
-from rules.game import StateT
 from rules.match import Match, Outcome, lowest
+from rules.protocols import StateT
 from rules.registry import GAMES
 
 
@@ -23,7 +23,7 @@ class Concession(NamedTuple):
 def concede(state: StateT, *seats: int) -> StateT:
     """The state in which these seats can no longer win. It raises if no other seat is left."""
     conceded = tuple(sorted({*state.match.conceded, *seats}))
-    defects._check_conceded(conceded, state.match.players)
+    defects.check_conceded(conceded, state.match.players)
     return with_conceded(state, conceded)
 
 
@@ -43,7 +43,7 @@ def final_outcome(match: Match[Any]) -> Outcome:
     by_totals = GAMES[match.options.game].outcome(match)
     if not match.conceded:
         return by_totals
-    winners = lowest(match._contending_totals)
+    winners = lowest(match.contending_totals)
     return Outcome(winners, tuple(sorted({*by_totals.losers, *match.conceded} - {*winners})))
 
 
