@@ -2,27 +2,16 @@
 
 import json
 import math
-import re
-from functools import partial
 from typing import Any
 
-import orjson
-
-from api.http.large_requests import OWN_BYTES
 from api.runtime.pacing import paced, pause
 from schemas import limits
 from schemas.refusals import Code, Refusal
 from schemas.spelling import shorten
 
-_OTHER_FORMATS = {
-    re.compile(rb"\s*\Z"): "The body is empty; send JSON.",
-    re.compile(rb"\x1f\x8b"): "The body is gzipped; send the JSON uncompressed.",
-    re.compile(rb"\{?%[0-9A-Fa-f]{2}|[\w.%-]+="): "The body is URL-encoded; send plain JSON.",
-    re.compile(rb"--\S+\r\n"): "The body is a multipart form; send plain JSON.",
-}
-
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    pause()
     if len(pairs) > limits.OBJECT_FIELDS:
         detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
         raise Refusal(Code.INVALID_REQUEST, detail)
@@ -34,42 +23,22 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-def _object_with_pause(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    pause()
-    return _object(pairs)
-
-
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{shorten(text)} is too large, or no number")
     return number
 
 
-_decoder = partial(json.JSONDecoder, parse_float=_finite, parse_constant=_finite)
-_SMALL, _LARGE = _decoder(object_pairs_hook=_object), _decoder(object_pairs_hook=_object_with_pause)
-
-
 def parse_json(raw: bytes) -> Any:
     """Faster parsers refuse a whole batch for half a character in one item, and cannot pause."""
-    decoder = _SMALL if len(raw) <= OWN_BYTES else _LARGE
     try:
-        return decoder.decode(raw.decode(json.detect_encoding(raw), "surrogatepass"))
+        return json.loads(
+            raw, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
+        )
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        known = (cause for start, cause in _OTHER_FORMATS.items() if start.match(raw))
-        cause = next(known, None) or f"The body is not JSON: {_in_plain_words(error)}."
-        raise Refusal(Code.INVALID_JSON, cause) from None
-
-
-def _in_plain_words(error: ValueError) -> str:
-    """`json` says what it expected. orjson says what it found, such as a trailing comma."""
-    if isinstance(error, json.JSONDecodeError):
-        try:
-            orjson.loads(error.doc)
-        except orjson.JSONDecodeError as found:
-            return f"{found.msg}, at line {found.lineno} column {found.colno}"
-    return str(error).partition(";")[0]
+        raise Refusal(Code.INVALID_JSON, f"The body is not JSON: {error}.") from None
 
 
 def name_deeper_cause(document: Any) -> None:

@@ -43,7 +43,7 @@ def _defaults(schema: Schema) -> Any:
 
 class Parser(FlaskParser):
     def get_default_request(self) -> Request:
-        """Itself, since each use of the proxy would look it up again."""
+        """Return the request itself, which is faster to use than Flask's proxy."""
         current: Request = request._get_current_object()  # type: ignore[attr-defined]
         return current
 
