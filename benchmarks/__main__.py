@@ -38,7 +38,7 @@ BENCHMARKS = {
     "capacity": capacity.run,
     "cluster": cluster.run,
     "bots": bots.run,
-    "house_rules": bots.house_rules,
+    "short_matches": bots.short_matches,
     "thinking": bots.thinking,
     "grades": coach.grades,
     "reasons": coach.reasons,

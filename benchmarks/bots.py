@@ -24,7 +24,7 @@ DUELS = [
     ("easy", "random", 2, (2000, 2000)),
     ("easy", "steady", 2, (2000, 2000)),
 ]
-HOUSE_RULES: dict[str, tuple[Options, int]] = {
+SHORT_MATCHES: dict[str, tuple[Options, int]] = {
     "rucki-zucki up to 100": (rucki_zucki.Options(points_limit=100), 60),
     "twenty-four from 8": (twenty_four.Options(starting_points=8), 120),
 }
@@ -72,8 +72,8 @@ def run(folder: Path) -> None:
             report(name, _duel(options, level, others, players, count))
 
 
-def house_rules(folder: Path) -> None:
-    for name, (options, count) in HOUSE_RULES.items():
+def short_matches(folder: Path) -> None:
+    for name, (options, count) in SHORT_MATCHES.items():
         report(f"{name}, strong against steady", _duel(options, "strong", "steady", 2, count))
 
 

@@ -22,13 +22,11 @@ STREAMS = 1000
 HEARTBEAT_SECONDS = 5
 HEARTBEATS = 3
 ANNOUNCEMENTS = 30_000
-RELEASED_CHANNEL = "schiri:changes"
 
 
 class Contender(NamedTuple):
     server: Server
     store: Redis
-    channel_of: Callable[[str], str]
 
     def milliseconds(self, work: Callable[[], object], times: int) -> list[float]:
         """Of CPU, in the worker and in Redis."""
@@ -64,7 +62,7 @@ def _added_by(streams: int, contender: Contender) -> list[float]:
 def _move_elsewhere(contender: Contender) -> list[float]:
     def announce() -> None:
         for session_id in map("{:032}".format, range(ANNOUNCEMENTS)):
-            other_workers.publish(contender.channel_of(session_id), session_id)
+            other_workers.publish(channel_of(session_id), session_id)
 
     with (
         redis.from_url(contender.store.url) as other_workers,
@@ -94,7 +92,7 @@ def run(folder: Path) -> None:
         harness.gunicorn(folder, REDIS_URL=ours.url, **beat) as now,
         harness.schiri(folder, program, REDIS_URL=theirs.url, **beat) as then,
     ):
-        both = Contender(now, ours, channel_of), Contender(then, theirs, lambda _: RELEASED_CHANNEL)
+        both = Contender(now, ours), Contender(then, theirs)
         for streams in (1, 4):
             rounds = [[_added_by(streams, each) for each in both] for _ in range(MATCHES)]
             medians = (

@@ -1,4 +1,4 @@
-"""Reads states. A state is one custom field, since a schema for each part would halve the speed."""
+"""Reads states. A state is one custom field, since a schema for each part costs more CPU."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, ClassVar
@@ -31,7 +31,7 @@ def describing(name: str, description: str, parts: Parts, base: type[Schema] = S
 
 
 class Part(Direct, fields.Nested):
-    """An object in a state. Its fields work as in a schema, and `make` is its only hook."""
+    """An object that is read often. Its fields work as in a schema, and `make` is its only hook."""
 
     def __init__(self, name: str, description: str, parts: Parts, make: Callable[..., Any]) -> None:
         super().__init__(describing(name, description, parts))

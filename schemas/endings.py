@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Any
 
 from marshmallow import fields
 
-from rules import GAMES
 from rules.defects import no_such_seat
 from rules.endings import Concession
-from rules.match import Match
-from rules.protocols import Options
 from schemas import limits
-from schemas.base import Json, about
+from schemas.base import about
 from schemas.codec import Part
 from schemas.faults import invalid
 from schemas.fields import Flag, Seat, Whole
@@ -58,20 +54,3 @@ def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Co
             raise invalid(f"{fault}, but the record has {moves} moves.", "conceded", index, "at")
         found.append(Concession(seat, at, ends))
     return found
-
-
-def implied_by(summary: Json, options: Options, players: int, moves: int) -> list[Concession]:
-    """Version 1.1.0 named those who had resigned only as losers, beside those by their totals."""
-    losers, scores = _numbers(summary.get("losers")), _numbers(summary.get("scores"))
-    if "ending" in summary or len(scores) != players:
-        return []
-    by_totals = GAMES[options.game].outcome(Match(options, None, 1, 0, scores)).losers
-    seats = [seat for seat in range(players) if seat in losers and seat not in by_totals]
-    seats, is_over = seats[: players - 1], summary.get("status") == "over"
-    return [Concession(seat, moves, is_over and seat == seats[-1]) for seat in seats]
-
-
-def _numbers(value: Any) -> tuple[int, ...]:
-    """A summary is never refused for these, which earlier releases passed over."""
-    is_numbers = isinstance(value, list) and all(type(each) in (int, float) for each in value)
-    return tuple(map(int, value)) if is_numbers else ()

@@ -45,12 +45,12 @@ class Built(Body):
 
 class GameOptionsSchema(Built):
     KIND = "option"
-    HOUSE_RULES: ClassVar[Mapping[str, int | None]] = {}
-    """With their defaults. They are written only when set, since version 1.1.0 refuses them."""
+    WRITTEN_IF_SET: ClassVar[Mapping[str, int | None]] = {}
+    """The options for a shorter or longer match, with the defaults at which answers omit them."""
 
     @post_dump
     def leave_out_unused(self, written: Json, **kwargs: Any) -> Json:
-        return {k: v for k, v in written.items() if (k, v) not in self.HOUSE_RULES.items()}
+        return {k: v for k, v in written.items() if (k, v) not in self.WRITTEN_IF_SET.items()}
 
 
 class Tally(NamedTuple):

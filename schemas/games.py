@@ -31,12 +31,12 @@ def option_facts(field: fields.Field[Any]) -> Json:
     return {"type": "array"}
 
 
-HouseRulesQuery = Parameters.from_dict(
+MatchLengthQuery = Parameters.from_dict(
     {
-        name: whole_number(field.low, field.high, "A house rule, for how_to_play to go by.")
+        name: whole_number(field.low, field.high, "The option, for how_to_play to go by.")
         for wire in WIRE_GAMES.values()
         for name, field in wire.options.fields.items()
-        if name in wire.options.HOUSE_RULES and isinstance(field, Whole)
+        if name in wire.options.WRITTEN_IF_SET and isinstance(field, Whole)
     }
 )
 

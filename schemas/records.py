@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import fields, post_load, pre_load
 
-from rules import Move
+from rules import Move, State
 from rules.endings import Concession
 from schemas import endings, limits
 from schemas.base import Answer, Json, about
@@ -14,6 +14,7 @@ from schemas.events import event_list
 from schemas.faults import invalid
 from schemas.fields import Coded, Seat, Text, Whole
 from schemas.lists import Bounded, PerSeat
+from schemas.migrations import conceded_by_summary
 from schemas.moves import UnreadMoves, move_list
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
@@ -33,9 +34,13 @@ class Record(NamedTuple):
     names: Sequence[str | None]
     by_bot: Sequence[int]
     conceded: Sequence[Concession]
-    lists_conceded: bool
-    """If not, `conceded` is what its summary implies."""
-    ends_by_forfeit: bool
+    summary: Json
+    """Empty unless the whole record is replayed."""
+
+    def ending_in(self, end: State) -> "Record":
+        """The record in the present form, given the state to which its moves lead."""
+        conceded = self.conceded or conceded_by_summary(self.summary, end, len(self.moves))
+        return self._replace(conceded=conceded)
 
 
 class RecordSummarySchema(Answer):
@@ -105,18 +110,14 @@ class ReplayRequestSchema(SetupBody):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
         summary = values["summary"]
         check_one_name_each(summary.get("names"), setup.players, "summary")
-        if lists_conceded := "conceded" in values:
-            conceded = endings.checked(values["conceded"], setup.players, len(moves))
-        else:
-            conceded = endings.implied_by(summary, setup.options, setup.players, len(moves))
+        conceded = endings.checked(values.get("conceded", ()), setup.players, len(moves))
         return Record(
             setup,
             moves[:upto],
             values.get("names") or summary.get("names", ()),
             sorted({position for position in summary.get("by_bot", ()) if position < upto}),
             [concession for concession in conceded if concession.at <= upto],
-            lists_conceded,
-            summary.get("ending") == endings.Ending.FORFEITED,
+            summary if upto == len(moves) else {},
         )
 
 

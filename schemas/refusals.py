@@ -11,7 +11,7 @@ class Code(Enum):
     INVALID_JSON = 400, "The body is not JSON."
     UNAUTHORIZED = 401, "The token or invite is missing or wrong."
     API_KEY_REQUIRED = 401, "This server wants a valid `X-API-Key` for this route."
-    FORBIDDEN = 403, "The token lacks the right to do this."
+    FORBIDDEN = 403, "The token lacks this right, or the session's terms do not allow it."
     NOT_FOUND = 404, "There is no such route, game or session, or the session has expired."
     METHOD_NOT_ALLOWED = 405, "The route does not take this method."
     REQUEST_TIMEOUT = 408, "The body did not arrive in time."

@@ -57,11 +57,5 @@ def write_options(options: Any) -> Json:
     return written
 
 
-def has_house_rules(options: Any) -> bool:
-    return (
-        not write_options(options).keys().isdisjoint(WIRE_GAMES[options.game].options.HOUSE_RULES)
-    )
-
-
 def write_state(state: State) -> Json:
     return wire_of(state).state.write(state, write_options(state.match.options))

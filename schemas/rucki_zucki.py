@@ -57,7 +57,7 @@ class RuckiZuckiOptionsSchema(GameOptionsSchema):
         about=f"The match also ends at this total. With it, rounds defaults to {MAX_ROUNDS}.",
     )
 
-    HOUSE_RULES: ClassVar = {"points_limit": None}
+    WRITTEN_IF_SET: ClassVar = {"points_limit": None}
 
     @validates_schema
     def check_layout(self, values: Json, **kwargs: Any) -> None:

@@ -31,7 +31,7 @@ class SessionSetup(NamedTuple):
     """Levels by seat."""
     names: tuple[str | None, ...] | None
     terms: Json
-    """By the names of the session's own. One that is new since 1.1.0 is left out by default."""
+    """By the names of the session's own."""
     record: Record | None
     """Its moves are made before the session begins."""
 

@@ -11,12 +11,12 @@ from schemas.base import Body, Json, about
 from schemas.faults import invalid
 from schemas.fields import Flag, Name, Whole
 from schemas.game import game_name
+from schemas.members import is_empty
 from schemas.moves import MovesBody
 from schemas.names import player_name
 from schemas.queries import DescribeQuery, Parameters, StrictQuery, switch, whole_number
 from schemas.registry import WIRE_GAMES
 from schemas.session_setup import TAG
-from schemas.spelling import resembles
 
 LAST_VERSION = 2**31 - 1
 
@@ -47,9 +47,7 @@ class ResignRequestSchema(Body):
 
     @pre_load
     def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
-        """Earlier releases read no body here, so only a misspelt `stay` is refused."""
-        given = self.members.sift(data if type(data) is dict else {})
-        return {name: value for name, value in given.items() if resembles(name, self.fields)}
+        return {} if is_empty(data) else self.members.sift(data)
 
 
 class UndoRequestSchema(Body):

@@ -54,7 +54,7 @@ class TwentyFourOptionsSchema(GameOptionsSchema):
         "and by default twice that.",
     )
 
-    HOUSE_RULES: ClassVar = {"starting_points": Options().starting_points, "losing_points": None}
+    WRITTEN_IF_SET: ClassVar = {"starting_points": Options().starting_points, "losing_points": None}
 
     def build(self, values: Json) -> Options:
         return Options(**values)

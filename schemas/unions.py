@@ -68,7 +68,8 @@ def _names(kind: str, of: Callable[[WireGame], Members], key: str, **kwargs: Any
 
 OptionsSchema = _union(
     "Options",
-    "A game's options. Answers write out all of that game's, but a house rule only if it is set.",
+    "A game's options. Answers write out all of that game's, but starting_points, "
+    "losing_points and points_limit only if they are set.",
     lambda wire: wire.options.members,
 )
 OPTIONS = Coded(OptionsSchema, write_options)

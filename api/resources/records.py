@@ -22,6 +22,7 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 def replay(record: Record) -> Applied[rules.State]:
     """A concession changes no move, so all are applied last."""
     state, events = rules.apply(rules.new_match(*record.setup), paced(record.moves))
+    record = record.ending_in(state)
     state = rules.concede(state, *(concession.seat for concession in record.conceded))
     if record.conceded and (state.turn is None or record.conceded[-1].ends):
         events = with_ending(events, state.match, len(record.moves))

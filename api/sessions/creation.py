@@ -66,7 +66,7 @@ def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | No
             last_round=latest_scoring(events, None),
             created_at=at,
         )
-        runner.create(session, record)
+        runner.create(session, record and record.ending_in(state))
         return secrets
 
     if key is None:
@@ -100,17 +100,16 @@ def _secrets(root: str, setup: SessionSetup) -> Secrets:
 
 
 def _normal_form(setup: SessionSetup) -> str:
-    """The same for bodies that differ only in how they are written, in every release.
+    """The same for bodies that differ only in how they are written.
 
-    So what a later release takes is added only if it is not the default.
+    The last release may get the repeat, so a new term is added only if it is not the default.
     """
     (options, *match), record = setup.match, setup.record
     names = setup.names or (None,) * setup.match.players
     asked: list[object] = [options.game, write_options(options), match, setup.terms, names]
     asked += [sorted(setup.bots.items())]
     asked += [write_moves(paced(record.moves)), record.by_bot] if record else [[], []]
-    if record and record.lists_conceded:
-        asked += map(tuple, record.conceded)
+    asked += map(tuple, record.conceded if record else ())
     return orjson.dumps(asked, option=orjson.OPT_SORT_KEYS).decode()
 
 

@@ -40,7 +40,7 @@ def version_of(update: Update, events: Sequence[Numbered], then: Snapshot) -> Ve
     if update.undone_seat is not None:
         events = [(0, Undone(update.undone_seat))]
     if then.is_over and update.version > 0:
-        events = with_ending(events, then.match, len(update.moves))
+        events = with_ending(events, then.state.match, len(update.moves))
     return Version(update, events, then)
 
 

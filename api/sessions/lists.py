@@ -45,8 +45,7 @@ def listing_of(session: Session) -> Listing | None:
     owner, tags = session.terms.owner, session.terms.tags
     if not (owner and session.created_at):
         return None
-    # Version 1.1.0 lists a tag only as it was sent, and looks for it only there.
-    names = _list_names(owner, ("", *tags, *map(_composed, tags)))
+    names = _list_names(owner, ("", *map(_composed, tags)))
     return Listing(names, int(session.created_at * 1e6))
 
 
@@ -55,6 +54,7 @@ def page(
 ) -> tuple[list[Session], Entry | None]:
     """Up to `most` sessions, and where to go on. It looks at one full page of entries at most."""
     tag = wanted.tag or ""
+    # Sessions of format 3 may be listed under a tag as it was sent.
     spellings = tag, _composed(tag), unicodedata.normalize("NFD", tag)
     entries = store.listed(_list_names(wanted.owner, spellings), after, SESSION_PAGE + 1)
     found: list[Session] = []

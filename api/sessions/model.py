@@ -1,20 +1,19 @@
 """What a session is. Times are seconds since the epoch.
 
-`codec.py` stores these fields by name, and an update's by position. Declare a new one with `added`.
-In an update it comes last, and something in the session must say that it needs a later format.
+`codec.py` stores these fields by name, and an update's by position, so a new one comes last there.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from api.sessions.tokens import TokenHashes
 from rules import Move, State
 from rules.cards import with_seat
 from rules.endings import Concession, final_outcome, has_one_contender, with_conceded
 from rules.events import Event
-from rules.match import Match, Outcome
+from rules.match import Outcome
 from schemas.endings import Ending
 
 STAND_IN = "steady"
@@ -26,14 +25,6 @@ STARTABLE_SECONDS = 60
 
 Numbered: TypeAlias = tuple[int, Event]
 """An event with the position of the move behind it."""
-
-
-def added(default: Any, *, needs_format: int) -> Any:
-    """A field that format 3 did not have at first. It is stored only where it is not the default.
-
-    One that needs only format 3 must be safe to lose, since version 1.1.0 drops it.
-    """
-    return field(default=default, metadata={"format": needs_format})
 
 
 class Status(StrEnum):
@@ -111,7 +102,7 @@ class Terms:
     record_for: str = "everyone"
     undo: bool = False
     hints: bool = True
-    absence: str = added(Absence.BOT, needs_format=4)
+    absence: str = Absence.BOT
 
 
 @dataclass(frozen=True)
@@ -125,7 +116,7 @@ class PublicSeat:
     left: bool = False
     resigned: bool = False
     ready: bool = True
-    forfeited: bool = added(False, needs_format=4)
+    forfeited: bool = False
 
 
 def conceded_in(seats: Sequence["PublicSeat | Seat"]) -> tuple[int, ...]:
@@ -149,7 +140,7 @@ class Seat:
     """It has conceded, in whichever way. Its person may still be there."""
     ready: bool = True
     """False while a rematch waits for this person."""
-    forfeited: bool = added(False, needs_format=4)
+    forfeited: bool = False
 
     @property
     def joined(self) -> bool:
@@ -197,13 +188,9 @@ class Snapshot:
         return self.state.turn is None or self.is_conceded
 
     @property
-    def match(self) -> Match[Any]:
-        """By the seats, since version 1.1.0 did not tell its states who had resigned."""
-        return with_conceded(self.state, conceded_in(self.seats)).match
-
-    @property
     def outcome(self) -> Outcome:
-        return final_outcome(self.match) if self.is_over else Outcome((), self.match.conceded)
+        match = self.state.match
+        return final_outcome(match) if self.is_over else Outcome((), match.conceded)
 
 
 @dataclass(frozen=True)
@@ -254,7 +241,7 @@ class Session:
     seed_hash: str | None
     state: State
     created_at: float | None = None
-    """None if an earlier release stored it."""
+    """Formats 1 and 2 do not have it."""
     rematch_of: str | None = None
     expires_at: float = 0
     revision: int = 0
@@ -283,12 +270,10 @@ class Session:
     rematch_asked_at: float | None = None
     """From then on the seats are final, since the rematch copies them."""
     rematch: str | None = None
-    ends_by_forfeit: bool = added(False, needs_format=4)
-    imports_conceded: bool = added(False, needs_format=4)
-    """Whether its log begins with concessions."""
-    follows_own_move: bool = added(False, needs_format=3)
+    ends_by_forfeit: bool = False
+    follows_own_move: bool = False
     """Whether the mover's own request has led to the news."""
-    second_asked_at: float | None = added(None, needs_format=3)
+    second_asked_at: float | None = None
     """When a second person asked for this rematch."""
 
     @property
@@ -336,9 +321,7 @@ class Session:
         """From when those who have asked for this rematch may begin it without the others."""
         if not (self.rematch_of and self.terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK):
             return None
-        # Version 1.1.0 does not note the second request, so there the first one counts.
-        asked_at = self.second_asked_at or (self.created_at if self.persons_ready > 1 else None)
-        return asked_at and asked_at + STARTABLE_SECONDS
+        return self.second_asked_at and self.second_asked_at + STARTABLE_SECONDS
 
     @property
     def is_unattended(self) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.programs import ROOT
 from tests.support.servers import clean_environment
 
-COMMIT = "051c265"
+COMMIT = "cacd26c"
 
 
 def is_in_history() -> bool:
@@ -27,8 +27,7 @@ def install() -> Path:
             archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
             subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
             sync = [str(ROOT / ".tools/uv/bin/uv"), "sync", "--quiet", "--locked", "--no-dev"]
-            # Its one dependency that needs a compiler.
-            sync += ["--no-install-package", "gunicorn-h1c", "--python", sys.executable]
+            sync += ["--python", sys.executable]
             settings = clean_environment(UV_PROJECT_ENVIRONMENT=str(folder / ".venv"))
             subprocess.run(sync, cwd=folder, env=settings, check=True)
             done.touch()

@@ -18,6 +18,7 @@ from api.sessions.model import (
     World,
 )
 from api.sessions.tokens import digest, rematch_id
+from schemas.endings import Ending
 from schemas.records import Record
 from schemas.refusals import Code, Refusal
 
@@ -44,9 +45,10 @@ def _with_concessions(session: Session, record: Record) -> Session:
         return session
     for number, *_ in record.conceded:
         session = session.with_seat(number, replace(session.seats[number], resigned=True))
-    session = replace(session, seats_changed=False, imports_conceded=True)
+    session = replace(session, seats_changed=False)
     if session.state.turn is not None and (record.conceded[-1].ends or session.is_conceded):
-        return replace(session, status=Status.OVER, ends_by_forfeit=record.ends_by_forfeit)
+        by_forfeit = record.summary.get("ending") == Ending.FORFEITED
+        return replace(session, status=Status.OVER, ends_by_forfeit=by_forfeit)
     return session
 
 

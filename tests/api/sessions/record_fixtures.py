@@ -72,10 +72,22 @@ def made_sessions(client, stored_format):
         resigned = Session(client, rematch_policy="when_all_ask", record_for="admin")
         retries = play(resigned, 3)
         resigned.post(resigned.tokens[0], "/resign")
-        yield "resigned", resigned, retries[1:2]
+        yield "resigned", resigned, [it for it in retries if it["token"] != resigned.tokens[0]]
         record = finished.get(finished.admin, "/record").json() | {"upto": 20}
         imported = Session.of(client, client.ask("/sessions", record=record))
         yield "imported", imported, play(imported, 3)
+    if stored_format >= 4:
+        against_bots = Session(client, "twenty-four", 3, bots=BOTS, options={"starting_points": 9})
+        retries = play(against_bots, 3)
+        against_bots.post(against_bots.tokens[1], "/resign", stay=True)
+        yield "resigned to bots", against_bots, retries
+        forfeited = Session(client, absence="forfeit", options={"points_limit": 99})
+        retries = play(forfeited, 3)
+        forfeited.post(forfeited.admin, "/seats/1/forfeit")
+        yield "forfeited", forfeited, retries
+        record = {"game": "24", "players": 3, "seed": "a", "conceded": [{"seat": 2, "at": 0}]}
+        conceded = Session.of(client, client.ask("/sessions", record=record))
+        yield "imported concession", conceded, play(conceded, 3)
 
 
 def answers_to(session, token):

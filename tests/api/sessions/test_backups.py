@@ -402,3 +402,17 @@ def test_no_worker_is_ready_once_the_file_has_proved_damaged(place):
         assert other_worker.get("/readyz").is_success
         assert outcome(hurt.get(hurt.admin)) == (410, "session_damaged")
         assert "is damaged" in other_worker.get("/readyz").json()["detail"]
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+def test_a_restore_overwrites_a_note_only_if_it_is_told_to(place, path, kind):
+    here = place(kind)
+    fill(here, 1)
+    with here.store() as store:
+        store.note("key", b"old", 600)
+        here.run("backup", path)
+        store.note("key", b"new", 600)
+        here.run("restore", path)
+        assert store.noted("key") == b"new"
+        here.run("restore", "--replace", path)
+        assert store.noted("key") == b"old"

@@ -15,7 +15,7 @@ from api.sessions.stores.redis import RedisStore, session_key
 from api.sessions.stores.redis.announcements import channel_of
 from api.sessions.stores.redis.timetable import CLUSTER_SHARDS
 from api.sessions.tokens import new_session_id
-from tests.api.sessions.test_failover import RELEASED_ACL, serving
+from tests.api.sessions.test_failover import manuals_acl, serving
 from tests.support.client import in_process
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
@@ -106,7 +106,7 @@ def test_the_backlog_and_the_most_to_take_hold_across_shards(store):
     assert taken == [30, 30, 30, 10]
 
 
-def test_reminders_that_the_released_version_left_are_carried_out(own_cluster):
+def test_reminders_that_were_left_unsharded_are_carried_out(own_cluster):
     with in_process(redis_url=own_cluster.url) as client:
         sessions = client.app.extensions["schiri.sessions"]
         sessions.close()
@@ -130,7 +130,7 @@ def test_a_session_is_served_while_its_slot_moves_to_a_node_that_owns_none(own_c
 
 def test_streams_take_up_sharded_channels_once_the_acl_allows_them(own_cluster):
     for node in own_cluster.nodes:
-        node.ask(*RELEASED_ACL.split())
+        node.ask(*manuals_acl()[0].split(), "-spublish", "-ssubscribe")
     with in_process(redis_url=own_cluster.url.replace("//", "//schiri:password@")) as client:
         session = Session(client)
         node = own_cluster.primary_of(session_key(session.id))

@@ -5,7 +5,9 @@ import random
 
 import pytest
 
-from tests.support.client import outcome, pointers
+from api.sessions.stores.redis import session_key
+from tests.api.sessions.test_formats import KEPT
+from tests.support.client import in_process, outcome, pointers
 from tests.support.programs import ROOT
 from tests.support.sessions import Session, bearer, messages
 
@@ -62,13 +64,24 @@ def test_the_coach_counts_no_seat_that_has_conceded(local, conceded, chance):
     assert going_out["win_chance"] == chance
 
 
-@pytest.mark.parametrize("game", ["rucki-zucki", "24"])
-def test_a_record_of_version_1_1_is_understood_by_its_summary(local, game):
-    session = Session(local, game)
-    session.post(session.tokens[0], "/resign")
+def test_a_record_that_version_1_1_exported_is_understood_by_its_summary(local):
+    record = KEPT[3]["sessions"]["resigned"]["record"]
+    assert (record["summary"]["losers"], "conceded" in record) == ([0], False)
+    imported = Session(local, None, None, record=record)
+    assert result(imported.seen_by(imported.admin)) == ("over", [1], [0])
+    assert_its_record_agrees(imported, record)
+
+
+@pytest.mark.parametrize("more", [{}, {"status": "over", "winners": [1], "ended_at": "2030"}])
+@pytest.mark.parametrize("claim", [{"scores": [0, 0]}, {"ending": "resigned"}, {"winners": [0]}])
+def test_any_other_summary_changes_no_winner(local, more, claim):
+    session = Session(local, seed="a", options={"rounds": 1})
+    session.play_out(random.Random(0))
     record = session.get(session.admin, "/record").json()
-    del record["conceded"], record["summary"]["ending"]
-    assert_its_record_agrees(session, record)
+    scores, winners = record["summary"]["scores"], record["summary"]["winners"]
+    assert winners == [0]
+    summary = {"scores": scores, "losers": [0]} | more | claim
+    assert_its_record_agrees(session, record | {"summary": summary})
 
 
 def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
@@ -76,7 +89,10 @@ def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
     for version in range(2):
         session.move(version, version, DRAW)
     session.post(session.tokens[3], "/resign", stay=True)
-    assert session.post(session.admin, "/undo", version=2).json()["state"]["conceded"] == [3]
+    session.move(2, 2, DRAW)
+    for version in (3, 4):
+        undone = session.post(session.admin, "/undo", version=version).json()
+        assert undone["state"]["conceded"] == [3]
     session.post(session.admin, "/abandon")
     record = session.get(session.admin, "/record").json()
     assert record["conceded"] == [{"seat": 3, "at": 1, "ends": False}]
@@ -126,12 +142,13 @@ def test_whoever_resigns_and_stays_plays_the_rematch(client):
 
 @pytest.mark.parametrize(
     ("body", "expected"),
-    [("", 200), ("null", 200), ('{"version": 3}', 200), ('{"Stay": true}', 422), ("stay=1", 400)],
+    [("", 200), ("null", 200), ('{"keep_seat": true}', 422), ("true", 422), ("stay=1", 400)],
 )
-def test_resigning_takes_the_bodies_that_it_took_but_no_misspelt_wish(local, body, expected):
+def test_resigning_takes_no_body_or_one_that_it_understands(local, body, expected):
     session = Session(local)
     answer = local.post(f"{session.path}/resign", content=body, headers=bearer(session.tokens[0]))
     assert answer.status_code == expected
+    assert session.seen_by(session.admin)["seats"][0]["left"] == answer.is_success
 
 
 def test_the_admin_forfeits_a_seat(local):
@@ -147,6 +164,14 @@ def test_the_admin_forfeits_a_seat(local):
     rematch = session.rematch(session.admin).seen_by(session.admin)
     for answer, forfeited in [(first, [True, False, True]), (rematch, [False] * 3)]:
         assert [seat["forfeited"] for seat in answer["seats"]] == forfeited
+
+
+def test_a_forfeited_seat_stays_so_when_it_is_reissued(local):
+    session = Session(local, players=3)
+    session.post(session.admin, "/seats/0/forfeit")
+    assert session.post(session.admin, "/seats/0/reissue").is_success
+    seat = session.seen_by(session.admin)["seats"][0]
+    assert (seat["resigned"], seat["forfeited"]) == (True, True)
 
 
 def test_where_absence_is_a_forfeit_leaving_loses_and_everyone_is_told(local):
@@ -258,3 +283,12 @@ def test_a_rematch_can_be_off(local):
     session.post(session.admin, "/abandon")
     for token in (session.admin, session.tokens[0]):
         assert outcome(session.post(token, "/rematch")) == (409, "rematch_off")
+
+
+def test_a_deleted_rematch_leaves_a_mark_for_as_long_as_it_can_be_asked_for(own_redis):
+    with in_process(redis_url=own_redis.url) as client:
+        session = ended(client, ttl=5000)
+        successor = session.rematch(session.admin)
+        assert client.delete(successor.path, headers=bearer(session.admin)).is_success
+    mark = own_redis.ask("TTL", session_key(successor.id))
+    assert mark >= own_redis.ask("TTL", session_key(session.id)) > 4000

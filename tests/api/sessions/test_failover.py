@@ -12,7 +12,6 @@ from functools import partial
 import pytest
 
 from api.sessions.stores.redis import RedisStore
-from api.sessions.stores.redis.announcements import channel_of
 from api.settings import Settings
 from tests.support import redis_setups, servers
 from tests.support.client import Client, in_process
@@ -21,11 +20,6 @@ from tests.support.receiver import Receiver
 from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
-RELEASED_ACL = (
-    "ACL SETUSER schiri on >password ~schiri:* &schiri:* +hmget +hget +hset +unlink +expire +set"
-    " +get +ttl +incrby +zadd +zrem +zcard +zrangebyscore +publish +subscribe +evalsha"
-    " +script|load +ping +select +cluster|slots +command +asking"
-)
 
 
 def manuals_acl():
@@ -78,15 +72,14 @@ def test_a_cluster_with_one_full_node_is_not_ready(tmp_path, own_cluster):
             node.ask("CONFIG", "SET", "maxmemory", 0)
 
 
-@pytest.mark.parametrize("acl", ["manual", "released"])
 @pytest.mark.parametrize("name", ["own_redis", "own_cluster"])
-def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp_path, name, acl):
+def test_the_manuals_acl_is_enough(request, tmp_path, name):
     rule, _ = manuals_acl()
     with contextlib.ExitStack() as stack:
         setup = request.getfixturevalue(name)
         nodes = getattr(setup, "nodes", [setup])
         for node in nodes:
-            node.ask(*(rule if acl == "manual" else RELEASED_ACL).split())
+            node.ask(*rule.split())
         receiver = stack.enter_context(Receiver())
         url = setup.url.replace("//", "//schiri:password@").replace("/0", "/1") + "?client_name=a"
         settings = {"SCHIRI_RATE_LIMIT_CREATE": "2/day", "SCHIRI_OWNER_KEYS": "a:b"}
@@ -95,8 +88,7 @@ def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp
         client.headers.update({"X-API-Key": "b", "Idempotency-Key": "k" * 20})
         session = Session(client, clock={"seconds": 1, "misses": 1})
         with session.stream(session.spectator, after=0) as response:
-            sharded = (name, acl) == ("own_cluster", "manual")
-            listing = "SHARDCHANNELS" if sharded else "CHANNELS"
+            listing = "SHARDCHANNELS" if name == "own_cluster" else "CHANNELS"
             servers.eventually(lambda: any(node.ask("PUBSUB", listing) for node in nodes))
             assert len(list(itertools.islice(messages(response), 2))) == 2
         session.post(session.admin, "/abandon")
@@ -108,11 +100,7 @@ def test_the_manuals_acl_is_enough_and_the_released_one_still_works(request, tmp
         assert client.delete(session.path, headers=bearer(session.admin)).status_code == 204
         assert client.get("/readyz").status_code == 200
         refused = {entry[entry.index("object") + 1] for n in nodes for entry in n.ask("ACL", "LOG")}
-        assert refused <= (
-            {"info", "client|setname", "spublish", "ssubscribe", "unsubscribe"}
-            if acl == "released"
-            else set()
-        )
+        assert refused == set()
 
 
 def test_frozen_sentinels_hold_up_no_call_to_a_healthy_primary(own_sentinel):
@@ -158,24 +146,3 @@ def test_sentinel_and_cluster_speak_tls_to_trusted_servers_only(tmp_path, kind):
             session = Session(client, clock={"seconds": 1})
             with session.stream(session.spectator, after=0) as response:
                 assert next(messages(response))["version"] == 1
-
-
-def test_under_the_released_acl_channels_do_not_pile_up_and_streams_go_on(own_redis, caplog):
-    own_redis.ask(*RELEASED_ACL.split())
-    url = own_redis.url.replace("//", "//schiri:password@")
-    with contextlib.closing(RedisStore(url)) as store:
-        announcements, woken = store.announcements, threading.Event()
-        announcements.watch("kept", woken.set)
-        for name in map(str, range(5)):
-            heard = threading.Event()
-            announcements.watch(name, heard.set)
-            servers.eventually(heard.is_set)
-            announcements.unwatch(name)
-        servers.eventually(lambda: len(own_redis.ask("PUBSUB", "CHANNELS")) <= 2)
-        servers.eventually(lambda: own_redis.ask("PUBLISH", channel_of("kept"), 1))
-        woken.clear()
-        servers.eventually(
-            lambda: own_redis.ask("PUBLISH", channel_of("kept"), 2) and woken.is_set()
-        )
-        announcements.unwatch("kept")
-    assert "refuses" not in caplog.text

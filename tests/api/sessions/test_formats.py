@@ -21,7 +21,8 @@ from tests.support.sessions import Session, bearer, messages
 
 HERE = Path(__file__).parent
 KEPT = {
-    n: json.loads(gzip.decompress((HERE / f"sessions_{n}.json.gz").read_bytes())) for n in (1, 2, 3)
+    n: json.loads(gzip.decompress((HERE / f"sessions_{n}.json.gz").read_bytes()))
+    for n in (1, 2, 3, 4)
 }
 
 
@@ -61,13 +62,14 @@ def known_part(answer, old):
 
 def check_history(session, kept):
     for retry in kept["retries"]:
-        answer = session.post(retry["token"], "/moves", **retry["body"]).json()
+        answer = session.post(retry["token"], "/moves", **retry["body"]).raise_for_status().json()
         assert known_part(answer, retry["answer"]) == retry["answer"]
     for token, old in kept["answers"].items():
         versions = old["session"]["version"]
         assert session.updates(token)[:versions] == old["events"]["updates"]
         with session.stream(token, after=0) as response:
-            assert list(itertools.islice(messages(response), versions)) == old["stream"]
+            streamed = list(itertools.islice(messages(response), versions))
+        assert known_part(streamed, old["stream"]) == old["stream"]
 
 
 def play_on(session, name):
@@ -80,7 +82,7 @@ def play_on(session, name):
         assert session.post(session.tokens[0], "/return").json()["seats"][0]["away"] is False
     elif name == "resigned":
         assert session.rematch(session.admin).seen_by(session.admin)["status"] == "waiting"
-    elif name in ("finished", "abandoned"):
+    elif name in ("finished", "abandoned", "resigned to bots", "forfeited"):
         successor = session.rematch(session.admin)
         assert successor.step(random.Random(0))["version"] == 1
     else:
@@ -147,3 +149,18 @@ def test_a_session_from_a_later_release_is_left_untouched(local, store):
         assert outcome(response) == (503, "store_unavailable")
         assert "format 99" in response.json()["detail"]
     assert store.load(key) == (1, b'{"format": 99}')
+
+
+@pytest.mark.parametrize(
+    ("known", "later"), [(b'"rounds":', b'"later":1,"rounds":'), (b'"blue"', b'"green"')]
+)
+def test_a_session_with_an_option_of_a_later_release_is_left_untouched(local, store, known, later):
+    session = Session(local)
+    revision, head = store.load(session.id)
+    store.commit(session.id, revision, Commit(head.replace(known, later)))
+    stored = store.load(session.id)
+    for method in ("GET", "DELETE"):
+        response = local.request(method, session.path, headers=bearer(session.admin))
+        assert outcome(response) == (503, "store_unavailable")
+        assert "later release" in response.json()["detail"]
+    assert store.load(session.id) == stored

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests.support import release, servers
-from tests.support.client import Client, in_process, outcome
+from tests.support.client import Client, in_process
 from tests.support.programs import require
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
@@ -19,10 +19,14 @@ SETUPS = [
     {"game": "rucki-zucki", "players": 3, "options": {"rounds": 1}, "bot_delay": 0.05},
     {"game": "24", "players": 3, "options": {"max_rounds": 2}, "rematch_policy": "when_all_ask"},
 ]
-UNAVAILABLE = (503, "store_unavailable")
 CONCEDED = {"game": "rucki-zucki", "players": 2, "seed": "a", "conceded": [{"seat": 0, "at": 0}]}
-NEW_SETUPS = [{"absence": "forfeit"}, {"record": CONCEDED}, {"options": {"points_limit": 99}}]
-NEW_REQUESTS = [
+IMPORTS_AND_TERMS = [
+    {"absence": "forfeit"},
+    {"record": CONCEDED},
+    {"options": {"points_limit": 99}},
+]
+ENDINGS = [
+    ("/resign", {"game": "24", "bots": [{"seat": 1}, {"seat": 2}]}, {}),
     ("/resign", {}, {"stay": True}),
     ("/resign", {"bots": [{"seat": 1}, {"seat": 2}]}, {}),
     ("/seats/1/forfeit", {}, {}),
@@ -158,30 +162,27 @@ def test_a_state_from_either_release_is_good_input_for_the_other(
             state = host.ask("/moves/apply", state=state, move=move)["state"]
 
 
-def test_only_what_uses_a_new_feature_needs_the_new_release(tmp_path, own_redis, old_program):
-    record = {"game": "24", "players": 2, "seed": "a", "moves": [{"type": "look"}]}
+def test_either_release_reads_what_the_other_has_conceded(tmp_path, own_redis, old_program):
     with (
         servers.schiri(tmp_path, 1, old_program, REDIS_URL=own_redis.url) as server,
         Client(server.url) as old,
         in_process(redis_url=own_redis.url) as new,
     ):
         old.event_hooks = {}
-        named = {"record": record | {"summary": {"names": ["Ada", "Bo"]}}}
+        named = {"record": CONCEDED | {"summary": {"names": ["Ada", "Bo"]}}, "absence": "forfeit"}
         assert create(old, named, "c") == create(new, named, "c")
 
-        shared = Session(new, players=3, rematch_policy="when_all_ask")
-        for token in shared.tokens[:2]:
-            ended = shared.post(token, "/resign").json()
-            seen = Session.of(old, shared.created).seen_by(token)
-            assert (seen["winners"], seen["losers"]) == (ended["winners"], ended["losers"])
-        assert len(Session.of(old, shared.created).updates(shared.admin)) == ended["version"]
+        for writer, reader in [(old, new), (new, old)]:
+            sessions = [Session(writer, **setup) for setup in IMPORTS_AND_TERMS]
+            for route, setup, body in ENDINGS:
+                sessions.append(session := Session(writer, players=3, **setup))
+                token = session.admin if "forfeit" in route else session.tokens[0]
+                session.post(token, route, **body).raise_for_status()
+            for session in sessions:
+                assert standing(Session.of(reader, session.created)) == standing(session)
 
-        later = [Session(new, **setup) for setup in NEW_SETUPS]
-        for route, setup, body in NEW_REQUESTS:
-            later.append(session := Session(new, players=3, **setup))
-            token = session.admin if "forfeit" in route else session.tokens[0]
-            session.post(token, route, **body).raise_for_status()
-        for session in later:
-            before = session.seen_by(session.admin)
-            refused = Session.of(old, session.created).post(session.admin, "/abandon")
-            assert (outcome(refused), session.seen_by(session.admin)) == (UNAVAILABLE, before)
+
+def standing(session):
+    seen = session.seen_by(session.admin)
+    told = [seen[name] for name in ("status", "ending", "winners", "losers", "seats")]
+    return told, session.updates(session.admin), session.get(session.admin, "/record").json()

@@ -14,7 +14,7 @@ from collections import defaultdict
 from typing import Any
 
 from redis.crc import key_slot
-from redis.exceptions import ClusterDownError, MovedError, NoPermissionError, ResponseError
+from redis.exceptions import ClusterDownError, MovedError, ResponseError
 
 from api.runtime.redis_clients import FAILURES, own_connection, refresh_slots, server_for
 from api.sessions.stores.redis.link import Link, session_key
@@ -58,7 +58,6 @@ class _Line:
         self.is_sharded = sharded
         self._watchers = watchers
         self._connection = connection
-        self._left_over = 0
         threading.Thread(target=self._read, name="schiri-listener", daemon=True).start()
 
     def subscribe(self, session_ids: set[str]) -> None:
@@ -97,13 +96,6 @@ class _Line:
             kind, channel, message = self._connection.read_response()
         except MovedError as moved:
             self._lose({s for s in list(self.session_ids) if key_slot(s.encode()) == moved.slot_id})
-            return
-        except NoPermissionError as error:
-            if "unsubscribe" not in str(error):
-                raise
-            # The ACL of version 1.0.0 lacks it. Only a new line is rid of the channels left over.
-            self._left_over += 1
-            self.is_open &= self._left_over <= len(self.session_ids)
             return
         self.heard_at = time.monotonic()
         session_id = channel.decode().partition("{")[2].removesuffix("}")

@@ -12,6 +12,7 @@ from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements
 from api.sessions.stores.redis.archive import RedisArchive
 from api.sessions.stores.redis.link import PROBE_KEYS, Link, note_key, session_key
 from api.sessions.stores.redis.lists import Lists
+from api.sessions.stores.redis.migrations import adopt_unsharded
 from api.sessions.stores.redis.queues import RedisQueues
 
 _HOUR = 60 * 60
@@ -55,6 +56,7 @@ class RedisStore:
         self._link = Link(url, sentinel_password)
         self._lists = Lists(self._link)
         self._hourly_due = 0.0
+        self._is_migrated = False
         self.queues = RedisQueues(self._link)
         self.announcements = RedisAnnouncements(self._link)
         self.archive = RedisArchive(self._link, self._lists, self.queues)
@@ -125,9 +127,10 @@ class RedisStore:
     def sweep(self) -> None:
         """Redis expires sessions by itself, but not their entries in lists."""
         self._lists.sweep()
+        if not self._is_migrated:
+            adopt_unsharded(self._link, self.queues)
+            self._is_migrated = True
         if time.monotonic() > self._hourly_due:
-            for timetable in self.queues.timetables.values():
-                timetable.adopt_unsharded()
             self._warn_of_eviction()
             self._hourly_due = time.monotonic() + _HOUR
 

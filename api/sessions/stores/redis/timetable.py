@@ -24,7 +24,6 @@ CLUSTER_SHARDS = 24
 
 # Where other workers have come first this often, they are keeping up.
 _MOST_ASKED_IN_VAIN = 2
-_ADOPTED_AT_ONCE = 200
 _NEVER_ASKED = 0.0
 _TAKE = b"""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
@@ -34,6 +33,11 @@ end
 local next = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', '+inf', 'WITHSCORES', 'LIMIT', 0, 1)
 return {next[2] or 'inf', due}
 """
+
+
+def key_of_timetable(name: str) -> str:
+    """On a cluster, each shard adds its hash tag."""
+    return f"schiri:due:{name}"
 
 
 @cache
@@ -54,9 +58,8 @@ class Timetable:
         self._link = link
         self._look_seconds = look_seconds
         self._next_look = 0.0
-        self._single_key = f"schiri:due:{name}"
         suffixes = [f":{{{tag}}}" for tag in _hash_tags()] if link.is_cluster else [""]
-        self.keys = [self._single_key + suffix for suffix in suffixes]
+        self.keys = [key_of_timetable(name) + suffix for suffix in suffixes]
         self._next_due = dict.fromkeys(self.keys, _NEVER_ASKED)
         self._in_turn = itertools.cycle(random.sample(self.keys, len(self.keys)))
 
@@ -108,20 +111,6 @@ class Timetable:
             for key in self.keys:
                 pipeline.zcard(key)
             return sum(pipeline.execute())
-
-    def adopt_unsharded(self) -> None:
-        """Version 1.0.0 kept all in one key, on a cluster too."""
-        while self._single_key not in self.keys:
-            with self._link.calling() as client:
-                left = client.zrangebyscore(
-                    self._single_key, "-inf", "+inf", 0, _ADOPTED_AT_ONCE, withscores=True
-                )
-            if not left:
-                return
-            for member, when in left:
-                self.put(member, when)
-            with self._link.calling() as client:
-                client.zrem(self._single_key, *dict(left))
 
     def _learn(self, key: str, due: float) -> None:
         self._next_due[key] = min(self._next_due[key], due)
