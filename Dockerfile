@@ -5,7 +5,7 @@ WORKDIR /src
 # The dependencies come first, so that a change to the code leaves their layer cached.
 COPY pyproject.toml uv.lock ./
 RUN uv sync --locked --no-dev --no-install-project
-COPY README.md openapi.yaml ./
+COPY README.md CHANGELOG.md openapi.yaml ./
 COPY docs docs
 COPY examples examples
 COPY api api

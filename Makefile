@@ -48,12 +48,13 @@ lint-pages: $(PAGE_TOOLS)  ## Check the pages' style, and their types against op
 format-pages: $(PAGE_TOOLS)
 	$(WITH_NODE) cd api/pages && biome check --write
 
-generated: $(UV)  ## Write openapi.yaml with its examples, the README's pictures and the .po files' lists of texts
+generated: $(UV)  ## Write openapi.yaml with its examples, the manual's pictures and lists of codes, and the .po files' lists of texts
 	$(RUN) python scripts/update_catalogues.py
 	$(RUN) python scripts/record_answers.py > .tools/answers.json
 	mv .tools/answers.json api/docs/answers.json
 	$(RUN) schiri openapi > .tools/openapi.yaml
 	mv .tools/openapi.yaml openapi.yaml
+	$(RUN) python scripts/list_meanings.py
 	$(RUN) python scripts/draw_pictures.py
 
 fitted: $(UV)  ## Fit the bots' numbers again (half an hour of CPU), after a change to how steady plays or to a plan's traits

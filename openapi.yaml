@@ -22,7 +22,7 @@ info:
     The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
     and [errors](manual/errors).'
   title: Schiri
-  version: 1.2.0
+  version: 2.0.0
 servers:
 - url: /
   description: The server of this document
@@ -150,7 +150,14 @@ components:
 
             - `trump_fixed_by_blind`: After a blind call, trump cannot be changed.
 
-            - `declare_needs_lead`: You may declare only when you lead a trick.'
+            - `declare_needs_lead`: You may declare only when you lead a trick.
+
+
+            Following a real table:
+
+            - `card_elsewhere`: The card is known to lie somewhere else.
+
+            - `revoked`: The card proves that its holder has failed to follow colour.'
         message:
           type: string
           description: For the player, by Accept-Language.
@@ -262,8 +269,8 @@ components:
             maximum: 1000000
       required: [points, round]
     Options:
-      description: A game's options. Answers write out all of that game's, but a house rule only if it
-        is set.
+      description: A game's options. Answers write out all of that game's, but starting_points, losing_points
+        and points_limit only if they are set.
       type: object
       properties:
         board:
@@ -677,430 +684,6 @@ components:
           items:
             type: string
       required: [events, legal_moves, state, version]
-    RuckiZuckiOptions:
-      deprecated: true
-      description: The options of Rucki Zucki.
-      type: object
-      properties:
-        board:
-          type: string
-          description: 'The board to play on. Default: blue.'
-          enum: [blue, red, custom]
-        layout:
-          type: [array, 'null']
-          description: 'With the board "custom" only: rows of equal length that hold each number once,
-            at most one "stock", up to four joker fields and "" for a gap.'
-          maxItems: 12
-          items:
-            type: array
-            maxItems: 12
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock|)$
-        rounds:
-          type: integer
-          minimum: 1
-          maximum: 200
-          description: 'How many rounds are played. Default: one per player.'
-        swap_own_joker:
-          type: boolean
-          description: The seat that laid the joker may swap it back too.
-        joker_anywhere:
-          type: boolean
-          description: The joker needs no occupied neighbour.
-        points_limit:
-          type: integer
-          minimum: 1
-          maximum: 10000
-          description: The match also ends at this total. With it, rounds defaults to 200.
-      additionalProperties: false
-    RuckiZuckiState:
-      deprecated: true
-      description: A state of Rucki Zucki, or a view of one.
-      type: object
-      properties:
-        game:
-          type: string
-          enum: [rucki-zucki]
-        hands:
-          type: array
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          maxItems: 16
-          items:
-            type: array
-            maxItems: 64
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-        format:
-          type: integer
-          minimum: 1
-          maximum: 1
-          description: 'The version of this document. Default: 1.'
-        seed:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 128
-          description: Decides every deal. Null in a view.
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          description: Totals before this round; final totals when over.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-        conceded:
-          type: array
-          description: The seats that can no longer win. Written only if any.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-        sheet:
-          type: array
-          description: Scored rounds, latest last; may lack early ones.
-          maxItems: 200
-          items:
-            $ref: '#/components/schemas/SheetRow'
-        turn:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat to move. Required, and null only when over.
-        options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
-        phase:
-          type: string
-          description: 'Default: open.'
-          enum: [open, laying, last_lay, over]
-        stock:
-          type: array
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          maxItems: 64
-          items:
-            type: string
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-        laid:
-          type: array
-          description: The numbered cards on the board.
-          maxItems: 64
-          items:
-            type: string
-            pattern: ^([1-9]|[1-3][0-9]|4[0-6])$
-        joker:
-          $ref: '#/components/schemas/Joker'
-      required: [game, hands]
-      additionalProperties: false
-    RuckiZuckiTally:
-      deprecated: true
-      description: A round of Rucki Zucki that was played with real cards.
-      type: object
-      properties:
-        game:
-          type: string
-          enum: [rucki-zucki]
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          description: Totals before this round; final totals when over.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-        conceded:
-          type: array
-          description: The seats that can no longer win. Written only if any.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-        names:
-          type: array
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          maxItems: 16
-          items:
-            type: [string, 'null']
-            minLength: 1
-            maxLength: 40
-            format: string-or-null
-        options:
-          $ref: '#/components/schemas/RuckiZuckiOptions'
-        hands:
-          type: array
-          description: The cards left, per seat. Send this or sums.
-          maxItems: 16
-          items:
-            type: array
-            maxItems: 64
-            items:
-              type: string
-              pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker|\?)$
-        sums:
-          type: array
-          description: What each seat's cards add up to, with 100 for the joker.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000
-      required: [game]
-      additionalProperties: false
-    TwentyFourOptions:
-      deprecated: true
-      description: The options of 24.
-      type: object
-      properties:
-        two_changes_trump:
-          type: boolean
-          description: Whoever plays a 2 may change trump.
-        drop_out:
-          type: boolean
-          description: Seats may drop out of a round after the exchange.
-        no_drop_out_at_12:
-          type: boolean
-          description: A seat with 12 points or fewer must stay. Needs drop_out.
-        no_exchange_at_6:
-          type: boolean
-          description: A seat with 6 points or fewer cannot exchange cards.
-        blind_from_25:
-          type: boolean
-          description: Calling blind needs 25 points or more.
-        caller_penalty_doubled:
-          type: boolean
-          description: 'A caller without a trick pays double. Default: true.'
-        trump_any_time:
-          type: boolean
-          description: A trump may be played even when holding the led colour.
-        declare_on_lead_only:
-          type: boolean
-          description: Only a led 1 or 2 may declare.
-        max_rounds:
-          type: integer
-          minimum: 1
-          maximum: 200
-          description: The match ends after this round at the latest.
-        starting_points:
-          type: integer
-          minimum: 1
-          maximum: 100
-          description: 'Every seat''s first total. Default: 24.'
-        losing_points:
-          type: integer
-          minimum: 2
-          maximum: 1000
-          description: A total that reaches this loses and ends the match. It is above starting_points,
-            and by default twice that.
-      additionalProperties: false
-    TwentyFourState:
-      deprecated: true
-      description: A state of 24, or a view of one.
-      type: object
-      properties:
-        game:
-          type: string
-          enum: [twenty-four]
-        hands:
-          type: array
-          description: One list per seat; "?" is a face-down card. Sets the player count.
-          maxItems: 16
-          items:
-            type: array
-            maxItems: 64
-            items:
-              type: string
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-        format:
-          type: integer
-          minimum: 1
-          maximum: 1
-          description: 'The version of this document. Default: 1.'
-        seed:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 128
-          description: Decides every deal. Null in a view.
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          description: Totals before this round; final totals when over.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-        conceded:
-          type: array
-          description: The seats that can no longer win. Written only if any.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-        sheet:
-          type: array
-          description: Scored rounds, latest last; may lack early ones.
-          maxItems: 200
-          items:
-            $ref: '#/components/schemas/SheetRow'
-        turn:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat to move. Required, and null only when over.
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
-        phase:
-          type: string
-          description: 'Default: play.'
-          enum: [blind, trump, exchange, drop, play, over]
-        stock:
-          type: array
-          description: 'Top card first. Default: one "?" for each card that is nowhere else.'
-          maxItems: 64
-          items:
-            type: string
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-        trump:
-          type: [string, 'null']
-          description: Of this trick; null before the call.
-          enum: [blue, yellow, green, red, null]
-        blind:
-          type: boolean
-          description: Whether trump was called blind.
-        order:
-          type: string
-          description: 'Of this trick. Default: eleven_high.'
-          enum: [eleven_high, one_high]
-        discards:
-          type: array
-          description: Cards put down, per seat.
-          maxItems: 16
-          items:
-            type: array
-            maxItems: 64
-            items:
-              type: string
-              pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-        out:
-          type: array
-          description: The seats that dropped out. They keep their hands.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-        won:
-          type: array
-          description: Tricks taken, per seat.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000
-        trick:
-          type: array
-          description: The cards on the table, in the order played.
-          maxItems: 16
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-        tricks:
-          type: array
-          description: This round's tricks, latest last; may lack early ones.
-          maxItems: 16
-          items:
-            $ref: '#/components/schemas/Trick'
-      required: [game, hands]
-      additionalProperties: false
-    TwentyFourTally:
-      deprecated: true
-      description: A round of 24 that was played with real cards.
-      type: object
-      properties:
-        game:
-          type: string
-          enum: [twenty-four]
-        won:
-          type: array
-          description: Tricks taken, per seat.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-            maximum: 1000000
-        round:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
-        dealer:
-          type: integer
-          minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
-        scores:
-          type: array
-          description: Totals before this round; final totals when over.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: -1000000
-            maximum: 1000000
-        conceded:
-          type: array
-          description: The seats that can no longer win. Written only if any.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-        names:
-          type: array
-          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
-          maxItems: 16
-          items:
-            type: [string, 'null']
-            minLength: 1
-            maxLength: 40
-            format: string-or-null
-        options:
-          $ref: '#/components/schemas/TwentyFourOptions'
-        trump:
-          type: string
-          description: The last trump colour. Required unless blind.
-          enum: [blue, yellow, green, red]
-        blind:
-          type: boolean
-          description: Whether trump was called blind.
-        out:
-          type: array
-          description: The seats that dropped out.
-          maxItems: 16
-          items:
-            type: integer
-            minimum: 0
-      required: [game, won]
-      additionalProperties: false
     ValidateRequest:
       type: object
       properties:
@@ -3168,7 +2751,7 @@ components:
         title: Bad Request
         status: 400
         code: invalid_json
-        detail: The body is URL-encoded; send plain JSON.
+        detail: 'The body is not JSON: Expecting value: line 1 column 1 (char 0).'
         docs: /manual/errors#invalid_json
     bad_request:
       value:
@@ -3565,19 +3148,9 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki: 26 lies next to 25'
                 value:
-                  state:
-                    game: rucki-zucki
-                    turn: 0
-                    hands:
-                    - ['3', '26', '28', '40', joker]
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
                   move:
                     type: lay
                     card: '26'
-              rucki-zucki-chain:
-                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
-                value:
                   state:
                     game: rucki-zucki
                     turn: 0
@@ -3585,6 +3158,9 @@ paths:
                     - ['3', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
+              rucki-zucki-chain:
+                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
+                value:
                   seat: 0
                   moves:
                   - type: lay
@@ -3596,9 +3172,6 @@ paths:
                   - type: lay
                     card: '40'
                   - type: end_turn
-              rucki-zucki-refused:
-                summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
-                value:
                   state:
                     game: rucki-zucki
                     turn: 0
@@ -3606,31 +3179,25 @@ paths:
                     - ['3', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
+              rucki-zucki-refused:
+                summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
+                value:
                   move:
                     type: lay
                     card: '40'
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
               twenty-four-follow:
                 summary: '24: red 3 follows red'
                 value:
-                  state:
-                    game: twenty-four
-                    turn: 1
-                    trump: green
-                    won: [2, 1, 1]
-                    hands:
-                    - ['?']
-                    - [red-3, white-24]
-                    - ['?', '?']
-                    trick:
-                    - seat: 0
-                      card: red-1
-                      order: one_high
                   move:
                     type: play
                     card: red-3
-              twenty-four:
-                summary: '24: red is led, so the white 24 is refused'
-                value:
                   state:
                     game: twenty-four
                     turn: 1
@@ -3644,9 +3211,25 @@ paths:
                     - seat: 0
                       card: red-1
                       order: one_high
+              twenty-four:
+                summary: '24: red is led, so the white 24 is refused'
+                value:
                   move:
                     type: play
                     card: white-24
+                  state:
+                    game: twenty-four
+                    turn: 1
+                    trump: green
+                    won: [2, 1, 1]
+                    hands:
+                    - ['?']
+                    - [red-3, white-24]
+                    - ['?', '?']
+                    trick:
+                    - seat: 0
+                      card: red-1
+                      order: one_high
       summary: Judge a move or a chain
       description: An illegal move is a 200 answer that names the first rule broken, with a sentence for
         the player. The mover's view is enough.
@@ -3827,6 +3410,7 @@ paths:
               twenty-four:
                 summary: '24: grey out a hand'
                 value:
+                  explain: true
                   state:
                     game: twenty-four
                     turn: 1
@@ -3840,7 +3424,6 @@ paths:
                     - seat: 0
                       card: red-1
                       order: one_high
-                  explain: true
       summary: List the legal moves
       description: Each can be sent back as it is. The mover's view is enough.
       tags: [moves]
@@ -4068,6 +3651,9 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki: what may follow 26'
                 value:
+                  move:
+                    type: lay
+                    card: '26'
                   state:
                     game: rucki-zucki
                     turn: 0
@@ -4075,12 +3661,13 @@ paths:
                     - ['3', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
-                  move:
-                    type: lay
-                    card: '26'
               twenty-four:
                 summary: '24: Ben follows red'
                 value:
+                  move:
+                    type: play
+                    card: red-3
+                  names: [Ada, Ben, null]
                   state:
                     game: twenty-four
                     turn: 1
@@ -4094,10 +3681,6 @@ paths:
                     - seat: 0
                       card: red-1
                       order: one_high
-                  move:
-                    type: play
-                    card: red-3
-                  names: [Ada, Ben, null]
       summary: Show what a move or a chain would do
       description: 'For building a chain card by card, or for showing a move before the server has confirmed
         it. It tells nothing that the mover''s view does not hold: a card that is drawn or dealt is "?".'
@@ -4410,6 +3993,8 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki: draw'
                 value:
+                  move:
+                    type: draw
                   state:
                     format: 1
                     game: rucki-zucki
@@ -4434,11 +4019,12 @@ paths:
                       '16', '44', '45', '15', '23', '46', '24', '29', '17']
                     laid: ['12']
                     joker: null
-                  move:
-                    type: draw
               twenty-four:
                 summary: '24: look at three cards, with a view for each seat'
                 value:
+                  move:
+                    type: look
+                  views: true
                   state:
                     format: 1
                     game: twenty-four
@@ -4477,9 +4063,6 @@ paths:
                     won: [0, 0]
                     trick: []
                     tricks: []
-                  move:
-                    type: look
-                  views: true
       summary: Make a move or a chain
       description: Needs a complete state. A finished round is scored and the next one dealt. Only the
         entries of `views` are safe to forward to players.
@@ -4637,6 +4220,8 @@ paths:
               twenty-four:
                 summary: '24: a strong bot calls trump'
                 value:
+                  level: strong
+                  seed: demo
                   state:
                     format: 1
                     game: twenty-four
@@ -4676,8 +4261,6 @@ paths:
                     won: [0, 0, 0]
                     trick: []
                     tricks: []
-                  level: strong
-                  seed: demo
       summary: Ask a bot for a move
       description: In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only
         the mover's view, and the same view and seed give the same answer.
@@ -4724,7 +4307,7 @@ paths:
                       laid: ['12']
                       joker: null
                 twenty-four:
-                  summary: 24 for three, with two variants
+                  summary: 24 for three, with two options
                   value:
                     state:
                       format: 1
@@ -4848,7 +4431,7 @@ paths:
                   players: 2
                   seed: demo
               twenty-four:
-                summary: 24 for three, with two variants
+                summary: 24 for three, with two options
                 value:
                   game: twenty-four
                   players: 3
@@ -5028,6 +4611,7 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki: what seat 0 sees'
                 value:
+                  seat: 0
                   state:
                     format: 1
                     game: rucki-zucki
@@ -5052,7 +4636,6 @@ paths:
                       '16', '44', '45', '15', '23', '46', '24', '29', '17']
                     laid: ['12']
                     joker: null
-                  seat: 0
               twenty-four:
                 summary: '24: what a spectator sees'
                 value:
@@ -5715,13 +5298,6 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki, step 2: Ada sees her hand, and lays a card'
                 value:
-                  state:
-                    game: rucki-zucki
-                    turn: 0
-                    hands:
-                    - ['?', '?', '?', '?', '?']
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
                   shown:
                   - seat: 0
                     cards: ['3', '9', '26', '40', '41']
@@ -5730,9 +5306,20 @@ paths:
                     card: '26'
                   - type: end_turn
                   names: [Ada, Ben]
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
               rucki-zucki-opponent:
                 summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
                 value:
+                  move:
+                    type: lay
+                    card: '27'
+                  names: [Ada, Ben]
                   state:
                     game: rucki-zucki
                     turn: 1
@@ -5740,20 +5327,9 @@ paths:
                     - ['3', '9', '40', '41']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25', '26']
-                  move:
-                    type: lay
-                    card: '27'
-                  names: [Ada, Ben]
               twenty-four:
                 summary: '24, step 2: the call and the exchanges, as a spectator hears them'
                 value:
-                  state:
-                    game: twenty-four
-                    turn: 0
-                    phase: blind
-                    hands:
-                    - []
-                    - []
                   moves:
                   - type: look
                   - type: call_trump
@@ -5763,19 +5339,16 @@ paths:
                   - type: exchange
                     cards: []
                   names: [Ada, Ben]
-              twenty-four-revoked:
-                summary: '24, step 3: Ben''s second card shows that he did not follow'
-                value:
                   state:
                     game: twenty-four
                     turn: 0
-                    trump: green
+                    phase: blind
                     hands:
-                    - ['?', '?', '?', '?', '?', '?']
-                    - ['?', '?', '?', '?', '?', '?']
-                    discards:
-                    - ['?', '?']
                     - []
+                    - []
+              twenty-four-revoked:
+                summary: '24, step 3: Ben''s second card shows that he did not follow'
+                value:
                   moves:
                   - type: play
                     card: red-9
@@ -5786,6 +5359,16 @@ paths:
                   - type: play
                     card: red-3
                   names: [Ada, Ben]
+                  state:
+                    game: twenty-four
+                    turn: 0
+                    trump: green
+                    hands:
+                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?', '?']
+                    discards:
+                    - ['?', '?']
+                    - []
       summary: Take note of cards that were shown or played
       description: A move is the mover's, whoever that is, and its card may come from a "?". It is judged
         as far as the view can tell. Send the answer's state with the next request.
@@ -6737,6 +6320,8 @@ paths:
               rucki-zucki:
                 summary: 'Rucki Zucki: how good is drawing?'
                 value:
+                  move:
+                    type: draw
                   state:
                     game: rucki-zucki
                     turn: 0
@@ -6744,8 +6329,6 @@ paths:
                     - ['3', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
-                  move:
-                    type: draw
               twenty-four:
                 summary: '24: which colour to call'
                 value:
@@ -7143,14 +6726,17 @@ paths:
                       - Get rid of your cards. Each card from 1 to 46 has its own field on the board.
                         Everyone is dealt five cards, and one more opens the board.
                       - On your turn, either lay one or more cards, or draw one. You may lay a card if
-                        its field touches a card on the board, at a side or a corner.
+                        its field touches a card on the board, at a side or a corner. The draw pile has
+                        a field too, which never counts as a card.
                       - The joker goes on any empty field that touches a card, and opens up the fields
                         around it. Another player who holds the card for that field may swap it for the
-                        joker.
+                        joker. The joker may also go on the joker field, where it stays for the rest of
+                        the round.
                       - 'A round ends when someone has no cards left. It also ends when the draw pile
                         runs out: whoever drew last may still lay cards. Each card left in your hand counts
                         its number against you, and the joker counts 100. After the last round, the lowest
                         total wins.'
+                      - There is one round per player, unless another number was chosen.
                       players:
                         min: 2
                         max: 6
@@ -7410,7 +6996,7 @@ paths:
           type: string
       - in: query
         name: points_limit
-        description: A house rule, for how_to_play to go by.
+        description: The option, for how_to_play to go by.
         schema:
           type: integer
           minimum: 1
@@ -7418,7 +7004,7 @@ paths:
         required: false
       - in: query
         name: starting_points
-        description: A house rule, for how_to_play to go by.
+        description: The option, for how_to_play to go by.
         schema:
           type: integer
           minimum: 1
@@ -7426,7 +7012,7 @@ paths:
         required: false
       - in: query
         name: losing_points
-        description: A house rule, for how_to_play to go by.
+        description: The option, for how_to_play to go by.
         schema:
           type: integer
           minimum: 2
@@ -7802,6 +7388,9 @@ paths:
                   requests:
                   - path: /moves/validate
                     body:
+                      move:
+                        type: lay
+                        card: '26'
                       state:
                         game: rucki-zucki
                         turn: 0
@@ -7809,9 +7398,6 @@ paths:
                         - ['3', '26', '28', '40', joker]
                         - ['?', '?', '?', '?', '?']
                         laid: ['25']
-                      move:
-                        type: lay
-                        card: '26'
                   - path: /moves/legal
                     body:
                       state:
@@ -7836,24 +7422,9 @@ paths:
                   requests:
                   - path: /moves/validate
                     body:
-                      state:
-                        game: twenty-four
-                        turn: 1
-                        trump: green
-                        won: [2, 1, 1]
-                        hands:
-                        - ['?']
-                        - [red-3, white-24]
-                        - ['?', '?']
-                        trick:
-                        - seat: 0
-                          card: red-1
-                          order: one_high
                       move:
                         type: play
                         card: white-24
-                  - path: /moves/legal
-                    body:
                       state:
                         game: twenty-four
                         turn: 1
@@ -7867,7 +7438,22 @@ paths:
                         - seat: 0
                           card: red-1
                           order: one_high
+                  - path: /moves/legal
+                    body:
                       explain: true
+                      state:
+                        game: twenty-four
+                        turn: 1
+                        trump: green
+                        won: [2, 1, 1]
+                        hands:
+                        - ['?']
+                        - [red-3, white-24]
+                        - ['?', '?']
+                        trick:
+                        - seat: 0
+                          card: red-1
+                          order: one_high
                   - path: /scores
                     body:
                       state:
@@ -7982,7 +7568,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -8572,7 +8159,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -8656,7 +8244,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -8766,7 +8355,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -9340,7 +8930,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -9623,7 +9214,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -9803,7 +9395,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -9999,7 +9592,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -10301,7 +9895,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -10550,7 +10145,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -10760,7 +10356,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -10970,7 +10567,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -11221,7 +10819,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -11436,7 +11035,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -11533,7 +11133,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:
@@ -11829,7 +11430,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '- `forbidden`: The token lacks the right to do this.'
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
           content:
             application/problem+json:
               schema:

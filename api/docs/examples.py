@@ -25,13 +25,17 @@ _TWENTY_FOUR_LOOKED = write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.
 
 
 def example(summary: str, **body: object) -> Json:
-    return {"summary": summary, "value": body}
+    """The state comes last: it is long, and what sets the examples apart should be in view."""
+    return {
+        "summary": summary,
+        "value": dict(sorted(body.items(), key=lambda it: it[0] == "state")),
+    }
 
 
 SETUPS = {
     "rucki-zucki": example("Rucki Zucki for two", game="rucki-zucki", players=2, seed="demo"),
     "twenty-four": example(
-        "24 for three, with two variants",
+        "24 for three, with two options",
         game="twenty-four",
         players=3,
         seed="demo",

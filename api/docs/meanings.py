@@ -6,7 +6,7 @@ from flask_babel import force_locale
 
 from api.words.catalogues import ENGLISH
 from api.words.game import words_of
-from api.words.narrator import shared_meanings
+from api.words.narrator import observers_meanings, shared_meanings
 from rules import GAMES, Defect
 from rules.events import Event
 from schemas.base import Json
@@ -24,14 +24,24 @@ def _event_types(base: type[Event] = Event) -> Iterator[str]:
         yield from _event_types(kind)
 
 
-def explain_codes(schemas: Json) -> None:
-    """Violations are explained in the words that players get, which `schemas` cannot import."""
-    code = schemas["Violation"]["properties"]["code"]
+def violation_meanings() -> dict[str, Mapping[str, str]]:
+    """By where they apply. They are the words that players get, which `schemas` cannot import."""
     with force_locale(ENGLISH):
-        code["description"] += _listed("Either game", shared_meanings())
-        for name, game in GAMES.items():
-            code["description"] += _listed(game.TITLE, words_of(name).meanings())
-    defects = {defect.value: defect.meaning for defect in Defect}
-    schemas["Problem"]["properties"]["defect"]["description"] += _listed("Known values", defects)
+        return {
+            "Either game": shared_meanings(),
+            **{game.TITLE: words_of(name).meanings() for name, game in GAMES.items()},
+            "Following a real table": observers_meanings(),
+        }
+
+
+def defect_meanings() -> dict[str, str]:
+    return {defect.value: defect.meaning for defect in Defect}
+
+
+def explain_codes(schemas: Json) -> None:
+    for where, meanings in violation_meanings().items():
+        schemas["Violation"]["properties"]["code"]["description"] += _listed(where, meanings)
+    defects = _listed("Known values", defect_meanings())
+    schemas["Problem"]["properties"]["defect"]["description"] += defects
     known = ", ".join(sorted(set(_event_types())))
     schemas["Event"]["properties"]["type"]["description"] += f" Known values: {known}."

@@ -19,7 +19,6 @@ from api.docs.answers import attach_answers
 from api.docs.meanings import explain_codes
 from schemas.answers import ProblemSchema
 from schemas.base import Json
-from schemas.registry import WIRE_GAMES
 from schemas.session_answers import StreamMessageSchema
 
 _EXTENSION = "schiri.spec"
@@ -130,10 +129,6 @@ class Api(flask_smorest.Api):
         components.schemas.pop("PaginationMetadata", None)
         # OpenAPI 3.1 cannot refer to it from an event stream, but clients want the type.
         components.schema("StreamMessage", schema=StreamMessageSchema)
-        # Released names, which the flat State, Options and Tally have replaced.
-        for wire in WIRE_GAMES.values():
-            for schema in (wire.options, wire.state.schema, wire.tally):
-                components.schema(_component_name(schema), {"deprecated": True}, schema=schema)
 
 
 def bare_document(app: Flask) -> Json:

@@ -27,6 +27,13 @@ def shared_meanings() -> dict[str, str]:
     }
 
 
+def observers_meanings() -> dict[str, str]:
+    return {
+        ObserverCode.CARD_ELSEWHERE: _("The card is known to lie somewhere else."),
+        ObserverCode.REVOKED: _("The card proves that its holder has failed to follow colour."),
+    }
+
+
 class Narrator(NamedTuple):
     """It is given only what its listener may see, so no text can name a hidden card."""
 

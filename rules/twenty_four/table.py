@@ -66,7 +66,7 @@ def judge(plays: Sequence[PlayedCard], trump: Colour, order: Order = "eleven_hig
 
 
 def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> None:
-    """The variants that forbid a choice to a seat because of its total."""
+    """The options that forbid a choice to a seat because of its total."""
     if blind and blind_is_locked(match):
         caller = match.start_player
         detail = (

@@ -7,8 +7,11 @@ import signal
 import socket
 import subprocess
 
+import pytest
+
 from api.http.large_requests import SHARED_BYTES
 from schemas import limits
+from schemas.refusals import Refusal
 from tests.api.test_server import BODY, POST, connect, read_answer
 from tests.support import servers
 from tests.support.client import Client
@@ -85,3 +88,10 @@ def test_a_workers_memory_stays_near_the_bound(tmp_path):
             os.kill(worker, signal.SIGCONT)
             servers.eventually(lambda: len(select.select(uploads, [], [], 0)[0]) >= 100)
             assert resident_bytes() - at_rest < 2 * SHARED_BYTES
+
+
+def test_a_large_body_gives_back_all_the_room_that_it_took(client):
+    assert client.post("/scores", content=LARGE).status_code == 200
+    room = client.app.extensions["schiri.large_requests"]._bodies
+    with room.taken("another client", SHARED_BYTES), pytest.raises(Refusal):
+        room.take("another client", 1)

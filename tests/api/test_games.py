@@ -24,9 +24,9 @@ def test_a_published_layout_works_as_a_custom_board(client):
 def test_the_published_defaults_are_the_real_ones(client):
     options = client.get("/games/twenty-four").json()["options"]
     state = client.ask("/states", game="twenty-four", players=2)["state"]
-    house_rules = {"starting_points": 24, "losing_points": None}  # written only if they are set
+    of_length = {"starting_points": 24, "losing_points": None}  # written only if they are set
     defaults = {name: option["default"] for name, option in options.items()}
-    assert defaults == state["options"] | house_rules
+    assert defaults == state["options"] | of_length
 
 
 def texts_of(game):

@@ -28,7 +28,7 @@ def test_a_wrong_value_is_told_its_range(client, game, options, allowed):
     assert (pointers(problem), allowed in problem["detail"]) == ([f"/options/{min(options)}"], True)
 
 
-def test_a_house_rule_is_written_only_where_it_is_one(client):
+def test_such_an_option_is_written_only_if_it_is_set(client):
     def state(**options):
         return client.ask("/states", game="24", players=2, seed="a", options=options)["state"]
 

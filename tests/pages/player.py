@@ -53,14 +53,14 @@ class Player:
         self.result = page.locator(".result.final")
 
     def set_up(self, game, *others, name="Ada", **choices):
-        """`choices` are for the fields under "Variants and clock", by name."""
+        """`choices` are for the fields under "Options and clock", by name."""
         page = self.page
         page.locator(f"[name=game][value={game}]").check()
         page.get_by_label("Your name").fill(name)
         page.get_by_label("Players").select_option(str(len(others) + 1))
         for number, other in enumerate(others, 2):
             page.get_by_label(f"Player {number}").select_option(other)
-        self.press(page.get_by_text("Variants and clock"))
+        self.press(page.get_by_text("Options and clock"))
         for option, value in ({"pace": "instant"} | choices).items():
             field = page.locator(f"[name={option}]")
             if value is True:

@@ -96,10 +96,10 @@ def test_a_round_that_a_correction_makes_impossible_is_kept_with_the_reason(open
     pad.has_totals(18, 18, 18)
 
 
-def test_names_and_variants_can_change_without_losing_a_round(open_pad):
+def test_names_and_options_can_change_without_losing_a_round(open_pad):
     pad = open_pad().start(rounds=1)
     pad.enter(0, 5, 9)
-    pad.follow("Names and variants")
+    pad.follow("Names and options")
     pad.page.get_by_label("Player 2").fill("Benno")
     pad.press(pad.page.locator("form summary"))
     for typed in ["1,5", "0"]:

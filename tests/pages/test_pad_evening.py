@@ -50,7 +50,7 @@ def test_a_dealer_can_be_corrected_and_a_forgotten_round_put_in(open_pad):
     pad.has_totals(19, 19, 34)
     pad.has_roles("Cem", "deals, Ada calls trump.")
 
-    pad.follow("Names and variants")
+    pad.follow("Names and options")
     pad.page.get_by_label("Who deals first?").select_option(label="Ben")
     pad.tap("Save")
     pad.has_totals(19, 19, 28)

@@ -174,7 +174,7 @@ def test_the_list_says_that_you_are_away(api, sit):
     expect(ada.page.locator(".tables")).to_contain_text("a bot plays for you")
 
 
-def test_a_house_rule_is_set_up_and_shown_in_the_rules(arrive, site):
+def test_an_option_is_set_up_and_shown_in_the_rules(arrive, site):
     ada = arrive(site.url + "/play").set_up("twenty-four", "steady", starting_points=12)
     expect(ada.page.locator(".table details")).to_contain_text("starts with 12 points")
     ada.follow("Play")
@@ -188,7 +188,7 @@ def test_a_board_can_be_pasted_as_rows(arrive, site, separator):
     fields = [*map(str, range(46, 0, -1)), "J", "S"]
     rows = [fields[start : start + 8] for start in range(0, 48, 8)] + [["J"] + ["-"] * 7]
     ada = arrive(site.url + "/play")
-    ada.press(ada.page.get_by_text("Variants and clock"))
+    ada.press(ada.page.get_by_text("Options and clock"))
     ada.page.fill("[name=layout]", "\n".join(map(separator.join, rows)) + "\n")
     ada.tap("Deal")
     expect(ada.page.locator("[data-field]").first).to_have_attribute("data-field", "46")
@@ -219,7 +219,7 @@ def test_the_set_up_keeps_the_players_and_points_at_what_is_wrong(arrive, site):
         expect(players).to_have_value("5")
         expect(page.get_by_label("Spieler 3")).to_have_value("friend")
 
-    fold, rounds, layout = page.get_by_text("Varianten und Uhr"), "[name=rounds]", "[name=layout]"
+    fold, rounds, layout = page.get_by_text("Optionen und Uhr"), "[name=rounds]", "[name=layout]"
     ada.press(fold)
     page.fill(rounds, "0")
     ada.press(fold)

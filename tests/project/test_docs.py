@@ -9,17 +9,19 @@ import pytest
 
 import rules
 from api.settings import VARIABLES, Settings
+from rules.errors import ObserverCode, TurnCode
 from rules.match import MAX_ROUNDS
 from schemas import limits
 from schemas.answers import ViolationParamsSchema
 from schemas.refusals import Code
 from schemas.registry import WIRE_GAMES
+from scripts import list_meanings
 from tests.support.client import in_process
 from tests.support.programs import ROOT, SEARCH_PATH, require
 from tests.support.servers import BIN, clean_environment
 from tests.support.sessions import Session
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_CURL = [page for page in PAGES if re.search(r"```sh\n[^`]*curl", page.read_text())]
 
 
@@ -77,7 +79,13 @@ def test_links_lead_somewhere(page):
 def test_every_error_and_defect_is_listed():
     listed = re.findall(r"^\| (\d+) \| `(\w+)`", manual("errors"), re.M)
     assert sorted(listed) == sorted((str(code.status), str(code)) for code in Code)
-    assert [defect for defect in rules.Defect if f"`{defect}`" not in manual("errors")] == []
+
+
+def test_every_violation_and_defect_has_the_meaning_that_the_spec_gives_it():
+    assert manual("errors") == list_meanings.current_page(), "run `make generated`"
+    codes = [*TurnCode, *ObserverCode, *(c for game in rules.GAMES.values() for c in game.Code)]
+    listed = re.findall(r"^\| `(\w+)` \| \w", manual("errors"), re.M)
+    assert set(listed) == {*codes, *rules.Defect}
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

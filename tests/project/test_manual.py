@@ -16,9 +16,9 @@ def test_the_readme_leads_to_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in contents] == []
 
 
-def test_the_upgrade_notes_name_this_version():
-    notes = (ROOT / "docs/stores.md").read_text().partition("## Upgrading")[2]
-    assert f"**{PROJECT['project']['version']}**" in notes
+def test_the_changelog_begins_with_this_version():
+    versions = re.findall(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text(), re.M)
+    assert versions[0] == PROJECT["project"]["version"]
 
 
 def test_the_layers_are_told_in_their_order():

@@ -7,13 +7,14 @@ import sys
 
 import openapi_spec_validator
 import pytest
+import yaml
 
 import rules
-from api.docs.answers import RECORDING
+from api.docs.answers import RECORDING, operations
 from api.docs.spec import as_yaml
-from rules.errors import TurnCode
+from rules.errors import ObserverCode, TurnCode
 from rules.events import Event
-from tests.support import servers
+from tests.support import release, servers
 from tests.support.programs import ROOT
 from tests.support.sessions import Session, bearer
 from tests.support.spec import OPERATIONS, SPEC, validator
@@ -24,23 +25,6 @@ EXAMPLES = [
     for content in operation.get("requestBody", {}).get("content", {}).values()
     for name, example in content["examples"].items()
 ]
-# What release 1.0.0 named. Generated clients have a class or a method for each.
-RELEASED_SCHEMAS = """
-    ApplyAnswer ApplyRequest BatchAnswer BatchItem BatchRequest BatchResponse BotSeat CardVerdict
-    CreatedSession Event FieldError GameInfo GameList Health JoinAnswer JoinRequest Joker
-    JudgeRequest Judgement LegalAnswer LegalRequest Move OptionInfo PendingPoints PictureRequest
-    PlayedCard PlayerRange Problem Reason Record ReplayAnswer ReplayRequest RoundScore
-    RuckiZuckiOptions RuckiZuckiState RuckiZuckiTally ScoresAnswer ScoresRequest SeatInfo SeatView
-    Session SessionAfterMoves SessionMoves SessionSetup Setup SheetRow State StateAnswer
-    StreamMessage SuggestAnswer SuggestRequest Tally Trick TwentyFourOptions TwentyFourState
-    TwentyFourTally Update UpdatePage ValidateRequest Verdict ViewRequest Violation
-"""
-RELEASED_OPERATIONS = """
-    abandonSession applyMoves checkHealth checkReadiness createSession createState deleteSession
-    drawState getGame getMetrics getScores getSession getSessionRecord joinSession judgeTrick
-    listGames listLegalMoves listSessionEvents playSessionMoves replayRecord runBatch scoreRound
-    streamSession suggestMoves validateMoves viewState
-"""
 
 
 def test_the_committed_document_is_current_and_valid(client):
@@ -49,9 +33,15 @@ def test_the_committed_document_is_current_and_valid(client):
     openapi_spec_validator.validate(SPEC)
 
 
-def test_every_released_name_is_still_there():
-    assert set(RELEASED_SCHEMAS.split()) <= set(SPEC["components"]["schemas"])
-    assert set(RELEASED_OPERATIONS.split()) <= {each["operationId"] for *_, each in OPERATIONS}
+def test_what_generated_clients_name_after_the_last_release_is_still_there():
+    if not release.is_in_history():
+        pytest.skip(f"MISSING PROGRAM: this copy's history lacks the release {release.COMMIT}")
+    shown = subprocess.check_output(["git", "show", f"{release.COMMIT}:openapi.yaml"], cwd=ROOT)
+    old = yaml.safe_load(shown)
+    schemas = {name for name, it in old["components"]["schemas"].items() if "deprecated" not in it}
+    assert schemas <= set(SPEC["components"]["schemas"])
+    ids = {each["operationId"] for *_, each in operations(old)}
+    assert ids <= {each["operationId"] for *_, each in OPERATIONS}
 
 
 def test_no_schema_is_a_choice():
@@ -146,6 +136,10 @@ def test_every_violation_code_and_defect_has_a_meaning():
         described = SPEC["components"]["schemas"][schema]["properties"][field]["description"]
         return set(re.findall(r"^- `(\w+)`: \w", described, re.M))
 
-    codes = {*TurnCode, *(code for game in rules.GAMES.values() for code in game.Code)}
+    codes = {
+        *TurnCode,
+        *ObserverCode,
+        *(code for game in rules.GAMES.values() for code in game.Code),
+    }
     assert explained("Violation", "code") == codes
     assert explained("Problem", "defect") == set(rules.Defect)

@@ -12,7 +12,7 @@ from rules import GAMES, bots, coach, review, rucki_zucki, twenty_four
 from rules.advice import Advice, Stake, Unit
 from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.twenty_four import Exchange, Play
-from rules.weighing import Results, best_of
+from rules.weighing import Results, best_of, stake
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
@@ -101,7 +101,7 @@ def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_point
 
     def tried(move, points):
         results = Results([0, 0], [points, points], [0, 0], can_end_match=False)
-        return coach._Tried((move,), results, {coach.POINTS: results.points})
+        return coach._Tried((move,), results)
 
     for points in more_points:
         both = list(map(tried, rules.legal_moves(view), (0, points)))
@@ -305,3 +305,9 @@ def test_easy_does_nothing_absurd(game):
 
 def test_the_example_is_true():
     assert doctest.testmod(coach) == (0, 4)
+
+
+@pytest.mark.parametrize(("can_end", "unit"), [(True, Unit.WIN_CHANCE), (False, Unit.OWN_POINTS)])
+def test_the_stake_is_the_chance_to_win_only_where_this_round_can_end_the_match(can_end, unit):
+    better, worse = (each._replace(can_end_match=can_end) for each in (won(150, 1), won(50, 9)))
+    assert stake(better, worse, small_points=0.5).unit == unit

@@ -17,6 +17,7 @@ from schemas.registry import read_state
 from tests.support import situations
 from tests.support.playouts import random_options
 
+USUAL = rucki_zucki.Options()
 BLIND_FROM_25 = {"blind_from_25": True}
 NO_DROP_OUT_AT_12 = {"drop_out": True, "no_drop_out_at_12": True}
 
@@ -111,7 +112,7 @@ def test_a_state_is_not_held_to_the_locks():
     assert refusal(rules.check, state) is None
 
 
-def refusal_of_hands(first, rest, options=None):
+def refusal_of_hands(first, rest, options=USUAL):
     """One seat holds `first`, and the other every card that is not in `rest` either."""
     held, elsewhere = DECK.set_of(first.split()), DECK.set_of(rest.split())
     return refusal(rucki_zucki_table.tally, [held, DECK.everything - held - elsewhere], options)
@@ -160,7 +161,7 @@ def test_what_is_connected_depends_on_the_options():
     assert refusal_of_hands(FIVE, "1 3", custom(BLUE, joker_anywhere=True)) is None
 
 
-@pytest.mark.parametrize("options", [None, rucki_zucki.Options(BLUE), rucki_zucki.Options(RED)])
+@pytest.mark.parametrize("options", [rucki_zucki.Options(BLUE), rucki_zucki.Options(RED)])
 def test_hands_are_not_held_against_a_reconstructed_board(options):
     assert refusal_of_hands(FIVE, "1 3", options) is None
 
@@ -188,7 +189,7 @@ def test_the_sums_of_any_hands_that_pass_do_so_too():
         weights = [rng.random() ** 4 for _ in hands]
         for card in DECK.cards[: rng.choice([9, 15, 47])]:
             hands[rng.choices(range(len(hands)), weights)[0]] += DECK.bit[card]
-        if not refusal(rucki_zucki_table.tally, hands := hands[:players]):
+        if not refusal(rucki_zucki_table.tally, hands := hands[:players], USUAL):
             points = [
                 reason.points for reason in rucki_zucki_table.tally(hands, rucki_zucki.Options())
             ]

@@ -9,7 +9,14 @@ INDEX = ""
 _SHIPPED = Path(__file__).resolve().with_name("source")
 _ROOT = _SHIPPED if _SHIPPED.is_dir() else _SHIPPED.parents[3]
 _README = _ROOT / "README.md"
-_PATTERNS = ("openapi.yaml", "docs/*", "examples/*", "examples/*/*", "examples/clients/*/*")
+_PATTERNS = (
+    "CHANGELOG.md",
+    "openapi.yaml",
+    "docs/*",
+    "examples/*",
+    "examples/*/*",
+    "examples/clients/*/*",
+)
 
 
 def _name(file: Path) -> str:

@@ -13,11 +13,14 @@ def how_to_play(rules: Options) -> list[str]:
         ),
         _(
             "On your turn, either lay one or more cards, or draw one. You may lay a card if its "
-            "field touches a card on the board, at a side or a corner."
+            "field touches a card on the board, at a side or a corner. The draw pile has a "
+            "field too, which never counts as a card."
         ),
         _(
             "The joker goes on any empty field that touches a card, and opens up the fields "
-            "around it. Another player who holds the card for that field may swap it for the joker."
+            "around it. Another player who holds the card for that field may swap it for the "
+            "joker. The joker may also go on the joker field, where it stays for the rest of "
+            "the round."
         ),
         _(
             "A round ends when someone has no cards left. It also ends when the draw pile runs "
@@ -27,7 +30,7 @@ def how_to_play(rules: Options) -> list[str]:
         ),
     ]
     if not (limit := rules.points_limit):
-        return usual
+        return [*usual, _("There is one round per player, unless another number was chosen.")]
     return [
         *usual,
         _("The match ends after a round that brings a total to %(limit)d or more.", limit=limit),

@@ -87,7 +87,7 @@ def violation(code: str, params: Json) -> str:
                 card=card(params["card"]),
             )
         case Code.TRUMP_CHANGE_OFF:
-            return _("Trump cannot be changed: this match is played without that variant.")
+            return _("Trump cannot be changed: this match is played without that option.")
         case Code.TRUMP_NEEDS_TWO:
             return _("Only a 2 can change trump, not %(card)s.", card=card(params["card"]))
         case Code.TRUMP_FIXED_BY_BLIND:

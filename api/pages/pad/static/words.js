@@ -12,10 +12,10 @@ const en = {
   newMatch: "New match",
   clockwise: "Enter the names clockwise, as you sit.",
   firstDealer: "Who deals first?",
-  variants: "Rounds and variants",
+  variants: "Rounds and options",
   start: "Start the match",
   reallyReplace: "This deletes the rounds of your current match. Start a new one?",
-  changeLineup: "Names and variants",
+  changeLineup: "Names and options",
   back: "Back to the match",
 
   round: (/** @type {number} */ n, /** @type {number | null | undefined} */ all = null) =>
@@ -83,10 +83,10 @@ const de = {
   newMatch: "Neue Partie",
   clockwise: "Trag die Namen im Uhrzeigersinn ein, so wie ihr sitzt.",
   firstDealer: "Wer gibt zuerst?",
-  variants: "Runden und Varianten",
+  variants: "Runden und Optionen",
   start: "Partie beginnen",
   reallyReplace: "Das löscht die Runden eurer laufenden Partie. Trotzdem neu beginnen?",
-  changeLineup: "Namen und Varianten",
+  changeLineup: "Namen und Optionen",
   back: "Zurück zur Partie",
 
   round: (n, all) => (all ? `Runde ${n} von ${all}` : `Runde ${n}`),

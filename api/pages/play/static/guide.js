@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 import { words } from "./words.js";
 
 /**
- * The game, with the table's house rules in its texts.
+ * The game, with the table's options in its texts.
  * @type {(table: {game: string, options?: State["options"]}, signal: AbortSignal) => Promise<Game>}
  */
 export function gameOf({ game, options = {} }, signal) {

@@ -17,7 +17,7 @@ const en = {
   aboutHints: "Everyone at the table may ask for their best moves.",
   /** @type {(on: boolean) => string} */
   hintsAre: (on) => (on ? "Hints are on for everyone." : "Hints are off."),
-  variants: "Variants and clock",
+  variants: "Options and clock",
   without: (/** @type {string} */ variant) => `Switched off: ${variant}.`,
   clock: "Time per turn",
   duration: (/** @type {number} */ seconds) => (seconds ? spelledOut(seconds) : "No limit"),
@@ -163,7 +163,7 @@ const de = {
   hints: "Tipps",
   aboutHints: "Alle am Tisch dürfen sich ihre besten Züge zeigen lassen.",
   hintsAre: (on) => (on ? "Tipps sind für alle eingeschaltet." : "Tipps sind ausgeschaltet."),
-  variants: "Varianten und Uhr",
+  variants: "Optionen und Uhr",
   without: (variant) => `Ausgeschaltet: ${variant}.`,
   clock: "Zeit pro Zug",
   duration: (seconds) => (seconds ? spelledOut(seconds) : "Unbegrenzt"),

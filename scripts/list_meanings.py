@@ -1,0 +1,32 @@
+"""Writes the tables of violations and defects in docs/errors.md, from the spec's source."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from api.app import create_app
+from api.docs.meanings import defect_meanings, violation_meanings
+from api.settings import Settings
+
+PAGE = Path(__file__).parents[1] / "docs/errors.md"
+
+
+def _with_rows(page: str, first_column: str, rows: Iterable[str]) -> str:
+    table = re.compile(rf"^(\| {first_column} \|.*\n.*\n)(?:\|.*\n)*", re.MULTILINE)
+    return table.sub(lambda found: found[1] + "".join(f"| {row} |\n" for row in rows), page)
+
+
+def current_page() -> str:
+    with create_app(Settings(log_level="error")).app_context():
+        violations = [
+            f"`{code}` | {where} | {meaning}"
+            for where, meanings in violation_meanings().items()
+            for code, meaning in meanings.items()
+        ]
+    defects = (f"`{defect}` | {meaning}" for defect, meaning in defect_meanings().items())
+    page = PAGE.read_text(encoding="utf-8")
+    return _with_rows(_with_rows(page, "Violation", violations), "Defect", defects)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(current_page(), encoding="utf-8")
