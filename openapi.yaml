@@ -615,6 +615,9 @@ components:
         trump:
           type: string
           description: In trump_called, trump_changed and, if declared, played.
+        forfeited:
+          type: boolean
+          description: In timed_out, if the seat has lost by it.
         blind:
           type: boolean
           description: In trump_called.
@@ -701,7 +704,7 @@ components:
         seat:
           type: integer
           minimum: 0
-          description: Who is asking; every move must then be that seat's.
+          description: Who is asking. Each move must be that seat's, and is judged by its view.
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -931,7 +934,20 @@ components:
           items:
             type: string
       required: [events, legal_moves, valid]
+    BotSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        level:
+          type: string
+          description: 'How well the bot plays. Default: steady.'
+          enum: [random, easy, steady, strong]
+      required: [seat]
+      additionalProperties: false
     ApplyRequest:
+      description: With bots, it needs no move.
       type: object
       properties:
         state:
@@ -948,7 +964,7 @@ components:
         seat:
           type: integer
           minimum: 0
-          description: Who is asking; every move must then be that seat's.
+          description: Who is asking. Each move must be that seat's, and is judged by its view.
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -958,6 +974,12 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        bots:
+          type: array
+          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/BotSeat'
         views:
           type: boolean
           description: Also answer with what each seat may be told.
@@ -993,6 +1015,11 @@ components:
       properties:
         state:
           $ref: '#/components/schemas/State'
+        moves:
+          type: array
+          description: Every move that was made, the request's first. Append them to the match's record.
+          items:
+            $ref: '#/components/schemas/Move'
         events:
           type: array
           description: What happened, in order, hidden cards included.
@@ -1003,7 +1030,7 @@ components:
           description: Only with views.
           items:
             $ref: '#/components/schemas/SeatView'
-      required: [events, state]
+      required: [events, moves, state]
     SuggestRequest:
       type: object
       properties:
@@ -1091,6 +1118,24 @@ components:
           description: Ignored, like summary.
           items:
             $ref: '#/components/schemas/Concession'
+        bots:
+          type: array
+          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/BotSeat'
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
       required: [game, players]
       additionalProperties: false
     StateAnswer:
@@ -1098,7 +1143,53 @@ components:
       properties:
         state:
           $ref: '#/components/schemas/State'
+        moves:
+          type: array
+          description: Every move that was made, the request's first. Append them to the match's record.
+            Only from POST /states, with bots or views.
+          items:
+            $ref: '#/components/schemas/Move'
+        events:
+          type: array
+          description: What happened, in order, hidden cards included. Only from POST /states, with bots
+            or views.
+          items:
+            $ref: '#/components/schemas/Event'
+        views:
+          type: array
+          description: Only with views.
+          items:
+            $ref: '#/components/schemas/SeatView'
       required: [state]
+    ConcedeRequest:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/State'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who gives up. Name it in bots too, if a bot is to play on.
+        bots:
+          type: array
+          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/BotSeat'
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
+        names:
+          type: array
+          description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
+          maxItems: 16
+          items:
+            type: [string, 'null']
+            minLength: 1
+            maxLength: 40
+            format: string-or-null
+      required: [seat, state]
+      additionalProperties: false
     ViewRequest:
       type: object
       properties:
@@ -1671,6 +1762,9 @@ components:
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
       required: [game, players, seed]
       additionalProperties: false
     ReplayAnswer:
@@ -1683,6 +1777,11 @@ components:
           description: What the replayed moves caused, hidden cards included.
           items:
             $ref: '#/components/schemas/Event'
+        views:
+          type: array
+          description: Only with views.
+          items:
+            $ref: '#/components/schemas/SeatView'
       required: [events, state]
     RankRequest:
       description: A move or a chain is optional here. If given, it is among the choices.
@@ -1819,6 +1918,9 @@ components:
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
+        views:
+          type: boolean
+          description: Also answer with what each seat may be told.
         after:
           type: integer
           minimum: -1
@@ -1979,8 +2081,8 @@ components:
       properties:
         path:
           type: string
-          enum: [/moves/validate, /moves/legal, /moves/preview, /moves/apply, /states/view, /scores, /states/observe,
-            /moves/observe]
+          enum: [/moves/validate, /moves/legal, /moves/preview, /moves/apply, /states/concede, /states/view,
+            /scores, /states/observe, /moves/observe]
         body:
           description: The body that this route takes.
       required: [body, path]
@@ -2025,18 +2127,6 @@ components:
           type: integer
           description: The version that the choices answer.
       required: [choices, version]
-    BotSeat:
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        level:
-          type: string
-          description: 'How well the bot plays. Default: steady.'
-          enum: [random, easy, steady, strong]
-      required: [seat]
-      additionalProperties: false
     Clock:
       description: When the time is up, a steady bot plays the seat's turn.
       type: object
@@ -2087,8 +2177,8 @@ components:
             $ref: '#/components/schemas/Concession'
         bots:
           type: array
-          description: Seats that play by themselves; at least one stays human.
-          maxItems: 5
+          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
         seating:
@@ -3738,6 +3828,8 @@ paths:
                         '44', '45', '15', '23', '46', '24', '29', '17']
                       laid: ['12']
                       joker: null
+                    moves:
+                    - type: draw
                     events:
                     - type: drawn
                       index: 0
@@ -3787,6 +3879,8 @@ paths:
                       won: [0, 0]
                       trick: []
                       tricks: []
+                    moves:
+                    - type: look
                     events:
                     - type: dealt
                       index: 0
@@ -3899,6 +3993,79 @@ paths:
                         seat: 1
                         cards: [blue-7, green-1, green-11]
                       legal_moves: []
+                twenty-four-bots:
+                  summary: '24: seat 0 keeps its cards, and two bots exchange'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 2
+                      turn: 0
+                      phase: play
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
+                      - [blue-9, yellow-2, green-4, green-10, green-11, white-24]
+                      - [blue-4, blue-6, blue-8, yellow-1, yellow-7, red-7]
+                      stock: [red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1,
+                        red-11, red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1,
+                        yellow-4, green-5, yellow-8]
+                      trump: yellow
+                      blind: true
+                      order: eleven_high
+                      discards:
+                      - []
+                      - [blue-2, blue-7, green-1]
+                      - [blue-5, green-3, red-4]
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+                    moves:
+                    - type: exchange
+                      cards: []
+                    - type: exchange
+                      cards: [blue-2, blue-7, green-1]
+                    - type: exchange
+                      cards: [blue-5, green-3, red-4]
+                    events:
+                    - type: discarded
+                      index: 0
+                      seat: 0
+                      cards: []
+                    - type: drawn
+                      index: 0
+                      seat: 0
+                      cards: []
+                    - type: discarded
+                      index: 1
+                      seat: 1
+                      cards: [blue-2, blue-7, green-1]
+                    - type: drawn
+                      index: 1
+                      seat: 1
+                      cards: [blue-9, green-4, white-24]
+                    - type: discarded
+                      index: 2
+                      seat: 2
+                      cards: [blue-5, green-3, red-4]
+                    - type: drawn
+                      index: 2
+                      seat: 2
+                      cards: [blue-4, blue-8, yellow-7]
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -3969,6 +4136,20 @@ paths:
                   $ref: '#/components/examples/hidden_information'
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
@@ -4063,7 +4244,56 @@ paths:
                     won: [0, 0]
                     trick: []
                     tricks: []
-      summary: Make a move or a chain
+              twenty-four-bots:
+                summary: '24: seat 0 keeps its cards, and two bots exchange'
+                value:
+                  seat: 0
+                  move:
+                    type: exchange
+                    cards: []
+                  bots:
+                  - seat: 1
+                  - seat: 2
+                    level: easy
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: exchange
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
+                    - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                    - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                    stock: [blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
+                      red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
+                      yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: yellow
+                    blind: true
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+      summary: Make a move or a chain, and let bots answer
       description: Needs a complete state. A finished round is scored and the next one dealt. Only the
         entries of `views` are safe to forward to players.
       tags: [moves]
@@ -4271,6 +4501,18 @@ paths:
       - apiKey: []
   /states:
     post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -4349,6 +4591,301 @@ paths:
                       won: [0, 0, 0]
                       trick: []
                       tricks: []
+                twenty-four-bots:
+                  summary: '24: a bot opens, and each seat gets its view'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: exchange
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - [blue-2, yellow-2, yellow-3, yellow-9, green-10, red-9]
+                      - [blue-7, yellow-10, green-1, green-8, green-11, red-2]
+                      stock: [blue-6, yellow-1, red-7, blue-9, green-4, white-24, blue-4, blue-8, yellow-7,
+                        red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11,
+                        red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4,
+                        green-5, yellow-8]
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - [blue-5, green-3, red-4]
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    moves:
+                    - type: look
+                    - type: call_trump
+                      colour: yellow
+                    - type: exchange
+                      cards: [blue-5, green-3, red-4]
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: [blue-7, green-1, green-11]
+                    - type: trump_called
+                      index: 1
+                      seat: 0
+                      trump: yellow
+                      blind: false
+                    - type: dealt
+                      index: 1
+                      seat: 0
+                      cards: [blue-5, green-3, red-4]
+                    - type: dealt
+                      index: 1
+                      seat: 1
+                      cards: [yellow-10, green-8, red-2]
+                    - type: discarded
+                      index: 2
+                      seat: 0
+                      cards: [blue-5, green-3, red-4]
+                    - type: drawn
+                      index: 2
+                      seat: 0
+                      cards: [blue-2, yellow-2, green-10]
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 1
+                        phase: exchange
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - [blue-2, yellow-2, yellow-3, yellow-9, green-10, red-9]
+                        - ['?', '?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - [blue-5, green-3, red-4]
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: [yellow-3, yellow-9, red-9]
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: trump_called
+                        index: 1
+                        seat: 0
+                        trump: yellow
+                        blind: false
+                      - type: dealt
+                        index: 1
+                        seat: 0
+                        cards: [blue-5, green-3, red-4]
+                      - type: dealt
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: discarded
+                        index: 2
+                        seat: 0
+                        cards: [blue-5, green-3, red-4]
+                      - type: drawn
+                        index: 2
+                        seat: 0
+                        cards: [blue-2, yellow-2, green-10]
+                      legal_moves: []
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 1
+                        phase: exchange
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-7, yellow-10, green-1, green-8, green-11, red-2]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: [blue-7, green-1, green-11]
+                      - type: trump_called
+                        index: 1
+                        seat: 0
+                        trump: yellow
+                        blind: false
+                      - type: dealt
+                        index: 1
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 1
+                        seat: 1
+                        cards: [yellow-10, green-8, red-2]
+                      - type: discarded
+                        index: 2
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 2
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      legal_moves:
+                      - type: exchange
+                        cards: []
+                      - type: exchange
+                        cards: [blue-7]
+                      - type: exchange
+                        cards: [yellow-10]
+                      - type: exchange
+                        cards: [green-1]
+                      - type: exchange
+                        cards: [green-8]
+                      - type: exchange
+                        cards: [green-11]
+                      - type: exchange
+                        cards: [red-2]
+                      - type: exchange
+                        cards: [blue-7, yellow-10]
+                      - type: exchange
+                        cards: [blue-7, green-1]
+                      - type: exchange
+                        cards: [blue-7, green-8]
+                      - type: exchange
+                        cards: [blue-7, green-11]
+                      - type: exchange
+                        cards: [blue-7, red-2]
+                      - type: exchange
+                        cards: [yellow-10, green-1]
+                      - type: exchange
+                        cards: [yellow-10, green-8]
+                      - type: exchange
+                        cards: [yellow-10, green-11]
+                      - type: exchange
+                        cards: [yellow-10, red-2]
+                      - type: exchange
+                        cards: [green-1, green-8]
+                      - type: exchange
+                        cards: [green-1, green-11]
+                      - type: exchange
+                        cards: [green-1, red-2]
+                      - type: exchange
+                        cards: [green-8, green-11]
+                      - type: exchange
+                        cards: [green-8, red-2]
+                      - type: exchange
+                        cards: [green-11, red-2]
+                      - type: exchange
+                        cards: [blue-7, yellow-10, green-1]
+                      - type: exchange
+                        cards: [blue-7, yellow-10, green-8]
+                      - type: exchange
+                        cards: [blue-7, yellow-10, green-11]
+                      - type: exchange
+                        cards: [blue-7, yellow-10, red-2]
+                      - type: exchange
+                        cards: [blue-7, green-1, green-8]
+                      - type: exchange
+                        cards: [blue-7, green-1, green-11]
+                      - type: exchange
+                        cards: [blue-7, green-1, red-2]
+                      - type: exchange
+                        cards: [blue-7, green-8, green-11]
+                      - type: exchange
+                        cards: [blue-7, green-8, red-2]
+                      - type: exchange
+                        cards: [blue-7, green-11, red-2]
+                      - type: exchange
+                        cards: [yellow-10, green-1, green-8]
+                      - type: exchange
+                        cards: [yellow-10, green-1, green-11]
+                      - type: exchange
+                        cards: [yellow-10, green-1, red-2]
+                      - type: exchange
+                        cards: [yellow-10, green-8, green-11]
+                      - type: exchange
+                        cards: [yellow-10, green-8, red-2]
+                      - type: exchange
+                        cards: [yellow-10, green-11, red-2]
+                      - type: exchange
+                        cards: [green-1, green-8, green-11]
+                      - type: exchange
+                        cards: [green-1, green-8, red-2]
+                      - type: exchange
+                        cards: [green-1, green-11, red-2]
+                      - type: exchange
+                        cards: [green-8, green-11, red-2]
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -4403,6 +4940,20 @@ paths:
                   $ref: '#/components/examples/invalid_request'
                 nested_too_deeply:
                   $ref: '#/components/examples/nested_too_deeply'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
           content:
@@ -4439,11 +4990,336 @@ paths:
                   options:
                     two_changes_trump: true
                     drop_out: true
+              twenty-four-bots:
+                summary: '24: a bot opens, and each seat gets its view'
+                value:
+                  game: twenty-four
+                  players: 2
+                  seed: demo
+                  bots:
+                  - seat: 0
+                  views: true
       summary: Begin a match
       description: Answers with the complete opening state. It holds the seed and every card, so keep
         it on your server and give players their views.
       tags: [states]
       operationId: createState
+      security:
+      - {}
+      - apiKey: []
+  /states/concede:
+    post:
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplyAnswer'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: seat 0 gives up'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: null
+                      phase: over
+                      scores: [0, 0]
+                      sheet: []
+                      conceded: [0]
+                      hands:
+                      - ['2', '5', '26', '27', joker]
+                      - ['3', '4', '6', '19', '28']
+                      stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
+                        '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
+                        '16', '44', '45', '15', '23', '46', '24', '29', '17']
+                      laid: ['12']
+                      joker: null
+                    moves: []
+                    events:
+                    - type: match_over
+                      index: 0
+                      scores: [0, 0]
+                      winners: [1]
+                      losers: [0]
+                twenty-four:
+                  summary: '24: a bot plays on for seat 0'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: demo
+                      round: 1
+                      dealer: 2
+                      turn: 1
+                      phase: exchange
+                      scores: [24, 24, 24]
+                      sheet: []
+                      conceded: [0]
+                      hands:
+                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
+                      - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                      - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                      stock: [blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10, yellow-5, red-6,
+                        blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6, green-9,
+                        red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - [green-8, red-2, red-9]
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+                    moves:
+                    - type: call_trump
+                      colour: yellow
+                    - type: exchange
+                      cards: [green-8, red-2, red-9]
+                    events:
+                    - type: trump_called
+                      index: 0
+                      seat: 0
+                      trump: yellow
+                      blind: false
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-10, green-8, red-2]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: [blue-2, yellow-2, green-10]
+                    - type: dealt
+                      index: 0
+                      seat: 2
+                      cards: [blue-6, yellow-1, red-7]
+                    - type: discarded
+                      index: 1
+                      seat: 0
+                      cards: [green-8, red-2, red-9]
+                    - type: drawn
+                      index: 1
+                      seat: 0
+                      cards: [blue-9, green-4, white-24]
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `api_key_required`: This server wants a valid `X-API-Key` for this route.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                api_key_required:
+                  $ref: '#/components/examples/api_key_required'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `impossible_state`: No match can reach this state; `defect` names the cause.
+
+            - `unsupported_format`: The document is in a format from a later release.
+
+            - `hidden_information`: The answer depends on a card that lies face down.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                impossible_state:
+                  $ref: '#/components/examples/impossible_state'
+                unsupported_format:
+                  $ref: '#/components/examples/unsupported_format'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConcedeRequest'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 gives up'
+                value:
+                  seat: 0
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: open
+                    scores: [0, 0]
+                    sheet: []
+                    hands:
+                    - ['2', '5', '26', '27', joker]
+                    - ['3', '4', '6', '19', '28']
+                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
+                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
+                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
+                    laid: ['12']
+                    joker: null
+              twenty-four:
+                summary: '24: a bot plays on for seat 0'
+                value:
+                  seat: 0
+                  bots:
+                  - seat: 0
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: trump
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [yellow-3, yellow-9, red-9]
+                    - [blue-7, green-1, green-11]
+                    - [blue-5, green-3, red-4]
+                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
+                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
+                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
+                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+      summary: Let a seat give up
+      description: Needs a complete state. The seat can then only lose. The match is over if one seat
+        is left, or only bots. A repeat changes nothing.
+      tags: [states]
+      operationId: concedeMatch
       security:
       - {}
       - apiKey: []
@@ -10480,8 +11356,8 @@ paths:
                       seed: null
                       round: 1
                       dealer: 1
-                      turn: 0
-                      phase: blind
+                      turn: null
+                      phase: over
                       scores: [24, 24]
                       sheet: []
                       conceded: [0]
@@ -10743,8 +11619,8 @@ paths:
                       seed: null
                       round: 1
                       dealer: 1
-                      turn: 0
-                      phase: blind
+                      turn: null
+                      phase: over
                       scores: [24, 24]
                       sheet: []
                       conceded: [1]
@@ -11580,7 +12456,7 @@ tags:
 - name: moves
   description: Judge, list, preview and make moves.
 - name: states
-  description: Begin a match, hide cards, draw a picture.
+  description: Begin, concede, view or draw a match.
 - name: observing
   description: Follow cards that people have dealt.
 - name: scores

@@ -21,11 +21,13 @@ from benchmarks import (
     sessions,
     streams,
     throughput,
+    whole_matches,
 )
 
 BENCHMARKS = {
     "throughput": throughput.run,
     "memory": throughput.memory,
+    "whole_matches": whole_matches.run,
     "playouts": playouts.run,
     "scaling": scaling.growth,
     "waiting": scaling.waiting,

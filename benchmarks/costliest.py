@@ -74,6 +74,17 @@ class Stage:
         bodies = list(map(spoil, workload.validations()[: limits.BATCH_REQUESTS]))
         return Request("/batch", workload.batches(bodies, len(bodies))[0])
 
+    def bots_batch(self, level: str) -> Request:
+        """Each item has five bots' turns, told to six seats."""
+        dealt = self._client.post("/states", json=_SIX).raise_for_status().json()
+        body = dealt | {"bots": [bot | {"level": level} for bot in _STRONG], "views": True}
+        items = [{"path": "/moves/apply", "body": body}] * limits.BATCH_REQUESTS
+        return Request("/batch" + DESCRIBED, {"requests": items})
+
+    def against_strong_bots(self, path: str, **more: object) -> Request:
+        dealt = self._client.post("/states", json=_SIX).raise_for_status().json()
+        return Request(path + DESCRIBED, dealt | {"bots": _STRONG, "views": True, **more})
+
 
 def _misspelt(body: Json) -> Json:
     stock = [f"R{number}" for number in range(limits.ERRORS)]
@@ -86,15 +97,24 @@ def _of(session: Json, route: str, body: object = None, *, seat: int | None = 0)
 
 
 _STRONG = [{"seat": seat, "level": "strong"} for seat in range(5)]
+_SIX = {"game": "rucki-zucki", "players": 6, "seed": "greed"}
 _TRICK = [{"seat": seat, "card": f"red-{seat + 1}"} for seat in range(5)]
 
 LARGE: dict[str, Callable[[Stage], list[Request]]] = {
-    "POST /batch": lambda s: [s.batch(), s.batch(_misspelt)],
-    "POST /moves/apply": lambda s: [
-        Request("/moves/apply" + DESCRIBED, chain | {"views": True})
-        for chain in (s.chain, s.small_chain)
+    "POST /batch": lambda s: [
+        s.batch(),
+        s.batch(_misspelt),
+        *map(s.bots_batch, ("steady", "strong")),
     ],
-    "POST /records/replay": lambda s: [Request("/records/replay" + DESCRIBED, s.record)],
+    "POST /moves/apply": lambda s: [
+        Request("/moves/apply" + DESCRIBED, s.chain | {"views": True}),
+        Request("/moves/apply" + DESCRIBED, s.small_chain | {"views": True}),
+        s.against_strong_bots("/moves/apply"),
+    ],
+    "POST /records/replay": lambda s: [
+        Request("/records/replay" + DESCRIBED, s.record | more)
+        for more in ({}, {"views": True, "upto": limits.VIEWED_MOVES})
+    ],
     "POST /records/review": lambda s: [
         Request("/records/review" + DESCRIBED, record | {"seat": 0})
         for record in (s.record, workload.ordinary_record())
@@ -116,7 +136,11 @@ OTHERS: dict[str, Callable[[Stage], list[Request]]] = {
     ],
     "POST /moves/rank": lambda s: [Request("/moves/rank" + DESCRIBED, s.state)],
     "POST /moves/suggest": lambda s: [Request("/moves/suggest", s.state | {"level": "strong"})],
-    "POST /states": lambda s: [Request("/states", {"game": "rucki-zucki", "players": 6})],
+    "POST /states": lambda s: [
+        Request("/states" + DESCRIBED, _SIX | {"bots": bots, "views": True})
+        for bots in (_STRONG, [{"seat": seat} for seat in range(5)])
+    ],
+    "POST /states/concede": lambda s: [s.against_strong_bots("/states/concede", seat=0)],
     "POST /states/view": lambda s: [Request("/states/view", s.state)],
     "POST /states/picture": lambda s: [Request("/states/picture", s.state)],
     "POST /scores": lambda s: [Request("/scores", s.state)],

@@ -9,6 +9,7 @@
 'trump'
 """
 
+from rules.completing import guess
 from rules.endings import concede
 from rules.errors import (
     Defect,
@@ -57,6 +58,7 @@ __all__ = [
     "explain",
     "first_view",
     "game_of",
+    "guess",
     "is_complete",
     "legal_moves",
     "new_match",

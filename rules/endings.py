@@ -1,10 +1,10 @@
-"""Who has won and lost. A seat that has conceded is played on, but can only lose."""
+"""When a match ends early, and who has won it. A seat that has conceded can only lose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rules import defects
-from rules.events import Event, MatchOver
+from rules.events import MatchOver, Numbered
 from rules.match import Match, Outcome, lowest
 from rules.protocols import StateT
 from rules.registry import GAMES
@@ -17,14 +17,18 @@ class Concession(NamedTuple):
     at: int
     """How many moves had been made."""
     ends: bool = False
-    """Whether the match ended with it. Only a session knows that no person was left."""
+    """Whether the match ended with it. A record does not tell which seats were bots'."""
 
 
-def concede(state: StateT, *seats: int) -> StateT:
-    """The state in which these seats can no longer win. It raises if no other seat is left."""
+def concede(state: StateT, *seats: int, bots: Collection[int] = ()) -> StateT:
+    """The state in which these seats can no longer win. It raises if no other seat is left.
+
+    The match is over if one seat is left, or only seats that `bots` play.
+    """
     conceded = tuple(sorted({*state.match.conceded, *seats}))
     defects.check_conceded(conceded, state.match.players)
-    return with_conceded(state, conceded)
+    state = with_conceded(state, conceded)
+    return ended(state) if is_conceded(state.match, bots) else state
 
 
 def with_conceded(state: StateT, seats: Iterable[int]) -> StateT:
@@ -34,8 +38,17 @@ def with_conceded(state: StateT, seats: Iterable[int]) -> StateT:
     return state._replace(match=state.match._replace(conceded=conceded))
 
 
-def has_one_contender(match: Match[Any]) -> bool:
-    return match.players - len(match.conceded) == 1
+def is_conceded(match: Match[Any], bots: Collection[int] = ()) -> bool:
+    """Whether its concessions end the match."""
+    if not match.conceded:
+        return False
+    contenders = set(range(match.players)).difference(match.conceded)
+    return len(contenders) == 1 or contenders.issubset(bots)
+
+
+def ended(state: StateT) -> StateT:
+    """The match is over. The cards stay where they lie, and a running round is not scored."""
+    return state._replace(phase="over", turn=None)
 
 
 def final_outcome(match: Match[Any]) -> Outcome:
@@ -47,9 +60,7 @@ def final_outcome(match: Match[Any]) -> Outcome:
     return Outcome(winners, tuple(sorted({*by_totals.losers, *match.conceded} - {*winners})))
 
 
-def with_ending(
-    events: Sequence[tuple[int, Event]], match: Match[Any], moves: int
-) -> list[tuple[int, Event]]:
+def with_ending(events: Sequence[Numbered], match: Match[Any], moves: int) -> list[Numbered]:
     """The events of so many moves, with which or after which this match has ended."""
     told = [pair for pair in events if not isinstance(pair[1], MatchOver)]
     return [*told, (max(0, moves - 1), MatchOver(match.scores, *final_outcome(match)))]

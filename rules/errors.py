@@ -32,6 +32,11 @@ class Violation(NamedTuple):
     at: int = 0
     """The move's position in its chain."""
 
+    def without_hand(self) -> "Violation":
+        """For someone who may not know which cards the mover holds."""
+        facts = {name: fact for name, fact in self.facts.items() if name not in ("hand", "cards")}
+        return self._replace(facts=facts)
+
 
 class Defect(StrEnum):
     """Why a state, a tally or a trick cannot arise."""

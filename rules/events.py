@@ -1,7 +1,7 @@
 """What happened, told so that a client can animate it without knowing the rules."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias
 
 from rules.cards import FACE_DOWN, Card
 from rules.protocols import Reason
@@ -16,6 +16,10 @@ class Event:
     def seen_by(self, seat: int | None) -> Self:
         """The copy that `seat` may have; None is a spectator."""
         return self
+
+
+Numbered: TypeAlias = tuple[int, Event]
+"""An event with the position of the move behind it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from rules import defects, referee
 from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden, with_seat
 from rules.errors import HiddenInformation, Malformed, ObserverCode, TurnCode, Violation
-from rules.events import Event
+from rules.events import Numbered
 from rules.match import Match, usual_dealer
 from rules.protocols import Move, Options, StateT
 from rules.registry import GAMES, game_of
@@ -17,7 +17,7 @@ class Observation(NamedTuple, Generic[StateT]):
     violation: Violation | None
     state: StateT | None = None
     """The view afterwards; None if a rule was broken or if the round has ended."""
-    events: Sequence[tuple[int, Event]] = ()
+    events: Sequence[Numbered] = ()
     """Each with the position of its move. They stop before the scoring."""
     legal_moves: Sequence[Move] = ()
     """The next mover's, if that whole hand is known."""
@@ -59,7 +59,7 @@ def observe(
         view, violation = _turn_up(view, seat, cards)
         if violation:
             return Observation(violation)
-    events: list[tuple[int, Event]] = []
+    events: list[Numbered] = []
     for index, move in enumerate(moves):
         if view.turn is None:
             if not index:
@@ -90,9 +90,9 @@ def _turn_up(view: StateT, seat: int, cards: Iterable[Card]) -> tuple[StateT, Vi
         if card == FACE_DOWN:
             unnamed += face_down
         elif not hand & deck.bit[card]:
-            if place := _place_of(view, card):
+            if place := place_of(view, card):
                 return view, Violation(ObserverCode.CARD_ELSEWHERE, {"card": card, **place})
-            if violation := following.in_hindsight(view, seat, card):
+            if violation := following.ruled_out(view, seat).get(card):
                 return view, violation
             hand += deck.bit[card] - face_down
         if hand < unnamed:
@@ -103,7 +103,8 @@ def _turn_up(view: StateT, seat: int, cards: Iterable[Card]) -> tuple[StateT, Vi
     return changed._replace(hands=with_seat(view.hands, seat, hand)), None
 
 
-def _place_of(view: StateT, card: Card) -> Mapping[str, object] | None:
+def place_of(view: StateT, card: Card) -> Mapping[str, object] | None:
+    """Where a card is known to lie, as the facts of a violation."""
     bit = game_of(view).DECK.bit[card]
     for seat, hand in enumerate(view.hands):
         if hand & bit:

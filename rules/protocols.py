@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
@@ -57,7 +57,8 @@ class State(Protocol):
     def stock(self) -> tuple[Card, ...]:
         """Top card first."""
 
-    def _replace(self, *, match: Match[Any]) -> Self: ...
+    @property
+    def _replace(self) -> Callable[..., Self]: ...
 
 
 class Reason(Protocol):
@@ -198,5 +199,5 @@ class Observing(Protocol):
     def place_of(self, view: Any, card: Card, /) -> Mapping[str, object] | None:
         """Where a card is known to lie, other than in a hand or the stock."""
 
-    def in_hindsight(self, view: Any, seat: int, card: Card, /) -> Violation | None:
-        """The rule that this seat has broken earlier in the round, if it holds this card."""
+    def ruled_out(self, view: Any, seat: int, /) -> Mapping[Card, Violation]:
+        """The cards that would prove that this seat has broken a rule earlier in the round."""

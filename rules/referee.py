@@ -9,19 +9,19 @@ from typing import Any, Generic, NamedTuple
 from rules import defects
 from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden
 from rules.errors import HiddenInformation, IllegalMove, Malformed, TurnCode, Violation
-from rules.events import Event, MatchOver, RoundScored, RoundStarted
+from rules.events import Event, MatchOver, Numbered, RoundScored, RoundStarted
 from rules.match import Match, usual_dealer
 from rules.protocols import Game, Move, Options, State, StateT
 from rules.registry import GAMES, game_of
 from rules.scoring import RoundResult, check_standing, score_round
 
-_PILES_PER_SEAT = {"hands": "hand", "discards": "discards"}
+PILES_PER_SEAT = {"hands": "hand", "discards": "discards"}
 """The fields that a state may have for them, and what one seat's pile is called."""
 
 
 class Applied(NamedTuple, Generic[StateT]):
     state: StateT
-    events: list[tuple[int, Event]]
+    events: list[Numbered]
     """Each with the position of the move that caused it."""
 
 
@@ -29,7 +29,7 @@ class Preview(NamedTuple, Generic[StateT]):
     violation: Violation | None
     state: StateT | None
     """The mover's view after the moves; None if one is illegal or if they end the round."""
-    events: list[tuple[int, Event]]
+    events: list[Numbered]
     """The mover's copies, each with the position of its move. They stop before a scoring."""
     legal_moves: Sequence[Move]
     """How the chain may go on: not at all once the turn has passed or the hand holds a "?"."""
@@ -98,11 +98,17 @@ def explain(state: State, seat: int | None = None) -> dict[Card, Violation | Non
 
 
 def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Violation | None:
-    """The first rule that a chain of moves breaks. With `seat`, each move must be that seat's."""
-    game = game_of(state)
+    """The first rule that a chain of moves breaks.
+
+    With `seat`, each move must be that seat's, and only what it can see counts.
+    """
+    game, first = game_of(state), state
     previous: Move | None = None
     for index, move in enumerate(moves):
         if previous is not None:
+            # A first move is judged by the mover's hand alone, so it needs no view.
+            if index == 1 and seat is not None:
+                state = view(state, seat)
             known, turn = _foresee(game, state, previous)
             if known is None:
                 if violation := _turn_violation(turn, seat):
@@ -113,23 +119,30 @@ def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Vi
                 )
             state = known
         if violation := _violation(game, state, move, seat):
-            return violation._replace(at=index) if index else violation
+            return _for_first_mover(violation, index, first, state) if index else violation
         previous = move
     return None
 
 
 def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Applied[StateT]:
-    """Make a chain of moves in a complete state, and tell what happened."""
-    game = game_of(state)
+    """Make a chain of moves in a complete state, and tell what happened.
+
+    With `seat`, the chain is first judged as by `validate`.
+    """
+    game, first = game_of(state), state
     complete = is_complete(state)
-    events: list[tuple[int, Event]] = []
+    if seat is not None and complete:
+        moves = tuple(moves)
+        if violation := validate(state, moves, seat):
+            raise IllegalMove(violation)
+    events: list[Numbered] = []
     for index, move in enumerate(moves):
         if violation := _turn_violation(state.turn, seat):
             raise IllegalMove(violation._replace(at=index))
         if not complete:
-            raise _incomplete(state)
+            raise incomplete(state)
         if violation := game.violation(state, move):
-            raise IllegalMove(violation._replace(at=index))
+            raise IllegalMove(_for_first_mover(violation, index, first, state))
         before, state = state, game.play(state, move)
         happened = list(game.move_events(before, move, state))
         if state.turn is None:
@@ -137,6 +150,13 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
             happened += _round_events(game, result, state)
         events += [(index, event) for event in happened]
     return Applied(state, events)
+
+
+def _for_first_mover(violation: Violation, index: int, first: State, now: State) -> Violation:
+    """The violation of a chain's later move. It tells of a hand only if that was known at first."""
+    none_came = now.match.round == first.match.round and len(now.stock) == len(first.stock)
+    is_known = none_came and now.turn == first.turn
+    return (violation if is_known else violation.without_hand())._replace(at=index)
 
 
 def preview(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Preview[StateT]:
@@ -149,7 +169,7 @@ def preview(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Pr
     state, chain = view(state, mover), tuple(moves)
     if violation := validate(state, chain, seat):
         return Preview(violation, None, [], ())
-    events: list[tuple[int, Event]] = []
+    events: list[Numbered] = []
     for index, move in enumerate(chain):
         before, state = state, game.play(state, move)
         events += [(index, event.seen_by(mover)) for event in game.move_events(before, move, state)]
@@ -180,18 +200,18 @@ def _hand_is_hidden(turn: int) -> HiddenInformation:
     return HiddenInformation(f"Seat {turn} is to move, and its hand holds a face-down card.")
 
 
-def _incomplete(state: State) -> HiddenInformation:
+def incomplete(state: State) -> HiddenInformation:
     gaps = ["the seed is missing"] if state.match.seed is None else []
     if FACE_DOWN in state.stock:
         # A stock that was left out is read as face down, so the two cannot be told apart.
         is_unknown = set(state.stock) == {FACE_DOWN}
         gaps.append("the stock is missing or face down" if is_unknown else 'the stock holds a "?"')
-    for field, pile in _PILES_PER_SEAT.items():
+    for field, pile in PILES_PER_SEAT.items():
         seats = [str(n) for n, cards in enumerate(getattr(state, field, ())) if has_hidden(cards)]
         if seats:
             whose = f"{field} of seats" if seats[1:] else f"{pile} of seat"
             gaps.append(f'there is a "?" in the {whose} {", ".join(seats)}')
-    return HiddenInformation(f"Applying a move needs a complete state, but {'; '.join(gaps)}.")
+    return HiddenInformation(f"Playing on needs a complete state, but {'; '.join(gaps)}.")
 
 
 def _violation(

@@ -41,7 +41,7 @@ def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[
         try:
             before, state = state, referee.after(state, move)
         except IllegalMove as error:
-            raise IllegalMove(error.violation._replace(at=index)) from None
+            raise IllegalMove(error.violation.without_hand()._replace(at=index)) from None
         if not keeps_turn(move) or state.match != before.match:
             chain = []
     return turns

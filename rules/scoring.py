@@ -24,6 +24,7 @@ def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
     points = tuple(reason.points for reason in reasons)
     scored = match.scored(points)
     over = scored.round == scored.options.last_round or scored.options.is_decided(scored.scores)
+    over = over or endings.is_conceded(scored)
     return RoundResult(
         points, tuple(reasons), scored, endings.final_outcome(scored) if over else None
     )
@@ -35,9 +36,8 @@ def pending(state: State) -> tuple[Reason, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    """Who has won and lost; None while the match is running and two seats can still win it."""
-    is_over = state.turn is None or endings.has_one_contender(state.match)
-    return endings.final_outcome(state.match) if is_over else None
+    """Who has won and lost; None while the match is running."""
+    return endings.final_outcome(state.match) if state.turn is None else None
 
 
 def check_standing(match: Match[Any], players: int, *, over: bool) -> None:

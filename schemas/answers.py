@@ -41,10 +41,6 @@ class ViolationSchema(Answer):
 VIOLATION = fields.Nested(ViolationSchema, allow_none=True)
 
 
-class StateAnswerSchema(Answer):
-    state = STATE
-
-
 class VerdictSchema(Answer):
     valid = fields.Boolean(required=True)
     violation = VIOLATION
@@ -80,10 +76,24 @@ class SeatViewSchema(Answer):
     labels = LABELS
 
 
+SEAT_VIEWS = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))
+_EVENTS = "What happened, in order, hidden cards included."
+_MOVES = "Every move that was made, the request's first. Append them to the match's record."
+_IF_ASKED = " Only from POST /states, with bots or views."
+
+
+class StateAnswerSchema(Answer):
+    state = STATE
+    moves = move_list(_MOVES + _IF_ASKED, required=False)
+    events = event_list(_EVENTS + _IF_ASKED, required=False)
+    views = SEAT_VIEWS
+
+
 class ApplyAnswerSchema(Answer):
     state = STATE
-    events = event_list("What happened, in order, hidden cards included.")
-    views = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))
+    moves = move_list(_MOVES)
+    events = event_list(_EVENTS)
+    views = SEAT_VIEWS
 
 
 class SuggestAnswerSchema(Answer):

@@ -8,7 +8,7 @@ from rules.coach import BEYOND_MARGIN, SMALL_LOSS
 from schemas import limits
 from schemas.base import Answer, Json, about
 from schemas.fields import Seat, Text, Whole
-from schemas.moves import MovesBody, load_moves, move_list
+from schemas.moves import MovesBody, move_list, with_chain
 from schemas.names import NAMES
 from schemas.queries import DescribeQuery, StrictQuery, whole_number
 from schemas.records import ReplayRequestSchema
@@ -36,10 +36,7 @@ class RankRequestSchema(GuessedStateBody, MovesBody):
 
     @post_load
     def make_chain(self, values: Json, **kwargs: Any) -> Json:
-        is_given = "move" in values or "moves" in values
-        values["moves"] = load_moves(wire_of(values["state"]), values) if is_given else ()
-        values.pop("move", None)
-        return values
+        return with_chain(values, wire_of(values["state"]), is_optional=True)
 
 
 class ReviewRequestSchema(ReplayRequestSchema):

@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from rules import GAMES, ImpossibleState, State, check, defects
 from rules.cards import FACE_DOWN
+from rules.endings import ended, is_conceded
 from rules.match import MAX_ROUNDS, Match, SheetRow, usual_dealer
 from rules.protocols import Options
 from schemas import limits
@@ -98,8 +99,8 @@ _EVERY_STATE: Parts = {
 def refuse_later_format(data: Any) -> None:
     """Check this before anything else: a later format may have fields that look like mistakes."""
     found = data.get("format") if type(data) is dict else None
-    if type(found) in (int, float) and (number := int(found or 0)) > FORMAT:
-        detail = f"This server reads format {FORMAT}, not format {number}."
+    if isinstance(found, int | float) and found >= FORMAT + 1:
+        detail = f"This server reads format {FORMAT}, not format {str(found).removesuffix('.0')}."
         raise invalid(LaterFormat(detail), "format")
 
 
@@ -163,7 +164,7 @@ class StateCodec(Part):
             check(state)
         except ImpossibleState as error:
             raise from_rules(error) from None
-        return state
+        return ended(state) if is_conceded(state.match) else state
 
     def write(self, state: State, options: Json) -> Json:
         match = state.match

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import fields
 
-from rules.events import Event, RoundScored
+from rules.events import Numbered, RoundScored
 from schemas.base import Answer, Json, about
 from schemas.fields import Coded, Seat
 from schemas.game import write_fields
@@ -44,6 +44,7 @@ class EventSchema(Answer):
     trump = fields.String(
         metadata=about("In trump_called, trump_changed and, if declared, played.")
     )
+    forfeited = fields.Boolean(metadata=about("In timed_out, if the seat has lost by it."))
     blind = fields.Boolean(metadata=about("In trump_called."))
     order = fields.String(metadata=about("In order_changed and, if declared, played."))
     points = fields.List(fields.Integer(), metadata=about("In round_scored: what each seat adds."))
@@ -59,7 +60,7 @@ class EventSchema(Answer):
     )
 
 
-def write_event(numbered: tuple[int, Event]) -> Json:
+def write_event(numbered: Numbered) -> Json:
     index, event = numbered
     written = {"type": event.type, "index": index, **write_fields(event)}
     if isinstance(event, RoundScored):
@@ -67,10 +68,12 @@ def write_event(numbered: tuple[int, Event]) -> Json:
     return written
 
 
-def event_list(description: str = "What happened, in order.") -> fields.List[Any]:
-    return fields.List(Coded(EventSchema), required=True, metadata=about(description))
+def event_list(
+    description: str = "What happened, in order.", *, required: bool = True
+) -> fields.List[Any]:
+    return fields.List(Coded(EventSchema), required=required, metadata=about(description))
 
 
-def write_events_for(seat: int | None, events: Iterable[tuple[int, Event]]) -> Iterator[Json]:
+def write_events_for(seat: int | None, events: Iterable[Numbered]) -> Iterator[Json]:
     """A seat's copy; None is a spectator."""
     return (write_event((index, event.seen_by(seat))) for index, event in events)

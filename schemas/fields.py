@@ -43,7 +43,7 @@ def _whole(value: object) -> int | None:
     """The integer that a JSON number stands for; 7.0 is 7, and true is no number."""
     if not isinstance(value, int | float) or isinstance(value, bool):
         return None
-    if abs(value) >= _EXACT_IN_A_FLOAT:
+    if not abs(value) < _EXACT_IN_A_FLOAT:
         raise invalid("This number is too large.")
     return int(value) if value == int(value) else None
 

@@ -15,6 +15,8 @@ BATCH_MOVES = 10_000
 # The longest match is 200 rounds of Rucki Zucki. A round has at most 46 numbers and 47 jokers
 # laid, each followed by end_turn, and 36 draws: 44,400 moves in all, and just over 1 MiB of JSON.
 RECORD_MOVES = 50_000
+# Each seat's view repeats the events.
+VIEWED_MOVES = BATCH_MOVES
 RECORD_BYTES = 2 * 1024 * 1024
 ROUND_MOVES = 250
 # Beside ROUND_MOVES for each round, so only undos can fill a log.

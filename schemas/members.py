@@ -66,6 +66,7 @@ class Members:
 
     def refusal(self, name: str, data: Container[str]) -> str:
         """Why the object cannot have this name."""
+        name = str(name)  # a Python program's dict can have any key
         if home := self._homes.get(name):
             return f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
         if (meant := nearest(name, self.fields)) is None:

@@ -26,8 +26,10 @@ def write_moves(moves: Iterable[Move]) -> list[Json]:
     return list(map(write_move, moves))
 
 
-def move_list(description: str) -> fields.List[Any]:
-    return fields.List(Coded(MoveSchema, write_move), required=True, metadata=about(description))
+def move_list(description: str, *, required: bool = True) -> fields.List[Any]:
+    return fields.List(
+        Coded(MoveSchema, write_move), required=required, metadata=about(description)
+    )
 
 
 LABELS = fields.List(fields.String(), metadata=about("With describe: one per move, in order."))
@@ -73,3 +75,11 @@ def load_moves(wire: MoveFields, values: Json) -> tuple[Move, ...]:
         raise invalid('The field "move" (or "moves", for a chain) is required.', "move")
     moves: tuple[Move, ...] = load_member("moves", wire.chain, values)
     return moves
+
+
+def with_chain(values: Json, wire: MoveFields, *, is_optional: bool = False) -> Json:
+    """The body's values, with `moves` loaded from either field."""
+    is_left_out = is_optional and not values.keys() & {"move", "moves"}
+    values["moves"] = () if is_left_out else load_moves(wire, values)
+    values.pop("move", None)
+    return values

@@ -8,6 +8,7 @@ from marshmallow import fields, post_load, pre_load
 from rules import Move, State
 from rules.endings import Concession
 from schemas import endings, limits
+from schemas.answers import SEAT_VIEWS
 from schemas.base import Answer, Json, about
 from schemas.codec import FORMAT_FIELD, Part, refuse_later_format
 from schemas.events import event_list
@@ -18,7 +19,7 @@ from schemas.migrations import conceded_by_summary
 from schemas.moves import UnreadMoves, move_list
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
-from schemas.requests import Setup, SetupBody
+from schemas.requests import VIEWS, Setup, SetupBody
 from schemas.times import Time
 from schemas.unions import OPTIONS, STATE
 
@@ -36,6 +37,7 @@ class Record(NamedTuple):
     conceded: Sequence[Concession]
     summary: Json
     """Empty unless the whole record is replayed."""
+    views: bool
 
     def ending_in(self, end: State) -> "Record":
         """The record in the present form, given the state to which its moves lead."""
@@ -95,6 +97,7 @@ class ReplayRequestSchema(SetupBody):
     summary = _Summary(RecordSummarySchema, load_default=dict)  # type: ignore[assignment]
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
+    views = VIEWS
 
     @pre_load
     def check_format(self, data: Any, **kwargs: Any) -> Any:
@@ -108,6 +111,9 @@ class ReplayRequestSchema(SetupBody):
         upto = values.get("upto", len(moves))
         if upto > len(moves):
             raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
+        if values["views"] and upto > limits.VIEWED_MOVES:
+            detail = f"Views tell of up to {limits.VIEWED_MOVES} moves. Ask /states/view instead."
+            raise invalid(detail, "views")
         summary = values["summary"]
         check_one_name_each(summary.get("names"), setup.players, "summary")
         conceded = endings.checked(values.get("conceded", ()), setup.players, len(moves))
@@ -118,9 +124,11 @@ class ReplayRequestSchema(SetupBody):
             sorted({position for position in summary.get("by_bot", ()) if position < upto}),
             [concession for concession in conceded if concession.at <= upto],
             summary if upto == len(moves) else {},
+            values["views"],
         )
 
 
 class ReplayAnswerSchema(Answer):
     state = STATE
     events = event_list("What the replayed moves caused, hidden cards included.")
+    views = SEAT_VIEWS

@@ -2,18 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from marshmallow import fields, post_load
+from marshmallow import fields, post_load, pre_load
 
 from rules import GAMES
-from rules.bots import DEFAULT_LEVEL, LEVELS
 from rules.defects import no_such_seat
 from rules.protocols import Options
 from schemas import limits
 from schemas.base import Body, Json, about
+from schemas.bots import BOTS, LEVEL, levels_by_seat
 from schemas.endings import CONCESSION
 from schemas.faults import invalid
-from schemas.fields import Coded, Flag, Name, Seat, Text, Whole
-from schemas.moves import MovesBody, load_moves
+from schemas.fields import Coded, Flag, Seat, Text, Whole
+from schemas.moves import MovesBody, with_chain
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
 from schemas.unions import OPTIONS, STATE
@@ -23,12 +23,7 @@ MOST_PLAYERS = max(game.PLAYERS[-1] for game in GAMES.values())
 _PLAYERS = " ".join(
     f"{game.TITLE}: {game.PLAYERS[0]} to {game.PLAYERS[-1]}." for game in GAMES.values()
 )
-LEVEL = Name(
-    "level",
-    LEVELS,
-    about=f"How well the bot plays. Default: {DEFAULT_LEVEL}.",
-    load_default=DEFAULT_LEVEL,
-)
+VIEWS = Flag(about="Also answer with what each seat may be told.", load_default=False)
 
 
 class Setup(NamedTuple):
@@ -61,9 +56,18 @@ class SetupBody(Body):
 class SetupSchema(SetupBody):
     """What it takes to begin a match."""
 
+    bots = BOTS
+    views = VIEWS
+    names = NAMES
+
     @post_load
-    def make_setup(self, values: Json, **kwargs: Any) -> Setup:
-        return self.setup_from(values)
+    def make_setup(self, values: Json, **kwargs: Any) -> Json:
+        return {
+            "setup": self.setup_from(values),
+            "bots": levels_by_seat(values["bots"], values["players"]),
+            "views": values["views"],
+            "names": values.get("names", ()),
+        }
 
 
 class StateBody(Body):
@@ -110,18 +114,41 @@ class LegalRequestSchema(StateBody):
 
 
 class ValidateRequestSchema(StateBody, MovesBody):
-    seat = Seat(about="Who is asking; every move must then be that seat's.")
+    seat = Seat(about="Who is asking. Each move must be that seat's, and is judged by its view.")
     names = NAMES
 
     @post_load
     def make_chain(self, values: Json, **kwargs: Any) -> Json:
-        values["moves"] = load_moves(wire_of(values["state"]), values)
-        values.pop("move", None)
-        return values
+        return with_chain(values, wire_of(values["state"]))
 
 
 class ApplyRequestSchema(ValidateRequestSchema):
-    views = Flag(about="Also answer with what each seat may be told.")
+    """With bots, it needs no move."""
+
+    bots = BOTS
+    views = VIEWS
+
+    @pre_load
+    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
+        kept = self.members.sift(data)
+        return kept if "bots" in kept else super().leave_out_empty(data)
+
+    @post_load
+    def make_chain(self, values: Json, **kwargs: Any) -> Json:
+        values["bots"] = levels_by_seat(values["bots"], values["state"].match.players)
+        return with_chain(values, wire_of(values["state"]), is_optional=bool(values["bots"]))
+
+
+class ConcedeRequestSchema(StateBody):
+    seat = Seat(about="Who gives up. Name it in bots too, if a bot is to play on.", required=True)
+    bots = BOTS
+    views = VIEWS
+    names = NAMES
+
+    @post_load
+    def make_bots(self, values: Json, **kwargs: Any) -> Json:
+        players = values["state"].match.players
+        return values | {"bots": levels_by_seat(values["bots"], players, values["seat"])}
 
 
 class SuggestRequestSchema(GuessedStateBody):

@@ -1,25 +1,24 @@
 """The request that makes a session."""
 
 import copy
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.validate import Length, Range
 
 from rules import Malformed, new_match
-from rules.defects import no_such_seat
 from rules.match import usual_dealer
 from schemas import limits
 from schemas.base import Body, Json, about
+from schemas.bots import BOTS, levels_by_seat
 from schemas.faults import invalid, required, wrong_type
-from schemas.fields import Direct, Flag, Name, Seat, Text, Whole
+from schemas.fields import Direct, Flag, Name, Text, Whole
 from schemas.lists import Bounded
 from schemas.members import is_empty
 from schemas.names import NAMES, is_blank_or_has_controls
 from schemas.records import Record, ReplayRequestSchema
 from schemas.registry import GAME_NAME
-from schemas.requests import LEVEL, MOST_PLAYERS, Setup, SetupBody
+from schemas.requests import Setup, SetupBody
 
 _WEEK = 7 * 24 * 60 * 60
 _TERMS_AS_SENT = ("seating", "rematch_policy", "record_for", "undo", "hints")
@@ -73,11 +72,6 @@ class Metadata(Direct, fields.Dict):
         return pairs
 
 
-class BotSeatSchema(Body):
-    seat = Seat(required=True)
-    level = LEVEL
-
-
 def _check_tag(tag: str) -> None:
     if is_blank_or_has_controls(tag):
         raise ValidationError("A tag cannot be blank or hold control characters.")
@@ -104,12 +98,7 @@ class SessionSetupSchema(SetupBody):
 
     game = _unless_recorded(GAME_NAME)  # type: ignore[assignment]
     players = _unless_recorded(SetupBody().fields["players"])  # type: ignore[assignment]
-    bots = Bounded(
-        fields.Nested(BotSeatSchema),
-        MOST_PLAYERS - 1,
-        about="Seats that play by themselves; at least one stays human.",
-        load_default=(),
-    )
+    bots = BOTS
     seating = Name(
         "seating",
         ("host", "invite"),
@@ -196,7 +185,7 @@ class SessionSetupSchema(SetupBody):
         }
         if values.get("absence") == "forfeit":
             terms["absence"] = "forfeit"
-        bots = _bots(values["bots"], match.players)
+        bots = levels_by_seat(values["bots"], match.players)
         return SessionSetup(match, bots, values.get("names"), terms, record)
 
     def _recorded_setup(self, values: Json) -> Setup:
@@ -218,18 +207,6 @@ class SessionSetupSchema(SetupBody):
         except Malformed as error:
             raise invalid(str(error), "record", *error.path) from None
         return Setup(*setup)
-
-
-def _bots(bots: Sequence[Json], players: int) -> dict[int, str]:
-    seats = [bot["seat"] for bot in bots]
-    for index, seat in enumerate(seats):
-        if not 0 <= seat < players:
-            raise invalid(no_such_seat(seat, players), "bots", index, "seat")
-        if seat in seats[:index]:
-            raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
-    if len(seats) == players:
-        raise invalid("At least one seat must be left for a person.", "bots")
-    return {bot["seat"]: bot["level"] for bot in bots}
 
 
 class CreationHeaders(Schema):

@@ -137,7 +137,7 @@ class _Codec(StateCodec):
 
     def with_guesses(self, state: State, given: Container[str]) -> State:
         # The stock's size would tell how many cards were exchanged.
-        is_known = "discards" in given or "stock" in given
+        is_known = "discards" in given or "stock" in given or state.turn is None
         return state if is_known else inference.with_usual_discards(state)
 
     def write_position(self, state: State) -> Json:

@@ -28,7 +28,7 @@ class PlayedMatch:
             try:
                 before, state = state, rules.after(state, move)
             except rules.IllegalMove as error:
-                raise rules.IllegalMove(error.violation._replace(at=at)) from None
+                raise rules.IllegalMove(error.violation.without_hand()._replace(at=at)) from None
             if state.match.round != before.match.round:
                 self._deals[at + 1] = state
 

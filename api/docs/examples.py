@@ -41,6 +41,20 @@ SETUPS = {
         seed="demo",
         options={"two_changes_trump": True, "drop_out": True},
     ),
+    "twenty-four-bots": example(
+        "24: a bot opens, and each seat gets its view",
+        game="twenty-four",
+        players=2,
+        seed="demo",
+        bots=[{"seat": 0}],
+        views=True,
+    ),
+}
+CONCESSIONS = {
+    "rucki-zucki": example("Rucki Zucki: seat 0 gives up", state=_RUCKI_ZUCKI_OPENING, seat=0),
+    "twenty-four": example(
+        "24: a bot plays on for seat 0", state=_TWENTY_FOUR_LOOKED, seat=0, bots=[{"seat": 0}]
+    ),
 }
 VIEWS = {
     "rucki-zucki": example("Rucki Zucki: what seat 0 sees", state=_RUCKI_ZUCKI_OPENING, seat=0),
@@ -102,6 +116,13 @@ APPLICATIONS = {
         state=write_state(rules.new_match(twenty_four.Options(), 2, "demo")),
         move={"type": "look"},
         views=True,
+    ),
+    "twenty-four-bots": example(
+        "24: seat 0 keeps its cards, and two bots exchange",
+        state=write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.CallBlind())),
+        seat=0,
+        move={"type": "exchange", "cards": []},
+        bots=[{"seat": 1}, {"seat": 2, "level": "easy"}],
     ),
 }
 SCORES = {

@@ -20,6 +20,7 @@ _COSTLY = (
     "/records/replay",
     "/records/review",
 )
+_IS_OPEN = "schiri.is_open"
 _OWNER_KEY = "schiri.owner_key"
 _OWNER_KEYS = "schiri.owner_keys"
 
@@ -88,18 +89,21 @@ def recognize(app: Flask, settings: Settings) -> None:
 
 def require(app: Flask, settings: Settings) -> None:
     is_guarded = can_need_key if settings.api_key_scope == "all" else _COSTLY.__contains__
-    # Owner keys alone lock nobody out. But a wrong one must not make a session that nobody owns.
-    is_open = not settings.api_keys and settings.api_key_scope != "all"
 
     def check_key() -> None:
-        if (
-            not key_name()
-            and (request.headers.get(HEADER) or not is_open)
-            and request.method == "POST"
-            and request.url_rule
-            and is_guarded(request.url_rule.rule)
-        ):
-            raise key_required("a key")
+        if request.method == "POST" and request.url_rule and is_guarded(request.url_rule.rule):
+            guard_as_costly()
 
     if settings.api_keys or settings.owner_keys:
+        # Owner keys alone lock nobody out.
+        app.extensions[_IS_OPEN] = not settings.api_keys and settings.api_key_scope != "all"
         app.before_request(check_key)
+
+
+def guard_as_costly() -> None:
+    """Refuse this request unless it has a key, or this server wants none."""
+    if (is_open := current_app.extensions.get(_IS_OPEN)) is None or key_name():
+        return
+    # A wrong key must not make a session that nobody owns.
+    if request.headers.get(HEADER) or not is_open:
+        raise key_required("a key")

@@ -129,11 +129,11 @@ def install(app: Flask, settings: Settings) -> None:
         app.extensions[_EXTENSION] = RateLimits(settings)
 
 
-def charge(budget: Budget) -> None:
-    """Count this request, and refuse it if the client has spent the budget."""
+def charge(budget: Budget, paid: int = 0) -> None:
+    """Count a unit, and refuse it if the budget is spent. The same work has `paid` some already."""
     if limits := current_app.extensions.get(_EXTENSION):
-        limits.charge(budget, 1)
-        g.setdefault("budgets", []).append(budget)
+        limits.charge(budget, 1, paid)
+        g.setdefault("budgets", set()).add(budget)
 
 
 def charge_more(units: int) -> None:

@@ -1,21 +1,23 @@
 """Judging, listing and making moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import rules
 from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS
 from api.http.rate_limits import Budget, charge
+from api.resources import playing
 from api.runtime.pacing import paced
 from api.runtime.thinking import current_thinking
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
+from rules.turns import Played
 from schemas import answers, requests
 from schemas.base import Json
-from schemas.events import write_event, write_events_for
+from schemas.events import write_event
 from schemas.refusals import Code, Refusal
 
 blp = BatchableBlueprint(
@@ -104,7 +106,7 @@ def preview_moves(
 @blp.batchable(
     "/moves/apply",
     "applyMoves",
-    (*_ERRORS, Code.ILLEGAL_MOVE),
+    (*_ERRORS, Code.ILLEGAL_MOVE, Code.RATE_LIMITED),
     body=requests.ApplyRequestSchema(),
     answer=answers.ApplyAnswerSchema(),
     examples=examples.APPLICATIONS,
@@ -113,12 +115,13 @@ def preview_moves(
 def apply_moves(
     state: State,
     moves: Sequence[Move],
+    bots: Mapping[int, str],
+    views: bool,
     describe: bool,
     seat: int | None = None,
-    views: bool = False,
     names: Names = (),
 ) -> Json:
-    """Make a move or a chain
+    """Make a move or a chain, and let bots answer
 
     Needs a complete state. A finished round is scored and the next one dealt. Only the entries
     of `views` are safe to forward to players.
@@ -128,21 +131,12 @@ def apply_moves(
         with explaining_illegal_moves(narrator):
             state, events = rules.apply(state, paced(moves), seat)
     except rules.HiddenInformation as error:
-        detail = f"{error} For /moves/preview, the mover's view is enough."
-        raise Refusal(Code.HIDDEN_INFORMATION, detail) from None
-
-    def seat_view(viewer: int) -> Json:
-        legal_moves = rules.legal_moves(state, viewer)
-        return {
-            "seat": viewer,
-            "state": rules.view(state, viewer),
-            "events": narrator.events(write_events_for(viewer, events)),
-            "legal_moves": legal_moves,
-            **narrator.labels(legal_moves),
-        }
-
-    answer = {"state": state, "events": narrator.events(map(write_event, events))}
-    return answer | {"views": map(seat_view, paced(range(len(state.hands))))} if views else answer
+        hint = (
+            "" if rules.is_complete(state) else " For /moves/preview, the mover's view is enough."
+        )
+        raise Refusal(Code.HIDDEN_INFORMATION, f"{error}{hint}") from None
+    played = playing.with_bots(Played(state, moves, events), bots)
+    return playing.answer(played, narrator, views=views)
 
 
 @blp.post("/moves/suggest", parameters=[ACCEPT_LANGUAGE])

@@ -4,13 +4,12 @@ import rules
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.rate_limits import Budget, charging
+from api.resources import playing
 from api.runtime.pacing import paced
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
-from rules.endings import with_ending
-from rules.referee import Applied
+from rules.turns import Played
 from schemas.base import Json
-from schemas.events import write_event
 from schemas.records import Record, ReplayAnswerSchema, ReplayRequestSchema
 from schemas.refusals import Code
 
@@ -19,14 +18,14 @@ blp = Blueprint("records", __name__, description="Audit, undo and bug reports.",
 _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_LIMITED)
 
 
-def replay(record: Record) -> Applied[rules.State]:
+def replay(record: Record) -> Played:
     """A concession changes no move, so all are applied last."""
     state, events = rules.apply(rules.new_match(*record.setup), paced(record.moves))
-    record = record.ending_in(state)
-    state = rules.concede(state, *(concession.seat for concession in record.conceded))
-    if record.conceded and (state.turn is None or record.conceded[-1].ends):
-        events = with_ending(events, state.match, len(record.moves))
-    return Applied(state, events)
+    conceded = record.ending_in(state).conceded
+    # If a concession ended the match, those who were left count as bots.
+    bots = range(state.match.players) if conceded and conceded[-1].ends else ()
+    seats = (concession.seat for concession in conceded)
+    return Played(state, record.moves, events).with_concessions(*seats, bots=bots)
 
 
 @blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])
@@ -42,5 +41,4 @@ def replay_record(record: Record, describe: bool) -> Json:
     """
     narrator = Narrator(record.setup.options.game, record.names, describe)
     with explaining_illegal_moves(narrator):
-        state, events = replay(record)
-    return {"state": state, "events": narrator.events(map(write_event, events))}
+        return playing.answer(replay(record), narrator, views=record.views)

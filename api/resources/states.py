@@ -1,4 +1,6 @@
-"""New states, and views of them."""
+"""New states, conceded ones, and views of them."""
+
+from collections.abc import Mapping
 
 from flask import Response
 
@@ -7,27 +9,79 @@ from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
 from api.pictures import draw
+from api.resources import playing
+from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
-from schemas.answers import StateAnswerSchema
+from api.words.narrator import Narrator
+from rules.errors import TurnCode
+from rules.referee import incomplete
+from rules.turns import Played
+from schemas.answers import ApplyAnswerSchema, StateAnswerSchema
 from schemas.base import Json
-from schemas.requests import PictureRequestSchema, Setup, SetupSchema, ViewRequestSchema
+from schemas.refusals import Code
+from schemas.requests import (
+    ConcedeRequestSchema,
+    PictureRequestSchema,
+    Setup,
+    SetupSchema,
+    ViewRequestSchema,
+)
 
 blp = BatchableBlueprint(
-    "states", __name__, description="Begin a match, hide cards, draw a picture.", localized=True
+    "states", __name__, description="Begin, concede, view or draw a match.", localized=True
 )
 
 
-@blp.post("/states")
-@blp.operation("createState", *BODY_ERRORS)
-@blp.arguments(SetupSchema(), examples=examples.SETUPS)
+@blp.post("/states", parameters=[ACCEPT_LANGUAGE])
+@blp.operation("createState", *BODY_ERRORS, Code.RATE_LIMITED)
+@blp.describable
+@blp.arguments(SetupSchema(), examples=examples.SETUPS, as_kwargs=True)
 @blp.response(200, StateAnswerSchema)
-def create_state(setup: Setup) -> Json:
+def create_state(
+    setup: Setup, bots: Mapping[int, str], views: bool, names: Names, describe: bool
+) -> Json:
     """Begin a match
 
     Answers with the complete opening state. It holds the seed and every card, so keep it on
     your server and give players their views.
     """
-    return {"state": rules.new_match(*setup)}
+    state = rules.new_match(*setup)
+    if not (bots or views):
+        return {"state": state}  # which is a body for the other routes as it is
+    played = playing.with_bots(Played(state), bots)
+    return playing.answer(played, Narrator.of(state, names, describe), views=views)
+
+
+@blp.batchable(
+    "/states/concede",
+    "concedeMatch",
+    (*STATE_ERRORS, Code.HIDDEN_INFORMATION, Code.ILLEGAL_MOVE, Code.RATE_LIMITED),
+    body=ConcedeRequestSchema(),
+    answer=ApplyAnswerSchema(),
+    examples=examples.CONCESSIONS,
+    describable=True,
+)
+def concede_match(
+    state: rules.State,
+    seat: int,
+    bots: Mapping[int, str],
+    views: bool,
+    describe: bool,
+    names: Names = (),
+) -> Json:
+    """Let a seat give up
+
+    Needs a complete state. The seat can then only lose. The match is over if one seat is left, or
+    only bots. A repeat changes nothing.
+    """
+    narrator = Narrator.of(state, names, describe)
+    if not rules.is_complete(state):
+        raise incomplete(state)
+    if state.turn is None and seat not in state.match.conceded:
+        with explaining_illegal_moves(narrator):
+            raise rules.IllegalMove(rules.Violation(TurnCode.GAME_OVER))
+    played = playing.with_bots(Played(state).with_concessions(seat, bots=bots), bots)
+    return playing.answer(played, narrator, views=views)
 
 
 @blp.batchable(

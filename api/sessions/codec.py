@@ -15,7 +15,6 @@ from api.sessions.migrations import upgraded_head, upgraded_update
 from api.sessions.model import (
     Clock,
     Kind,
-    Numbered,
     PublicSeat,
     Seat,
     Session,
@@ -27,7 +26,7 @@ from api.sessions.model import (
 from api.sessions.tokens import TokenHashes
 from rules import State
 from rules.endings import Concession, with_conceded
-from rules.events import RoundScored
+from rules.events import Numbered, RoundScored
 from rules.match import SheetRow
 from schemas.base import Json
 from schemas.events import write_event

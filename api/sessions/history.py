@@ -7,7 +7,6 @@ from typing import NamedTuple
 import rules
 from api.sessions.errors import Damaged
 from api.sessions.model import (
-    Numbered,
     Session,
     Snapshot,
     TimedOut,
@@ -18,7 +17,7 @@ from api.sessions.model import (
 )
 from rules import Move
 from rules.endings import Concession, with_ending
-from rules.events import RoundScored
+from rules.events import Numbered, RoundScored
 
 SNAPSHOT_EVERY = 16
 """Each version that is a multiple of this has a snapshot. It is part of the stored format."""
@@ -36,7 +35,8 @@ def latest_scoring(events: Sequence[Numbered], earlier: Numbered | None) -> Numb
 def version_of(update: Update, events: Sequence[Numbered], then: Snapshot) -> Version:
     """With the rules' events as a session tells them, and with its own."""
     if update.timed_out is not None:
-        events = [(0, TimedOut(update.timed_out)), *events]
+        late = TimedOut(update.timed_out, then.seats[update.timed_out].forfeited or None)
+        events = [(0, late), *events]
     if update.undone_seat is not None:
         events = [(0, Undone(update.undone_seat))]
     if then.is_over and update.version > 0:

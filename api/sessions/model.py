@@ -6,13 +6,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple
 
 from api.sessions.tokens import TokenHashes
 from rules import Move, State
 from rules.cards import with_seat
-from rules.endings import Concession, final_outcome, has_one_contender, with_conceded
-from rules.events import Event
+from rules.endings import Concession, ended, final_outcome, is_conceded, with_conceded
+from rules.events import Event, Numbered
 from rules.match import Outcome
 from schemas.endings import Ending
 
@@ -22,9 +22,6 @@ SEARCHING = "strong"
 """The level whose turns take long."""
 _UNATTENDED_AFTER = 2
 STARTABLE_SECONDS = 60
-
-Numbered: TypeAlias = tuple[int, Event]
-"""An event with the position of the move behind it."""
 
 
 class Status(StrEnum):
@@ -69,6 +66,7 @@ class Awaited(Enum):
 class TimedOut(Event):
     type: ClassVar[str] = "timed_out"
     seat: int
+    forfeited: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +179,11 @@ class Snapshot:
     last_round: Numbered | None
     seats: tuple[PublicSeat, ...]
     is_conceded: bool = False
-    """Whether a concession has ended the match, so that its state still has a turn."""
+    """Whether a concession has ended the match. The stored state keeps its phase and turn."""
+
+    @property
+    def shown_state(self) -> State:
+        return ended(self.state) if self.is_conceded else self.state
 
     @property
     def is_over(self) -> bool:
@@ -302,7 +304,8 @@ class Session:
     @property
     def is_conceded(self) -> bool:
         """Whether the concession that has just been made ends the match."""
-        return has_one_contender(self.state.match) or not self.has_persons_playing
+        bots = [number for number, seat in enumerate(self.seats) if seat.bot]
+        return is_conceded(self.state.match, bots)
 
     @property
     def ending(self) -> Ending | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-import rules
 from api.sessions.history import SNAPSHOT_EVERY, latest_scoring, version_of
 from api.sessions.model import (
     SEARCHING,
@@ -13,7 +13,6 @@ from api.sessions.model import (
     Change,
     Clock,
     Kind,
-    Numbered,
     Session,
     Snapshot,
     Status,
@@ -22,23 +21,11 @@ from api.sessions.model import (
     World,
 )
 from api.sessions.tokens import digest
-from rules import Move, State
+from rules import Move
 from rules.endings import with_conceded
+from rules.turns import Played
 
 LONGEST_GRACE = 30
-
-
-class Played(NamedTuple):
-    """The version in the making."""
-
-    state: State
-    moves: tuple[Move, ...] = ()
-    events: tuple[Numbered, ...] = ()
-
-    def then(self, moves: Sequence[Move]) -> "Played":
-        state, events = rules.apply(self.state, moves)
-        numbered = ((len(self.moves) + index, event) for index, event in events)
-        return Played(state, (*self.moves, *moves), (*self.events, *numbered))
 
 
 def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
@@ -128,23 +115,26 @@ def _is_waiting_for_someone(session: Session) -> bool:
     return any(not seat.ready or (needs_all and not seat.joined) for seat in session.seats)
 
 
-def _with_bot_move(session: Session, world: World, played: Played) -> Played:
+def _bots_choice(session: Session, world: World, played: Played) -> Sequence[Move]:
     state = played.state
-    assert state.turn is not None
     # Hashed, so that a bot's choices say nothing about the seed.
     seed = digest(f"bot:{state.match.seed}:{session.version}:{len(played.moves)}")
-    level = session.seats[state.turn].played_by
+    level = session.seats[state.turn or 0].played_by
     if not level or (level == SEARCHING and session.is_unattended):
         level = STAND_IN
-    return played.then(world.suggest(state, level, seed))
+    return world.suggest(state, level, seed)
+
+
+def _with_bot_move(session: Session, world: World, played: Played) -> Played:
+    return played.then(_bots_choice(session, world, played))
 
 
 def _with_bots_answers(session: Session, world: World, played: Played) -> Played:
     """Without a delay, bots' moves are stored with the move that they answer."""
-    if not session.terms.bot_delay and not all(seat.played_by for seat in session.seats):
-        while played.state.turn is not None and session.seats[played.state.turn].played_by:
-            played = _with_bot_move(session, world, played)
-    return played
+    bots = [number for number, seat in enumerate(session.seats) if seat.played_by]
+    if session.terms.bot_delay or len(bots) == len(session.seats):
+        return played
+    return played.with_answers(bots, partial(_bots_choice, session, world))
 
 
 def _next_version(
@@ -176,7 +166,7 @@ def _next_version(
     update = Update(
         version,
         session.expires_at,
-        moves,
+        tuple(moves),
         deadline=session.deadline,
         snapshot=then if keeps_snapshot else None,
         kind=kind,

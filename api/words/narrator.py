@@ -56,7 +56,7 @@ class Narrator(NamedTuple):
         code, params = violation.code, self._params(violation)
         if code == TurnCode.NOT_YOUR_TURN:
             return _("It is not your turn: %(name)s is to move.", name=self._name(params["seat"]))
-        if code == CARD_NOT_IN_HAND and params["cards"]:
+        if code == CARD_NOT_IN_HAND and params.get("cards"):
             # Names the hand, not the card asked for, which the mover cannot see.
             cards = self._cards(params["cards"])
             return _("You can only use cards from your hand: you hold %(cards)s.", cards=cards)
@@ -136,6 +136,8 @@ class Narrator(NamedTuple):
             case {"type": "round_scored", "round": number, "points": points}:
                 gains = listed([_gain(self._name(seat), n) for seat, n in enumerate(points)])
                 return _("Round %(number)d is over: %(gains)s.", number=number, gains=gains)
+            case {"type": "timed_out", "forfeited": True}:
+                return _("%(name)s has run out of time, and so has lost the match.", name=name)
             case {"type": "timed_out"}:
                 return _("%(name)s has run out of time, so a bot plays this turn.", name=name)
             case {"type": "undone"}:

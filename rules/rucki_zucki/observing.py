@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.cards import FACE_DOWN, Card
-from rules.errors import Malformed
+from rules.errors import Malformed, Violation
 from rules.match import Match
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
 from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move
@@ -33,5 +33,6 @@ def place_of(view: State, card: Card) -> Mapping[str, object] | None:
     return {"place": "board", "field": card} if view.laid & BIT[card] else None
 
 
-def in_hindsight(view: State, seat: int, card: Card) -> None:
+def ruled_out(view: State, seat: int) -> Mapping[Card, Violation]:
     """No rule of this game depends on the cards that stay in a hand."""
+    return {}

@@ -27,6 +27,8 @@ _seat_of = attrgetter("seat")
 
 
 def check(state: State) -> None:
+    if state.phase == "over" and state.match.conceded and sum(state.won) < TRICKS_PER_ROUND:
+        state = _before_the_concession(state)
     players = len(state.hands)
     defects.check_per_seat(state.won, players, "won")
     defects.check_per_seat(state.discards, players, "discards")
@@ -44,10 +46,16 @@ def check(state: State) -> None:
         _check_tricks(state)
     else:
         _check_before_play(state)
-    _check_turn(state)
+    if state.turn is not None:
+        _check_turn(state)
     _check_hand_sizes(state, hand_sizes)
     _check_exchanges(state)
     defects.check_card_count(DECK, held + _cards_played(state), state.stock)
+
+
+def _before_the_concession(state: State) -> State:
+    """The running round that was cut short, as far as its cards tell. The turn stays unknown."""
+    return state._replace(phase="play" if state.trump else "trump" if any(state.hands) else "blind")
 
 
 def cards_outside_stock(state: State) -> int:

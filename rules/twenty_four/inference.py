@@ -1,10 +1,10 @@
 """What the mover can tell about the cards that it does not see."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from rules.cards import FACE_UP, Card, CardSet, count
-from rules.guessing import weighted_shuffle
+from rules.guessing import seat_cards, weighted_shuffle
 from rules.match import clockwise
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
 from rules.twenty_four.legality import exchange_limit
@@ -28,7 +28,7 @@ def deals(view: State, rng: Random) -> Iterator[State]:
     places.sort(key=lambda seat: -lacking[seat].bit_count())
     odds = {seat: _odds(view, seat, DECK.names(hidden & ~lacking[seat])) for seat in set(places)}
     while True:
-        holders = _seat_cards(places, {seat: weighted_shuffle(odds[seat], rng) for seat in odds})
+        holders = seat_cards(places, {seat: weighted_shuffle(odds[seat], rng) for seat in odds})
         if holders is None:
             # Finished tricks are not checked, so a hand-written state may contradict itself.
             odds = {seat: _odds(view, seat, cards) for seat in odds}
@@ -57,13 +57,20 @@ def ruled_out(view: State) -> list[CardSet]:
     lacking = [0] * len(view.hands)
     for plays, trumps, _ in history(view):
         for play in plays[1:]:
-            certain = DECK.everything
-            for trump in trumps:
-                led, played = COLOUR_OF[trump][plays[0].card], COLOUR_OF[trump][play.card]
-                excused = played == led or (played == trump and view.match.options.trump_any_time)
-                certain &= 0 if excused else CARDS_OF[trump][led]
-            lacking[play.seat] |= certain
+            lacking[play.seat] |= not_followed(view, plays[0], play, trumps)
     return lacking
+
+
+def not_followed(
+    view: State, lead: PlayedCard, play: PlayedCard, trumps: Sequence[Colour]
+) -> CardSet:
+    """The cards that would have forbidden this play, whichever of these colours was trump."""
+    certain = DECK.everything
+    for trump in trumps:
+        led, played = COLOUR_OF[trump][lead.card], COLOUR_OF[trump][play.card]
+        excused = played == led or (played == trump and view.match.options.trump_any_time)
+        certain &= 0 if excused else CARDS_OF[trump][led]
+    return certain
 
 
 def unseen(view: State) -> CardSet:
@@ -126,25 +133,3 @@ def _odds_after_following(card: Card, trick: Sequence[Card], trump: Colour, orde
     best = max(map(strength.__getitem__, before))
     is_better = (strength[card] > best, -worth[card]) > (strength[played] > best, -worth[played])
     return _PASSED_OVER_ODDS if is_better else 1
-
-
-def _seat_cards(
-    places: Sequence[int], wishes: Mapping[int, Sequence[Card]]
-) -> dict[Card, int] | None:
-    """One wished-for card for each place in a hand, if there is a way (bipartite matching)."""
-    holders: dict[Card, int] = {}
-
-    def serve(seat: int, tried: set[Card]) -> bool:
-        for card in wishes[seat]:
-            if card not in holders:
-                holders[card] = seat
-                return True
-        for card in wishes[seat]:
-            if card not in tried:
-                tried.add(card)
-                if serve(holders[card], tried):
-                    holders[card] = seat
-                    return True
-        return False
-
-    return holders if all(serve(seat, set()) for seat in places) else None

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.cards import Card
 from rules.errors import Malformed, ObserverCode, Violation
 from rules.match import Match
-from rules.twenty_four.cards import BIT, COLOUR_OF, Colour
-from rules.twenty_four.inference import history
+from rules.twenty_four.cards import BIT, COLOUR_OF, DECK, Colour
+from rules.twenty_four.inference import history, not_followed
 from rules.twenty_four.legality import Code
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import Options, State, deal
@@ -43,20 +43,16 @@ def place_of(view: State, card: Card) -> Mapping[str, object] | None:
     return None
 
 
-def in_hindsight(view: State, seat: int, card: Card) -> Violation | None:
+def ruled_out(view: State, seat: int) -> Mapping[Card, Violation]:
+    found: dict[Card, Violation] = {}
     for (number, plays), trumps in zip(_numbered_tricks(view), _trumps(view), strict=True):
         for play in plays[1:]:
-            if play.seat == seat and all(_revokes(view, plays[0], play, card, t) for t in trumps):
-                colour = COLOUR_OF[trumps[0]][plays[0].card]
-                facts = {"seat": seat, "colour": colour, "trick": number, "card": card}
-                return Violation(ObserverCode.REVOKED, facts)
-    return None
-
-
-def _revokes(view: State, lead: PlayedCard, play: PlayedCard, held: Card, trump: Colour) -> bool:
-    colour = COLOUR_OF[trump]
-    is_excused = view.match.options.trump_any_time and colour[play.card] == trump
-    return colour[held] == colour[lead.card] != colour[play.card] and not is_excused
+            if play.seat == seat:
+                facts = {"seat": seat, "colour": COLOUR_OF[trumps[0]][plays[0].card]}
+                for card in DECK.names(not_followed(view, plays[0], play, trumps)):
+                    proof = facts | {"trick": number, "card": card}
+                    found.setdefault(card, Violation(ObserverCode.REVOKED, proof))
+    return found
 
 
 def _trumps(view: State) -> list[Sequence[Colour]]:

@@ -85,7 +85,7 @@ COMPLETE = completed(rucki_zucki())
 def test_applying_names_what_is_missing_and_points_to_the_preview(client, state, gaps):
     move = DRAW if state["game"] == "rucki-zucki" else LOOK
     assert client.refusal("/moves/apply", state=state, move=move)["detail"] == (
-        f"Applying a move needs a complete state, but {gaps}. "
+        f"Playing on needs a complete state, but {gaps}. "
         "For /moves/preview, the mover's view is enough."
     )
 

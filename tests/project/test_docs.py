@@ -117,6 +117,7 @@ ROW_OF_LIMIT = {
     "BATCH_REQUESTS": "Requests in a batch",
     "BATCH_MOVES": "Moves in a whole batch",
     "RECORD_MOVES": "Moves in a record",
+    "VIEWED_MOVES": "Moves in a replay with `views`",
     "CARD_LIST": "Cards in one list",
     "SEAT_LIST": "Entries in a per-seat list, a trick or `tricks`",
     "MAX_ROUNDS": "Rounds, and rows on the sheet",

@@ -29,7 +29,7 @@ SHOWN = shown_names()
 
 def test_the_manual_shows_every_game_and_helper():
     parts = {"rucki_zucki", "twenty_four", "bots", "coach", "review"}
-    assert set(SHOWN) >= {"rules", *(f"rules.{part}" for part in parts)}
+    assert set(SHOWN) >= {"rules", "schemas", *(f"rules.{part}" for part in parts)}
 
 
 @pytest.mark.parametrize("name", SHOWN)

@@ -120,7 +120,6 @@ def _judge(session: Session, token: Credential, version: int, moves: Sequence[ru
     if session.status == Status.OVER:
         raise rules.IllegalMove(rules.Violation(TurnCode.GAME_OVER))
     _refuse_conceded(session, seat)
-    # Judge by the seat's view, or a chain built to fail would reveal the coming cards.
-    if violation := rules.validate(rules.view(session.state, seat), moves, seat):
+    if violation := rules.validate(session.state, moves, seat):
         raise rules.IllegalMove(violation)
     return seat

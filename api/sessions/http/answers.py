@@ -95,7 +95,7 @@ class Answers:
     def _cards(self, then: Snapshot, *, may_move: bool) -> Json:
         is_waiting = self._session.status == Status.WAITING
         seat = None if is_waiting else self._holder.viewer
-        view = rules.view(then.state, seat)
+        view = rules.view(then.shown_state, seat)
         may_move = may_move and seat is not None and not then.seats[seat].resigned
         moves = rules.legal_moves(view, seat) if may_move else ()
         labels = self.narrator(then).labels(moves) if self._describes else {}

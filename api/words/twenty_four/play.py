@@ -109,6 +109,8 @@ def _what_to_do_instead(phase: str) -> str:
 
 
 def _must_follow(params: Json) -> str:
+    if "cards" not in params:
+        return _("You must follow %(colour)s.", colour=colour(params["colour"]))
     facts = {"colour": colour(params["colour"]), "cards": _cards(params["cards"])}
     if "trump" in params:
         sentence = _(

@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import rules
 from api.resources.records import replay
 from api.resources.scores import get_scores
+from api.resources.states import concede_match
 from api.sessions import codec, commands, history
 from api.sessions.access import Owner, identify
 from api.sessions.errors import UnknownToken
@@ -22,6 +23,8 @@ from api.sessions.tokens import TokenHashes
 from api.sessions.webhooks import news_of
 from rules import bots, rucki_zucki, twenty_four
 from rules.cards import FACE_DOWN
+from rules.endings import with_conceded
+from schemas import state_from_json, state_to_json
 from schemas.events import write_event
 from schemas.records import RecordSchema, ReplayRequestSchema
 from schemas.refusals import Refusal
@@ -242,7 +245,7 @@ def test_those_who_have_asked_may_start_a_rematch_a_minute_after_the_second():
 def test_where_absence_is_a_forfeit_becoming_away_loses_the_match(bot_seats):
     match = Match(timed(1, absence="forfeit"), bot_seats=bot_seats)
     (made,) = match.wait(10)
-    assert (made.events[0][1], made.snapshot.outcome.losers) == (TimedOut(0), (0,))
+    assert (made.events[0][1], made.snapshot.outcome.losers) == (TimedOut(0, True), (0,))
     assert match.session.ending == ("forfeited" if bot_seats else None)
 
 
@@ -463,8 +466,8 @@ class Sessions(RuleBasedStateMachine):
         )
         written = RecordSchema().dump(record_of(session, history.standing(session, log)))
         record = ReplayRequestSchema().load(orjson.loads(orjson.dumps(written)))
-        replayed, events = replay(record)
-        assert replayed == session.state
+        replayed, _, events = replay(record)
+        assert replayed == session.snapshot().shown_state
 
         seats = tuple(commands.seat_for(HOSTED, None, secret) for secret in "abc")
         moved = rules.apply(rules.new_match(*record.setup), record.moves).state
@@ -480,9 +483,20 @@ class Sessions(RuleBasedStateMachine):
             told += [Answers(imported, "admin", False).session(), write_event(events[-1])]
             assert imported.ending == session.ending
             assert history.standing(imported, (v.update for v in made)).conceded == record.conceded
-        if session.ending == "played_out":
-            told.append(get_scores(session.state))
+            told += self.told_without_a_session(replayed, record)
         assert len({(*each["winners"], None, *each["losers"]) for each in told}) == 1
+
+    def told_without_a_session(self, replayed, record):
+        session = self.match.session
+        seen = SessionSchema().dump(Answers(session, "admin", False).session())["state"]
+        states = [state_from_json(seen), state_from_json(state_to_json(replayed))]
+        if session.ending != "played_out":
+            *earlier, last = (concession.seat for concession in record.conceded)
+            bots = {n: "steady" for n, seat in enumerate(session.seats) if seat.bot}
+            before = with_conceded(session.state, sorted(earlier))
+            states.append(concede_match(before, last, bots, False, False)["state"])
+        assert {(state.turn, *rules.legal_moves(state)) for state in states} == {(None,)}
+        return list(map(get_scores, states))
 
     @invariant()
     def cards_reach_only_their_holder(self):

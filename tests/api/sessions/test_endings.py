@@ -9,6 +9,7 @@ from api.sessions.stores.redis import session_key
 from tests.api.sessions.test_formats import KEPT
 from tests.support.client import in_process, outcome, pointers
 from tests.support.programs import ROOT
+from tests.support.servers import eventually
 from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
@@ -25,8 +26,12 @@ def assert_its_record_agrees(session, record=None):
     imported = Session(session.client, None, None, record=record)
     again = imported.seen_by(imported.admin)
     assert (result(again), again["ending"]) == (result(ended), ended["ending"])
-    last_event = session.client.ask("/records/replay", **record)["events"][-1]
+    replayed = session.client.ask("/records/replay", **record)
+    last_event = replayed["events"][-1]
     assert result(last_event | {"status": "over"}) == result(ended)
+    for state in (ended["state"], again["state"], replayed["state"]):
+        scores = session.client.ask("/scores", state=state)
+        assert (state["turn"], result(scores | {"status": "over"})) == (None, result(ended))
     return imported
 
 
@@ -172,6 +177,16 @@ def test_a_forfeited_seat_stays_so_when_it_is_reissued(local):
     assert session.post(session.admin, "/seats/0/reissue").is_success
     seat = session.seen_by(session.admin)["seats"][0]
     assert (seat["resigned"], seat["forfeited"]) == (True, True)
+
+
+def test_a_clock_that_forfeits_a_seat_says_so(local):
+    session = Session(local, absence="forfeit", clock={"seconds": 1, "misses": 1})
+    eventually(lambda: session.seen_by(session.admin)["status"] == "over")
+    (update,) = session.get(session.admin, "/events", describe=True).json()["updates"]
+    late, _ = update["events"]
+    assert late["forfeited"]
+    assert late["text"] == "Player 1 has run out of time, and so has lost the match."
+    assert_its_record_agrees(session)
 
 
 def test_where_absence_is_a_forfeit_leaving_loses_and_everyone_is_told(local):

@@ -60,6 +60,14 @@ def known_part(answer, old):
     return answer
 
 
+def with_the_ending(old):
+    """A match that a concession had ended was told with the turn at which it stopped."""
+    events = old.get("events") or [{}]
+    if old.get("status") == "over" or events[-1].get("type") == "match_over":
+        return old | {"state": old["state"] | {"phase": "over", "turn": None}}
+    return old
+
+
 def check_history(session, kept):
     for retry in kept["retries"]:
         answer = session.post(retry["token"], "/moves", **retry["body"]).raise_for_status().json()
@@ -69,7 +77,7 @@ def check_history(session, kept):
         assert session.updates(token)[:versions] == old["events"]["updates"]
         with session.stream(token, after=0) as response:
             streamed = list(itertools.islice(messages(response), versions))
-        assert known_part(streamed, old["stream"]) == old["stream"]
+        assert known_part(streamed, old["stream"]) == list(map(with_the_ending, old["stream"]))
 
 
 def play_on(session, name):
@@ -111,7 +119,8 @@ def test_stored_sessions_open_whole_and_play_on(tmp_path, store_settings, stored
         for name, kept in KEPT[stored_format]["sessions"].items():
             session = Session.of(client, kept["created"])
             for token, old in kept["answers"].items():
-                assert known_part(session.seen_by(token), old["session"]) == old["session"]
+                seen = known_part(session.seen_by(token), old["session"])
+                assert seen == with_the_ending(old["session"])
             if record := kept["record"]:
                 assert known_part(session.get(session.admin, "/record").json(), record) == record
             check_history(session, kept)

@@ -181,8 +181,9 @@ export const canTakeBack = ({ session, turn, updates }) =>
   (session.undo && session.seat != null && mayHaveMoved(updates, session.seat));
 
 /** Of a match that was played out. @type {(table: Table) => Ending | undefined} */
-export function finalEnding({ turn, updates }) {
+export function finalEnding({ session, turn, updates }) {
   const { state, picture } = viewOf(turn);
-  const scoring = state.turn == null ? lastScoring(updates) : undefined;
+  const isPlayedOut = session.ending === "played_out" && state.turn == null;
+  const scoring = isPlayedOut ? lastScoring(updates) : undefined;
   return scoring && { ...scoring, picture };
 }

@@ -202,7 +202,7 @@ export class Screen {
 function tileOf({ session, turn }, seat) {
   const view = viewOf(turn);
   const isToMove = seat.seat === view.state.turn && !hasEnded(session);
-  // The picture knows only the cards, and by those the match would go on.
+  // The picture does not know that a match was abandoned.
   const isCutShort = hasEnded(session) && view.state.turn != null;
   return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove, isCutShort });
 }
