@@ -78,13 +78,13 @@ components:
           type: string
         limit:
           type: integer
-          description: The figure that the rule sets.
+          description: The figure that the rule sets, or a hand's size.
         points:
           type: integer
           description: The mover's total.
         count:
           type: integer
-          description: How many cards the move names.
+          description: How many cards were named.
         place:
           type: string
           description: 'Where the card is: hand, discards, trick, board or stock.'
@@ -451,6 +451,12 @@ components:
           description: The seat to move. Required, and null only when over.
         options:
           $ref: '#/components/schemas/Options'
+        waived:
+          type: array
+          description: The violation codes that /moves/observe lets pass in this round. Written only if
+            any.
+          items:
+            type: string
         phase:
           type: string
           description: 'Default: open in Rucki Zucki, play in 24.'
@@ -842,6 +848,12 @@ components:
           description: The seat to move. Required, and null only when over.
         options:
           $ref: '#/components/schemas/Options'
+        waived:
+          type: array
+          description: The violation codes that /moves/observe lets pass in this round. Written only if
+            any.
+          items:
+            type: string
         phase:
           type: string
           description: 'Default: open in Rucki Zucki, play in 24.'
@@ -1261,6 +1273,11 @@ components:
         opening:
           type: string
           description: 'Rucki Zucki needs it: the card that was turned up.'
+        waive:
+          type: array
+          description: Violation codes that this table does not enforce for the rest of the round.
+          items:
+            type: string
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1283,10 +1300,15 @@ components:
           type: array
           items:
             type: string
+        at:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: 'The position in moves before which. Default: 0.'
       required: [cards, seat]
       additionalProperties: false
     ObserveRequest:
-      description: Send shown, a move or a chain, or both. An exchange may put down "?".
+      description: Send a move or a chain, shown or waive, or several. An exchange may put down "?".
       type: object
       properties:
         state:
@@ -1300,12 +1322,21 @@ components:
           maxItems: 2000
           items:
             $ref: '#/components/schemas/Move'
+        seat:
+          type: integer
+          minimum: 0
+          description: Who has made the moves, so that a missed turn is noticed.
         shown:
           type: array
-          description: Applied before the moves. Each card takes the place of a "?".
-          maxItems: 16
+          description: Each card takes the place of a "?".
+          maxItems: 250
           items:
             $ref: '#/components/schemas/Shown'
+        waive:
+          type: array
+          description: Violation codes that this table does not enforce for the rest of the round.
+          items:
+            type: string
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1360,6 +1391,12 @@ components:
             format: string-or-null
         options:
           $ref: '#/components/schemas/Options'
+        waived:
+          type: array
+          description: The violation codes that /moves/observe lets pass in this round. Written only if
+            any.
+          items:
+            type: string
         hands:
           type: array
           description: 'Rucki Zucki: The cards left, per seat. Send this or sums.'
@@ -1416,6 +1453,11 @@ components:
           description: The next mover's, if that whole hand is known; else empty.
           items:
             $ref: '#/components/schemas/Move'
+        remarks:
+          type: array
+          description: The violations that were waived.
+          items:
+            $ref: '#/components/schemas/Violation'
         violation:
           $ref: '#/components/schemas/Violation'
         state:
@@ -1427,7 +1469,7 @@ components:
             type: string
         tally:
           $ref: '#/components/schemas/ObservedTally'
-      required: [events, legal_moves, valid]
+      required: [events, legal_moves, remarks, valid]
     ScoresRequest:
       type: object
       properties:
@@ -1519,6 +1561,12 @@ components:
             format: string-or-null
         options:
           $ref: '#/components/schemas/Options'
+        waived:
+          type: array
+          description: The violation codes that /moves/observe lets pass in this round. Written only if
+            any.
+          items:
+            type: string
         hands:
           type: array
           description: 'Rucki Zucki: The cards left, per seat. Send this or sums.'
@@ -5744,6 +5792,7 @@ paths:
                       phase: open
                       scores: [0, 0]
                       sheet: []
+                      waived: [not_adjacent]
                       hands:
                       - ['?', '?', '?', '?', '?']
                       - ['?', '?', '?', '?', '?']
@@ -5882,7 +5931,8 @@ paths:
                   game: twenty-four
                   players: 2
       summary: Begin to follow a round
-      description: Answers with its first view, in which every hand is face down.
+      description: Answers with its first view, in which every hand is face down. In Rucki Zucki it waives
+        not_adjacent, unless the options name a board.
       tags: [observing]
       operationId: observeState
       security:
@@ -5931,6 +5981,7 @@ paths:
                       phase: open
                       scores: [0, 0]
                       sheet: []
+                      waived: [not_adjacent]
                       hands:
                       - ['3', '9', '40', '41']
                       - ['?', '?', '?', '?', '?']
@@ -5949,6 +6000,7 @@ paths:
                       index: 1
                       seat: 0
                     legal_moves: []
+                    remarks: []
                     tally: null
                 rucki-zucki-opponent:
                   summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
@@ -5971,6 +6023,7 @@ paths:
                       phase: laying
                       scores: [0, 0]
                       sheet: []
+                      waived: [not_adjacent]
                       hands:
                       - ['3', '9', '40', '41']
                       - ['?', '?', '?', '?']
@@ -5986,6 +6039,78 @@ paths:
                       card: '27'
                       field: '27'
                     legal_moves: []
+                    remarks: []
+                    tally: null
+                rucki-zucki-tally:
+                  summary: 'Rucki Zucki, much later: Ada goes out, which gives the tally'
+                  value:
+                    valid: true
+                    violation: null
+                    state: null
+                    events:
+                    - type: laid
+                      index: 0
+                      seat: 0
+                      card: '27'
+                      field: '27'
+                    legal_moves: []
+                    remarks: []
+                    tally:
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      round: 1
+                      dealer: 1
+                      scores: [0, 0]
+                      waived: [not_adjacent]
+                      names: [Ada, Ben]
+                      hands:
+                      - []
+                      - ['7', '40']
+                rucki-zucki-waived:
+                  summary: 'Rucki Zucki: the table lets Ada pass, so that only gets a remark'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      waived: [not_adjacent, must_lay_or_draw]
+                      hands:
+                      - ['?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['25']
+                      joker: null
+                    events:
+                    - type: turn_ended
+                      index: 0
+                      seat: 0
+                    legal_moves: []
+                    remarks:
+                    - code: must_lay_or_draw
+                      message: 'You cannot pass: lay a card or draw one.'
+                      index: 0
+                      params: {}
                     tally: null
                 twenty-four:
                   summary: '24, step 2: the call and the exchanges, as a spectator hears them'
@@ -6066,6 +6191,7 @@ paths:
                       seat: 1
                       cards: []
                     legal_moves: []
+                    remarks: []
                     tally: null
                 twenty-four-revoked:
                   summary: '24, step 3: Ben''s second card shows that he did not follow'
@@ -6083,6 +6209,7 @@ paths:
                     state: null
                     events: []
                     legal_moves: []
+                    remarks: []
                     tally: null
         '400':
           description: '- `invalid_json`: The body is not JSON.
@@ -6189,6 +6316,7 @@ paths:
                     - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
+                    waived: [not_adjacent]
               rucki-zucki-opponent:
                 summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
                 value:
@@ -6203,6 +6331,42 @@ paths:
                     - ['3', '9', '40', '41']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25', '26']
+                    waived: [not_adjacent]
+              rucki-zucki-tally:
+                summary: 'Rucki Zucki, much later: Ada goes out, which gives the tally'
+                value:
+                  seat: 0
+                  move:
+                    type: lay
+                    card: '27'
+                  shown:
+                  - seat: 1
+                    cards: ['7', '40']
+                    at: 1
+                  names: [Ada, Ben]
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['27']
+                    - ['?', '?']
+                    laid: ['25', '26']
+                    waived: [not_adjacent]
+              rucki-zucki-waived:
+                summary: 'Rucki Zucki: the table lets Ada pass, so that only gets a remark'
+                value:
+                  move:
+                    type: end_turn
+                  waive: [must_lay_or_draw]
+                  names: [Ada, Ben]
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+                    waived: [not_adjacent]
               twenty-four:
                 summary: '24, step 2: the call and the exchanges, as a spectator hears them'
                 value:
@@ -6246,7 +6410,7 @@ paths:
                     - ['?', '?']
                     - []
       summary: Take note of cards that were shown or played
-      description: A move is the mover's, whoever that is, and its card may come from a "?". It is judged
+      description: Send each move as it is played. Its card need not be known beforehand, and it is judged
         as far as the view can tell. Send the answer's state with the next request.
       tags: [observing]
       operationId: observeMoves

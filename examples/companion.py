@@ -3,19 +3,31 @@
 Usage: python3 examples/companion.py GAME NAME NAME... [--url URL]
 
 Type each move, whoever makes it: "lay 26", "lay_joker 30", "draw", "end_turn", "look",
-"call_trump red", "exchange red-3 ? ?", "play red-1 order=one_high". Also:
+"call_trump red", "exchange red-3 ? ?", "play red-1 order=one_high". Put the player's name first,
+and a missed turn is noticed. Also:
 
-    show NAME CARD...   cards that you know a player holds, such as your own
-    hint                what the coach would do, if the mover's whole hand is known
-    undo                take the last line back
+    show NAME CARD...    cards that you know a player holds, such as your own
+    hint                 what the coach would do, if the mover's whole hand is known
+    allow                the table plays on, although the last line was refused
+    list                 this round's lines, with their numbers
+    fix NUMBER [LINE]    replace an earlier line, or remove it
+    insert NUMBER LINE   put a forgotten line before that one
+    undo                 take the last line back
+    join NAME SIZE... FIELD=VALUE...
+                         begin in mid-round, with who is to move, the size of each hand and what
+                         lies there: "join Ben 3 4 laid=25,26", "join Ben 4 4 trump=red won=0,2"
 """
 
 import argparse
 import contextlib
 import json
+from collections.abc import Iterator
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+
+Json = dict[str, Any]
+Words = list[str]
 
 # Which field of a move takes the words after its type.
 FIELDS = {"lay": "card", "play": "card", "lay_joker": "field", "call_trump": "colour"}
@@ -25,11 +37,22 @@ class Refused(Exception):
     pass
 
 
+@contextlib.contextmanager
+def printing_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        print(refusal)
+
+
 class Companion:
     def __init__(self, url: str, game: str, names: list[str]) -> None:
         self.url, self.names = url.rstrip("/"), names
         self.setup = {"game": game, "players": len(names)}
-        self.views: list[Any] = []
+        self.first: Json = {}
+        self.view: Json = {}
+        self.lines: list[Words] = []
+        self.refused: tuple[Words, str] | None = None
 
     def ask(self, path: str, **body: Any) -> Any:
         data = json.dumps(body | {"names": self.names}).encode()
@@ -42,7 +65,7 @@ class Companion:
             raise Refused(problem.get("message", problem["detail"])) from None
 
     def play(self) -> None:
-        standing: dict[str, Any] = {}
+        standing: Json = {}
         while True:
             result = self.play_round(standing)
             print(*result["lines"], sep="\n")
@@ -53,52 +76,113 @@ class Companion:
             standing = {"round": result["next_round"], "dealer": result["next_dealer"]}
             standing["scores"] = result["scores"]
 
-    def play_round(self, standing: dict[str, Any]) -> Any:
-        self.views, opening = [], None
-        while not self.views:
-            try:
-                self.views = [
-                    self.ask("/states/observe", **self.setup, **standing, opening=opening)["state"]
-                ]
-            except Refused as refusal:
-                if "/opening" not in str(refusal):
-                    raise
-                opening = input("Which card was turned up? ")
+    def play_round(self, standing: Json) -> Any:
+        try:
+            first = self.ask("/states/observe", **self.setup, **standing)
+        except Refused as refusal:
+            if "/opening" not in str(refusal):
+                raise
+            first = None
+        while not first:
+            opening = input("Which card was turned up? ")
+            with printing_refusals():
+                first = self.ask("/states/observe", **self.setup, **standing, opening=opening)
+        self.first = self.view = first["state"]
+        self.lines, self.refused = [], None
         while True:
-            try:
-                words = input(f"{self.names[self.views[-1]['turn']]}> ").split()
-                if words and (tally := self.follow(*words)):
+            with printing_refusals():
+                words = input(f"{self.names[self.view['turn']]}> ").split()
+                if words and (tally := self.obey(words)):
                     return self.score(tally)
-            except Refused as refusal:
-                print(refusal)
 
-    def follow(self, word: str, *rest: str) -> Any:
+    def obey(self, words: Words) -> Any:
         """Gives the tally once the round has ended."""
-        if word == "undo":
-            del self.views[max(1, len(self.views) - 1) :]
-            return None
-        if word == "hint":
-            best = self.ask("/moves/rank", state=self.views[-1])["choices"][0]
-            print(f"{best['label']}. {best['text']}")
-            return None
-        seen = self.ask("/moves/observe", state=self.views[-1], **self.sighting(word, *rest))
-        if not seen["valid"]:
-            raise Refused(seen["violation"]["message"])
+        lines = self.lines
+        match words:
+            case ["hint"]:
+                best = self.ask("/moves/rank", state=self.view)["choices"][0]
+                print(f"{best['label']}. {best['text']}")
+            case ["list"]:
+                print(*(f"{n}: {' '.join(line)}" for n, line in enumerate(lines, 1)), sep="\n")
+            case ["undo"]:
+                return self.replay(lines[:-1])
+            case ["fix" | "insert" as how, number, *line] if number.isdecimal() and int(number):
+                at = int(number) - 1
+                return self.replay(
+                    [*lines[:at], *filter(None, [line]), *lines[at + (how == "fix") :]]
+                )
+            case ["allow"] if self.refused:
+                line, code = self.refused
+                self.first = self.ask("/moves/observe", state=self.first, waive=[code])["state"]
+                self.replay(lines)
+                return self.follow(line)
+            case ["join", name, *rest]:
+                self.join(self.seat_of(name), rest)
+            case _:
+                return self.follow(words)
+        return None
+
+    def follow(self, line: Words) -> Any:
+        seat = self.seat_of(line[0]) if line[0] in self.names else None
+        seen = self.ask("/moves/observe", state=self.view, seat=seat, **self.sightings([line]))
+        self.refused = seen["violation"] and (line, seen["violation"]["code"])
+        tally = self.accept(seen, [*self.lines, line])
+        for remark in seen["remarks"]:
+            print(f"({remark['message']})")
         for event in seen["events"]:
             print(event["text"])
+        return tally
+
+    def replay(self, lines: list[Words]) -> Any:
+        """Sends the whole round again."""
+        if not lines:
+            self.view, self.lines = self.first, []
+            return None
+        return self.accept(
+            self.ask("/moves/observe", state=self.first, **self.sightings(lines)), lines
+        )
+
+    def accept(self, seen: Json, lines: list[Words]) -> Any:
+        if not seen["valid"]:
+            raise Refused(seen["violation"]["message"])
         if seen["state"]:
-            self.views.append(seen["state"])
+            self.view, self.lines = seen["state"], lines
         return seen["tally"]
 
-    def sighting(self, word: str, *rest: str) -> dict[str, Any]:
-        if word == "show":
-            if not rest or rest[0] not in self.names:
-                raise Refused(f"Whose cards? The players are {', '.join(self.names)}.")
-            return {"shown": [{"seat": self.names.index(rest[0]), "cards": rest[1:]}]}
-        move: dict[str, Any] = dict(each.split("=", 1) for each in rest if "=" in each)
-        plain = [each for each in rest if "=" not in each]
-        move |= {FIELDS[word]: " ".join(plain)} if word in FIELDS else {"cards": plain}
-        return {"move": move | {"type": word}}
+    def join(self, turn: int, words: Words) -> None:
+        kept = ("game", "options", "round", "dealer", "scores", "waived")
+        state = {name: self.first.get(name) for name in kept} | {"turn": turn}
+        state["hands"] = [["?"] * int(word) for word in words if word.isdecimal()]
+        for name, text in (word.split("=", 1) for word in words if "=" in word):
+            values = [
+                int(each) if each.lstrip("-").isdecimal() else each for each in text.split(",")
+            ]
+            state[name] = values if isinstance(self.first.get(name), list) else values[0]
+        if "joker" in state:
+            state["joker"] = {"field": state["joker"]}
+        nothing = [{"seat": turn, "cards": []}]
+        self.first = self.ask("/moves/observe", state=state, shown=nothing)["state"]
+        self.replay([])
+
+    def seat_of(self, name: str) -> int:
+        if name not in self.names:
+            raise Refused(f"Who is that? The players are {', '.join(self.names)}.")
+        return self.names.index(name)
+
+    def sightings(self, lines: list[Words]) -> Json:
+        moves: list[Json] = []
+        shown: list[Json] = []
+        for line in lines:
+            word, *rest = line[1:] if line[0] in self.names and line[1:] else line
+            if word == "show":
+                seat = self.seat_of("".join(rest[:1]))
+                shown.append({"seat": seat, "cards": rest[1:], "at": len(moves)})
+                continue
+            move: Json = dict(each.split("=", 1) for each in rest if "=" in each)
+            plain = [each for each in rest if "=" not in each]
+            move |= {FIELDS[word]: " ".join(plain)} if word in FIELDS else {"cards": plain}
+            moves.append(move | {"type": word})
+        return {"moves": moves, "shown": shown}
 
     def score(self, tally: Any) -> Any:
         """If this is refused, the last move is typed again."""

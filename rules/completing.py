@@ -43,7 +43,8 @@ def _holders(view: State, unseen: list[Card], rng: Random) -> dict[Card, int]:
     rng.shuffle(places)
     wishes = {}
     for seat in sorted(set(places)):
-        ruled_out = game_of(view).observing.ruled_out(view, seat)
+        proofs = game_of(view).observing.ruled_out(view, seat)
+        ruled_out = {card for card in proofs if proofs[card].code not in view.match.waived}
         wishes[seat] = [card for card in rng.sample(unseen, len(unseen)) if card not in ruled_out]
     # Finished tricks are not checked, so a hand-written view may rule out too much.
     return seat_cards(places, wishes) or dict(zip(unseen, places, strict=False))

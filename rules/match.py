@@ -29,6 +29,8 @@ class Match(NamedTuple, Generic[OptionsT_co]):
     sheet: tuple[SheetRow, ...] = ()
     conceded: tuple[int, ...] = ()
     """The seats that can no longer win, ascending."""
+    waived: tuple[str, ...] = ()
+    """The violation codes that a real table lets pass, until this round is scored."""
 
     @property
     def players(self) -> int:

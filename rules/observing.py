@@ -1,16 +1,25 @@
 """Follows a round that people have dealt, from a view in which any hand may be face down."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from rules import defects, referee
-from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden, with_seat
-from rules.errors import HiddenInformation, Malformed, ObserverCode, TurnCode, Violation
+from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count, has_hidden, with_seat
+from rules.errors import (
+    HiddenInformation,
+    IllegalMove,
+    Malformed,
+    ObserverCode,
+    Violation,
+)
 from rules.events import Numbered
 from rules.match import Match, usual_dealer
 from rules.protocols import Move, Options, StateT
 from rules.registry import GAMES, game_of
 from rules.scoring import check_standing
+
+Shown: TypeAlias = Mapping[int, Iterable[Card]]
+"""By seat, cards that are known to be in its hand."""
 
 
 class Observation(NamedTuple, Generic[StateT]):
@@ -23,6 +32,8 @@ class Observation(NamedTuple, Generic[StateT]):
     """The next mover's, if that whole hand is known."""
     end: StateT | None = None
     """The view with which the round has ended, not yet scored."""
+    remarks: Sequence[Violation] = ()
+    """The violations that were waived."""
 
 
 def first_view(
@@ -33,6 +44,7 @@ def first_view(
     round: int = 1,  # noqa: A002 - as in a match
     dealer: int | None = None,
     scores: Sequence[int] | None = None,
+    waive: Iterable[str] = (),
 ) -> Any:
     """A round as it begins, with every hand face down. `opening` is the card turned up, if any."""
     defects.check_players(players, GAMES[options.game].PLAYERS, "players")
@@ -42,65 +54,135 @@ def first_view(
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
         raise Malformed(f"There is no card {opening!r}.", "opening")
-    return GAMES[options.game].observing.first_view(match, opening)
+    return GAMES[options.game].observing.first_view(with_waived(match, waive), opening)
 
 
 def observe(
-    view: StateT, moves: Iterable[Move] = (), shown: Mapping[int, Iterable[Card]] | None = None
+    view: StateT,
+    moves: Iterable[Move] = (),
+    shown: Shown | None = None,
+    *,
+    shown_at: Mapping[int, Shown] | None = None,
+    seat: int | None = None,
+    waive: Iterable[str] = (),
 ) -> Observation[StateT]:
-    """Take note of cards now known to be in a seat's hand, and then of the mover's moves.
+    """Take note of the cards that are `shown`, and then of the moves.
 
-    A card that a move uses may come from a "?". Nobody is accused without proof.
+    `shown_at` has further cards, by the position of the move before which they became known. With
+    `seat`, each move must be that seat's. A move that breaks only waived rules is made, and gets
+    a remark. Nobody is accused without proof.
     """
-    game, following = game_of(view), game_of(view).observing
-    for seat, cards in (shown or {}).items():
-        if seat not in range(view.match.players):
-            raise Malformed(defects.no_such_seat(seat, view.match.players), "shown")
-        view, violation = _turn_up(view, seat, cards)
-        if violation:
-            return Observation(violation)
-    events: list[Numbered] = []
-    for index, move in enumerate(moves):
-        if view.turn is None:
-            if not index:
-                return Observation(Violation(TurnCode.GAME_OVER))
-            raise HiddenInformation(f"Move {index} follows the round's end. Score that first.")
-        before, doubt = _turn_up(view, view.turn, following.cards_used(move))
-        violation = game.violation(before, move)
-        if doubt and (not violation or violation.code == following.NOT_IN_HAND):
-            violation = doubt
-        if violation:
-            return Observation(violation._replace(at=index))
-        view = game.play(before, move)
-        events += [(index, event) for event in game.move_events(before, move, view)]
+    table = _Table(view._replace(match=with_waived(view.match, waive)), seat)
+    later, made = shown_at or {}, 0
+    try:
+        table.show(shown or {}, 0)
+        for move in moves:
+            table.show(later.get(made, {}), made)
+            table.make(move, made)
+            made += 1
+        table.show(later.get(made, {}), made)
+    except IllegalMove as error:
+        return Observation(error.violation)
+    view, events, remarks = table.view, table.events, table.remarks
     if view.turn is None:
-        return Observation(None, None, events, (), view) if events else Observation(None, view)
+        return (
+            Observation(None, None, events, (), view, remarks) if made else Observation(None, view)
+        )
     is_known = not has_hidden(view.hands[view.turn])
-    return Observation(None, view, events, referee.legal_moves(view) if is_known else ())
+    legal_moves = referee.legal_moves(view) if is_known else ()
+    return Observation(None, view, events, legal_moves, remarks=remarks)
 
 
-def _turn_up(view: StateT, seat: int, cards: Iterable[Card]) -> tuple[StateT, Violation | None]:
-    """The view with these cards in that hand or, if they cannot be there, as it was."""
-    deck, following = game_of(view).DECK, game_of(view).observing
-    held, face_down = view.hands[seat], deck.bit[FACE_DOWN]
-    hand, unnamed = held, 0
-    for card in cards:
-        if card not in deck.bit:
-            raise Malformed(f"There is no card {card!r}.", "shown")
-        if card == FACE_DOWN:
-            unnamed += face_down
-        elif not hand & deck.bit[card]:
-            if place := place_of(view, card):
-                return view, Violation(ObserverCode.CARD_ELSEWHERE, {"card": card, **place})
-            if violation := following.ruled_out(view, seat).get(card):
-                return view, violation
-            hand += deck.bit[card] - face_down
-        if hand < unnamed:
-            return view, Violation(following.NOT_IN_HAND, {"hand": deck.names(held & FACE_UP)})
-    if hand == held:
-        return view, None
-    changed: Any = view
-    return changed._replace(hands=with_seat(view.hands, seat, hand)), None
+def with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
+    waivable = GAMES[match.options.game].observing.WAIVABLE
+    wanted = {*match.waived, *codes}
+    for code in wanted.difference(waivable):
+        raise Malformed(cannot_be_waived(code, waivable), "waive")
+    return match._replace(waived=tuple(code.value for code in waivable if code in wanted))
+
+
+def cannot_be_waived(code: str, waivable: Iterable[str]) -> str:
+    return f'"{code}" cannot be waived in this game. These can: {", ".join(waivable)}.'
+
+
+class _Table(Generic[StateT]):
+    """A view as it changes. What cannot have happened raises `IllegalMove`."""
+
+    def __init__(self, view: StateT, seat: int | None) -> None:
+        self.view = view
+        self.events: list[Numbered] = []
+        self.remarks: list[Violation] = []
+        self._game, self._seat = game_of(view), seat
+
+    def show(self, shown: Shown, at: int) -> None:
+        players = self.view.match.players
+        for seat, cards in shown.items():
+            if seat not in range(players):
+                raise Malformed(defects.no_such_seat(seat, players), "shown")
+            self._judge(self._turn_up(seat, cards), at)
+
+    def make(self, move: Move, at: int) -> None:
+        game, turn = self._game, self.view.turn
+        if turn is None and at:
+            raise HiddenInformation(f"Move {at} follows the round's end. Score that first.")
+        if turn is None or self._seat not in (None, turn):
+            raise IllegalMove(referee.out_of_turn(turn)._replace(at=at))
+        used = game.observing.cards_used(move)
+        if FACE_DOWN in used:
+            self._forget(turn, but=used)
+        doubts = self._turn_up(turn, used)
+        broken = list(game.observing.violations(self.view, move))
+        self._judge(_in_order(broken, doubts, game.observing.NOT_IN_HAND), at)
+        before, self.view = self.view, game.play(self.view, move)
+        self.events += [(at, event) for event in game.move_events(before, move, self.view)]
+
+    def _judge(self, violations: Iterable[Violation], at: int) -> None:
+        for violation in violations:
+            if violation.code not in self.view.match.waived:
+                raise IllegalMove(violation._replace(at=at))
+            self.remarks.append(violation._replace(at=at))
+
+    def _forget(self, seat: int, but: Iterable[Card]) -> None:
+        """A card leaves this hand unseen, so it may be any of those that were known."""
+        deck, hand = self._game.DECK, self.view.hands[seat]
+        doubtful = hand & FACE_UP & ~deck.set_of(but)
+        self._set_hand(seat, hand - doubtful + count(doubtful) * deck.bit[FACE_DOWN])
+
+    def _turn_up(self, seat: int, cards: Iterable[Card]) -> list[Violation]:
+        """Put these cards in place of "?" in that hand, if they can be there. Gives the doubts."""
+        deck, hand = self._game.DECK, self.view.hands[seat]
+        new: list[Card] = []
+        doubts: list[Violation] = []
+        for card in dict.fromkeys(cards):
+            if card not in deck.bit:
+                raise Malformed(f"There is no card {card!r}.", "shown")
+            if card != FACE_DOWN and not hand & deck.bit[card]:
+                if place := place_of(self.view, card):
+                    return [Violation(ObserverCode.CARD_ELSEWHERE, {"card": card, **place})]
+                doubts += filter(None, [self._game.observing.ruled_out(self.view, seat).get(card)])
+                new.append(card)
+        if (known := count(hand & FACE_UP) + len(new)) > count(hand):
+            facts = {"seat": seat, "limit": count(hand), "count": known}
+            return [
+                Violation(
+                    self._game.observing.NOT_IN_HAND, facts | {"hand": deck.names(hand & FACE_UP)}
+                )
+            ]
+        self._set_hand(seat, hand + deck.set_of(new) - len(new) * deck.bit[FACE_DOWN])
+        return doubts
+
+    def _set_hand(self, seat: int, hand: CardSet) -> None:
+        if hand != self.view.hands[seat]:
+            self.view = self.view._replace(hands=with_seat(self.view.hands, seat, hand))
+
+
+def _in_order(
+    broken: list[Violation], doubts: list[Violation], not_in_hand: str
+) -> list[Violation]:
+    """Where the card is known to lie says more than that it is not in the hand."""
+    elsewhere = [doubt for doubt in doubts if doubt.code == ObserverCode.CARD_ELSEWHERE]
+    told = [elsewhere[0] if elsewhere and each.code == not_in_hand else each for each in broken]
+    return told + doubts
 
 
 def place_of(view: StateT, card: Card) -> Mapping[str, object] | None:

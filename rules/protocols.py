@@ -191,6 +191,13 @@ class Observing(Protocol):
     def NOT_IN_HAND(self) -> StrEnum:  # noqa: N802 - a module's constant
         """The game's code for a card that the hand does not hold."""
 
+    @property
+    def WAIVABLE(self) -> Sequence[StrEnum]:  # noqa: N802
+        """The codes of the rules that people can break, and still play on."""
+
+    def violations(self, view: Any, move: Any, /) -> Iterator[Violation]:
+        """Every rule that the move breaks, as far as the first one that cannot be waived."""
+
     def first_view(self, match: Match[Any], opening: Card | None, /) -> Any: ...
 
     def cards_used(self, move: Any, /) -> Sequence[Card]:

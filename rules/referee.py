@@ -188,12 +188,15 @@ def after(state: StateT, move: Move) -> StateT:
     return _close_round(game, state)[0] if state.turn is None else state
 
 
-def _turn_violation(turn: int | None, seat: int | None) -> Violation | None:
+def out_of_turn(turn: int | None) -> Violation:
+    """What a seat is told that is not to move."""
     if turn is None:
         return Violation(TurnCode.GAME_OVER)
-    if seat is not None and seat != turn:
-        return Violation(TurnCode.NOT_YOUR_TURN, {"turn": turn})
-    return None
+    return Violation(TurnCode.NOT_YOUR_TURN, {"turn": turn})
+
+
+def _turn_violation(turn: int | None, seat: int | None) -> Violation | None:
+    return out_of_turn(turn) if turn is None or seat not in (None, turn) else None
 
 
 def _hand_is_hidden(turn: int) -> HiddenInformation:
@@ -219,7 +222,7 @@ def _violation(
 ) -> Violation | None:
     turn = state.turn
     if turn is None or (seat is not None and seat != turn):
-        return _turn_violation(turn, seat)
+        return out_of_turn(turn)
     if has_hidden(state.hands[turn]):
         raise _hand_is_hidden(turn)
     return game.violation(state, move)

@@ -20,9 +20,9 @@ class ViolationParamsSchema(Answer):
     field = fields.String()
     seat = Seat(about="The seat that is to move, or that has the card.")
     phase = fields.String()
-    limit = fields.Integer(metadata=about("The figure that the rule sets."))
+    limit = fields.Integer(metadata=about("The figure that the rule sets, or a hand's size."))
     points = fields.Integer(metadata=about("The mover's total."))
-    count = fields.Integer(metadata=about("How many cards the move names."))
+    count = fields.Integer(metadata=about("How many cards were named."))
     place = fields.String(
         metadata=about("Where the card is: hand, discards, trick, board or stock.")
     )

@@ -1,6 +1,6 @@
 """Reads states. A state is one custom field, since a schema for each part costs more CPU."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, fields
@@ -118,6 +118,7 @@ def match_from(values: Json, default_options: Options, per_seat_field: str) -> M
         get("scores") or (options.starting_total,) * players,
         get("sheet", ()),
         tuple(sorted(set(values["conceded"]))) if "conceded" in values else (),
+        get("waived", ()),
     )
 
 
@@ -151,10 +152,23 @@ class StateCodec(Part):
         """For bots and the coach, to whom a field that was not given is unknown, and not empty."""
         return state
 
+    def may_be_empty(self, values: Json) -> Collection[str]:
+        """The fields with a pile for each seat, in which an empty one is possible now."""
+        return ["hands"] if values.get("phase") == "over" else []
+
+    def _droppable(self, values: Json) -> Collection[str]:
+        """Some stores drop empty lists. If Schiri wrote the state, its totals count the seats."""
+        return self.may_be_empty(values) if "format" in values and "scores" in values else ()
+
     def needed(self, values: Json) -> Iterable[str]:
-        return self._required if values.get("phase") == "over" else ("turn", *self._required)
+        needed = self._required if values.get("phase") == "over" else ("turn", *self._required)
+        dropped = () if "hands" in values else self._droppable(values)
+        return [name for name in needed if name not in dropped]
 
     def build(self, values: Json) -> Any:
+        for name in self._droppable(values):
+            piles = values.get(name, ())
+            values[name] = piles + (0,) * (len(values["scores"]) - len(piles))
         try:
             state = self.build_position(match_from(values, self._default_options, "hands"), values)
             if "stock" not in values:
@@ -180,6 +194,7 @@ class StateCodec(Part):
             "scores": match.scores,
             "sheet": write_sheet(match),
             **({"conceded": match.conceded} if match.conceded else {}),
+            **({"waived": match.waived} if match.waived else {}),
             "hands": [self._game.DECK.names(hand) for hand in state.hands],
             "stock": state.stock,
             **self.write_position(state),

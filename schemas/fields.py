@@ -14,6 +14,8 @@ from schemas.spelling import fold, unknown
 
 _LONGEST_NAME = 64
 _EXACT_IN_A_FLOAT = 2**53
+# Engines that have only floats print them with as few as 14 digits.
+_NEVER_ROUNDED = 10**14
 
 
 class Direct(fields.Field[Any]):
@@ -85,6 +87,8 @@ class Text(Direct, fields.String):
         self.longest = longest
 
     def read(self, value: Any) -> str:
+        if type(value) is float and value.is_integer() and abs(value) < _NEVER_ROUNDED:
+            value = int(value)
         if type(value) is int and -(2**63) <= value < 2**64:
             value = str(value)
         if type(value) in (int, float):

@@ -162,11 +162,15 @@ class WireGame(MoveFields):
         reason: Callable[..., Reason],
         extras: Mapping[str, Any] | None = None,
         observed_move: GameMoveSchema | None = None,
+        waived_unless_named: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(move)
         self.observed_move = observed_move or move
         self.observed = MoveFields(self.observed_move)
         """Moves as someone reports them who may not see their cards."""
+        self.waivers = state.members.fields["waived"]
+        self.waived_unless_named = waived_unless_named or {}
+        """By option: the code that a real table waives if it leaves that option out."""
         self.card = move.fields["card"]
         self.hand = cast(Bounded, state.members.fields["hands"]).inner
         self.options, self.state, self.move, self.tally = options, state, move, tally

@@ -85,3 +85,14 @@ class Pile(Cards):
         except ImpossibleState as error:
             raise from_rules(error) from None
         return self._deck.set_of(names)
+
+
+class Piles(PerSeat):
+    """One pile per seat. A store that drops empty lists may give an object with number keys."""
+
+    _SEATS = tuple(map(str, range(limits.SEAT_LIST)))
+
+    def read(self, value: Any) -> Any:
+        if type(value) is dict and value and all(map(self._SEATS.__contains__, value)):
+            value = list(map(value.get, self._SEATS[: max(map(int, value)) + 1]))
+        return super().read(value)

@@ -3,22 +3,26 @@
 Their states are read by the route, which tells the players in their own words if one cannot be.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from marshmallow import fields, post_load, pre_load
 
 import rules
-from rules.cards import FACE_UP
-from rules.defects import check_seat
-from schemas.answers import PreviewSchema
+from rules import GAMES
+from rules.defects import check_seat, no_such_seat
+from rules.observing import Shown
+from schemas import limits
+from schemas.answers import PreviewSchema, ViolationSchema
 from schemas.base import Body, Json, about
 from schemas.codec import MATCH, Part, describing, refuse_later_format
 from schemas.events import event_list
 from schemas.faults import invalid, pointing_at
-from schemas.fields import Coded, Seat
-from schemas.lists import PerSeat
-from schemas.moves import MovesBody, load_moves, move_list
+from schemas.fields import Coded, Seat, Whole
+from schemas.game import WireGame
+from schemas.lists import Bounded
+from schemas.moves import MovesBody, move_list, with_chain
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import (
     GAME_NAME,
@@ -30,6 +34,9 @@ from schemas.registry import (
 )
 from schemas.requests import SetupBody
 from schemas.unions import OPTIONS, STATE, StateSchema, TallyUnionSchema
+from schemas.waivers import any_waivers
+
+_WAIVE = any_waivers("Violation codes that this table does not enforce for the rest of the round.")
 
 
 class Asked(NamedTuple):
@@ -49,6 +56,7 @@ class FirstViewRequestSchema(Body):
     opening = fields.Raw(
         metadata={"type": "string", **about("Rucki Zucki needs it: the card that was turned up.")}
     )
+    waive = _WAIVE
     names = NAMES
 
     @post_load
@@ -64,7 +72,12 @@ class FirstViewRequestSchema(Body):
             standing = {
                 name: values[name] for name in ("round", "dealer", "scores") if name in values
             }
-            view = rules.first_view(options, values["players"], opening, **standing)
+            named = wire.options.members.sift(values.get("options", {}))
+            unproven = (
+                code for name, code in wire.waived_unless_named.items() if name not in named
+            )
+            waive = [*_waive(wire, values), *unproven]
+            view = rules.first_view(options, values["players"], opening, waive=waive, **standing)
             view = rules.concede(view, *values.get("conceded", ()))
             rules.check(view)
             return view  # type: ignore[no-any-return]
@@ -78,16 +91,26 @@ _SHOWN = Part(
     {
         "seat": Seat(required=True),
         "cards": fields.List(fields.Raw(metadata={"type": "string"}), required=True),
+        "at": Whole(0, limits.CHAIN_MOVES, about="The position in moves before which. Default: 0."),
     },
     dict,
 )
 
 
+class Sighting(NamedTuple):
+    view: rules.State
+    moves: Sequence[rules.Move]
+    shown_at: Mapping[int, Shown]
+    seat: int | None
+
+
 class ObserveRequestSchema(MovesBody):
-    """Send shown, a move or a chain, or both. An exchange may put down "?"."""
+    """Send a move or a chain, shown or waive, or several. An exchange may put down "?"."""
 
     state = Coded(StateSchema, required=True)
-    shown = PerSeat(_SHOWN, about='Applied before the moves. Each card takes the place of a "?".')
+    seat = Seat(about="Who has made the moves, so that a missed turn is noticed.")
+    shown = Bounded(_SHOWN, limits.ROUND_MOVES, about='Each card takes the place of a "?".')
+    waive = _WAIVE
     names = NAMES
 
     @pre_load
@@ -96,28 +119,41 @@ class ObserveRequestSchema(MovesBody):
 
     @post_load
     def make_asked(self, values: Json, **kwargs: Any) -> Json:
-        if not values.keys() & {"shown", "move", "moves"}:
+        if not values.keys() & {"shown", "move", "moves", "waive"}:
             raise invalid('Send "shown", "move" or "moves".', "move")
-
-        def read() -> tuple[rules.State, tuple[rules.Move, ...], dict[int, list[str]]]:
-            state = load_member("state", STATE, values)
-            wire, players = wire_of(state), state.match.players
-            check_one_name_each(values.get("names"), players)
-            has_moves = "move" in values or "moves" in values
-            shown: dict[int, list[str]] = {}
-            for index, entry in enumerate(values.get("shown", ())):
-                check_seat(entry["seat"], players, "shown", index, "seat")
-                with pointing_at("shown", index):
-                    cards = load_member("cards", wire.hand, entry)
-                shown.setdefault(entry["seat"], []).extend(
-                    rules.game_of(state).DECK.names(cards & FACE_UP)
-                )
-            return state, load_moves(wire.observed, values) if has_moves else (), shown
-
         with pointing_at("state"):
             refuse_later_format(values["state"])
-            game = wire_named_in(values["state"]).name
-        return {"asked": Asked(game, values.get("names", ()), read)}
+            wire = wire_named_in(values["state"])
+        return {
+            "asked": Asked(wire.name, values.get("names", ()), partial(_sighting, wire, values))
+        }
+
+
+def _sighting(wire: WireGame, values: Json) -> Sighting:
+    if waive := _waive(wire, values):
+        # Before the state is checked, since it may hold what only a waiver allows.
+        with pointing_at("state"):
+            waived = _waive(wire, wire.state.members.sift(values["state"]), "waived")
+        values["state"] = values["state"] | {"waived": list({*waived, *waive})}
+    view = load_member("state", STATE, values)
+    players = view.match.players
+    check_one_name_each(values.get("names"), players)
+    if not 0 <= values.get("seat", 0) < players:
+        raise invalid(no_such_seat(values["seat"], players), "seat")
+    moves = with_chain(values, wire.observed, is_optional=True)["moves"]
+    shown_at: dict[int, dict[int, list[str]]] = {}
+    for index, entry in enumerate(values.get("shown", ())):
+        check_seat(entry["seat"], players, "shown", index, "seat")
+        with pointing_at("shown", index):
+            if (at := entry.get("at", 0)) > len(moves):
+                raise invalid(f"This is beyond the end: there are {len(moves)} moves.", "at")
+            cards = GAMES[wire.name].DECK.names(load_member("cards", wire.hand, entry))
+        shown_at.setdefault(at, {}).setdefault(entry["seat"], []).extend(cards)
+    return Sighting(view, moves, shown_at, values.get("seat"))
+
+
+def _waive(wire: WireGame, values: Json, name: str = "waive") -> Sequence[str]:
+    return load_member(name, wire.waivers, values) if name in values else ()
 
 
 def write_tally(end: rules.State, names: tuple[str | None, ...]) -> Json:
@@ -129,6 +165,7 @@ def write_tally(end: rules.State, names: tuple[str | None, ...]) -> Json:
         "dealer": match.dealer,
         "scores": match.scores,
         **({"conceded": match.conceded} if match.conceded else {}),
+        **({"waived": match.waived} if match.waived else {}),
         **({"names": names} if names else {}),
         **wire_of(end).tally.result_of(end),
     }
@@ -146,4 +183,7 @@ ObservedTallySchema = describing(
 class ObservationSchema(PreviewSchema):
     events = event_list("What has happened. They stop before the scoring.")
     legal_moves = move_list("The next mover's, if that whole hand is known; else empty.")
+    remarks = fields.List(
+        Coded(ViolationSchema), required=True, metadata=about("The violations that were waived.")
+    )
     tally = Coded(ObservedTallySchema, allow_none=True)

@@ -8,7 +8,7 @@ from marshmallow import pre_dump, validates_schema
 from rules.defects import check_each_card_once
 from rules.match import MAX_ROUNDS, Match
 from rules.protocols import Reason
-from rules.rucki_zucki import DECK, Board, Joker, Options, State, defects, table
+from rules.rucki_zucki import DECK, Board, Code, Joker, Options, State, defects, table
 from rules.rucki_zucki.board import BOARDS, FIELDS, GAP, MAX_SIDE
 from rules.rucki_zucki.cards import JOKER, NUMBERS
 from rules.rucki_zucki.moves import Move
@@ -27,7 +27,9 @@ from schemas.game import (
     game_name,
     write_fields,
 )
-from schemas.lists import Bounded, Cards, PerSeat, Pile
+from schemas.lists import Bounded, Cards, PerSeat, Pile, Piles
+from schemas.members import is_empty
+from schemas.waivers import waivers_of
 
 _NUMBER = "[1-9]|[1-3][0-9]|4[0-6]"
 _FIELD = f"{_NUMBER}|joker-[1-4]|stock"
@@ -37,12 +39,20 @@ _LAID = CardName(NUMBERS, _NUMBER)
 _LAID.refusals[JOKER] = 'Only numbers are listed here; a lying joker goes in the field "joker".'
 
 
+class _Cell(Name):
+    def read(self, value: Any) -> str:
+        return GAP if is_empty(value) else super().read(value)
+
+
+_CELL = _Cell("field", [*FIELDS, GAP], pattern=f"{_FIELD}|")
+
+
 class RuckiZuckiOptionsSchema(GameOptionsSchema):
     """The options of Rucki Zucki."""
 
     board = Name("board", [*BOARDS, "custom"], about="The board to play on. Default: blue.")
     layout = Bounded(
-        Bounded(Name("field", [*FIELDS, GAP], pattern=f"{_FIELD}|"), MAX_SIDE),
+        Bounded(_CELL, MAX_SIDE),
         MAX_SIDE,
         about='With the board "custom" only: rows of equal length that hold each number once, at '
         'most one "stock", up to four joker fields and "" for a gap.',
@@ -92,8 +102,9 @@ _OPTIONS = RuckiZuckiOptionsSchema()
 _POSITION = {
     "game": game_name(Options.game),
     "options": Remembered(_OPTIONS),
+    "waived": waivers_of(Options.game),
     "phase": Name("phase", get_args(Phase), about="Default: open."),
-    "hands": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
+    "hands": Piles(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
     "stock": Cards(_MAYBE_HIDDEN, about=STOCK),
     "laid": Pile(DECK, _LAID, about="The numbered cards on the board."),
     "joker": Remembered(
@@ -132,6 +143,7 @@ class RuckiZuckiTallySchema(GameTallySchema):
 
     game = game_name(Options.game)
     options = _POSITION["options"]
+    waived = _POSITION["waived"]
     hands = PerSeat(Cards(_MAYBE_HIDDEN), about="The cards left, per seat. Send this or sums.")
     sums = PerSeat(Whole(0), about="What each seat's cards add up to, with 100 for the joker.")
 
@@ -151,7 +163,7 @@ class RuckiZuckiTallySchema(GameTallySchema):
             return table.tally_sums(values["sums"])
         for seat, hand in enumerate(values["hands"]):
             check_each_card_once(DECK, [(("hands", seat, n), [c]) for n, c in enumerate(hand)])
-        return table.tally(list(map(DECK.set_of, values["hands"])), match.options)
+        return table.tally(list(map(DECK.set_of, values["hands"])), match.options, match.waived)
 
 
 class RuckiZuckiMoveSchema(GameMoveSchema):
@@ -168,5 +180,7 @@ WIRE = WireGame(
     RuckiZuckiMoveSchema(),
     RuckiZuckiTallySchema(),
     CardsLeft,
+    # The built-in boards are reconstructions, so they prove nothing about a real table.
+    waived_unless_named={"board": Code.NOT_ADJACENT},
     extras={"boards": {name: board.layout for name, board in BOARDS.items()}},
 )

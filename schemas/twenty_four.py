@@ -1,6 +1,6 @@
 """24 on the wire."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from typing import Any, ClassVar, get_args
 
 from marshmallow import validates_schema
@@ -12,6 +12,7 @@ from rules.twenty_four.cards import COLOURS, ORDERS, WHITE
 from rules.twenty_four.moves import FaceDownExchange, Move
 from rules.twenty_four.scoring import TricksTaken
 from rules.twenty_four.state import HIGHEST_END, HIGHEST_START, Phase
+from rules.twenty_four.tricks import TRICKS_PER_ROUND
 from schemas.base import Json
 from schemas.codec import HANDS, STOCK, Part, StateCodec
 from schemas.faults import invalid
@@ -24,7 +25,8 @@ from schemas.game import (
     WireGame,
     game_name,
 )
-from schemas.lists import Cards, PerSeat, Pile
+from schemas.lists import Cards, PerSeat, Pile, Piles
+from schemas.waivers import waivers_of
 
 _CARD_PATTERN = f"({'|'.join(COLOURS)})-([1-9]|1[01])|{WHITE}"
 _CARD = CardName(DECK.cards, _CARD_PATTERN)
@@ -86,13 +88,14 @@ _OPTIONS = TwentyFourOptionsSchema()
 _POSITION = {
     "game": game_name(Options.game),
     "options": Remembered(_OPTIONS),
+    "waived": waivers_of(Options.game),
     "phase": Name("phase", get_args(Phase), about="Default: play."),
-    "hands": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
+    "hands": Piles(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
     "stock": Cards(_MAYBE_HIDDEN, about=STOCK),
     "trump": Name("colour", COLOURS, about="Of this trick; null before the call.", allow_none=True),
     "blind": Flag(about="Whether trump was called blind."),
     "order": Name("order", ORDERS, about="Of this trick. Default: eleven_high."),
-    "discards": PerSeat(Pile(DECK, _MAYBE_HIDDEN), about="Cards put down, per seat."),
+    "discards": Piles(Pile(DECK, _MAYBE_HIDDEN), about="Cards put down, per seat."),
     "out": PerSeat(Seat(), about="The seats that dropped out. They keep their hands."),
     "won": PerSeat(Whole(0), about="Tricks taken, per seat."),
     "trick": PerSeat(PLAYED_CARD, about="The cards on the table, in the order played."),
@@ -135,6 +138,11 @@ class _Codec(StateCodec):
     def cards_outside_stock(self, state: State) -> int:
         return defects.cards_outside_stock(state)
 
+    def may_be_empty(self, values: Json) -> Collection[str]:
+        is_last_trick = sum(values.get("won", ())) == TRICKS_PER_ROUND - 1
+        may_hold_none = is_last_trick or values.get("phase") in ("blind", "over")
+        return ["hands", "discards"] if may_hold_none else ["discards"]
+
     def with_guesses(self, state: State, given: Container[str]) -> State:
         # The stock's size would tell how many cards were exchanged.
         is_known = "discards" in given or "stock" in given or state.turn is None
@@ -161,6 +169,7 @@ class TwentyFourTallySchema(GameTallySchema):
 
     game = game_name(Options.game)
     options = _POSITION["options"]
+    waived = _POSITION["waived"]
     won = PerSeat(Whole(0), about="Tricks taken, per seat.", required=True)
     trump = Name("colour", COLOURS, about="The last trump colour. Required unless blind.")
     blind = _POSITION["blind"]

@@ -18,6 +18,7 @@ from schemas.fields import Coded, Name
 from schemas.game import WireGame
 from schemas.members import Members
 from schemas.registry import GAME_NAME, WIRE_GAMES, read_state, write_options, write_state
+from schemas.waivers import WAIVED, any_waivers
 
 
 def _union(
@@ -90,6 +91,7 @@ StateSchema = _union(
     ),
     hands=fields.List(fields.List(fields.String()), required=True, metadata=about(HANDS)),
     stock=fields.List(fields.String(), metadata=about(STOCK)),
+    waived=any_waivers(WAIVED),
 )
 MoveSchema = _union(
     "Move",
@@ -105,6 +107,7 @@ TallyUnionSchema = _union(
     lambda wire: wire.tally.members,
     game=GAME_NAME,
     options=OPTIONS,
+    waived=any_waivers(WAIVED),
 )
 # Null is a property of a component, so State itself would make every state optional in clients.
 PreviewStateSchema = describing(

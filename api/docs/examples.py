@@ -159,7 +159,7 @@ FIRST_VIEWS = {
     ),
     "twenty-four": example("24, step 1: before the deal", game="twenty-four", players=2),
 }
-_FACE_DOWN = {"game": "rucki-zucki", "turn": 0, "hands": [["?"] * 5] * 2, "laid": ["25"]}
+_FACE_DOWN = RUCKI_ZUCKI_VIEW | {"hands": [["?"] * 5] * 2, "waived": ["not_adjacent"]}
 OBSERVATIONS = {
     "rucki-zucki": example(
         "Rucki Zucki, step 2: Ada sees her hand, and lays a card",
@@ -173,6 +173,21 @@ OBSERVATIONS = {
         state=_FACE_DOWN
         | {"turn": 1, "hands": [["3", "9", "40", "41"], ["?"] * 5], "laid": ["25", "26"]},
         move={"type": "lay", "card": "27"},
+        names=_PEOPLE,
+    ),
+    "rucki-zucki-tally": example(
+        "Rucki Zucki, much later: Ada goes out, which gives the tally",
+        state=_FACE_DOWN | {"hands": [["27"], ["?"] * 2], "laid": ["25", "26"]},
+        seat=0,
+        move={"type": "lay", "card": "27"},
+        shown=[{"seat": 1, "cards": ["7", "40"], "at": 1}],
+        names=_PEOPLE,
+    ),
+    "rucki-zucki-waived": example(
+        "Rucki Zucki: the table lets Ada pass, so that only gets a remark",
+        state=_FACE_DOWN,
+        move={"type": "end_turn"},
+        waive=["must_lay_or_draw"],
         names=_PEOPLE,
     ),
     "twenty-four": example(

@@ -39,7 +39,8 @@ blp = BatchableBlueprint(
 def observe_state(asked: Asked, describe: bool) -> Json:
     """Begin to follow a round
 
-    Answers with its first view, in which every hand is face down.
+    Answers with its first view, in which every hand is face down. In Rucki Zucki it waives
+    not_adjacent, unless the options name a board.
     """
     with telling_the_players(partial(score_pad.why_no_state, asked.game)):
         return {"state": asked.read()}
@@ -57,16 +58,17 @@ def observe_state(asked: Asked, describe: bool) -> Json:
 def observe_moves(asked: Asked, describe: bool) -> Json:
     """Take note of cards that were shown or played
 
-    A move is the mover's, whoever that is, and its card may come from a "?". It is judged as far
+    Send each move as it is played. Its card need not be known beforehand, and it is judged as far
     as the view can tell. Send the answer's state with the next request.
     """
     with telling_the_players(partial(score_pad.why_no_state, asked.game)):
-        state, moves, shown = asked.read()
+        view, moves, shown_at, seat = asked.read()
     narrator = Narrator(asked.game, asked.names, describe)
-    seen = rules.observe(state, paced(moves), shown)
+    seen = rules.observe(view, paced(moves), shown_at=shown_at, seat=seat)
     return {
         "valid": seen.violation is None,
         "violation": narrator.violation(seen.violation),
+        "remarks": map(narrator.violation, paced(seen.remarks)),
         "state": seen.state,
         "events": narrator.events(map(write_event, seen.events)),
         "legal_moves": seen.legal_moves,

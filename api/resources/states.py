@@ -13,8 +13,7 @@ from api.resources import playing
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
-from rules.errors import TurnCode
-from rules.referee import incomplete
+from rules.referee import incomplete, out_of_turn
 from rules.turns import Played
 from schemas.answers import ApplyAnswerSchema, StateAnswerSchema
 from schemas.base import Json
@@ -79,7 +78,7 @@ def concede_match(
         raise incomplete(state)
     if state.turn is None and seat not in state.match.conceded:
         with explaining_illegal_moves(narrator):
-            raise rules.IllegalMove(rules.Violation(TurnCode.GAME_OVER))
+            raise rules.IllegalMove(out_of_turn(None))
     played = playing.with_bots(Played(state).with_concessions(seat, bots=bots), bots)
     return playing.answer(played, narrator, views=views)
 

@@ -56,6 +56,14 @@ class Narrator(NamedTuple):
         code, params = violation.code, self._params(violation)
         if code == TurnCode.NOT_YOUR_TURN:
             return _("It is not your turn: %(name)s is to move.", name=self._name(params["seat"]))
+        if code == CARD_NOT_IN_HAND and "count" in params:
+            return ngettext(
+                "That cannot be: %(name)s holds %(num)d card, not %(count)d.",
+                "That cannot be: %(name)s holds %(num)d cards, not %(count)d.",
+                params["limit"],
+                name=self._name(params["seat"]),
+                count=params["count"],
+            )
         if code == CARD_NOT_IN_HAND and params.get("cards"):
             # Names the hand, not the card asked for, which the mover cannot see.
             cards = self._cards(params["cards"])

@@ -18,6 +18,7 @@ GAP: Field = ""
 JOKER_FIELDS: tuple[Field, ...] = ("joker-1", "joker-2", "joker-3", "joker-4")
 FIELDS: tuple[Field, ...] = (*NUMBERS, *JOKER_FIELDS, STOCK_FIELD)
 FIELD_BIT = {name: 1 << index for index, name in enumerate(FIELDS)}
+JOKER_FIELD_BITS: FieldSet = sum(FIELD_BIT[name] for name in JOKER_FIELDS)
 MAX_SIDE = 12
 
 field_names = selector(FIELDS)
@@ -32,7 +33,7 @@ class Board:
     playable: FieldSet = field(repr=False, compare=False)
     """The numbered fields, and the joker fields that this board has."""
     neighbours: Mapping[FieldSet, FieldSet] = field(repr=False, compare=False)
-    """For each playable field's bit, the playable fields that touch it by a side or a corner."""
+    """By a field's bit, those that touch it by a side or a corner. Missing ones touch none."""
 
     @staticmethod
     def custom(layout: Sequence[Sequence[Field]]) -> "Board":
@@ -90,7 +91,8 @@ def _build(name: str, rows: Sequence[Sequence[Field]]) -> Board:
         bit: sum(bit_at.get((y + down, x + right), 0) for down, right in steps)
         for (y, x), bit in bit_at.items()
     }
-    board = Board(name, layout, sum(neighbours), neighbours)
+    missing = {FIELD_BIT[name]: 0 for name in JOKER_FIELDS}
+    board = Board(name, layout, sum(neighbours), missing | neighbours)
     if apart := board.cut_off(NUMBER_BITS):
         detail = f"No path of numbered fields leads from field 1 to field {field_names(apart)[0]}."
         raise Malformed(detail, "layout")

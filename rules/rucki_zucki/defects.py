@@ -1,13 +1,16 @@
 """Finds states that no match of Rucki Zucki can reach."""
 
+from collections.abc import Collection
+
 from rules import defects
 from rules.cards import count
 from rules.errors import Defect, ImpossibleState
 from rules.match import MAX_ROUNDS
 from rules.rucki_zucki.board import FIELD_BIT, field_names
 from rules.rucki_zucki.cards import DECK, JOKER, JOKER_BIT
+from rules.rucki_zucki.moves import Code, fields_for_joker
 from rules.rucki_zucki.scoring import points_of
-from rules.rucki_zucki.state import Joker, State
+from rules.rucki_zucki.state import Joker, Options, State
 
 _WHOLE_DECK_POINTS = points_of(DECK.everything)
 
@@ -24,6 +27,11 @@ def check(state: State) -> None:
 
 def cards_outside_stock(state: State) -> int:
     return sum(map(count, state.hands)) + count(state.laid) + (state.joker is not None)
+
+
+def must_hang_together(options: Options, waived: Collection[str]) -> bool:
+    """Whether the lying cards are always connected."""
+    return not (options.joker_anywhere or Code.NOT_ADJACENT in waived)
 
 
 def _check_totals(state: State) -> None:
@@ -52,7 +60,7 @@ def _check_joker(state: State, joker: Joker) -> None:
     if joker.seat is not None:
         defects.check_seat(joker.seat, len(state.hands), "joker", "seat")
     bit = FIELD_BIT[joker.field]
-    if not bit & state.match.options.board.playable:
+    if not bit & fields_for_joker(state.match):
         detail = f'The joker cannot lie on "{joker.field}" on this board.'
         raise ImpossibleState(Defect.MISPLACED_JOKER, detail, "joker", "field")
     if bit & state.laid:
@@ -66,7 +74,9 @@ def _check_board(state: State) -> None:
     if not occupied:
         detail = "The board is empty, but every round opens with a card on it."
         raise ImpossibleState(Defect.EMPTY_BOARD, detail, "laid")
-    if not options.joker_anywhere and (apart := options.board.cut_off(occupied)):
+    if must_hang_together(options, state.match.waived) and (
+        apart := options.board.cut_off(occupied)
+    ):
         detail = (
             f"The lying cards are not connected: none lead from field {field_names(occupied)[0]} "
             f"to field {field_names(apart)[0]} on the {options.board.name} board."

@@ -7,9 +7,17 @@ from typing import ClassVar, TypeAlias
 
 from rules.cards import Card, CardSet, selector, with_seat
 from rules.errors import Malformed, Violation
-from rules.rucki_zucki.board import FIELD_BIT, FIELDS, Field, FieldSet, field_names
+from rules.match import Match
+from rules.rucki_zucki.board import (
+    FIELD_BIT,
+    FIELDS,
+    JOKER_FIELD_BITS,
+    Field,
+    FieldSet,
+    field_names,
+)
 from rules.rucki_zucki.cards import BIT, DECK, JOKER, JOKER_BIT, NUMBER_BITS, NUMBERS
-from rules.rucki_zucki.state import Joker, Phase, State
+from rules.rucki_zucki.state import Joker, Options, Phase, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +122,12 @@ def violation(state: State, move: Move) -> Violation | None:
     raise Malformed(f"{move!r} is not a move of Rucki Zucki.", "type")
 
 
+def fields_for_joker(match: Match[Options]) -> FieldSet:
+    """A table that does not go by this board may have any of the joker fields."""
+    playable = match.options.board.playable
+    return playable | JOKER_FIELD_BITS if Code.NOT_ADJACENT in match.waived else playable
+
+
 def _lay_violation(state: State, card: Card) -> Violation | None:
     hand = state.hands[state.mover]
     bit = BIT[card]
@@ -131,7 +145,7 @@ def _joker_violation(state: State, field: Field) -> Violation | None:
         return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
     if bit & joker_fields(state):
         return None
-    if not bit & state.match.options.board.playable:
+    if not bit & fields_for_joker(state.match):
         return Violation(Code.FIELD_NOT_PLAYABLE, {"field": field})
     code = Code.FIELD_OCCUPIED if bit & state.occupied else Code.NOT_ADJACENT
     return Violation(code, {"field": field})

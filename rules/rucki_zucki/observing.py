@@ -1,15 +1,21 @@
 """Follows a round of Rucki Zucki that people have dealt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.cards import FACE_DOWN, Card
 from rules.errors import Malformed, Violation
 from rules.match import Match
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
-from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move
+from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move, violation
 from rules.rucki_zucki.state import HAND_SIZE, Options, State, opened
 
 NOT_IN_HAND = Code.CARD_NOT_IN_HAND
+WAIVABLE = (Code.NOT_ADJACENT, Code.OWN_JOKER, Code.ALREADY_LAID, Code.MUST_LAY_OR_DRAW)
+
+
+def violations(view: State, move: Move) -> Iterator[Violation]:
+    """No move that breaks one of those rules can break another."""
+    return filter(None, [violation(view, move)])
 
 
 def first_view(match: Match[Options], opening: Card | None) -> State:

@@ -1,17 +1,20 @@
 """A round played with real cards: only the hands left are known, or their sums."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rules import defects
 from rules.cards import CardSet, count, has_hidden
 from rules.errors import Defect, HiddenInformation, ImpossibleState
 from rules.rucki_zucki.board import BOARDS, FIELD_BIT, Board, field_names
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS, NUMBERS
+from rules.rucki_zucki.defects import must_hang_together
 from rules.rucki_zucki.scoring import CardsLeft, PointsLeft, count_hands, points_of
 from rules.rucki_zucki.state import HAND_SIZE, Options
 
 
-def tally(hands: Sequence[CardSet], options: Options) -> tuple[CardsLeft, ...]:
+def tally(
+    hands: Sequence[CardSet], options: Options, waived: Collection[str] = ()
+) -> tuple[CardsLeft, ...]:
     """Each seat's points, unless no round can end with these hands.
 
     They are held against the board only if `options` has a custom one: the named boards are
@@ -24,7 +27,7 @@ def tally(hands: Sequence[CardSet], options: Options) -> tuple[CardsLeft, ...]:
     if count(sum(hands)) == len(DECK.cards):
         detail = "The hands hold every card, but the opening card lies on the board."
         raise ImpossibleState(Defect.EMPTY_BOARD, detail, "hands")
-    _check_lying_cards(hands, options)
+    _check_lying_cards(hands, options, waived)
     return count_hands(hands)
 
 
@@ -77,7 +80,7 @@ def _check_only_one_is_out(held: Sequence[int], field: str) -> None:
         raise ImpossibleState(Defect.HAND_SIZE, detail, field, empty[1], seats=empty)
 
 
-def _check_lying_cards(hands: Sequence[CardSet], options: Options) -> None:
+def _check_lying_cards(hands: Sequence[CardSet], options: Options, waived: Collection[str]) -> None:
     rest = DECK.everything - sum(hands)
     # The opening card lies, and one more for each card that a hand has shrunk by.
     lying = 1 + sum(max(0, HAND_SIZE - count(hand)) for hand in hands)
@@ -89,7 +92,7 @@ def _check_lying_cards(hands: Sequence[CardSet], options: Options) -> None:
     if all(hands):
         # Nobody went out, so the stock is used up.
         lying = count(rest)
-    if options.board.name in BOARDS or options.joker_anywhere:
+    if options.board.name in BOARDS or not must_hang_together(options, waived):
         return
     if _largest_group(options.board, rest) < lying:
         detail = (

@@ -9,7 +9,7 @@ from rules.cards import count
 from rules.errors import Defect, ImpossibleState, Path
 from rules.match import Match, clockwise
 from rules.twenty_four.cards import DECK, Colour
-from rules.twenty_four.legality import declaration_violation
+from rules.twenty_four.legality import declaration_violations
 from rules.twenty_four.moves import Play
 from rules.twenty_four.state import (
     BLIND_TRUMP,
@@ -187,9 +187,10 @@ def _check_tricks(state: State) -> None:
 
 def _check_declaration(state: State, index: int, play: PlayedCard) -> None:
     move = Play(play.card, play.order, play.trump)
-    if violation := declaration_violation(state, move, leads=index == 0):
-        detail = f"This declaration is not allowed: {violation.code}."
-        raise ImpossibleState(Defect.BAD_DECLARATION, detail, "trick", index)
+    for violation in declaration_violations(state, move, leads=index == 0):
+        if violation.code not in state.match.waived:
+            detail = f"This declaration is not allowed: {violation.code}."
+            raise ImpossibleState(Defect.BAD_DECLARATION, detail, "trick", index)
 
 
 def _check_turn(state: State) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from rules.cards import FACE_UP, Card, CardSet, count
+from rules.errors import ObserverCode
 from rules.guessing import seat_cards, weighted_shuffle
 from rules.match import clockwise
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
@@ -55,6 +56,8 @@ def with_usual_discards(view: State) -> State:
 def ruled_out(view: State) -> list[CardSet]:
     """Per seat, the cards that it cannot hold, because it did not follow their colour."""
     lacking = [0] * len(view.hands)
+    if ObserverCode.REVOKED in view.match.waived:
+        return lacking
     for plays, trumps, _ in history(view):
         for play in plays[1:]:
             lacking[play.seat] |= not_followed(view, plays[0], play, trumps)

@@ -1,6 +1,6 @@
 """Which moves are allowed, and why the others are not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache
 from itertools import chain, combinations
@@ -66,19 +66,22 @@ _declaring = cache(Play)
 
 
 def violation(state: State, move: Move) -> Violation | None:
+    return next(violations(state, move), None)
+
+
+def violations(state: State, move: Move) -> Iterator[Violation]:
     if PHASE_OF.get(type(move)) != state.phase:
         if type(move) not in PHASE_OF:
             raise Malformed(f"{move!r} is not a move of 24.", "type")
-        return Violation(Code.WRONG_PHASE, {"phase": state.phase})
-    if isinstance(move, Play):
-        return _play_violation(state, move)
-    if isinstance(move, Exchange):
-        return _exchange_violation(state, move.cards)
-    if isinstance(move, CallBlind):
-        return _blind_violation(state)
-    if isinstance(move, DropOut):
-        return _drop_out_violation(state)
-    return None
+        yield Violation(Code.WRONG_PHASE, {"phase": state.phase})
+    elif isinstance(move, Play):
+        yield from _play_violations(state, move)
+    elif isinstance(move, Exchange):
+        yield from _exchange_violations(state, move.cards)
+    elif isinstance(move, CallBlind) and blind_is_locked(state.match):
+        yield Violation(Code.BLIND_NEEDS_25, {"points": state.match.scores[state.mover]})
+    elif isinstance(move, DropOut):
+        yield from _drop_out_violations(state)
 
 
 def legal_moves(state: State) -> Sequence[Move]:
@@ -123,20 +126,19 @@ def drop_out_is_locked(match: Match[Options], seat: int) -> bool:
     return match.options.no_drop_out_at_12 and match.scores[seat] <= NO_DROP_OUT_AT
 
 
-def declaration_violation(state: State, play: Play, *, leads: bool) -> Violation | None:
+def declaration_violations(state: State, play: Play, *, leads: bool) -> Iterator[Violation]:
     options = state.match.options
     if play.order and not BIT[play.card] & ONES:
-        return Violation(Code.ORDER_NEEDS_ONE, {"card": play.card})
+        yield Violation(Code.ORDER_NEEDS_ONE, {"card": play.card})
     if play.trump:
         if not options.two_changes_trump:
-            return Violation(Code.TRUMP_CHANGE_OFF)
+            yield Violation(Code.TRUMP_CHANGE_OFF)
         if not BIT[play.card] & TWOS:
-            return Violation(Code.TRUMP_NEEDS_TWO, {"card": play.card})
+            yield Violation(Code.TRUMP_NEEDS_TWO, {"card": play.card})
         if state.blind:
-            return Violation(Code.TRUMP_FIXED_BY_BLIND)
+            yield Violation(Code.TRUMP_FIXED_BY_BLIND)
     if options.declare_on_lead_only and not leads:
-        return Violation(Code.DECLARE_NEEDS_LEAD)
-    return None
+        yield Violation(Code.DECLARE_NEEDS_LEAD)
 
 
 def _legal_plays(state: State) -> Sequence[Play]:
@@ -153,18 +155,20 @@ def _legal_plays(state: State) -> Sequence[Play]:
         else:
             changes += [_declaring(card, None, other) for other in COLOURS if other != trump]
     leads = not state.trick
-    return plays + tuple(p for p in changes if not declaration_violation(state, p, leads=leads))
+    allowed = (p for p in changes if not any(declaration_violations(state, p, leads=leads)))
+    return (*plays, *allowed)
 
 
-def _play_violation(state: State, play: Play) -> Violation | None:
+def _play_violations(state: State, play: Play) -> Iterator[Violation]:
     if not BIT[play.card] & playable(state):
         hand = state.hands[state.mover]
-        if not BIT[play.card] & hand:
-            return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
-        return _must_follow(state)
+        yield _must_follow(state) if BIT[play.card] & hand else _not_in(hand)
     if play.order or play.trump:
-        return declaration_violation(state, play, leads=not state.trick)
-    return None
+        yield from declaration_violations(state, play, leads=not state.trick)
+
+
+def _not_in(hand: CardSet) -> Violation:
+    return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
 
 
 def _must_follow(state: State) -> Violation:
@@ -179,27 +183,17 @@ def _must_follow(state: State) -> Violation:
     return Violation(Code.MUST_FOLLOW_COLOUR, facts)
 
 
-def _exchange_violation(state: State, cards: tuple[Card, ...]) -> Violation | None:
-    limit = exchange_limit(state)
-    if len(cards) > limit:
-        if limit == 0:
-            return Violation(Code.EXCHANGE_LOCKED, {"points": state.match.scores[state.mover]})
-        return Violation(Code.TOO_MANY_CARDS, {"count": len(cards)})
-    hand = state.hands[state.mover]
-    if DECK.set_of(cards) & FACE_UP & ~hand:
-        return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
-    return None
+def _exchange_violations(state: State, cards: tuple[Card, ...]) -> Iterator[Violation]:
+    if cards and not exchange_limit(state):
+        yield Violation(Code.EXCHANGE_LOCKED, {"points": state.match.scores[state.mover]})
+    if len(cards) > MAX_EXCHANGE:
+        yield Violation(Code.TOO_MANY_CARDS, {"count": len(cards)})
+    if DECK.set_of(cards) & FACE_UP & ~(hand := state.hands[state.mover]):
+        yield _not_in(hand)
 
 
-def _blind_violation(state: State) -> Violation | None:
-    if blind_is_locked(state.match):
-        return Violation(Code.BLIND_NEEDS_25, {"points": state.match.scores[state.mover]})
-    return None
-
-
-def _drop_out_violation(state: State) -> Violation | None:
+def _drop_out_violations(state: State) -> Iterator[Violation]:
     if drop_out_is_locked(state.match, state.mover):
-        return Violation(Code.DROP_OUT_LOCKED, {"points": state.match.scores[state.mover]})
+        yield Violation(Code.DROP_OUT_LOCKED, {"points": state.match.scores[state.mover]})
     if state.seats_in <= FEWEST_SEATS_IN:
-        return Violation(Code.TOO_FEW_PLAYERS)
-    return None
+        yield Violation(Code.TOO_FEW_PLAYERS)

@@ -7,12 +7,27 @@ from rules.errors import Malformed, ObserverCode, Violation
 from rules.match import Match
 from rules.twenty_four.cards import BIT, COLOUR_OF, DECK, Colour
 from rules.twenty_four.inference import history, not_followed
-from rules.twenty_four.legality import Code
+from rules.twenty_four.legality import Code, violations
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import Options, State, deal
 from rules.twenty_four.tricks import PlayedCard, winning_play
 
+__all__ = [
+    "NOT_IN_HAND", "WAIVABLE", "cards_used", "first_view", "place_of", "ruled_out", "violations",
+]  # fmt: skip
+
 NOT_IN_HAND = Code.CARD_NOT_IN_HAND
+WAIVABLE = (
+    Code.MUST_FOLLOW_COLOUR,
+    ObserverCode.REVOKED,
+    Code.BLIND_NEEDS_25,
+    Code.EXCHANGE_LOCKED,
+    Code.DROP_OUT_LOCKED,
+    Code.ORDER_NEEDS_ONE,
+    Code.TRUMP_CHANGE_OFF,
+    Code.TRUMP_NEEDS_TWO,
+    Code.DECLARE_NEEDS_LEAD,
+)
 
 
 def first_view(match: Match[Options], opening: Card | None) -> State:

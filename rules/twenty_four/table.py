@@ -9,7 +9,7 @@ from rules.errors import Defect, ImpossibleState
 from rules.match import Match
 from rules.twenty_four.cards import BIT, COLOUR_OF, DECK, ONES, TWOS, Colour, Order
 from rules.twenty_four.defects import check_all_tricks_won, check_out, check_trump
-from rules.twenty_four.legality import blind_is_locked, drop_out_is_locked
+from rules.twenty_four.legality import Code, blind_is_locked, drop_out_is_locked
 from rules.twenty_four.scoring import TricksTaken, count_tricks, factor_of
 from rules.twenty_four.state import BLIND_TRUMP, Options
 from rules.twenty_four.tricks import PLAYERS, PlayedCard, declared, winning_play
@@ -67,7 +67,7 @@ def judge(plays: Sequence[PlayedCard], trump: Colour, order: Order = "eleven_hig
 
 def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> None:
     """The options that forbid a choice to a seat because of its total."""
-    if blind and blind_is_locked(match):
+    if blind and blind_is_locked(match) and Code.BLIND_NEEDS_25 not in match.waived:
         caller = match.start_player
         detail = (
             f"The caller, seat {caller}, has a total of {match.scores[caller]}, "
@@ -75,7 +75,7 @@ def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> N
         )
         raise ImpossibleState(Defect.TRUMP_MISMATCH, detail, "blind", seat=caller)
     for seat in out:
-        if drop_out_is_locked(match, seat):
+        if drop_out_is_locked(match, seat) and Code.DROP_OUT_LOCKED not in match.waived:
             detail = (
                 f"Seat {seat} has a total of {match.scores[seat]}, "
                 'so the option "no_drop_out_at_12" forbids dropping out.'

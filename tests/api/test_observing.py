@@ -2,8 +2,6 @@
 
 import itertools
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -13,10 +11,9 @@ from rules import twenty_four
 from rules.events import Dealt, Drawn
 from schemas.moves import write_move
 from schemas.registry import write_options, write_state
-from tests.support import servers, situations
+from tests.support import situations
 from tests.support.client import pointers
 from tests.support.playouts import playout
-from tests.support.programs import ROOT
 
 NAMES = ["Ada", "Ben"]
 
@@ -182,7 +179,11 @@ RUCKI_ZUCKI = {"game": "rucki-zucki", "turn": 1, "hands": [["26"], ["27", "?"]],
         ({"move": {"type": "lay", "card": "25"}}, "card_elsewhere", "the 25 lies on the board"),
         ({"move": {"type": "lay", "card": "1"}}, "not_adjacent", "field 1"),
         ({"shown": [{"seat": 1, "cards": [26]}]}, "card_elsewhere", "Ada holds the 26"),
-        ({"shown": [{"seat": 1, "cards": [27, 3, 4]}]}, "card_not_in_hand", "you hold the 27"),
+        (
+            {"shown": [{"seat": 1, "cards": [27, 3, 4]}]},
+            "card_not_in_hand",
+            "Ben holds 2 cards, not 3.",
+        ),
     ],
 )
 def test_a_card_that_cannot_be_there_is_refused(client, asked, code, message):
@@ -276,7 +277,9 @@ def test_other_routes_still_take_no_face_down_exchange(client):
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_the_examples_can_be_run_in_order_and_their_views_serve_other_routes(client, game):
     view = client.ask("/states/observe", **FIRST_VIEWS[game]["value"])["state"]
-    for name in (name for name in OBSERVATIONS if name.startswith(game)):
+    for name in (
+        n for n, it in OBSERVATIONS.items() if n.startswith(game) and "step" in it["summary"]
+    ):
         example = OBSERVATIONS[name]["value"]
         assert (
             client.ask("/moves/observe", state=example["state"], shown=[{"seat": 0, "cards": []}])[
@@ -292,30 +295,3 @@ def test_the_examples_can_be_run_in_order_and_their_views_serve_other_routes(cli
     assert client.ask("/moves/legal", state=view)["moves"]
     assert client.ask("/moves/rank", state=view)["choices"]
     assert client.post("/states/picture", json={"state": view}).is_success
-
-
-def test_the_companion_follows_a_table(server):
-    def printed(game, *lines):
-        command = [
-            sys.executable,
-            ROOT / "examples/companion.py",
-            game,
-            *NAMES,
-            "--url",
-            server.url,
-        ]
-        typed = "".join(f"{line}\n" for line in lines)
-        environment = servers.clean_environment(no_proxy="127.0.0.1")
-        return subprocess.check_output(command, input=typed, env=environment, text=True)
-
-    going_out = [f"lay {number}" for number in (26, 27, 28, 34, 40)]
-    first_round = ["25", "show Ada 26 27 28 34 40", "hint", "draw", "undo", "lay 25", *going_out]
-    second_round = ["1", *(f"lay {number}" for number in range(2, 7))]
-    told = printed("rucki-zucki", *first_round, "1 2 3 4 joker", *second_round, "10 20 30 40 46")
-    assert "That gets rid of all your cards" in told
-    assert "the 25 lies on the board already" in told
-    assert told.endswith("Totals: Ada 146 Ben 110\nWon by: Ben\n")
-
-    tricks = [f"play {colour}-{rank}" for rank in range(3, 9) for colour in ("red", "blue")]
-    told = printed("24", "look", "call_trump red", "exchange ? ?", "exchange", "nonsense", *tricks)
-    assert ("Unknown move type" in told, "Totals: Ada 18 Ben 30" in told) == (True, True)

@@ -16,7 +16,10 @@ def test_a_replay_is_the_moves_applied_to_the_opening(client):
     record = SETUP | {"moves": [DRAW] * 3}
     for upto, count in [(None, 3), (3, 3), (1, 1)]:
         applied = client.ask("/moves/apply", state=opening, moves=[DRAW] * count)
-        assert client.ask("/records/replay", **record, upto=upto) | {"moves": ANY} == applied
+        assert (
+            client.ask("/records/replay", **record, upto=upto) | {"moves": applied["moves"]}
+            == applied
+        )
     assert client.ask("/records/replay", **record, upto=0) == {"state": opening, "events": []}
 
 

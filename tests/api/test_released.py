@@ -22,12 +22,17 @@ STILL_REFUSED = {
     "/moves/0/type": ["exchange"],
     "": [{}, {"x": 1}],
 }
-# The empty page that this got would hide from a client that its version has been lost.
 CORRECTED = {
+    '{"game":"24","players":2,"seed":7.0}': "200",
     "GET /sessions": "401 api_key_required",
+    # The empty page that this got would hide from a client that its version has been lost.
     "GET /sessions/{id}/events?after=9": "409 version_conflict",
 }
 BODIES = cases("released_bodies.jsonl")
+
+
+def corrected(case):
+    return CORRECTED.get(case["line"]) or CORRECTED.get(case["body"], case["answer"])
 
 
 def holds(answer, recorded):
@@ -57,6 +62,9 @@ def test_a_changed_body_keeps_its_status_code_and_pointers(client, case):
                 says_nothing = "422" in was and (value in EMPTY or value is False)
                 if says_nothing and (now in of_empty or "422" not in now):
                     continue
+                # A whole number stands for its digits, also if it is written with a point.
+                if type(value) is float and value.is_integer() and "422" not in now:
+                    continue
                 compared = len("422") if value in STILL_REFUSED.get(place, ()) else None
                 if now[:compared] != was[:compared]:
                     differences.append((place, value, was, now))
@@ -68,4 +76,4 @@ def test_other_requests_keep_their_status_code_and_pointers(client):
     assert [
         case | {"answer": summary(send_raw(client, case["line"], case["headers"], case["body"]))}
         for case in recorded
-    ] == [case | {"answer": CORRECTED.get(case["line"], case["answer"])} for case in recorded]
+    ] == [case | {"answer": corrected(case)} for case in recorded]

@@ -95,6 +95,12 @@ def test_a_games_page_names_every_move_option_and_code(game):
     assert [name for name in names if f"`{name}`" not in manual(game)] == []
 
 
+@pytest.mark.parametrize("game", rules.GAMES.values(), ids=rules.GAMES)
+def test_the_codes_that_can_be_waived_are_listed(game):
+    row = re.search(rf"^\| {game.TITLE} \| (.*)", manual("real-table"), re.M)[1]
+    assert re.findall(r"\w+", row) == list(game.observing.WAIVABLE)
+
+
 def test_every_fact_of_a_violation_is_listed():
     listed = re.findall(r"^\| `(\w+)` \|", manual("words"), re.M)
     assert sorted(listed) == sorted(ViolationParamsSchema().fields)
