@@ -294,10 +294,10 @@ components:
           maximum: 200
           description: 'Rucki Zucki: How many rounds are played. Default: one per player.'
         swap_own_joker:
-          type: boolean
+          type: [boolean, 'null']
           description: 'Rucki Zucki: The seat that laid the joker may swap it back too.'
         joker_anywhere:
-          type: boolean
+          type: [boolean, 'null']
           description: 'Rucki Zucki: The joker needs no occupied neighbour.'
         points_limit:
           type: integer
@@ -305,28 +305,28 @@ components:
           maximum: 10000
           description: 'Rucki Zucki: The match also ends at this total. With it, rounds defaults to 200.'
         two_changes_trump:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Whoever plays a 2 may change trump.'
         drop_out:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Seats may drop out of a round after the exchange.'
         no_drop_out_at_12:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: A seat with 12 points or fewer must stay. Needs drop_out.'
         no_exchange_at_6:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: A seat with 6 points or fewer cannot exchange cards.'
         blind_from_25:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Calling blind needs 25 points or more.'
         caller_penalty_doubled:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: A caller without a trick pays double. Default: true.'
         trump_any_time:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: A trump may be played even when holding the led colour.'
         declare_on_lead_only:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Only a led 1 or 2 may declare.'
         max_rounds:
           type: integer
@@ -421,7 +421,7 @@ components:
           maximum: 1000000
           description: 'From 1; when over, the last round. Default: 1.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
@@ -480,7 +480,7 @@ components:
           description: '24: Of this trick; null before the call.'
           enum: [blue, yellow, green, red, null]
         blind:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         order:
           type: string
@@ -708,7 +708,7 @@ components:
           items:
             $ref: '#/components/schemas/Move'
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: Who is asking. Each move must be that seat's, and is judged by its view.
         names:
@@ -736,11 +736,11 @@ components:
         state:
           $ref: '#/components/schemas/State'
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Who is asking. Default: the seat to move.'
         explain:
-          type: boolean
+          type: [boolean, 'null']
           description: Also say for each card of the hand whether it can be used, and why not.
         names:
           type: array
@@ -818,7 +818,7 @@ components:
           maximum: 1000000
           description: 'From 1; when over, the last round. Default: 1.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
@@ -877,7 +877,7 @@ components:
           description: '24: Of this trick; null before the call.'
           enum: [blue, yellow, green, red, null]
         blind:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         order:
           type: string
@@ -974,7 +974,7 @@ components:
           items:
             $ref: '#/components/schemas/Move'
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: Who is asking. Each move must be that seat's, and is judged by its view.
         names:
@@ -993,7 +993,7 @@ components:
           items:
             $ref: '#/components/schemas/BotSeat'
         views:
-          type: boolean
+          type: [boolean, 'null']
           description: Also answer with what each seat may be told.
       required: [state]
       additionalProperties: false
@@ -1095,7 +1095,7 @@ components:
           maximum: 50000
           description: The moves made before it.
         ends:
-          type: boolean
+          type: [boolean, 'null']
           description: Whether the match ended with it.
       required: [at, seat]
     Setup:
@@ -1118,7 +1118,7 @@ components:
           maxLength: 128
           description: 'Decides every deal. Default: 128 random bits.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
         summary:
@@ -1219,7 +1219,7 @@ components:
         state:
           $ref: '#/components/schemas/State'
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Draw only what this seat may see. Default: all that the state holds.'
         names:
@@ -1252,7 +1252,7 @@ components:
           maximum: 1000000
           description: 'From 1; when over, the last round. Default: 1.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
@@ -1362,7 +1362,7 @@ components:
           maximum: 1000000
           description: 'From 1; when over, the last round. Default: 1.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
@@ -1428,7 +1428,7 @@ components:
           description: '24: The last trump colour. Required unless blind.'
           enum: [blue, yellow, green, red]
         blind:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         out:
           type: array
@@ -1532,7 +1532,7 @@ components:
           maximum: 1000000
           description: 'From 1; when over, the last round. Default: 1.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Default: whoever deals that round, the last seat in round 1.'
         scores:
@@ -1598,7 +1598,7 @@ components:
           description: '24: The last trump colour. Required unless blind.'
           enum: [blue, yellow, green, red]
         blind:
-          type: boolean
+          type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         out:
           type: array
@@ -1774,7 +1774,7 @@ components:
         options:
           $ref: '#/components/schemas/Options'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
         summary:
@@ -1806,7 +1806,7 @@ components:
           maximum: 1
           description: 'The version of this document. Default: 1.'
         upto:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
@@ -1930,7 +1930,7 @@ components:
         options:
           $ref: '#/components/schemas/Options'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
         summary:
@@ -1962,7 +1962,7 @@ components:
           maximum: 1
           description: 'The version of this document. Default: 1.'
         upto:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
@@ -1970,7 +1970,7 @@ components:
           type: boolean
           description: Also answer with what each seat may be told.
         after:
-          type: integer
+          type: [integer, 'null']
           minimum: -1
           maximum: 50000
           description: 'Only turns that begin after this position in the moves. Default: all.'
@@ -2211,7 +2211,7 @@ components:
           maxLength: 128
           description: 'Decides every deal. Default: 128 random bits.'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
         summary:
@@ -2250,13 +2250,13 @@ components:
         clock:
           $ref: '#/components/schemas/Clock'
         bot_delay:
-          type: number
+          type: [number, 'null']
           minimum: 0.0
           maximum: 10.0
           description: 'Above 0, each bot turn is a version of its own, this many seconds after the one
             before. Default: 0.'
         reissue:
-          type: boolean
+          type: [boolean, 'null']
           description: 'Whether the admin may reissue a seat. Default: with host seating only.'
         metadata:
           type: object
@@ -2287,10 +2287,10 @@ components:
           description: 'admin keeps the record, and so the seed, from the players. Default: everyone.'
           enum: [everyone, admin]
         undo:
-          type: boolean
+          type: [boolean, 'null']
           description: Whether moves can be taken back, which can show coming cards.
         hints:
-          type: boolean
+          type: [boolean, 'null']
           description: 'Whether a seat may ask for a hint. Default: true.'
         absence:
           type: string
@@ -2750,7 +2750,7 @@ components:
         options:
           $ref: '#/components/schemas/Options'
         dealer:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: Who dealt first.
         conceded:
@@ -2840,7 +2840,7 @@ components:
       type: object
       properties:
         stay:
-          type: boolean
+          type: [boolean, 'null']
           description: Keep the seat for the rematch, and lose only this match.
       additionalProperties: false
     Reissued:
@@ -3011,6 +3011,22 @@ components:
         code: not_found
         detail: There is no such session, or it has expired.
         docs: /manual/errors#not_found
+    idempotency_key_reused:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: idempotency_key_reused
+        detail: This `Idempotency-Key` has been used with another body.
+        docs: /manual/errors#idempotency_key_reused
+    store_unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: store_unavailable
+        detail: The session store cannot be used now; retry after `Retry-After`.
+        docs: /manual/errors#store_unavailable
     unauthorized:
       value:
         type: about:blank
@@ -3019,6 +3035,14 @@ components:
         code: unauthorized
         detail: 'Send the token as the header "Authorization: Bearer <token>".'
         docs: /manual/errors#unauthorized
+    session_damaged:
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: session_damaged
+        detail: The stored session cannot be read. It can only be deleted.
+        docs: /manual/errors#session_damaged
     forbidden:
       value:
         type: about:blank
@@ -3028,14 +3052,14 @@ components:
         detail: This needs the admin token. The request also has an owner key, but only the token counts.
           Send the key alone.
         docs: /manual/errors#forbidden
-    not_started:
+    invite_used:
       value:
         type: about:blank
         title: Conflict
         status: 409
-        code: not_started
-        detail: No person has joined yet, and bots do not play alone.
-        docs: /manual/errors#not_started
+        code: invite_used
+        detail: 'The invite''s seat is taken: its token has been used.'
+        docs: /manual/errors#invite_used
     session_abandoned:
       value:
         type: about:blank
@@ -3044,6 +3068,31 @@ components:
         code: session_abandoned
         detail: The session was abandoned and takes no more moves or players.
         docs: /manual/errors#session_abandoned
+    not_started:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_started
+        detail: No person has joined yet, and bots do not play alone.
+        docs: /manual/errors#not_started
+    version_conflict:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: version_conflict
+        detail: The session is at version 0. Fetch it and decide again.
+        docs: /manual/errors#version_conflict
+        current_version: 0
+    too_many_streams:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: too_many_streams
+        detail: This worker takes no more streams now; retry after `Retry-After`.
+        docs: /manual/errors#too_many_streams
     not_your_turn:
       value:
         type: about:blank
@@ -3052,30 +3101,30 @@ components:
         code: not_your_turn
         detail: This is for the seat that is to move.
         docs: /manual/errors#not_your_turn
-    session_damaged:
+    nothing_to_undo:
       value:
         type: about:blank
-        title: Gone
-        status: 410
-        code: session_damaged
-        detail: The stored session cannot be read. It can only be deleted.
-        docs: /manual/errors#session_damaged
-    store_unavailable:
+        title: Conflict
+        status: 409
+        code: nothing_to_undo
+        detail: No move of a person is left that could be taken back.
+        docs: /manual/errors#nothing_to_undo
+    too_many_undos:
       value:
         type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: store_unavailable
-        detail: The session store cannot be used now; retry after `Retry-After`.
-        docs: /manual/errors#store_unavailable
-    idempotency_key_reused:
+        title: Conflict
+        status: 409
+        code: too_many_undos
+        detail: So much was taken back that the session's log is full; play on.
+        docs: /manual/errors#too_many_undos
+    match_over:
       value:
         type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: idempotency_key_reused
-        detail: This `Idempotency-Key` has been used with another body.
-        docs: /manual/errors#idempotency_key_reused
+        title: Conflict
+        status: 409
+        code: match_over
+        detail: The match is over, and its result stands.
+        docs: /manual/errors#match_over
     match_running:
       value:
         type: about:blank
@@ -3100,55 +3149,6 @@ components:
         code: rematch_gone
         detail: The rematch was deleted or has expired. Create a new session.
         docs: /manual/errors#rematch_gone
-    version_conflict:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: version_conflict
-        detail: The session is at version 0. Fetch it and decide again.
-        docs: /manual/errors#version_conflict
-        current_version: 0
-    nothing_to_undo:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: nothing_to_undo
-        detail: No move of a person is left that could be taken back.
-        docs: /manual/errors#nothing_to_undo
-    too_many_undos:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: too_many_undos
-        detail: So much was taken back that the session's log is full; play on.
-        docs: /manual/errors#too_many_undos
-    invite_used:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: invite_used
-        detail: 'The invite''s seat is taken: its token has been used.'
-        docs: /manual/errors#invite_used
-    match_over:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_over
-        detail: The match is over, and its result stands.
-        docs: /manual/errors#match_over
-    too_many_streams:
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: too_many_streams
-        detail: This worker takes no more streams now; retry after `Retry-After`.
-        docs: /manual/errors#too_many_streams
 paths:
   /moves/validate:
     post:
@@ -8517,188 +8517,6 @@ paths:
       security:
       - {}
       - apiKey: []
-  /sessions/{id}/hint:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-              examples:
-                described:
-                  summary: '24: the call'
-                  value:
-                    choices:
-                    - moves:
-                      - type: call_trump
-                        colour: yellow
-                      points: -7.06
-                      win_chance: 0.6055
-                      loss: 0.0
-                      points_loss: 0.0
-                      margin: 0.0
-                      grade: best
-                      label: Call yellow
-                      text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                        Your chance to win the match is about 61%, against 52% with “Call red”.
-                    - moves:
-                      - type: call_trump
-                        colour: red
-                      points: -2.82
-                      win_chance: 0.5204
-                      loss: 0.0851
-                      points_loss: 4.24
-                      margin: 0.044
-                      grade: mistake
-                      label: Call red
-                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                    - moves:
-                      - type: call_trump
-                        colour: blue
-                      points: -0.91
-                      win_chance: 0.4514
-                      loss: 0.1541
-                      points_loss: 6.15
-                      margin: 0.049
-                      grade: blunder
-                      label: Call blue
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
-                    - moves:
-                      - type: call_trump
-                        colour: green
-                      points: -0.91
-                      win_chance: 0.4489
-                      loss: 0.1566
-                      points_loss: 6.15
-                      margin: 0.0441
-                      grade: blunder
-                      label: Call green
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
-                    version: 1
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `not_started`: The session is waiting for its players.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.
-
-            - `not_your_turn`: This is for the seat that is to move.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_started:
-                  $ref: '#/components/examples/not_started'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-                not_your_turn:
-                  $ref: '#/components/examples/not_your_turn'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Rank this seat's choices, on its turn
-      tags: [sessions]
-      operationId: getSessionHint
-      security:
-      - token: []
   /sessions:
     post:
       parameters:
@@ -8732,8 +8550,8 @@ paths:
                     id: '06060606060606060606060606060606'
                     version: 0
                     admin_token: '070707070707070707070707070707070707070707070707'
-                    spectator_token: 080808080808080808080808080808080808080808080808
-                    invites: [090909090909090909090909090909090909090909090909, 0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a,
+                    spectator_token: '080808080808080808080808080808080808080808080808'
+                    invites: ['090909090909090909090909090909090909090909090909', 0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a,
                       0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b]
                 rucki-zucki-bot:
                   summary: Rucki Zucki against a bot
@@ -9076,1645 +8894,6 @@ paths:
       operationId: listSessions
       security:
       - apiKey: []
-  /sessions/{id}/abandon:
-    post:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                abandoned:
-                  summary: '24'
-                  value:
-                    version: 1
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: trump
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves: []
-                    id: '28282828282828282828282828282828'
-                    status: abandoned
-                    seat: null
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '292929292929292929292929292929292929292929292929'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: abandoned
-                    rematch: null
-                    reissue: true
-                    metadata: {}
-                    tags: []
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: End the session early and open its record (admin)
-      tags: [sessions]
-      operationId: abandonSession
-      security:
-      - token: []
-      - apiKey: []
-  /sessions/{id}/rematch:
-    post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Rematch'
-              examples:
-                rematch:
-                  summary: The successor
-                  value:
-                    id: 2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.
-
-            - `rematch_off`: The session was made to have no rematch.
-
-            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-                rematch_off:
-                  $ref: '#/components/examples/rematch_off'
-                rematch_gone:
-                  $ref: '#/components/examples/rematch_gone'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Play again, once the match is over or abandoned
-      description: There is one successor, however often and by whom it is asked for. It has the same
-        seats, options and tokens, a fresh seed and the next dealer. With the policy when_all_ask, asking
-        also makes the seat ready there.
-      tags: [sessions]
-      operationId: rematchSession
-      security:
-      - token: []
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-  /sessions/{id}:
-    delete:
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Delete the session and its record (admin)
-      tags: [sessions]
-      operationId: deleteSession
-      security:
-      - token: []
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - name: If-None-Match
-        in: header
-        description: The ETag of the answer last seen.
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          headers:
-            ETag:
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: what seat 0 sees'
-                  value:
-                    version: 0
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['?', '?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['12']
-                      joker: null
-                    legal_moves:
-                    - type: lay
-                      card: '5'
-                    - type: lay_joker
-                      field: '5'
-                    - type: lay_joker
-                      field: '6'
-                    - type: lay_joker
-                      field: '11'
-                    - type: lay_joker
-                      field: '16'
-                    - type: lay_joker
-                      field: '17'
-                    - type: draw
-                    id: '24242424242424242424242424242424'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '252525252525252525252525252525252525252525252525'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-                twenty-four:
-                  summary: '24: what seat 0 sees'
-                  value:
-                    version: 0
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: blind
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - []
-                      - []
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves:
-                    - type: call_blind
-                    - type: look
-                    id: '26262626262626262626262626262626'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '272727272727272727272727272727272727272727272727'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-        '304':
-          description: Nothing has changed.
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get the session as this token may see it
-      tags: [sessions]
-      operationId: getSession
-      security:
-      - token: []
-      - apiKey: []
-  /sessions/{id}/moves:
-    post:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SessionAfterMoves'
-              examples:
-                rucki-zucki:
-                  summary: 'Rucki Zucki: seat 0 opens by drawing'
-                  value:
-                    version: 1
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: open
-                      scores: [0, 0]
-                      sheet: []
-                      hands:
-                      - ['2', '5', '26', '27', '37', joker]
-                      - ['?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?']
-                      laid: ['6', '12']
-                      joker: null
-                    legal_moves:
-                    - type: lay
-                      card: '5'
-                    - type: lay_joker
-                      field: '5'
-                    - type: lay_joker
-                      field: '11'
-                    - type: lay_joker
-                      field: '16'
-                    - type: lay_joker
-                      field: '17'
-                    - type: draw
-                    id: '24242424242424242424242424242424'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '252525252525252525252525252525252525252525252525'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-                    events:
-                    - type: drawn
-                      index: 0
-                      seat: 0
-                      cards: ['37']
-                    - type: turn_ended
-                      index: 0
-                      seat: 0
-                    - type: laid
-                      index: 1
-                      seat: 1
-                      card: '6'
-                      field: '6'
-                    - type: turn_ended
-                      index: 2
-                      seat: 1
-                twenty-four:
-                  summary: '24: seat 0 opens by looking'
-                  value:
-                    version: 1
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: trump
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - [yellow-3, yellow-9, red-9]
-                      - ['?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves:
-                    - type: call_trump
-                      colour: blue
-                    - type: call_trump
-                      colour: yellow
-                    - type: call_trump
-                      colour: green
-                    - type: call_trump
-                      colour: red
-                    id: '26262626262626262626262626262626'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: steady
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '272727272727272727272727272727272727272727272727'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: false
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-                    events:
-                    - type: dealt
-                      index: 0
-                      seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
-                      index: 0
-                      seat: 1
-                      cards: ['?', '?', '?']
-        '400':
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '408':
-          description: '- `request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-        '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.
-
-            - `not_started`: The session is waiting for its players.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-                not_started:
-                  $ref: '#/components/examples/not_started'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '413':
-          description: '- `body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
-
-            - `illegal_move`: A move breaks a rule; `violation` says which.
-
-            - `hidden_information`: The answer depends on a card that lies face down.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                hidden_information:
-                  $ref: '#/components/examples/hidden_information'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SessionMoves'
-            examples:
-              rucki-zucki:
-                summary: 'Rucki Zucki: seat 0 opens by drawing'
-                value:
-                  version: 0
-                  move:
-                    type: draw
-              twenty-four:
-                summary: '24: seat 0 opens by looking'
-                value:
-                  version: 0
-                  move:
-                    type: look
-      summary: Make a move or a chain
-      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
-        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
-        a bot_delay, bots'' events follow in the same answer and version.'
-      tags: [sessions]
-      operationId: playSessionMoves
-      security:
-      - token: []
-  /sessions/{id}/undo:
-    post:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SessionAfterMoves'
-              examples:
-                undone:
-                  summary: '24: the look'
-                  value:
-                    version: 2
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 0
-                      phase: blind
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - []
-                      - []
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: null
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - []
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    legal_moves:
-                    - type: call_blind
-                    - type: look
-                    id: '32323232323232323232323232323232'
-                    status: running
-                    seat: 0
-                    seats:
-                    - seat: 0
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 1
-                    - seat: 1
-                      name: null
-                      joined: true
-                      bot: null
-                      away: false
-                      left: false
-                      resigned: false
-                      ready: true
-                      forfeited: false
-                      display_name: Player 2
-                    seating: host
-                    last_round: null
-                    expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: '333333333333333333333333333333333333333333333333'
-                    seed_hash: null
-                    deadline: null
-                    winners: []
-                    losers: []
-                    ending: null
-                    rematch: null
-                    reissue: true
-                    undo: true
-                    hints: true
-                    absence: bot
-                    startable_at: null
-                    rematch_policy: at_once
-                    record_for: everyone
-                    rematch_of: null
-                    events:
-                    - type: undone
-                      index: 0
-                      seat: 0
-        '400':
-          description: '- `invalid_json`: The body is not JSON.
-
-            - `bad_request`: The request is not well-formed HTTP.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '408':
-          description: '- `request_timeout`: The body did not arrive in time.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-        '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.
-
-            - `nothing_to_undo`: No move of a person is left that could be taken back.
-
-            - `too_many_undos`: So much was taken back that the session''s log is full; play on.
-
-            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-                nothing_to_undo:
-                  $ref: '#/components/examples/nothing_to_undo'
-                too_many_undos:
-                  $ref: '#/components/examples/too_many_undos'
-                session_abandoned:
-                  $ref: '#/components/examples/session_abandoned'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '413':
-          description: '- `body_too_large`: The body is over the size limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                body_too_large:
-                  $ref: '#/components/examples/body_too_large'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.
-
-            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                nested_too_deeply:
-                  $ref: '#/components/examples/nested_too_deeply'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/UndoRequest'
-            examples:
-              either-game:
-                summary: 'Either game: after the first move'
-                value:
-                  version: 1
-      summary: Take back a person's last request of moves, and all that bots played since
-      description: For the seat that sent it, or the admin, while a session that was made with undo is
-        running. It makes a new version, and is safe to retry. Repeating it goes further back.
-      tags: [sessions]
-      operationId: undoSessionMoves
-      security:
-      - token: []
-      - apiKey: []
-  /sessions/{id}/record:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Record'
-              examples:
-                abandoned:
-                  summary: 24, after one move
-                  value:
-                    game: twenty-four
-                    players: 2
-                    options:
-                      two_changes_trump: false
-                      drop_out: false
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      trump_any_time: false
-                      declare_on_lead_only: false
-                      max_rounds: 200
-                    seed: demo
-                    dealer: 1
-                    moves:
-                    - type: look
-                    summary:
-                      names: [null, null]
-                      status: abandoned
-                      ending: abandoned
-                      scores: [24, 24]
-                      winners: []
-                      losers: []
-                      created_at: '2030-01-01T12:00:00Z'
-                      ended_at: '2030-01-01T12:00:00Z'
-                      by_bot: []
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get the seed and every move, once the match is over or abandoned
-      tags: [sessions]
-      operationId: getSessionRecord
-      security:
-      - token: []
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-  /sessions/{id}/review:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: after
-        description: 'Only turns that begin after this position in the moves. Default: all.'
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 50000
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-              examples:
-                described:
-                  summary: '24: the look'
-                  value:
-                    decisions:
-                    - index: 0
-                      round: 1
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
-                        turn: 0
-                        phase: blind
-                        scores: [24, 24]
-                        sheet: []
-                        hands:
-                        - []
-                        - []
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - []
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      played:
-                        moves:
-                        - type: look
-                        points: -3.97
-                        win_chance: 0.5425
-                        loss: 0.0
-                        points_loss: 0.0
-                        margin: 0.0
-                        grade: best
-                        label: Look at three cards
-                        text: Looking lets you choose trump to suit your cards. A blind round without
-                          a trick would cost you 48 points. Your chance to win the match is about 54%,
-                          against 50% with “Call blind”.
-                      best:
-                        moves:
-                        - type: look
-                        points: -3.97
-                        win_chance: 0.5425
-                        loss: 0.0
-                        points_loss: 0.0
-                        margin: 0.0
-                        grade: best
-                        label: Look at three cards
-                        text: Looking lets you choose trump to suit your cards. A blind round without
-                          a trick would cost you 48 points. Your chance to win the match is about 54%,
-                          against 50% with “Call blind”.
-                      by_bot: false
-                    next_after: null
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `match_running`: This has to wait until the match is over or abandoned.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                match_running:
-                  $ref: '#/components/examples/match_running'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Judge this seat's turns, once it may fetch the record
-      tags: [sessions]
-      operationId: getSessionReview
-      security:
-      - token: []
   /sessions/{id}/invitation:
     post:
       responses:
@@ -11276,6 +9455,1489 @@ paths:
       security:
       - token: []
       - apiKey: []
+  /sessions/{id}:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The ETag of the answer last seen.
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: what seat 0 sees'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', joker]
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?']
+                      laid: ['12']
+                      joker: null
+                    legal_moves:
+                    - type: lay
+                      card: '5'
+                    - type: lay_joker
+                      field: '5'
+                    - type: lay_joker
+                      field: '6'
+                    - type: lay_joker
+                      field: '11'
+                    - type: lay_joker
+                      field: '16'
+                    - type: lay_joker
+                      field: '17'
+                    - type: draw
+                    id: '24242424242424242424242424242424'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '252525252525252525252525252525252525252525252525'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                twenty-four:
+                  summary: '24: what seat 0 sees'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+                    id: '26262626262626262626262626262626'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '272727272727272727272727272727272727272727272727'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '304':
+          description: Nothing has changed.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Get the session as this token may see it
+      tags: [sessions]
+      operationId: getSession
+      security:
+      - token: []
+      - apiKey: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Delete the session and its record (admin)
+      tags: [sessions]
+      operationId: deleteSession
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/moves:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionAfterMoves'
+              examples:
+                rucki-zucki:
+                  summary: 'Rucki Zucki: seat 0 opens by drawing'
+                  value:
+                    version: 1
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: open
+                      scores: [0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '5', '26', '27', '37', joker]
+                      - ['?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?']
+                      laid: ['6', '12']
+                      joker: null
+                    legal_moves:
+                    - type: lay
+                      card: '5'
+                    - type: lay_joker
+                      field: '5'
+                    - type: lay_joker
+                      field: '11'
+                    - type: lay_joker
+                      field: '16'
+                    - type: lay_joker
+                      field: '17'
+                    - type: draw
+                    id: '24242424242424242424242424242424'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '252525252525252525252525252525252525252525252525'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                    events:
+                    - type: drawn
+                      index: 0
+                      seat: 0
+                      cards: ['37']
+                    - type: turn_ended
+                      index: 0
+                      seat: 0
+                    - type: laid
+                      index: 1
+                      seat: 1
+                      card: '6'
+                      field: '6'
+                    - type: turn_ended
+                      index: 2
+                      seat: 1
+                twenty-four:
+                  summary: '24: seat 0 opens by looking'
+                  value:
+                    version: 1
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: trump
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - [yellow-3, yellow-9, red-9]
+                      - ['?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_trump
+                      colour: blue
+                    - type: call_trump
+                      colour: yellow
+                    - type: call_trump
+                      colour: green
+                    - type: call_trump
+                      colour: red
+                    id: '26262626262626262626262626262626'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: steady
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '272727272727272727272727272727272727272727272727'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: ['?', '?', '?']
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.
+
+            - `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+                not_started:
+                  $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.
+
+            - `illegal_move`: A move breaks a rule; `violation` says which.
+
+            - `hidden_information`: The answer depends on a card that lies face down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                hidden_information:
+                  $ref: '#/components/examples/hidden_information'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionMoves'
+            examples:
+              rucki-zucki:
+                summary: 'Rucki Zucki: seat 0 opens by drawing'
+                value:
+                  version: 0
+                  move:
+                    type: draw
+              twenty-four:
+                summary: '24: seat 0 opens by looking'
+                value:
+                  version: 0
+                  move:
+                    type: look
+      summary: Make a move or a chain
+      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
+        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
+        a bot_delay, bots'' events follow in the same answer and version.'
+      tags: [sessions]
+      operationId: playSessionMoves
+      security:
+      - token: []
+  /sessions/{id}/stream:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: header
+        name: Last-Event-ID
+        description: Sent by EventSource; overrides after.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: token
+        description: The session answer's stream_token.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after
+        description: The last version seen; -1 is before the deal.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: lastEventId
+        description: For polyfills that cannot send Last-Event-ID.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: session
+        description: Adds "session" messages, whose data is the session answer.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Each unnamed message's data is a StreamMessage.
+              examples:
+                first:
+                  summary: One message
+                  value: 'id: 1
+
+                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
+
+
+                    '
+        '204':
+          description: The session has ended and nothing is left to send.
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                too_many_streams:
+                  $ref: '#/components/examples/too_many_streams'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Follow the session live
+      description: Server-Sent Events, one message per version, with that version as its id. Without a
+        position it begins with the current version.
+      tags: [sessions]
+      operationId: streamSession
+      security:
+      - {}
+      - token: []
+      - apiKey: []
+  /sessions/{id}/events:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: after
+        description: The last version seen.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        description: Updates per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UpdatePage'
+              examples:
+                described:
+                  summary: With texts
+                  value:
+                    updates:
+                    - version: 1
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: [yellow-3, yellow-9, red-9]
+                        text: Player 1 is dealt yellow 3, yellow 9 and red 9.
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                        text: Player 2 is dealt 3 cards.
+                    has_more: false
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: List what happened after a version
+      tags: [sessions]
+      operationId: listSessionEvents
+      security:
+      - token: []
+      - apiKey: []
+  /sessions/{id}/hint:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                described:
+                  summary: '24: the call'
+                  value:
+                    choices:
+                    - moves:
+                      - type: call_trump
+                        colour: yellow
+                      points: -7.06
+                      win_chance: 0.6055
+                      loss: 0.0
+                      points_loss: 0.0
+                      margin: 0.0
+                      grade: best
+                      label: Call yellow
+                      text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                        Your chance to win the match is about 61%, against 52% with “Call red”.
+                    - moves:
+                      - type: call_trump
+                        colour: red
+                      points: -2.82
+                      win_chance: 0.5204
+                      loss: 0.0851
+                      points_loss: 4.24
+                      margin: 0.044
+                      grade: mistake
+                      label: Call red
+                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                    - moves:
+                      - type: call_trump
+                        colour: blue
+                      points: -0.91
+                      win_chance: 0.4514
+                      loss: 0.1541
+                      points_loss: 6.15
+                      margin: 0.049
+                      grade: blunder
+                      label: Call blue
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
+                    - moves:
+                      - type: call_trump
+                        colour: green
+                      points: -0.91
+                      win_chance: 0.4489
+                      loss: 0.1566
+                      points_loss: 6.15
+                      margin: 0.0441
+                      grade: blunder
+                      label: Call green
+                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
+                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
+                    version: 1
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `not_started`: The session is waiting for its players.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `not_your_turn`: This is for the seat that is to move.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_started:
+                  $ref: '#/components/examples/not_started'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Rank this seat's choices, on its turn
+      tags: [sessions]
+      operationId: getSessionHint
+      security:
+      - token: []
+  /sessions/{id}/undo:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionAfterMoves'
+              examples:
+                undone:
+                  summary: '24: the look'
+                  value:
+                    version: 2
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+                    id: '32323232323232323232323232323232'
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: '333333333333333333333333333333333333333333333333'
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: true
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+                    events:
+                    - type: undone
+                      index: 0
+                      seat: 0
+        '400':
+          description: '- `invalid_json`: The body is not JSON.
+
+            - `bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '408':
+          description: '- `request_timeout`: The body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `version_conflict`: The session has moved on; `current_version` says where it
+            is.
+
+            - `nothing_to_undo`: No move of a person is left that could be taken back.
+
+            - `too_many_undos`: So much was taken back that the session''s log is full; play on.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                version_conflict:
+                  $ref: '#/components/examples/version_conflict'
+                nothing_to_undo:
+                  $ref: '#/components/examples/nothing_to_undo'
+                too_many_undos:
+                  $ref: '#/components/examples/too_many_undos'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '413':
+          description: '- `body_too_large`: The body is over the size limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.
+
+            - `nested_too_deeply`: Lists and objects are nested beyond the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                nested_too_deeply:
+                  $ref: '#/components/examples/nested_too_deeply'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
+
+            - `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoRequest'
+            examples:
+              either-game:
+                summary: 'Either game: after the first move'
+                value:
+                  version: 1
+      summary: Take back a person's last request of moves, and all that bots played since
+      description: For the seat that sent it, or the admin, while a session that was made with undo is
+        running. It makes a new version, and is safe to retry. Repeating it goes further back.
+      tags: [sessions]
+      operationId: undoSessionMoves
+      security:
+      - token: []
+      - apiKey: []
   /sessions/{id}/leave:
     post:
       parameters:
@@ -11472,6 +11134,307 @@ paths:
       operationId: leaveSession
       security:
       - token: []
+  /sessions/{id}/return:
+    post:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                present:
+                  summary: '24'
+                  value:
+                    version: 0
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 200
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: blind
+                      scores: [24, 24]
+                      sheet: []
+                      hands:
+                      - []
+                      - []
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: null
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      out: []
+                      won: [0, 0]
+                      trick: []
+                      tricks: []
+                    legal_moves:
+                    - type: call_blind
+                    - type: look
+                    id: 2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c
+                    status: running
+                    seat: 0
+                    seats:
+                    - seat: 0
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 1
+                    - seat: 1
+                      name: null
+                      joined: true
+                      bot: null
+                      away: false
+                      left: false
+                      resigned: false
+                      ready: true
+                      forfeited: false
+                      display_name: Player 2
+                    seating: host
+                    last_round: null
+                    expires_at: '2030-01-01T12:00:00Z'
+                    stream_token: 2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d
+                    seed_hash: null
+                    deadline: null
+                    winners: []
+                    losers: []
+                    ending: null
+                    rematch: null
+                    reissue: true
+                    undo: false
+                    hints: true
+                    absence: bot
+                    startable_at: null
+                    rematch_policy: at_once
+                    record_for: everyone
+                    rematch_of: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Take this seat back from the bot that plays while it is away
+      tags: [sessions]
+      operationId: returnToSession
+      security:
+      - token: []
+  /sessions/{id}/seats/{seat}/reissue:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reissued'
+              examples:
+                host:
+                  summary: With host seating
+                  value:
+                    token: 2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Replace a seat's lost token (admin)
+      description: The old tokens are void, and their streams are closed. While the session is waiting,
+        this also makes a seat that was left a person's again.
+      tags: [sessions]
+      operationId: reissueSeat
+      security:
+      - token: []
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: seat
+        in: path
+        schema:
+          type: integer
+          minimum: 0
+        required: true
   /sessions/{id}/resign:
     post:
       parameters:
@@ -11952,7 +11915,7 @@ paths:
       security:
       - token: []
       - apiKey: []
-  /sessions/{id}/return:
+  /sessions/{id}/abandon:
     post:
       parameters:
       - name: id
@@ -11980,10 +11943,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               examples:
-                present:
+                abandoned:
                   summary: '24'
                   value:
-                    version: 0
+                    version: 1
                     state:
                       format: 1
                       game: twenty-four
@@ -12001,15 +11964,15 @@ paths:
                       round: 1
                       dealer: 1
                       turn: 0
-                      phase: blind
+                      phase: trump
                       scores: [24, 24]
                       sheet: []
                       hands:
-                      - []
-                      - []
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
                         '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        '?', '?', '?', '?', '?', '?', '?', '?']
                       trump: null
                       blind: false
                       order: eleven_high
@@ -12020,12 +11983,10 @@ paths:
                       won: [0, 0]
                       trick: []
                       tricks: []
-                    legal_moves:
-                    - type: call_blind
-                    - type: look
-                    id: 2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c2c
-                    status: running
-                    seat: 0
+                    legal_moves: []
+                    id: '28282828282828282828282828282828'
+                    status: abandoned
+                    seat: null
                     seats:
                     - seat: 0
                       name: null
@@ -12050,14 +12011,16 @@ paths:
                     seating: host
                     last_round: null
                     expires_at: '2030-01-01T12:00:00Z'
-                    stream_token: 2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d2d
+                    stream_token: '292929292929292929292929292929292929292929292929'
                     seed_hash: null
                     deadline: null
                     winners: []
                     losers: []
-                    ending: null
+                    ending: abandoned
                     rematch: null
                     reissue: true
+                    metadata: {}
+                    tags: []
                     undo: false
                     hints: true
                     absence: bot
@@ -12112,6 +12075,115 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: End the session early and open its record (admin)
+      tags: [sessions]
+      operationId: abandonSession
+      security:
+      - token: []
+      - apiKey: []
+  /sessions/{id}/record:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              examples:
+                abandoned:
+                  summary: 24, after one move
+                  value:
+                    game: twenty-four
+                    players: 2
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 200
+                    seed: demo
+                    dealer: 1
+                    moves:
+                    - type: look
+                    summary:
+                      names: [null, null]
+                      status: abandoned
+                      ending: abandoned
+                      scores: [24, 24]
+                      winners: []
+                      losers: []
+                      created_at: '2030-01-01T12:00:00Z'
+                      ended_at: '2030-01-01T12:00:00Z'
+                      by_bot: []
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
         '429':
           description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
           content:
@@ -12144,12 +12216,219 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Take this seat back from the bot that plays while it is away
+      summary: Get the seed and every move, once the match is over or abandoned
       tags: [sessions]
-      operationId: returnToSession
+      operationId: getSessionRecord
       security:
       - token: []
-  /sessions/{id}/seats/{seat}/reissue:
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+  /sessions/{id}/review:
+    get:
+      parameters:
+      - name: id
+        in: path
+        description: From the answer to POST /sessions.
+        schema:
+          type: string
+        required: true
+      - name: Accept-Language
+        in: header
+        description: 'For players'' texts: en (default) or de.'
+        schema:
+          type: string
+      - in: query
+        name: describe
+        description: Adds a text to each event and labels to moves, by Accept-Language.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: after
+        description: 'Only turns that begin after this position in the moves. Default: all.'
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 50000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                described:
+                  summary: '24: the look'
+                  value:
+                    decisions:
+                    - index: 0
+                      round: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 200
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: blind
+                        scores: [24, 24]
+                        sheet: []
+                        hands:
+                        - []
+                        - []
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: null
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        out: []
+                        won: [0, 0]
+                        trick: []
+                        tricks: []
+                      played:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5425
+                        loss: 0.0
+                        points_loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: Looking lets you choose trump to suit your cards. A blind round without
+                          a trick would cost you 48 points. Your chance to win the match is about 54%,
+                          against 50% with “Call blind”.
+                      best:
+                        moves:
+                        - type: look
+                        points: -3.97
+                        win_chance: 0.5425
+                        loss: 0.0
+                        points_loss: 0.0
+                        margin: 0.0
+                        grade: best
+                        label: Look at three cards
+                        text: Looking lets you choose trump to suit your cards. A blind round without
+                          a trick would cost you 48 points. Your chance to win the match is about 54%,
+                          against 50% with “Call blind”.
+                      by_bot: false
+                    next_after: null
+        '401':
+          description: '- `unauthorized`: The token or invite is missing or wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
+            it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+        '410':
+          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                session_damaged:
+                  $ref: '#/components/examples/session_damaged'
+        '422':
+          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
+            limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '- `rate_limited`: This client has asked too often; wait for `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
+
+            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                store_unavailable:
+                  $ref: '#/components/examples/store_unavailable'
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Judge this seat's turns, once it may fetch the record
+      tags: [sessions]
+      operationId: getSessionReview
+      security:
+      - token: []
+  /sessions/{id}/rematch:
     post:
       responses:
         '200':
@@ -12157,12 +12436,12 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Reissued'
+                $ref: '#/components/schemas/Rematch'
               examples:
-                host:
-                  summary: With host seating
+                rematch:
+                  summary: The successor
                   value:
-                    token: 2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b2b
+                    id: 2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
           content:
@@ -12191,6 +12470,27 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '- `match_running`: This has to wait until the match is over or abandoned.
+
+            - `session_abandoned`: The session was abandoned and takes no more moves or players.
+
+            - `rematch_off`: The session was made to have no rematch.
+
+            - `rematch_gone`: The session''s one rematch was deleted or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_running:
+                  $ref: '#/components/examples/match_running'
+                session_abandoned:
+                  $ref: '#/components/examples/session_abandoned'
+                rematch_off:
+                  $ref: '#/components/examples/rematch_off'
+                rematch_gone:
+                  $ref: '#/components/examples/rematch_gone'
         '410':
           description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
           content:
@@ -12232,11 +12532,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Replace a seat's lost token (admin)
-      description: The old tokens are void, and their streams are closed. While the session is waiting,
-        this also makes a seat that was left a person's again.
+      summary: Play again, once the match is over or abandoned
+      description: There is one successor, however often and by whom it is asked for. It has the same
+        seats, options and tokens, a fresh seed and the next dealer. With the policy when_all_ask, asking
+        also makes the seat ready there.
       tags: [sessions]
-      operationId: reissueSeat
+      operationId: rematchSession
       security:
       - token: []
       - apiKey: []
@@ -12247,307 +12548,6 @@ paths:
         schema:
           type: string
         required: true
-      - name: seat
-        in: path
-        schema:
-          type: integer
-          minimum: 0
-        required: true
-  /sessions/{id}/events:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: after
-        description: The last version seen.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: limit
-        description: Updates per page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 100
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/UpdatePage'
-              examples:
-                described:
-                  summary: With texts
-                  value:
-                    updates:
-                    - version: 1
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: [yellow-3, yellow-9, red-9]
-                        text: Player 1 is dealt yellow 3, yellow 9 and red 9.
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: ['?', '?', '?']
-                        text: Player 2 is dealt 3 cards.
-                    has_more: false
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List what happened after a version
-      tags: [sessions]
-      operationId: listSessionEvents
-      security:
-      - token: []
-      - apiKey: []
-  /sessions/{id}/stream:
-    get:
-      parameters:
-      - name: id
-        in: path
-        description: From the answer to POST /sessions.
-        schema:
-          type: string
-        required: true
-      - name: Accept-Language
-        in: header
-        description: 'For players'' texts: en (default) or de.'
-        schema:
-          type: string
-      - in: header
-        name: Last-Event-ID
-        description: Sent by EventSource; overrides after.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: describe
-        description: Adds a text to each event and labels to moves, by Accept-Language.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: token
-        description: The session answer's stream_token.
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: after
-        description: The last version seen; -1 is before the deal.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: lastEventId
-        description: For polyfills that cannot send Last-Event-ID.
-        schema:
-          type: integer
-          minimum: -1
-          maximum: 2147483647
-        required: false
-      - in: query
-        name: session
-        description: Adds "session" messages, whose data is the session answer.
-        schema:
-          type: boolean
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            text/event-stream:
-              schema:
-                type: string
-                description: Each unnamed message's data is a StreamMessage.
-              examples:
-                first:
-                  summary: One message
-                  value: 'id: 1
-
-                    data: {"version":1,"state":{"format":1,"game":"twenty-four","options":{"two_changes_trump":false,"drop_out":false,"no_drop_out_at_12":false,"no_exchange_at_6":false,"blind_from_25":false,"caller_penalty_doubled":true,"trump_any_time":false,"declare_on_lead_only":false,"max_rounds":200},"seed":null,"round":1,"dealer":1,"turn":0,"phase":"trump","scores":[24,24],"sheet":[],"hands":[["yellow-3","yellow-9","red-9"],["?","?","?"]],"stock":["?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?","?"],"trump":null,"blind":false,"order":"eleven_high","discards":[[],[]],"out":[],"won":[0,0],"trick":[],"tricks":[]},"legal_moves":[{"type":"call_trump","colour":"blue"},{"type":"call_trump","colour":"yellow"},{"type":"call_trump","colour":"green"},{"type":"call_trump","colour":"red"}],"events":[{"type":"dealt","index":0,"seat":0,"cards":["yellow-3","yellow-9","red-9"]},{"type":"dealt","index":0,"seat":1,"cards":["?","?","?"]}]}
-
-
-                    '
-        '204':
-          description: The session has ended and nothing is left to send.
-        '401':
-          description: '- `unauthorized`: The token or invite is missing or wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '- `forbidden`: The token lacks this right, or the session''s terms do not allow
-            it.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '404':
-          description: '- `not_found`: There is no such route, game or session, or the session has expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '- `version_conflict`: The session has moved on; `current_version` says where it
-            is.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                version_conflict:
-                  $ref: '#/components/examples/version_conflict'
-        '410':
-          description: '- `session_damaged`: The stored session cannot be read. It can only be deleted.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                session_damaged:
-                  $ref: '#/components/examples/session_damaged'
-        '422':
-          description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
-            limit.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '503':
-          description: '- `store_unavailable`: The session store cannot be used now; retry after `Retry-After`.
-
-            - `overloaded`: This worker has too much of this work waiting; retry after `Retry-After`.
-
-            - `too_many_streams`: This worker takes no more streams now; retry after `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                store_unavailable:
-                  $ref: '#/components/examples/store_unavailable'
-                overloaded:
-                  $ref: '#/components/examples/overloaded'
-                too_many_streams:
-                  $ref: '#/components/examples/too_many_streams'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Follow the session live
-      description: Server-Sent Events, one message per version, with that version as its id. Without a
-        position it begins with the current version.
-      tags: [sessions]
-      operationId: streamSession
-      security:
-      - {}
-      - token: []
-      - apiKey: []
   /healthz:
     get:
       responses:

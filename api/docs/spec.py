@@ -17,6 +17,7 @@ from flask import Flask, Response, current_app, jsonify, request
 
 from api.docs.answers import attach_answers
 from api.docs.meanings import explain_codes
+from api.docs.shaping import leave_answers_open, order_sessions_by_use, tell_unset_from_zero
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.session_answers import StreamMessageSchema
@@ -24,6 +25,7 @@ from schemas.session_answers import StreamMessageSchema
 _EXTENSION = "schiri.spec"
 _DOCUMENT = "schiri.spec_document"
 _INTRODUCTION = Path(__file__).with_name("introduction.md")
+_NUMBER_IN_YAML_1_2 = re.compile(r"([-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?|0o[0-7]+)$")
 _TOKEN = {
     "type": "http",
     "scheme": "bearer",
@@ -139,22 +141,11 @@ def bare_document(app: Flask) -> Json:
     return document
 
 
-def _leave_answers_open(document: Json) -> None:
-    """Also their parts that are sent back, or a generated client would refuse a later field."""
-    schemas = document["components"]["schemas"]
-    operations = (operation for path in document["paths"].values() for operation in path.values())
-    to_visit, seen = [operation["responses"] for operation in operations], set()
-    while to_visit:
-        for name in set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(to_visit.pop()))):
-            if name not in seen:
-                seen.add(name)
-                schemas[name].pop("additionalProperties", None)
-                to_visit.append(schemas[name])
-
-
 def _document(app: Flask) -> Json:
     document = bare_document(app)
-    _leave_answers_open(document)
+    leave_answers_open(document)
+    tell_unset_from_zero(document)
+    order_sessions_by_use(document)
     explain_codes(document["components"]["schemas"])
     attach_answers(document)
     return document
@@ -181,11 +172,18 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(list, _Dumper.represent_list)
+# PyYAML writes YAML 1.1, where 08 and 1e3 are text. Once it knows that YAML 1.2 reads them as
+# numbers, it puts such text in quotes.
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", _NUMBER_IN_YAML_1_2, "+-.0123456789")
+
+
+def to_yaml(value: Json) -> str:
+    """YAML that means the same in its versions 1.1 and 1.2."""
+    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def as_yaml(app: Flask) -> str:
     """The document as /openapi.json serves it."""
     with app.app_context():
         document = _document(app)
-    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-    return f"# Generated from the code by `make generated`.\n{text}"
+    return f"# Generated from the code by `make generated`.\n{to_yaml(document)}"

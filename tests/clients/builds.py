@@ -12,17 +12,18 @@ from tests.clients.commands import npm_install, run
 from tests.support.programs import ROOT, require
 
 EXAMPLES = ROOT / "examples/clients"
+HERE = Path(__file__).parent
 
 
 def generate(language, folder):
     """Run the manual's command, and return the folder that it wrote."""
     require("java")
     manual = (ROOT / "docs/clients.md").read_text()
-    command = re.search(rf"^## {language}\n\n```sh\n([^`]*)```", manual, re.M)[1]
+    command = re.search(rf"^## {re.escape(language)}\n\n```sh\n([^`]*)```", manual, re.M)[1]
     shutil.copy(ROOT / "openapi.yaml", folder)
     # A run this short is over before the optimizing compiler pays off.
     run("sh", "-c", command, folder=folder, JAVA_OPTS="-XX:TieredStopAtLevel=1")
-    return folder / f"schiri-{language.lower()}"
+    return folder / re.search(r" -o (\S+)", command)[1]
 
 
 def jvm():
@@ -71,7 +72,7 @@ def dart(folder):
     shutil.copytree(generated / "model", library / "model")
     shutil.copy(generated / "api_helper.dart", library)
     parts = re.findall(r"^part 'model/.*\n", (generated / "api.dart").read_text(), re.M)
-    frame = Path(__file__).with_name("models.dart").read_text()
+    frame = (HERE / "models.dart").read_text()
     (library / "api.dart").write_text(frame.replace("// MODELS\n", "".join(parts)))
     packages = {"configVersion": 2, "packages": [{"name": "schiri", "rootUri": "models/"}]}
     (folder / "packages.json").write_text(json.dumps(packages))
@@ -101,3 +102,33 @@ def python(folder):
     shutil.copy(EXAMPLES / "python/main.py", folder)
     run("mypy", "--strict", "--follow-imports=silent", "main.py", folder=folder)
     return [sys.executable, "main.py"]
+
+
+def compile_csharp(folder, sources, *flags):
+    """With the SDK's compiler and its own copy of Newtonsoft.Json, so nothing comes from NuGet."""
+    dotnet = require("dotnet")
+    newest = run(dotnet, "--list-sdks", folder=folder).splitlines()[-1]
+    version, sdks = re.fullmatch(r"(\S+) \[(.*)]", newest).groups()
+    sdk, major = Path(sdks, version), version.partition(".")[0]
+    framework = max(sdk.parents[1].glob(f"packs/Microsoft.NETCore.App.Ref/{major}.*/ref/*"))
+    libraries = [*framework.glob("*.dll"), shutil.copy(sdk / "Newtonsoft.Json.dll", folder)]
+    flags = [*flags, "-warn:0", "-out:play.dll", *(f"-reference:{each}" for each in libraries)]
+    run(dotnet, sdk / "Roslyn/bincore/csc.dll", *flags, *sources, folder=folder)
+    runtime = {"framework": {"name": "Microsoft.NETCore.App", "version": f"{major}.0.0"}}
+    (folder / "play.runtimeconfig.json").write_text(json.dumps({"runtimeOptions": runtime}))
+    return [dotnet, "play.dll"]
+
+
+def csharp(folder):
+    require("dotnet")
+    sources = (generate("C#", folder) / "src/Schiri").rglob("*.cs")
+    return compile_csharp(folder, [*sources, HERE / "Polly.cs", EXAMPLES / "csharp/Play.cs"])
+
+
+def unity(folder):
+    """The command prints requests, and does not play: the HTTP classes need Unity itself."""
+    require("dotnet")
+    package = generate("Unity", folder) / "src/Schiri"
+    sources = [*package.glob("Model/*.cs"), package / "Client/OpenAPIDateConverter.cs"]
+    # C# 9 is the latest that Unity compiles.
+    return compile_csharp(folder, [*sources, HERE / "UnityRequests.cs"], "-langversion:9")

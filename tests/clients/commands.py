@@ -11,6 +11,7 @@ from tests.support.servers import BIN, clean_environment
 def run(*command, folder, **settings):
     """What the command printed. The time limit only keeps a failure from hanging."""
     defaults = {"PATH": f"{BIN}{os.pathsep}{SEARCH_PATH}", "no_proxy": "127.0.0.1"}
+    defaults["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1"  # Or .NET would need the ICU library.
     result = subprocess.run(
         command,
         cwd=folder,

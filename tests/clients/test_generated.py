@@ -11,7 +11,15 @@ from tests.clients.commands import run
 from tests.support import servers
 from tests.support.client import Client
 
-BUILDS = [builds.java, builds.kotlin, builds.dart, builds.go, builds.typescript, builds.python]
+BUILDS = [
+    builds.java,
+    builds.kotlin,
+    builds.dart,
+    builds.go,
+    builds.typescript,
+    builds.python,
+    builds.csharp,
+]
 OWNER_KEY = "the-secret-of-the-clubs-backend"
 KEYS = {"SCHIRI_OWNER_KEYS": f"club:{OWNER_KEY}"}
 
