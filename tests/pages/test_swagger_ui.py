@@ -1,11 +1,12 @@
 """Swagger UI in a real browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.looks import PHONE, fits
+from tests.pages.looks import PHONE, assert_in_sight, fits
 from tests.pages.visitors import visitors
 from tests.support.long_match import long_record
 from tests.support.sessions import Session
@@ -48,10 +49,10 @@ def body_of(answer):
     return json.loads(answer.locator(".highlight-code pre").inner_text())
 
 
-def authorize(page, token):
+def authorize(page, secret, scheme="Bearer"):
     page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
-    form = page.locator(".modal-ux form", has_text="Bearer")
-    form.locator("input").fill(token)
+    form = page.locator(".modal-ux form", has_text=scheme)
+    form.locator("input").fill(secret)
     form.locator("button[type=submit]").click()
     form.locator(".btn-done").click()
 
@@ -64,6 +65,50 @@ def test_a_newcomer_gets_a_verdict_and_finds_the_rules(page, site):
         page.locator(".info p", has_text="one_high").get_by_role("link", name="rules").click()
     expect(opened.value.locator("h1")).to_have_text("24")
     opened.value.close()
+
+
+def test_the_move_and_its_verdict_are_in_view_without_scrolling(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.evaluate("scrollTo(0, 0)")
+    block = open_operation(page, "validateMoves")
+    body, examples = block.locator("textarea"), block.locator(".request .examples-select select")
+    button = block.get_by_role("button", name="Execute")
+    for example, card, verdict in [
+        ("twenty-four", "white-24", "false"),
+        ("rucki-zucki", "26", "true"),
+    ]:
+        expect(examples).to_be_in_viewport()
+        examples.select_option(example)
+        expect(body).to_have_value(re.compile(rf'^{{\s*"move": {{[^}}]*"{card}"'))
+        assert_in_sight(body.or_(button), 2)
+        assert_in_sight(execute(block).get_by_text(verdict, exact=True), 1)
+        assert_in_sight(body, 1)
+
+
+def test_a_missing_parameter_is_named_in_view(page):
+    block = open_operation(page, "getSession")
+    block.get_by_role("button", name="Execute").click()
+    assert_in_sight(block.locator(".validation-errors", has_text="'id'"), 1)
+
+
+def test_a_long_line_stays_beside_the_request(page):
+    expect(open_operation(page, "streamSession").locator(".example").first).to_contain_text("data:")
+    assert fits(page)
+
+
+def test_a_padlock_is_closed_only_by_credentials_and_is_absent_where_none_are_needed(visit, site):
+    page = visit(site.url + "/docs")
+
+    def padlock(operation_id):
+        return page.locator(f'.opblock[id$="-{operation_id}"] .authorization__btn svg')
+
+    for operation_id in ("getSession", "streamSession", "listSessions"):
+        expect(padlock(operation_id)).to_have_class("unlocked")
+    expect(padlock("validateMoves")).to_have_count(0)
+    expect(page.locator(".opblock svg.locked")).to_have_count(0)
+    authorize(page, "secret", scheme="X-API-Key")
+    expect(padlock("validateMoves")).to_have_class("locked")
+    expect(padlock("playSessionMoves")).to_have_class("unlocked")
 
 
 def test_a_picture_is_an_image_that_fits_and_can_be_read_at_both_widths(page):

@@ -1,6 +1,8 @@
 import { keepCredentials, restoreCredentials } from "./credentials.js";
 import { dropParsedAnswer, shortenLongTexts } from "./long_texts.js";
+import { correctPadlocks } from "./padlocks.js";
 import { showPictures } from "./pictures.js";
+import { scrollToOpened } from "./scrolling.js";
 import { interceptStreams, showStreams } from "./streams.js";
 
 const ui = SwaggerUIBundle({
@@ -10,7 +12,14 @@ const ui = SwaggerUIBundle({
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
   validatorUrl: null,
-  plugins: [keepCredentials, shortenLongTexts, showPictures, showStreams],
+  plugins: [
+    correctPadlocks,
+    keepCredentials,
+    scrollToOpened,
+    shortenLongTexts,
+    showPictures,
+    showStreams,
+  ],
   requestInterceptor: interceptStreams,
   responseInterceptor: dropParsedAnswer,
   onComplete: () => restoreCredentials(ui),
