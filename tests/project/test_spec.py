@@ -11,7 +11,7 @@ import yaml
 
 import rules
 from api.docs.answers import RECORDING, operations
-from api.docs.spec import as_yaml
+from api.docs.spec import as_yaml, to_yaml
 from rules.errors import ObserverCode, TurnCode
 from rules.events import Event
 from tests.support import release, servers
@@ -42,6 +42,18 @@ def test_what_generated_clients_name_after_the_last_release_is_still_there():
     assert schemas <= set(SPEC["components"]["schemas"])
     ids = {each["operationId"] for *_, each in operations(old)}
     assert ids <= {each["operationId"] for *_, each in OPERATIONS}
+
+
+@pytest.mark.parametrize("text", ["0808", "-09", "1e3", "2E-4", "1.5e3", "+.5", "0o17", "0x1f"])
+def test_text_that_yaml_1_2_would_read_as_a_number_is_in_quotes(text):
+    assert to_yaml({"token": text, "card": f"{text}-red"}) == f"token: '{text}'\ncard: {text}-red\n"
+
+
+def test_the_session_routes_begin_with_creating_joining_and_playing():
+    listed = [f"{method} {path}" for method, path, each in OPERATIONS if "sessions" in each["tags"]]
+    steps = ["/join", "/start", "/moves", "/hint", "/resign", "/record", "/rematch"]
+    assert listed[0] == "POST /sessions"
+    assert [step for route in listed for step in steps if route.endswith(step)] == steps
 
 
 def test_no_schema_is_a_choice():
