@@ -1137,7 +1137,7 @@ components:
           items:
             $ref: '#/components/schemas/BotSeat'
         views:
-          type: boolean
+          type: [boolean, 'null']
           description: Also answer with what each seat may be told.
         names:
           type: array
@@ -1189,7 +1189,7 @@ components:
           items:
             $ref: '#/components/schemas/BotSeat'
         views:
-          type: boolean
+          type: [boolean, 'null']
           description: Also answer with what each seat may be told.
         names:
           type: array
@@ -1301,7 +1301,7 @@ components:
           items:
             type: string
         at:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           maximum: 2000
           description: 'The position in moves before which. Default: 0.'
@@ -1323,7 +1323,7 @@ components:
           items:
             $ref: '#/components/schemas/Move'
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           description: Who has made the moves, so that a missed turn is noticed.
         shown:
@@ -1811,7 +1811,7 @@ components:
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
         views:
-          type: boolean
+          type: [boolean, 'null']
           description: Also answer with what each seat may be told.
       required: [game, players, seed]
       additionalProperties: false
@@ -1967,7 +1967,7 @@ components:
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
         views:
-          type: boolean
+          type: [boolean, 'null']
           description: Also answer with what each seat may be told.
         after:
           type: [integer, 'null']
