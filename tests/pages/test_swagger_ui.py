@@ -86,7 +86,7 @@ def test_the_move_and_its_verdict_are_in_view_without_scrolling(page):
 
 
 def test_a_missing_parameter_is_named_in_view(page):
-    block = open_operation(page, "getSession")
+    block = open_operation(page, "playSessionMoves")
     block.get_by_role("button", name="Execute").click()
     assert_in_sight(block.locator(".validation-errors", has_text="'id'"), 1)
 
