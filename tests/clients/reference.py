@@ -91,7 +91,7 @@ def _backend(client, owner):
     yield f"record: {len(record['moves'])} moves, winners {winners}, by bot {by_bot}"
     resumed = post("/sessions", owner, record=record, tags=[tag])
     state = get(f"/sessions/{resumed['id']}", owner)["state"]
-    yield f"resumed: {state['phase']}, turn {state['turn']}"
+    yield f"resumed: {state['phase']}, round {state['round']}"
 
     for table in _tables(client, owner, tag):
         client.delete(f"/sessions/{table['id']}", headers=owner).raise_for_status()

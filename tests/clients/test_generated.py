@@ -77,7 +77,7 @@ def test_the_backend_creates_once_pages_undoes_resumes_and_deletes(expected):
         "undo: undone in version 5",
         "resigned: over",
         "record: 6 moves, winners [1], by bot [2, 4, 5]",
-        "resumed: play, turn 0",
+        "resumed: over, round 1",
         "deleted: over",
         "deleted: waiting",
         "deleted: over",

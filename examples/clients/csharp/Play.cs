@@ -158,7 +158,7 @@ async Task RunBackend(string ownerKey)
     setup = new SessionSetup(record: As<ReplayRequest>(record), tags: [tag]);
     CreatedSession resumed = await owner.CreateSessionAsync(setup);
     State state = (await owner.GetSessionAsync(resumed.Id)).State;
-    Console.WriteLine($"resumed: {As<string>(state.Phase)}, turn {state.Turn}");
+    Console.WriteLine($"resumed: {As<string>(state.Phase)}, round {state.Round}");
 
     foreach (ListedSession table in await Tables(owner, tag))
     {

@@ -149,7 +149,7 @@ Future<void> runBackend(String ownerKey) async {
   final replay = ReplayRequest.fromJson(jsonDecode(jsonEncode(record)));
   final resumed = await create(SessionSetup(record: replay, tags: [tag]), owner);
   final state = Session.fromJson(await call('/sessions/${resumed.id}', headers: owner))!.state;
-  print('resumed: ${state.phase}, turn ${state.turn}');
+  print('resumed: ${state.phase}, round ${state.round}');
 
   await for (final table in tables(owner, tag)) {
     await call('/sessions/${table.id}', headers: owner, method: 'DELETE');

@@ -57,7 +57,8 @@ func playStateless(game string) {
 
 	first := legalMoves()[0]
 	for seat := range int32(3) {
-		request := schiri.ValidateRequest{State: state, Move: &first, Seat: &seat}
+		request := schiri.ValidateRequest{State: state, Move: &first}
+		request.SetSeat(seat)
 		verdict := must(moves.ValidateMoves(anyone).ValidateRequest(request).Execute())
 		if verdict.Valid {
 			fmt.Printf("seat %d: valid\n", seat)
@@ -185,7 +186,7 @@ func runBackend(ownerKey string) {
 	}}
 	resumed := must(sessions.CreateSession(owner).SessionSetup(setup).Execute())
 	state := must(sessions.GetSession(owner, resumed.Id).Execute()).State
-	fmt.Printf("resumed: %s, turn %d\n", state.GetPhase(), state.GetTurn())
+	fmt.Printf("resumed: %s, round %d\n", state.GetPhase(), state.GetRound())
 
 	for _, session := range tagged(owner, tag) {
 		if _, err := sessions.DeleteSession(owner, session.Id).Execute(); err != nil {

@@ -176,7 +176,7 @@ public class Play {
     var replay = client().getObjectMapper().convertValue(record, ReplayRequest.class);
     String resumed = create(owner, new SessionSetup().record(replay).addTagsItem(tag), null).getId();
     State state = owner.getSession(APIGetSessionRequest.newBuilder().id(resumed).build()).getState();
-    System.out.println("resumed: " + state.getPhase() + ", turn " + state.getTurn());
+    System.out.println("resumed: " + state.getPhase() + ", round " + state.getRound());
 
     for (ListedSession table : tables(owner, tag)) {
       owner.deleteSession(APIDeleteSessionRequest.newBuilder().id(table.getId()).build());

@@ -137,7 +137,7 @@ fun runBackend(ownerKey: String) {
     val fromRecord = SessionSetup(record = replay, tags = listOf(tag))
     val resumed = call<CreatedSession>("/sessions", fromRecord, headers = owner)
     val state = call<Session>("/sessions/${resumed.id}", headers = owner).state
-    println("resumed: ${state.phase}, turn ${state.turn}")
+    println("resumed: ${state.phase}, round ${state.round}")
 
     for (table in tables(owner, tag)) {
         call<Any?>("/sessions/${table.id}", headers = owner, method = "DELETE")

@@ -124,7 +124,7 @@ def run_backend(owner_key: str) -> None:
     )
     resumed = owner.create_session(schiri.SessionSetup(record=replay, tags=[tag]))
     state = owner.get_session(resumed.id).state
-    print(f"resumed: {state.phase}, turn {state.turn}")
+    print(f"resumed: {state.phase}, round {state.round}")
 
     for table in tables(owner, tag):
         owner.delete_session(table.id)

@@ -106,7 +106,7 @@ async function runBackend(apiKey: string) {
   console.log(`record: ${record.moves.length} moves, winners [${winners}], by bot [${byBot}]`);
   const resumed = await owner.createSession({ sessionSetup: { record, tags: [tag] } });
   const { state } = await owner.getSession({ id: resumed.id });
-  console.log(`resumed: ${state.phase}, turn ${state.turn}`);
+  console.log(`resumed: ${state.phase}, round ${state.round}`);
 
   for (const table of await tables(owner, tag)) {
     await owner.deleteSession({ id: table.id });
