@@ -19,6 +19,7 @@ COPY --from=build /opt/schiri /opt/schiri
 ENV PATH=/opt/schiri/bin:$PATH SCHIRI_HOST=0.0.0.0 SCHIRI_DATA_DIR=/data
 USER 10001
 VOLUME /data
+WORKDIR /data
 EXPOSE 8000
-HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-c", "import http.client, sys; from api.settings import Settings; c = http.client.HTTPConnection('127.0.0.1', Settings.from_environment().port, timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-m", "api.server.health"]
 CMD ["schiri", "serve"]

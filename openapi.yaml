@@ -8522,7 +8522,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: 'Random, since it opens the answer: for 24 hours, a repeat gets the first one.'
+        description: A new random text for each session. For 24 hours, a repeat with the same API key
+          or, without one, from the same address gets the first answer.
         schema:
           type: string
           minLength: 20
@@ -12614,8 +12615,13 @@ paths:
 
                     '
       summary: Get Prometheus metrics, summed over this server's workers
+      description: The series that name API keys are shown only to a request that has one, in X-API-Key
+        or as a bearer token.
       tags: [operations]
       operationId: getMetrics
+      security:
+      - {}
+      - apiKey: []
 tags:
 - name: moves
   description: Judge, list, preview and make moves.

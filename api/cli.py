@@ -33,31 +33,42 @@ def serve(**flags: Any) -> None:
         )
     gc.set_threshold(_OBJECTS_AT_START)
     monkey.patch_all()
-    from api.server.application import Gunicorn
     from api.settings import settings_or_exit
 
     given = {name: value for name, value in flags.items() if value is not None}
-    Gunicorn(dataclasses.replace(settings_or_exit(), **given)).run()
+    settings = dataclasses.replace(settings_or_exit(), **given)
+    # The settings have it now. gunicorn reads it on import, and fails unless it is a number.
+    os.environ.pop("WEB_CONCURRENCY", None)
+    from api.server.application import Gunicorn
+
+    Gunicorn(settings).run()
+
+
+def _unless_dash(context: click.Context, argument: click.Parameter, name: str) -> Path | None:
+    return None if name == "-" else Path(name).resolve()
 
 
 @main.command()
-@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
-def backup(file: Path) -> None:
-    """Write every session into FILE.
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), callback=_unless_dash)
+@click.option("--allow-empty", is_flag=True, help="Write it even if there is no session.")
+def backup(file: Path | None, allow_empty: bool) -> None:
+    """Write every session into FILE, or with - to standard output.
 
     The settings name the store, as they do for serve. The servers may run meanwhile.
     """
     monkey.patch_all()
     from api.sessions.backups import commands
 
-    commands.back_up(file)
+    commands.back_up(file, allow_empty=allow_empty)
 
 
 @main.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), callback=_unless_dash
+)
 @click.option("--replace", is_flag=True, help="Overwrite sessions that are there already.")
-def restore(file: Path, replace: bool) -> None:
-    """Load the sessions of a backup.
+def restore(file: Path | None, replace: bool) -> None:
+    """Load the sessions of the backup in FILE, or with - from standard input.
 
     The settings name the store, which may be of another kind than the one that was backed up.
     """

@@ -36,8 +36,13 @@ _WEBHOOK_SECRET = (
 _RATE = "a rate such as 100/minute"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _KEY_SCOPES = ("costly", "all")
-_API_KEY = re.compile(r"([A-Za-z0-9._-]{1,64}):([!-~]+)")
-_API_KEYS = "name:secret pairs in ASCII, separated by commas, with no secret twice"
+# Wrong guesses are not limited, so only its length protects a secret.
+_SHORTEST_SECRET = 20
+_API_KEY = re.compile(rf"([A-Za-z0-9._-]{{1,64}}):([!-~]{{{_SHORTEST_SECRET},}})")
+_API_KEYS = (
+    "name:secret pairs in ASCII, separated by commas, with no secret twice. A secret needs "
+    f"{_SHORTEST_SECRET} or more characters; make one with `openssl rand -hex 24`"
+)
 _PLATFORM_NAMES = {"SCHIRI_PORT": "PORT", "SCHIRI_WORKERS": "WEB_CONCURRENCY"}
 # What Kubernetes sets for a service named schiri, or schiri-anything.
 _SERVICE_LINK = re.compile(r"\w+_PORT=(tcp|udp|sctp)://|\w+_(SERVICE_(HOST|PORT)|PORT_\d+_)")

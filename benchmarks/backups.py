@@ -11,15 +11,15 @@ from api.sessions.stores.sqlite import SqliteStore
 from benchmarks import harness
 from benchmarks.harness import report
 from benchmarks.session_clients import CLOCK, RECORD, Match, client_of
-from tests.support.servers import BIN, Redis, clean_environment
+from tests.support.servers import BIN, OWNER_KEY, OWNER_KEYS, Redis, clean_environment
 
 SIZES = (10_000, 100_000)
 MOVES = 20
 
 
 def _running_match(folder: Path) -> file.Saved:
-    with harness.gunicorn(folder, SCHIRI_OWNER_KEYS="club:key") as server, client_of(server) as c:
-        c.headers["X-API-Key"] = "key"
+    with harness.gunicorn(folder, SCHIRI_OWNER_KEYS=OWNER_KEYS) as server, client_of(server) as c:
+        c.headers["X-API-Key"] = OWNER_KEY
         match = Match(c, RECORD, clock=CLOCK, tags=["league:7"])
         for _ in range(MOVES):
             match.step()
@@ -46,7 +46,8 @@ def run(folder: Path) -> None:
     saved = _running_match(folder)
     for size in SIZES:
         copies = (saved.copy._replace(session_id=os.urandom(16).hex()) for _ in range(size))
-        file.write(folder / f"{size}.backup", (saved._replace(copy=copy) for copy in copies))
+        items = (saved._replace(copy=copy) for copy in copies)
+        file.write(folder / f"{size}.backup", file.Backup(time.time(), items))
     for store in ("SQLite", "Redis"):
         costs: dict[str, list[tuple[float, float]]] = {"restore": [], "backup": []}
         for size in SIZES:

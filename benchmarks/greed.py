@@ -28,7 +28,7 @@ from benchmarks.harness import report
 from benchmarks.session_clients import client_of
 from rules.match import MAX_ROUNDS
 from schemas.base import Json
-from tests.support.servers import Server
+from tests.support.servers import OWNER_KEY, OWNER_KEYS, Server
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ def _flood(
     if request.token:
         headers.append(f"Authorization: Bearer {request.token}")
     elif (method, request.path.partition("?")[0]) == ("GET", "/sessions"):
-        headers.append("X-API-Key: secret")
+        headers.append(f"X-API-Key: {OWNER_KEY}")
     options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "60s"]
     options += ["-s", str(Path(__file__).with_name("greed.lua"))]
     options += [part for header in headers for part in ("-H", header)]
@@ -157,10 +157,10 @@ def run(folder: Path) -> None:
         "SCHIRI_RATE_LIMIT_HEAVY": defaults.rate_limit_heavy,
         "SCHIRI_RATE_LIMIT_CREATE": defaults.rate_limit_create,
         "SCHIRI_TRUSTED_PROXIES": "1",
-        "SCHIRI_OWNER_KEYS": "club:secret",
+        "SCHIRI_OWNER_KEYS": OWNER_KEYS,
     }
     with harness.gunicorn(folder, **settings) as server, client_of(server) as client:
-        client.headers["X-API-Key"] = "secret"
+        client.headers["X-API-Key"] = OWNER_KEY
         stage, missed = costliest.Stage(client), 0
         for routes, seconds in [(costliest.LARGE, SECONDS), (costliest.OTHERS, SECONDS_FOR_OTHERS)]:
             for route in filter(re.compile(os.environ.get("ROUTES", "")).search, routes):

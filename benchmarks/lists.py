@@ -17,7 +17,7 @@ from benchmarks.harness import ratio, report
 from benchmarks.session_clients import client_of
 from schemas.limits import SESSION_PAGE
 from schemas.session_setup import SessionSetupSchema
-from tests.support.servers import Redis
+from tests.support.servers import OWNER_KEY, OWNER_KEYS, Redis
 
 SIZES = (10_000, 100_000)
 ROUNDS = 100
@@ -27,7 +27,7 @@ def _fill(settings: Settings, size: int) -> None:
     """Copies of one session, with a page's worth for each tag, spread evenly over the store."""
     runner = Sessions(settings, Thinking()).runner
     setup = SessionSetupSchema().load({"game": "24", "players": 4})
-    first = runner.load(creation.create(runner, setup, "club", None).id)
+    first = runner.load(creation.create(runner, setup, "club", "", None).id)
     for number in range(size):
         terms = replace(first.terms, tags=(f"user:{number % (size // SESSION_PAGE)}",))
         session = replace(first, id=new_session_id(), terms=terms, created_at=runner.world.now())
@@ -46,12 +46,12 @@ def run(folder: Path) -> None:
                 if store == "Redis":
                     url = stack.enter_context(Redis("redis-server", own, "--appendonly", "no")).url
                 _fill(Settings(redis_url=url or None, data_dir=own / "data"), size)
-                server = harness.gunicorn(own, REDIS_URL=url, SCHIRI_OWNER_KEYS="club:secret")
+                server = harness.gunicorn(own, REDIS_URL=url, SCHIRI_OWNER_KEYS=OWNER_KEYS)
                 clients.append(stack.enter_context(client_of(stack.enter_context(server))))
             seconds: list[list[float]] = [[] for _ in SIZES]
             for tag in range(ROUNDS):
                 for client, measured in zip(clients, seconds, strict=True):
-                    page = client.get(f"/sessions?tag=user:{tag}", headers={"X-API-Key": "secret"})
+                    page = client.get(f"/sessions?tag=user:{tag}", headers={"X-API-Key": OWNER_KEY})
                     if len(page.json()["sessions"]) != SESSION_PAGE:
                         raise RuntimeError("a page was short")
                     measured.append(page.elapsed.total_seconds())

@@ -216,6 +216,7 @@ class CreationHeaders(Schema):
         pre_load=lambda text: text.strip().strip('"'),
         validate=Length(20, 255, error="Expected {min} to {max} characters, such as a UUID."),
         metadata=about(
-            "Random, since it opens the answer: for 24 hours, a repeat gets the first one."
+            "A new random text for each session. For 24 hours, a repeat with the same API key or,"
+            " without one, from the same address gets the first answer."
         ),
     )

@@ -7,6 +7,7 @@ from tests.support import redis_setups, servers
 from tests.support.browser import chromium
 from tests.support.client import Client, in_process
 from tests.support.programs import require
+from tests.support.servers import OWNER_KEYS
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +21,7 @@ def client(tmp_path_factory):
 def server(tmp_path_factory):
     """A real gunicorn with two workers."""
     with servers.schiri(
-        tmp_path_factory.mktemp("server"), SCHIRI_BODY_TIMEOUT="1", SCHIRI_OWNER_KEYS="club:secret"
+        tmp_path_factory.mktemp("server"), SCHIRI_BODY_TIMEOUT="1", SCHIRI_OWNER_KEYS=OWNER_KEYS
     ) as server:
         yield server
 

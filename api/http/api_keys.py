@@ -21,6 +21,7 @@ _COSTLY = (
     "/records/review",
 )
 _IS_OPEN = "schiri.is_open"
+_KEYS = "schiri.keys"
 _OWNER_KEY = "schiri.owner_key"
 _OWNER_KEYS = "schiri.owner_keys"
 
@@ -28,6 +29,12 @@ _OWNER_KEYS = "schiri.owner_keys"
 class OwnerKey(NamedTuple):
     name: str
     secret: str
+
+
+class _Key(NamedTuple):
+    digest: bytes
+    name: str
+    as_owner: OwnerKey | None
 
 
 def can_need_key(path: str) -> bool:
@@ -72,16 +79,26 @@ def key_required(what: str) -> Problem:
     )
 
 
+def _find(keys: list[_Key], secret: str) -> _Key | None:
+    presented = _digest(secret)
+    return next((key for key in keys if hmac.compare_digest(key.digest, presented)), None)
+
+
+def bears_key() -> bool:
+    """Whether this request's bearer token is a key. Some scrapers can send no other header."""
+    token = request.authorization and request.authorization.token
+    return bool(token and _find(current_app.extensions[_KEYS], token))
+
+
 def recognize(app: Flask, settings: Settings) -> None:
     app.extensions[_OWNER_KEYS] = [OwnerKey(*pair) for pair in settings.owner_keys]
-    keys = [(_digest(secret), name, None) for name, secret in settings.api_keys] + [
-        (_digest(key.secret), key.name, key) for key in app.extensions[_OWNER_KEYS]
-    ]
+    keys = [_Key(_digest(secret), name, None) for name, secret in settings.api_keys]
+    keys += [_Key(_digest(key.secret), key.name, key) for key in app.extensions[_OWNER_KEYS]]
+    app.extensions[_KEYS] = keys
 
     def read_key() -> None:
-        presented = _digest(request.headers.get(HEADER, ""))
-        if found := [key for digest, *key in keys if hmac.compare_digest(digest, presented)]:
-            request.environ[KEY_NAME], request.environ[_OWNER_KEY] = found[0]
+        if key := _find(keys, request.headers.get(HEADER, "")):
+            request.environ[KEY_NAME], request.environ[_OWNER_KEY] = key.name, key.as_owner
 
     if keys:
         app.before_request(read_key)

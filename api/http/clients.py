@@ -32,6 +32,11 @@ def _client_at(text: str) -> str:
     return "unknown"
 
 
+def address() -> str:
+    """Of this request's client."""
+    return _client_at(request.environ.get("REMOTE_ADDR", ""))
+
+
 def install(app: Flask) -> None:
     """After a request's key is known, and before it can be refused."""
     share_of = functools.lru_cache(_REMEMBERED)(Share)

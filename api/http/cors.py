@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Flask
+from flask import Flask, Response
 from flask_cors import CORS
 
 _DEFAULT_PORT = re.compile(r"(https://.*):443|(http://.*):80", re.IGNORECASE)
@@ -16,6 +16,12 @@ def _as_browsers_send(origin: str) -> str:
     return origin if host.isascii() else f"{scheme}://{host.encode('idna').decode()}"
 
 
+def _vary_by_origin(response: Response) -> Response:
+    """Also if the origin is not listed, or a cache would give this answer to one that is."""
+    response.headers.add("Vary", "Origin")
+    return response
+
+
 def install(app: Flask, origins: tuple[str, ...]) -> None:
     # Flask-CORS would take an origin with a bracket in it for a pattern.
     exact = [re.compile(re.escape(_as_browsers_send(o)) + r"\Z", re.IGNORECASE) for o in origins]
@@ -24,4 +30,6 @@ def install(app: Flask, origins: tuple[str, ...]) -> None:
         origins="*" if "*" in origins else exact,
         expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-ID"],
         max_age=3600,
+        vary_header=False,
     )
+    app.after_request(_vary_by_origin)

@@ -1,5 +1,6 @@
-"""What trusted proxies say about a request."""
+"""What proxies say about a request, and whether it is believed."""
 
+import logging
 import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -12,6 +13,24 @@ _FORMS = {
     "HTTP_X_FORWARDED_PROTO": re.compile("https?", re.IGNORECASE),
     "HTTP_X_FORWARDED_PREFIX": re.compile(r"(/[^/\\?#\x00-\x1f]+)*/?"),
 }
+_SIGNS_OF_A_PROXY = (_FOR, "HTTP_FORWARDED", "HTTP_X_REAL_IP")
+
+log = logging.getLogger(__name__)
+
+
+class ProxyWarning:
+    """Says once that requests come through a proxy, although the settings name none."""
+
+    def __init__(self, hops: int) -> None:
+        self._is_needed = not hops
+
+    def consider(self, environ: WSGIEnvironment) -> None:
+        if self._is_needed and any(header in environ for header in _SIGNS_OF_A_PROXY):
+            self._is_needed = False
+            log.warning(
+                "A request has come through a proxy, but SCHIRI_TRUSTED_PROXIES is 0. So all"
+                " clients without an API key share the proxy's address, and its rate limits."
+            )
 
 
 def behind_proxies(app: WSGIApplication, hops: int) -> WSGIApplication:

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Any, TypeVar
 
-from flask import Flask, current_app, g, has_request_context
+from flask import Flask, current_app, g, has_request_context, request
 from limits import parse_many
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from api.http.problems import Problem
+from api.http.proxies import ProxyWarning
 from api.runtime import redis_clients
 from api.runtime.pacing import current_client, waiting_lock
 from api.runtime.recent import Recent
@@ -71,6 +72,7 @@ class RateLimits:
         self._connecting = waiting_lock()
         self._alone_until = 0.0
         self._unpaid_bytes = Recent[str, int](_REMEMBERED_CLIENTS)
+        self._proxy_warning = ProxyWarning(settings.trusted_proxies)
 
     @functools.cached_property
     def _own(self) -> FixedWindowRateLimiter:
@@ -78,6 +80,7 @@ class RateLimits:
         return FixedWindowRateLimiter(MemoryStorage())
 
     def charge(self, budget: Budget, units: int, paid: int = 0) -> None:
+        self._proxy_warning.consider(request.environ)
         try:
             with redis_clients.time_limit(2 * _REDIS_SECONDS):
                 self._count(self._limiter(), budget, units, paid)

@@ -1,6 +1,7 @@
 """Prometheus metrics. Under gunicorn each worker writes to a file, and a scrape adds them up."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -10,11 +11,14 @@ from prometheus_client import (
     Counter,
     Gauge,
     Histogram,
+    Metric,
     generate_latest,
 )
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
 
 _FOLDER = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+_KEY_LABEL = "key"
 
 
 def _make_folder() -> None:
@@ -31,7 +35,9 @@ _DURATION = Histogram(
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5, 10),
 )
 _KEY_REQUESTS = Counter(
-    "schiri_api_key_requests", "Requests with a valid key, by its name.", ["key", "route", "status"]
+    "schiri_api_key_requests",
+    "Requests with a valid key, by its name.",
+    [_KEY_LABEL, "route", "status"],
 )
 OPEN_STREAMS = Gauge("schiri_open_streams", "Event streams now open.", multiprocess_mode="livesum")
 _HURRIED_TURNS = Counter(
@@ -72,10 +78,20 @@ def deliveries(result: str) -> Counter:
     return _DELIVERIES.labels(result)
 
 
-def exposition() -> bytes:
-    if not _FOLDER:
-        return generate_latest(REGISTRY)
-    _make_folder()
-    registry = CollectorRegistry()
-    MultiProcessCollector(registry)
-    return generate_latest(registry)
+class _WithoutKeys(Collector):
+    def __init__(self, collector: Collector) -> None:
+        self._collector = collector
+
+    def collect(self) -> Iterator[Metric]:
+        for metric in self._collector.collect():
+            if not any(_KEY_LABEL in sample.labels for sample in metric.samples):
+                yield metric
+
+
+def exposition(*, with_keys: bool) -> bytes:
+    """Without keys, it leaves out each series that names one."""
+    registry = REGISTRY
+    if _FOLDER:
+        _make_folder()
+        MultiProcessCollector(registry := CollectorRegistry())
+    return generate_latest(registry if with_keys else _WithoutKeys(registry))

@@ -1,8 +1,11 @@
 """What an orchestrator and a monitoring system ask."""
 
+from functools import partial
+
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from api.http.api_keys import bears_key, key_name
 from api.http.blueprint import Blueprint
 from api.observability.metrics import exposition
 from api.runtime.shared_call import SharedCall
@@ -13,7 +16,8 @@ from schemas.refusals import Code
 
 blp = Blueprint("operations", __name__, description="Health and metrics.")
 
-_scrape = SharedCall(exposition)
+_scrape_all = SharedCall(partial(exposition, with_keys=True))
+_scrape_public = SharedCall(partial(exposition, with_keys=False))
 
 
 @blp.get("/healthz")
@@ -37,8 +41,13 @@ def check_readiness() -> Json:
 
 
 @blp.get("/metrics")
-@blp.operation("getMetrics")
+@blp.operation("getMetrics", security=[{}, {"apiKey": []}])
 @blp.response(200, {"type": "string"}, content_type="text/plain")
 def get_metrics() -> Response:
-    """Get Prometheus metrics, summed over this server's workers"""
-    return Response(_scrape(), content_type=CONTENT_TYPE_LATEST)
+    """Get Prometheus metrics, summed over this server's workers
+
+    The series that name API keys are shown only to a request that has one, in X-API-Key or as a
+    bearer token.
+    """
+    scrape = _scrape_all if key_name() or bears_key() else _scrape_public
+    return Response(scrape(), content_type=CONTENT_TYPE_LATEST)

@@ -6,14 +6,13 @@ This must not import the application: Prometheus looks for its folder as it is i
 import gc
 import resource
 import signal
-import sqlite3
 from typing import Any
 
 from gunicorn import glogging
 
 from api.observability.logs import JsonFormatter, log_as_json
 from api.server.metrics_folder import metrics_folder
-from api.sessions.stores.sqlite import SqliteStore
+from api.sessions.stores.sqlite import FAILURES, SqliteStore
 from api.settings import Settings, misspelt_variables
 
 CONNECTIONS_BESIDE_STREAMS = 1000
@@ -40,8 +39,8 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "workers": settings.workers,
         "worker_class": "api.server.worker.Worker",
         "worker_connections": settings.max_streams + CONNECTIONS_BESIDE_STREAMS,
-        # Longer than a load balancer's usual idle time, so that it closes first.
-        "keepalive": 75,
+        # A balancer must close first, and Google's keeps an idle connection for 600 seconds.
+        "keepalive": 620,
         "graceful_timeout": 20,
         # Forwarded headers are for SCHIRI_TRUSTED_PROXIES to allow, even from loopback.
         "forwarded_allow_ips": "",
@@ -49,7 +48,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "logger_class": Logger,
         "loglevel": settings.log_level,
         "on_starting": _prepare,
-        "when_ready": _announce,
+        "when_ready": _when_ready,
         "post_worker_init": _leave_ctrl_c_to_the_master,
         # gunicorn's own would log the path again, at the level debug.
         "pre_request": lambda worker, request: None,
@@ -71,7 +70,9 @@ def _prepare(server: Any) -> None:
             server.log.warning("A worker may need %d open files, but gets %d.", wanted, allowed)
 
 
-def _announce(server: Any) -> None:
+def _when_ready(server: Any) -> None:
+    # Some platforms stop a machine with SIGINT, at which gunicorn would drop requests under way.
+    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     for listener in server.LISTENERS:
         address = str(listener).replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]")
         print(f"Schiri is serving. The docs are at {address}/docs", flush=True)
@@ -82,10 +83,10 @@ def _tidy_up(server: Any, settings: Settings) -> None:
     try:
         if not settings.redis_url:
             SqliteStore(settings.data_dir).leave_one_file()
-    except (sqlite3.Error, OSError) as error:
+    except FAILURES as error:
         server.log.warning("The SQLite file's write-ahead log stays beside it: %s", error)
 
 
 def _leave_ctrl_c_to_the_master(worker: Any) -> None:
-    """It passes the signal on, and a second one would interrupt the worker's exit."""
+    """A terminal sends it to the workers too, which would end at once."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

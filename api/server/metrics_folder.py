@@ -9,16 +9,24 @@ import itertools
 import os
 import secrets
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
 from prometheus_client import values
 
 
+def _temporary_folder() -> str:
+    try:
+        return tempfile.gettempdir()
+    except FileNotFoundError:
+        sys.exit("Schiri cannot start.\nTMPDIR: expected a folder in which it can write.")
+
+
 class MetricsFolder:
     def __init__(self) -> None:
         # Only the name: whoever writes there makes the folder, at first and after a cleaner.
-        self._path = Path(tempfile.gettempdir(), f"schiri-metrics-{secrets.token_hex(8)}")
+        self._path = Path(_temporary_folder(), f"schiri-metrics-{secrets.token_hex(8)}")
         self._slot = 0
         """This process's. With --preload the master has files too."""
         self._reserved: set[int] = set()

@@ -27,6 +27,8 @@ _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
 # A client that has only just connected, or been answered, gets to send a request.
 _LAST_CALL_SECONDS = 0.5
+# Idle connections must not keep new clients out of a worker that is full.
+_IDLE_SECONDS_IF_FULL = 5
 _PARSE_STATUS = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 
 
@@ -116,8 +118,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def notify(self) -> None:
         """Called every second, also while the worker winds down, whatever the cause."""
         super().notify()
-        patience = self.cfg.keepalive if self.alive else _LAST_CALL_SECONDS  # type: ignore[has-type]
-        gevent.get_hub().loop.run_callback(self._idle.dismiss, patience)
+        gevent.get_hub().loop.run_callback(self._idle.dismiss, self._idle_seconds())
         if self.alive:  # type: ignore[has-type]
             try:
                 metrics_folder().touch()
@@ -127,6 +128,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         else:
             # End what would never end by itself. Requests under way are left to finish.
             self._services.close()
+
+    def _idle_seconds(self) -> float:
+        usual: float = self.cfg.keepalive if self.alive else _LAST_CALL_SECONDS
+        is_full = any(server.full() for server in self._servers)
+        return min(usual, _IDLE_SECONDS_IF_FULL) if is_full else usual
 
     def timeout_ctx(self) -> _Idle:
         """Encloses a connection's wait for its next request."""

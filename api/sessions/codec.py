@@ -107,6 +107,12 @@ def decode_update(session: Session, raw: bytes, *, with_play: bool = True) -> Up
         return _build(Update, stored, moves=moves, snapshot=snapshot, imported_conceded=conceded)
 
 
+def check_update(raw: bytes) -> None:
+    """Raise if its bytes have been spoilt. It costs far less than decoding."""
+    with _reading():
+        _parse_update(raw)
+
+
 def salvage_keepers(raw: bytes) -> tuple[TokenHashes, str | None] | None:
     """The admin and the owner of a session that cannot be read as a whole."""
     with contextlib.suppress(Damaged), _reading():

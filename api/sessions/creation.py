@@ -40,7 +40,10 @@ class _Attempt(NamedTuple):
     is_done: bool = False
 
 
-def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | None) -> Secrets:
+def create(
+    runner: Runner, setup: SessionSetup, owner: str | None, address: str, key: str | None
+) -> Secrets:
+    """An idempotency `key` belongs to the `owner` or, if there is none, to the `address`."""
     # First what the rules may refuse, so that a bad request spends no key.
     record = setup.record
     state, events = rules.apply(
@@ -72,7 +75,8 @@ def create(runner: Runner, setup: SessionSetup, owner: str | None, key: str | No
     if key is None:
         return make(_secrets(new_secret(), setup), runner.world.now())
 
-    name = derived(key, f"note:{owner or ''}")
+    # No owner's name has an "@", so none can be taken for an address.
+    name = derived(key, f"note:{owner or '@' + address}")
     ours = _Attempt(new_secret(), derived(key, _normal_form(setup)), runner.world.now())
     first = _Attempt(*orjson.loads(runner.store.first_note(name, _encode(ours), KEY_SECONDS)))
     if first.fingerprint != ours.fingerprint:

@@ -40,7 +40,7 @@ class Duty(NamedTuple):
 class Timers:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._uptime = Uptime()
+        self._uptime = Uptime(runner.store.now)
         self._stopped = threading.Event()
         self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
         self._in_use = set(Queue)

@@ -1,7 +1,6 @@
 """Chooses the store, and puts a worker's part of sessions together."""
 
 import threading
-import time
 
 from flask import Flask, current_app
 
@@ -32,7 +31,7 @@ def open_store(settings: Settings) -> RedisStore | SqliteStore:
 class Sessions:
     def __init__(self, settings: Settings, thinking: Thinking) -> None:
         self.store: Store = open_store(settings)
-        world = World(time.time, settings.session_ttl, thinking.suggest_in_time)
+        world = World(self.store.now, settings.session_ttl, thinking.suggest_in_time)
         sends_news = bool(settings.webhook_url)
         self.runner = Runner(self.store, world, sends_news=sends_news, charge=charge_bytes)
         self.reviewed = Recent[object, PlayedMatch](_REVIEWS_REMEMBERED)

@@ -263,8 +263,6 @@ class Session:
     """Names the turn's reminder in the store. That stays while moves only put the turn off."""
     held_moves: tuple[Move, ...] = ()
     """What that seat has sent while bots still think about it. Its deadline would play these."""
-    had_grace: bool = False
-    """Whether this version's deadline was put off after an outage."""
     missed_turns: int = 0
     """In a row, by any seat: a person's move sets it back."""
     news_at: float | None = None

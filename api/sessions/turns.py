@@ -11,7 +11,6 @@ from api.sessions.model import (
     STAND_IN,
     Awaited,
     Change,
-    Clock,
     Kind,
     Session,
     Snapshot,
@@ -24,8 +23,6 @@ from api.sessions.tokens import digest
 from rules import Move
 from rules.endings import with_conceded
 from rules.turns import Played
-
-LONGEST_GRACE = 30
 
 
 def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
@@ -87,10 +84,23 @@ def at_request_of(seat: int | None, before: Session, change: Change) -> Change:
     return change
 
 
-def with_grace(session: Session, world: World, clock: Clock) -> Change:
-    """A new deadline for the mover, who could not reach the server."""
-    short = replace(clock, seconds=min(clock.seconds, LONGEST_GRACE))
-    return Change(replace(_timed(session, world, short, renews=False), had_grace=True))
+def with_fresh_clock(session: Session, world: World) -> Change:
+    """For a mover whose deadline has passed while the server could not be reached."""
+    return Change(_timed(session, world, renews=False))
+
+
+def after_standstill(session: Session, since: float, now: float) -> Session:
+    """Time has stood still for it in a backup. If its deadline has passed, the turn begins anew."""
+    pause, deadline, clock = now - since, session.deadline, session.terms.clock
+    if deadline and clock and not session.held_moves:
+        due_at = now + clock.seconds
+        if deadline > now:
+            due_at = min(due_at, deadline + pause)
+        else:
+            session = replace(session, news_at=now, follows_own_move=False)
+        session = replace(session, turn_due_at=due_at)
+        pause = max(pause, due_at - deadline)  # or a long clock could outlast its session
+    return replace(session, expires_at=session.expires_at + pause)
 
 
 def carry_on(before: Session, session: Session, world: World) -> Change:
@@ -107,7 +117,7 @@ def carry_on(before: Session, session: Session, world: World) -> Change:
     if session.awaited == Awaited.BOT and not session.terms.bot_delay:
         return bots_turn(session, world)
     begins_or_ends = session.status != before.status
-    return Change(_timed(session, world, session.terms.clock, renews=begins_or_ends))
+    return Change(_timed(session, world, renews=begins_or_ends))
 
 
 def _is_waiting_for_someone(session: Session) -> bool:
@@ -158,9 +168,8 @@ def _next_version(
         status=Status.OVER if then.is_over else Status.RUNNING,
         last_round=then.last_round,
         seats_changed=False,
-        had_grace=False,
     )
-    session = _timed(session, world, session.terms.clock, renews=True)
+    session = _timed(session, world, renews=True)
     if keeps_deadline and session.deadline:
         session = replace(session, turn_due_at=keeps_deadline)
     update = Update(
@@ -175,9 +184,9 @@ def _next_version(
     return Change(session, (version_of(update, events, then),))
 
 
-def _timed(session: Session, world: World, clock: Clock | None, *, renews: bool) -> Session:
+def _timed(session: Session, world: World, *, renews: bool) -> Session:
     """Time counts from now and not from the last deadline, so downtime costs one turn at most."""
-    now, awaited = world.now(), session.awaited
+    now, awaited, clock = world.now(), session.awaited, session.terms.clock
     due_at = None
     if awaited == Awaited.BOT:
         due_at = now + session.terms.bot_delay

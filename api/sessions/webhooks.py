@@ -20,6 +20,7 @@ from standardwebhooks import Webhook
 
 from api.observability.metrics import WEBHOOK_BACKLOG, deliveries
 from api.sessions.due import Duty
+from api.sessions.errors import StoreUnavailable
 from api.sessions.model import Session
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue, Reminder
@@ -36,7 +37,8 @@ _BODY_SECONDS = 0.5
 _BODY_BYTES = 4096
 _AT_ONCE = 32
 _FAILURES = (urllib3.exceptions.HTTPError, OSError)
-# There is one receiver, so its Retry-After holds for every session and every worker.
+# There is one receiver, so its Retry-After holds for every session and every worker. While
+# the primary with this note is down, each worker goes by what it knows.
 _RESTING_UNTIL = "webhooks-rest-until"
 
 log = logging.getLogger(__name__)
@@ -92,17 +94,18 @@ class Webhooks:
         login = urllib3.util.parse_url(url).auth_decoded_joined
         self._headers = urllib3.make_headers(user_agent="Schiri", basic_auth=login)
         self._pool = urllib3.PoolManager(maxsize=_AT_ONCE, retries=False, timeout=_ANSWER_SECONDS)
+        self._resting_until = 0.0
         self.duty = Duty(Queue.NEWS, self.deliver, _AT_ONCE, _ANSWER_SECONDS + 2, WEBHOOK_BACKLOG)
 
     def deliver(self, session: Session, reminder: Reminder) -> None:
         store, now = self._runner.store, self._runner.world.now
-        if (rest := float(store.noted(_RESTING_UNTIL) or 0) - now()) > 0:
+        if (rest := self._end_of_rest() - now()) > 0:
             store.queues.remind(reminder, now() + _jittered(rest))
             return
         message_id = "msg_" + digest(f"{session.id}:{reminder.at}")[:32]
         answer = self._post(message_id, orjson.dumps(news_of(session, reminder.at)).decode())
         if rest := answer.retry_after:
-            store.note(_RESTING_UNTIL, b"%f" % (now() + rest), math.ceil(rest))
+            self._rest(rest)
         age = now() - reminder.at
         gives_up = answer.is_final or age >= GIVE_UP_SECONDS
         result = "delivered" if not answer.failure else "dropped" if gives_up else "failed"
@@ -116,6 +119,17 @@ class Webhooks:
             )
         else:
             store.queues.forget(reminder)
+
+    def _end_of_rest(self) -> float:
+        with contextlib.suppress(StoreUnavailable):
+            noted = float(self._runner.store.noted(_RESTING_UNTIL) or 0)
+            self._resting_until = max(self._resting_until, noted)
+        return self._resting_until
+
+    def _rest(self, seconds: float) -> None:
+        self._resting_until = until = self._runner.world.now() + seconds
+        with contextlib.suppress(StoreUnavailable):
+            self._runner.store.note(_RESTING_UNTIL, b"%f" % until, math.ceil(seconds))
 
     def _post(self, message_id: str, body: str) -> _Answer:
         now = datetime.now(UTC)

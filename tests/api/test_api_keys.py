@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 from tests.pages.test_swagger_ui import execute, open_operation
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
-from tests.support.sessions import Session
+from tests.support.sessions import Session, bearer
 from tests.support.spec import OPERATIONS
 
 KEYS = (("web", "old-secret"), ("web", "new-secret"), ("bots", "bots-secret"))
+WEB_SECRET, BOTS_SECRET = "the-long-enough-web-secret", "a:secret:with:colons"
 COSTLY = {
     "/sessions",
     "/batch",
@@ -29,7 +30,10 @@ def key(secret):
 @pytest.fixture(scope="module")
 def guarded_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guarded")
-    keys = {"SCHIRI_API_KEYS": "web:web-secret, bots:a:b", "SCHIRI_API_KEY_SCOPE": "all"}
+    keys = {
+        "SCHIRI_API_KEYS": f"web:{WEB_SECRET}, bots:{BOTS_SECRET}",
+        "SCHIRI_API_KEY_SCOPE": "all",
+    }
     with servers.schiri(folder, 1, **keys) as server:
         yield server
 
@@ -108,14 +112,23 @@ def test_a_page_elsewhere_may_send_a_key_and_read_a_refusal():
 
 def test_logs_and_metrics_name_the_key_and_hide_its_secret(guarded_server):
     with Client(guarded_server.url) as client:
-        for secret in ("web-secret", "wrong-secret"):
+        for secret in (WEB_SECRET, "wrong-secret"):
             client.post("/batch", json=NO_REQUESTS, headers=key(secret))
-        metrics = client.get("/metrics").text
+        metrics = client.get("/metrics", headers=key(WEB_SECRET)).text
     log = guarded_server.log.read_text()
     entries = [json.loads(line) for line in log.splitlines() if '"/batch"' in line]
     assert [(entry["status"], entry["api_key"]) for entry in entries] == [(200, "web"), (401, None)]
     assert 'schiri_api_key_requests_total{key="web",route="/batch",status="200"} 1.0' in metrics
     assert "-secret" not in log + metrics
+
+
+def test_only_a_request_with_a_key_is_told_the_names_of_keys(guarded_server):
+    with Client(guarded_server.url) as client:
+        client.get("/games", headers=key(BOTS_SECRET))
+        sent = [key(WEB_SECRET), bearer(WEB_SECRET), {}, key("wrong"), bearer("wrong")]
+        scrapes = [client.get("/metrics", headers=headers).text for headers in sent]
+    assert ['"bots"' in scrape for scrape in scrapes] == [True, True, False, False, False]
+    assert all('route="/games"' in scrape for scrape in scrapes)
 
 
 def test_swagger_uis_authorize_takes_a_key(guarded_server, page):
@@ -126,7 +139,7 @@ def test_swagger_uis_authorize_takes_a_key(guarded_server, page):
 
     page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
     form = page.locator(".modal-ux .auth-container", has_text="X-API-Key")
-    form.locator("input").fill("a:b")
+    form.locator("input").fill(BOTS_SECRET)
     form.locator("button[type=submit]").click()
     form.locator(".btn-done").click()
     execute(block)

@@ -33,3 +33,14 @@ def test_a_prefix_is_a_path(proxied, prefix, location):
 @pytest.mark.parametrize("scheme", ["https", "wss", "other.invalid/?"])
 def test_no_forwarded_scheme_breaks_a_route(proxied, scheme):
     assert proxied.get("/healthz", headers={"X-Forwarded-Proto": scheme}).status_code == 200
+
+
+@pytest.mark.parametrize(("hops", "warnings"), [(0, 1), (1, 0)])
+def test_the_log_says_once_that_a_proxys_clients_share_its_rates(caplog, hops, warnings):
+    with in_process(rate_limit=True, trusted_proxies=hops) as client:
+        client.ask("/batch", requests=[])
+        assert caplog.text == ""
+        for number in range(3):
+            client.headers["X-Forwarded-For"] = f"192.0.2.{number}"
+            client.ask("/batch", requests=[])
+    assert caplog.text.count("SCHIRI_TRUSTED_PROXIES") == warnings

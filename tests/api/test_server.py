@@ -65,6 +65,11 @@ def test_serve_ignores_the_current_folder(tmp_path):
         assert client.get("/games").status_code == 200
 
 
+def test_an_empty_web_concurrency_counts_as_none(tmp_path):
+    with servers.schiri(tmp_path, 1, WEB_CONCURRENCY="") as server, Client(server.url) as client:
+        assert client.get("/games").status_code == 200
+
+
 def test_a_chunked_body_is_read_up_to_the_limit(remote):
     assert remote.post("/scores", content=iter([BODY[:9], BODY[9:]])).status_code == 200
     too_much = iter([BODY, b" " * limits.BODY_BYTES])
@@ -180,7 +185,8 @@ def test_metrics_add_up_over_workers_and_outlive_them(tmp_path):
     assert "/no/series" not in metrics
 
 
-def test_a_graceful_stop_finishes_a_move_and_does_not_wait_for_idle_clients(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["TERM", "INT"])
+def test_a_graceful_stop_finishes_a_move_and_does_not_wait_for_idle_clients(tmp_path, stop):
     with servers.schiri(tmp_path, 1) as server, Client(server.url) as idle, connect(server) as slow:
         session = Session(idle)
         body = json.dumps({"version": 0, "move": {"type": "draw"}})
@@ -189,7 +195,7 @@ def test_a_graceful_stop_finishes_a_move_and_does_not_wait_for_idle_clients(tmp_
             f"Authorization: Bearer {session.tokens[0]}\r\n\r\n{body[:5]}".encode()
         )
         idle.get("/healthz")
-        server.process.send_signal(signal.SIGTERM)
+        server.process.send_signal(stop)
         with pytest.raises(subprocess.TimeoutExpired):
             server.process.wait(2)
         slow.sendall(body[5:].encode())

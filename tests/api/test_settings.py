@@ -7,6 +7,8 @@ from tests.support.client import in_process
 from tests.support.programs import ROOT
 from tests.support.servers import BIN, clean_environment
 
+LONG = "hunter2".ljust(20, "!")
+
 
 def test_values_are_parsed_and_empty_ones_are_unset():
     settings = Settings.from_environment(
@@ -35,8 +37,8 @@ def test_values_are_parsed_and_empty_ones_are_unset():
         ("SCHIRI_API_KEYS", "hunter2"),
         ("SCHIRI_API_KEYS", ","),
         ("SCHIRI_API_KEYS", "web:"),
-        ("SCHIRI_API_KEYS", "web:hunter2 bots:other"),
-        ("SCHIRI_API_KEYS", "web:hunter2,bots:hunter2"),
+        ("SCHIRI_API_KEYS", f"web:{LONG} bots:other"),
+        ("SCHIRI_API_KEYS", f"web:{LONG},bots:{LONG}"),
         ("SCHIRI_OWNER_KEYS", "hunter2"),
         ("SCHIRI_SESSION_TTL_MAX", "59"),
         ("SCHIRI_API_KEY_SCOPE", "some"),
@@ -122,14 +124,24 @@ def test_what_kubernetes_sets_for_a_service_named_schiri_is_ignored():
     assert misspelt_variables(links) == []
 
 
+@pytest.mark.parametrize("variable", ["SCHIRI_API_KEYS", "SCHIRI_OWNER_KEYS"])
+def test_a_short_secret_stops_the_start_and_the_message_makes_a_good_one(variable):
+    with pytest.raises(SettingsError) as refused:
+        Settings.from_environment({variable: f"a:{LONG},b:{LONG[:-1]}"})
+    made = subprocess.check_output(str(refused.value).split("`")[1].split(), text=True)
+    assert Settings.from_environment({variable: f"a:{LONG},b:{made}"}) != Settings()
+
+
 def test_guarding_all_routes_takes_a_key():
     with pytest.raises(SettingsError, match=r"^SCHIRI_API_KEYS: needed"):
         Settings.from_environment({"SCHIRI_API_KEY_SCOPE": "all"})
 
 
 def test_a_secret_that_may_be_inside_an_app_cannot_own_sessions():
-    with pytest.raises(SettingsError, match=r"^SCHIRI_OWNER_KEYS: "):
-        Settings.from_environment({"SCHIRI_API_KEYS": "a:same", "SCHIRI_OWNER_KEYS": "b:same"})
+    with pytest.raises(SettingsError, match=r"^SCHIRI_OWNER_KEYS: a secret of"):
+        Settings.from_environment(
+            {"SCHIRI_API_KEYS": f"a:{LONG}", "SCHIRI_OWNER_KEYS": f"b:{LONG}"}
+        )
 
 
 def test_a_misspelt_variable_earns_a_warning():
@@ -165,3 +177,17 @@ def test_cors(origins, origin, allowed):
         assert (response.headers.get("Access-Control-Allow-Origin") == origin) == allowed
     assert ("authorization" in asked.headers.get("Access-Control-Allow-Headers", "")) == allowed
     assert ("Retry-After" in refused.headers.get("Access-Control-Expose-Headers", "")) == allowed
+
+
+@pytest.mark.parametrize("origin", [None, "https://a.example", "https://other.example"])
+def test_every_answer_varies_by_origin(origin):
+    with in_process(cors_origins=("https://a.example",)) as client:
+        answer = client.get("/healthz", headers={"Origin": origin} if origin else {})
+    assert answer.headers["Vary"] == "Origin"
+
+
+def test_without_a_folder_for_temporary_files_the_start_names_tmpdir():
+    command = ["sh", "-c", 'ulimit -f 0; exec "$0" serve --port 0', BIN / "schiri"]
+    environment = clean_environment(PYTHONDONTWRITEBYTECODE="1")
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr.splitlines()[1][:7]) == (1, "TMPDIR:")

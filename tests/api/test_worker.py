@@ -265,3 +265,14 @@ def test_flask_run_logs_no_stream_token(tmp_path):
             servers.eventually(lambda: "/stream" in server.log.read_text())
     assert "/stream HTTP/1.1" in server.log.read_text()
     assert "token=" not in server.log.read_text()
+
+
+def test_idle_connections_outlast_a_balancers_but_keep_nobody_out_of_a_full_worker(tmp_path):
+    with (
+        configured(tmp_path, "assert keepalive > 600", "--worker-connections", 2) as server,
+        connect(server),
+        connect(server),
+        connect(server) as newcomer,
+    ):
+        newcomer.sendall(get("/healthz"))
+        assert read_answer(newcomer)[0].status == 200

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.pages.looks import PHONE, assert_in_sight, fits
 from tests.pages.visitors import visitors
 from tests.support.long_match import long_record
+from tests.support.servers import OWNER_KEY
 from tests.support.sessions import Session
 
 
@@ -106,7 +107,7 @@ def test_a_padlock_is_closed_only_by_credentials_and_is_absent_where_none_are_ne
         expect(padlock(operation_id)).to_have_class("unlocked")
     expect(padlock("validateMoves")).to_have_count(0)
     expect(page.locator(".opblock svg.locked")).to_have_count(0)
-    authorize(page, "secret", scheme="X-API-Key")
+    authorize(page, OWNER_KEY, scheme="X-API-Key")
     expect(padlock("validateMoves")).to_have_class("locked")
     expect(padlock("playSessionMoves")).to_have_class("unlocked")
 

@@ -18,7 +18,7 @@ from schemas.registry import WIRE_GAMES
 from scripts import list_meanings
 from tests.support.client import in_process
 from tests.support.programs import ROOT, SEARCH_PATH, require
-from tests.support.servers import BIN, clean_environment
+from tests.support.servers import BIN, OWNER_KEY, clean_environment
 from tests.support.sessions import Session
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -37,7 +37,7 @@ def test_curl_examples_print_what_the_page_shows(server, page):
     script = "set -eo pipefail\n" + "printf '\\0'\n".join(commands for commands, _ in blocks)
     printed = subprocess.run(
         ["bash", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-        env=clean_environment(no_proxy="127.0.0.1", OWNER_KEY="secret", PATH=SEARCH_PATH),
+        env=clean_environment(no_proxy="127.0.0.1", OWNER_KEY=OWNER_KEY, PATH=SEARCH_PATH),
         capture_output=True,
         text=True,
         check=True,
@@ -47,9 +47,10 @@ def test_curl_examples_print_what_the_page_shows(server, page):
 
 
 def test_the_commands_for_backups_run(tmp_path, own_redis):
+    """Those for the image are in test_image.py."""
     with in_process(data_dir=tmp_path / "data") as client:
         Session(client)
-    script = "".join(re.findall(r"```sh\n([^`]*)```", manual("backups")))
+    script = "".join(re.findall(r"```sh\n(schiri [^`]*)```", manual("backups")))
     printed = subprocess.check_output(
         ["bash", "-ec", script.replace("redis://127.0.0.1:6379/0", own_redis.url)],
         env=clean_environment(SCHIRI_DATA_DIR="data", PATH=f"{BIN}:{SEARCH_PATH}"),

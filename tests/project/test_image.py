@@ -41,6 +41,16 @@ def build(source, installed):
             )
 
 
+def back_up_and_restore_as_the_manual_says(folder, settings):
+    """In place of `docker compose exec`, the commands run with the container's settings."""
+    (script,) = re.findall(r"```sh\n([^`]*docker[^`]*)```", (ROOT / "docs/backups.md").read_text())
+    inside = shlex.join(["env", "-i", *map("=".join, settings.items())])
+    script = script.replace("docker compose exec -T schiri", inside)
+    printed = subprocess.check_output(["bash", "-ec", script], cwd=folder, text=True)
+    assert "Skipped 1 " in printed
+    assert (folder / "sessions.backup").stat().st_mode & 0o777 == 0o600
+
+
 def test_the_installed_service_runs_without_its_source(tmp_path):
     source, installed = tmp_path / "src", tmp_path / "opt"
     source.mkdir()
@@ -66,6 +76,7 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
     ):
         assert health_check() == 0
         assert Session(client).draw(0)["version"] == 1
+        back_up_and_restore_as_the_manual_says(tmp_path, settings)
         for path in ("/docs", "/play", "/manual", "/manual/clients", "/manual/format"):
             page = client.get(path).raise_for_status().text
             assert "<a>" not in page, "a link leads to a file that is not shipped"
@@ -73,6 +84,16 @@ def test_the_installed_service_runs_without_its_source(tmp_path):
                 client.get(link).raise_for_status()
         client.get("/openapi.json").raise_for_status()
     assert health_check() == 1
+
+
+def test_commands_in_the_image_run_in_the_folder_that_its_user_may_write_to():
+    assert f"-o schiri -m 700 {arguments_of('WORKDIR')[-1]}" in arguments_of("RUN")[-1]
+
+
+def test_the_health_check_imports_no_library():
+    (health,) = arguments_of("HEALTHCHECK")
+    module = json.loads(health.partition(" CMD ")[2])[-1]
+    subprocess.run([sys.executable, "-S", "-c", f"import {module}"], cwd=ROOT, check=True)
 
 
 def test_the_image_and_make_use_the_same_uv():

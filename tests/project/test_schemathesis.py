@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import servers
 from tests.support.programs import ROOT
+from tests.support.servers import OWNER_KEY, OWNER_KEYS
 from tests.support.sessions import Session
 from tests.support.spec import OPERATIONS
 
@@ -18,17 +19,17 @@ include-operation-id = "{name}"
 headers = {{ Authorization = "Bearer {token}" }}
 parameters = {{ "path.id" = "{id}", "path.seat" = 0 }}
 """
-OWNER = """
+OWNER = f"""
 [[operations]]
 include-operation-id = "listSessions"
-headers = { X-API-Key = "secret" }
+headers = {{ X-API-Key = "{OWNER_KEY}" }}
 """
 AFTER_THE_END = {"getSessionRecord", "rematchSession"}
 
 
 @pytest.fixture
 def server(tmp_path):
-    with servers.schiri(tmp_path, 1, SCHIRI_OWNER_KEYS="club:secret") as server:
+    with servers.schiri(tmp_path, 1, SCHIRI_OWNER_KEYS=OWNER_KEYS) as server:
         yield server
 
 

@@ -20,6 +20,8 @@ from tests.support.programs import ROOT
 T = TypeVar("T")
 
 BIN = Path(sys.executable).parent
+OWNER_KEY = "the-secret-of-the-club"
+OWNER_KEYS = f"club:{OWNER_KEY}"
 
 # Below the ports that the system hands out, so that no outgoing connection takes one.
 _PORTS = range(20_000, 32_000)
@@ -68,6 +70,7 @@ class Server:
 
     probe = b"GET /healthz HTTP/1.0\r\n\r\n"
     ready = b"HTTP/"
+    quick_stop = signal.SIGINT
 
     def __init__(
         self,
@@ -127,7 +130,7 @@ class Server:
     def __exit__(self, *exception: object) -> None:
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGCONT)
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(self.quick_stop)
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self.process.wait(5)
         self.kill()
@@ -142,6 +145,10 @@ class Server:
         return [int(pid) for pid, ppid, state in rows if ppid == parent and "Z" not in state]
 
 
+class _Schiri(Server):
+    quick_stop = signal.SIGQUIT
+
+
 def schiri(
     folder: Path, workers: int = 2, program: Any = BIN / "schiri", **settings: str
 ) -> Server:
@@ -149,7 +156,7 @@ def schiri(
     port = free_port()
     command = [program, "serve", "--port", port, "--workers", workers]
     defaults = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off"}
-    return Server(command, port, folder / f"schiri-{port}.log", defaults | settings, folder)
+    return _Schiri(command, port, folder / f"schiri-{port}.log", defaults | settings, folder)
 
 
 def gunicorn(folder: Path, *flags: object, **settings: str) -> Server:
@@ -157,7 +164,7 @@ def gunicorn(folder: Path, *flags: object, **settings: str) -> Server:
     port = free_port()
     defaults = {"SCHIRI_PORT": str(port), "SCHIRI_WORKERS": "1", "SCHIRI_DATA_DIR": str(folder)}
     command = [BIN / "gunicorn", "wsgi:app", *flags]
-    return Server(command, port, folder / f"gunicorn-{port}.log", defaults | settings)
+    return _Schiri(command, port, folder / f"gunicorn-{port}.log", defaults | settings)
 
 
 def make_certificate(folder: Path) -> Path:

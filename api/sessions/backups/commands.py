@@ -1,12 +1,14 @@
 """What the two commands show to the operator."""
 
 import contextlib
+import shutil
 import signal
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 import click
 
@@ -22,26 +24,45 @@ from schemas.refusals import Refusal
 T = TypeVar("T")
 
 
-def back_up(path: Path) -> None:
-    settings = settings_or_exit()
-    with _archive(settings, f"No backup was written to {path}.") as (archive, report):
-        _require_regular(path)
-        if str(path).startswith(str((settings.data_dir / FILE_NAME).resolve())):
-            raise BackupError("That name belongs to the store itself.")
-        transfer.back_up(archive, path, report)
-    click.echo(f"Backed up {_sessions(report)} from {_store(settings)} to {path}.")
+def back_up(path: Path | None, *, allow_empty: bool) -> None:
+    """Without a path, to standard output."""
+    settings, name = settings_or_exit(), path or "standard output"
+    with _archive(settings, f"No backup was written to {name}.") as (archive, report):
+        if path:
+            _require_regular(path)
+            if str(path).startswith(str((settings.data_dir / FILE_NAME).resolve())):
+                raise BackupError("That name belongs to the store itself.")
+        elif sys.stdout.isatty():
+            raise BackupError("A terminal would spoil it; give `docker compose exec` the flag -T.")
+        transfer.back_up(archive, path or sys.stdout.buffer, report, allow_empty=allow_empty)
+    click.echo(f"Backed up {_sessions(report)} from {_store(settings)} to {name}.", err=not path)
 
 
-def restore(path: Path, *, replace: bool) -> None:
-    settings = settings_or_exit()
-    with _archive(settings, f"The restore from {path} has failed.") as (archive, report):
-        _require_regular(path)
-        transfer.restore(archive, path, report, replace=replace)
+def restore(path: Path | None, *, replace: bool) -> None:
+    """Without a path, from standard input."""
+    settings, name = settings_or_exit(), path or "standard input"
+    with (
+        _archive(settings, f"The restore from {name} has failed.") as (archive, report),
+        _opened(path) as source,
+    ):
+        sends_news = bool(settings.webhook_url)
+        transfer.restore(archive, source, report, replace=replace, sends_news=sends_news)
     click.echo(
         f"Restored {_sessions(report)} to {_store(settings)}."
-        f" Skipped {report.sessions[Fate.THERE_ALREADY]} that were there already,"
-        f" and left out {report.sessions[Fate.EXPIRED]} that had expired."
+        f" Skipped {report.sessions[Fate.THERE_ALREADY]} that were there already."
     )
+
+
+@contextlib.contextmanager
+def _opened(path: Path | None) -> Iterator[IO[bytes]]:
+    if path:
+        _require_regular(path)
+        with path.open("rb") as source:
+            yield source
+    else:
+        with tempfile.TemporaryFile() as spooled:
+            shutil.copyfileobj(sys.stdin.buffer, spooled)
+            yield spooled
 
 
 @contextlib.contextmanager
@@ -56,7 +77,7 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
     except Refusal as error:
         # The usual text is for a client of the API, and the store has logged the cause.
         is_usual = str(error) == error.code.meaning
-        cause = "Run the command again once the store answers." if is_usual else error
+        cause = "Mend what is named above, and run the command again." if is_usual else error
         raise click.ClickException(f"{failure} {cause}") from None
     except OSError as error:
         raise click.ClickException(f"{failure} {error.strerror}.") from None
@@ -67,7 +88,7 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
 def _require_regular(path: Path) -> None:
     """A backup is put in place by renaming, and is read twice."""
     if path.exists() and not path.is_file():
-        raise BackupError("It must be a regular file, not a pipe or a device.")
+        raise BackupError("It must be a regular file, or `-` for a pipe.")
 
 
 def _with_progress_bar(items: Iterable[T], count: Callable[[], int]) -> Iterator[T]:

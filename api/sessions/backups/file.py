@@ -1,8 +1,10 @@
 """The backup file: a line with its format and checksum, and then gzipped lines of JSON.
 
-It is a stored format. In the JSON, a stored byte is the Latin-1 character of the same number.
+It is a stored format. The first line of JSON says when the backup was made, and each other holds a
+session or a note. There, a stored byte is the Latin-1 character of the same number.
 """
 
+import contextlib
 import gzip
 import hashlib
 import os
@@ -10,15 +12,18 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
-from io import BufferedRandom, BufferedReader
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import IO, Any, NamedTuple, TypeAlias
 
 import orjson
 
+from api.sessions.backups.migrations import upgraded
 from api.sessions.stores.archive import Copy, Note
+from schemas.base import Json
 
-FORMAT = 1
+FORMAT = 2
 _TITLE = b"Schiri backup, format %d, SHA-256 %s\n"
 _ANY_TITLE = re.compile(rb"Schiri backup, format (\d+)\b")
 _LONGEST_TITLE = 200
@@ -38,46 +43,88 @@ class Saved(NamedTuple):
 Item: TypeAlias = Saved | Note
 
 
-def write(path: Path, items: Iterable[Item]) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+class Backup(NamedTuple):
+    made_at: float
+    items: Iterable[Item]
+
+
+def write(target: Path | IO[bytes], backup: Backup) -> None:
+    """Nothing reaches the target until all items have been read."""
+    folder = target.parent if isinstance(target, Path) else None
     # This one has no name, so not even a killed backup leaves it behind.
-    with tempfile.TemporaryFile(dir=path.parent) as body:
+    with tempfile.TemporaryFile(dir=folder) as body:
         with gzip.open(body, "wb", _COMPRESSION) as lines:
-            for item in items:
-                lines.write(_encode(item))
+            for line in chain([{"made_at": backup.made_at}], map(_encode, backup.items)):
+                lines.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
         body.seek(0)
         title = _TITLE % (FORMAT, _checksum(body))
         body.seek(0)
-        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as folder:
-            (whole := Path(folder, path.name)).touch(0o600)
-            with whole.open("wb") as file:
-                file.write(title)
-                shutil.copyfileobj(body, file)
-            _sync(whole)
-            whole.replace(path)
-    _sync(path.parent)
+        with (
+            _replacing(target) if isinstance(target, Path) else contextlib.nullcontext(target) as to
+        ):
+            to.write(title)
+            shutil.copyfileobj(body, to)
+            to.flush()
 
 
-def check(file: BufferedReader) -> None:
+def check(file: IO[bytes]) -> None:
     """Raise unless this is a whole backup that this release can read."""
-    title = file.readline(_LONGEST_TITLE)
-    if not (found := _ANY_TITLE.match(title)):
+    if (number := _format_of(file)) is None:
         raise BackupError("It is not a file that `schiri backup` has written.")
-    if (number := int(found[1])) > FORMAT:
+    if number > FORMAT:
         raise BackupError(f"A later release wrote it in format {number}; this one reads {FORMAT}.")
-    if title != _TITLE % (FORMAT, _checksum(file)):
+    if _title_of(file) != _TITLE % (number, _checksum(file)):
         raise BackupError("Its checksum does not match, so it was cut short or altered.")
 
 
-def read(file: BufferedReader) -> Iterator[Item]:
-    """The items of a file that has been checked."""
+def read(file: IO[bytes]) -> Backup:
+    """Of a file that has been checked. Its items are read as they are needed."""
+    lines = upgraded(_format_of(file) or FORMAT, partial(_lines, file))
+    return Backup(next(lines)["made_at"], map(_decode, lines))
+
+
+def may_hold_sessions(path: Path) -> bool:
+    """A backup that is spoilt, or of a later release, may."""
+    if not path.exists():
+        return False
+    with path.open("rb") as file:
+        try:
+            check(file)
+        except BackupError:
+            return _format_of(file) is not None
+        return any(isinstance(item, Saved) for item in read(file).items)
+
+
+@contextlib.contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    """The file appears whole or not at all, and only its owner can read it."""
+    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as folder:
+        (whole := Path(folder, path.name)).touch(0o600)
+        with whole.open("wb") as file:
+            yield file
+        _sync(whole)
+        whole.replace(path)
+    _sync(path.parent)
+
+
+def _title_of(file: IO[bytes]) -> bytes:
+    """It leaves the file at the start of the rest."""
     file.seek(0)
-    file.readline()
+    return file.readline(_LONGEST_TITLE)
+
+
+def _format_of(file: IO[bytes]) -> int | None:
+    found = _ANY_TITLE.match(_title_of(file))
+    return int(found[1]) if found else None
+
+
+def _lines(file: IO[bytes]) -> Iterator[Json]:
+    _title_of(file)
     with gzip.open(file) as lines:
-        yield from map(_decode, lines)
+        yield from map(orjson.loads, lines)
 
 
-def _checksum(rest: BufferedReader | BufferedRandom) -> bytes:
+def _checksum(rest: Any) -> bytes:
     return hashlib.file_digest(rest, "sha256").hexdigest().encode()
 
 
@@ -89,24 +136,20 @@ def _sync(path: Path) -> None:
         os.close(descriptor)
 
 
-def _encode(item: Item) -> bytes:
-    line: dict[str, object]
+def _encode(item: Item) -> Json:
     if isinstance(item, Note):
-        line = {"note": item.key, "value": _text(item.value), "expires_at": item.expires_at}
-    else:
-        line = {
-            "session": item.copy.session_id,
-            "revision": item.copy.revision,
-            "head": _text(item.copy.head),
-            "updates": [(version, _text(body)) for version, body in item.copy.updates.items()],
-            "expires_at": item.copy.expires_at,
-            "news_waits": item.news_waits,
-        }
-    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+        return {"note": item.key, "value": _text(item.value), "expires_at": item.expires_at}
+    return {
+        "session": item.copy.session_id,
+        "revision": item.copy.revision,
+        "head": _text(item.copy.head),
+        "updates": [(version, _text(body)) for version, body in item.copy.updates.items()],
+        "expires_at": item.copy.expires_at,
+        "news_waits": item.news_waits,
+    }
 
 
-def _decode(raw: bytes) -> Item:
-    line = orjson.loads(raw)
+def _decode(line: Json) -> Item:
     if "note" in line:
         return Note(line["note"], _bytes(line["value"]), line["expires_at"])
     updates = {version: _bytes(body) for version, body in line["updates"]}

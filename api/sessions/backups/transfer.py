@@ -1,19 +1,19 @@
 """Copies a store into a file and back, a few sessions at a time, from any kind to any other."""
 
-import time
+import contextlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import IO, Protocol, TypeVar
 
-from api.sessions import codec, reminders
+from api.sessions import codec, reminders, turns
 from api.sessions.backups import file
-from api.sessions.backups.file import BackupError, Item, Saved
+from api.sessions.backups.file import Backup, BackupError, Item, Saved
 from api.sessions.errors import Damaged, LaterFormat
 from api.sessions.lists import listing_of
 from api.sessions.model import Session
@@ -29,7 +29,6 @@ _ROUNDS_PER_BATCH = 4
 class Fate(Enum):
     COPIED = auto()
     THERE_ALREADY = auto()
-    EXPIRED = auto()
     UNREADABLE = auto()
 
 
@@ -49,27 +48,47 @@ class Report:
         self.warn(f"Session {session_id} {fault}.")
 
 
-def back_up(archive: Archive, path: Path, report: Report) -> None:
+def back_up(
+    archive: Archive, target: Path | IO[bytes], report: Report, *, allow_empty: bool = False
+) -> None:
     def items() -> Iterator[Item]:
         # First, because a note on an idempotency key says that its session has been made.
         yield from archive.notes()
         yield from _sessions(archive, report)
+        if not (report.sessions[Fate.COPIED] or allow_empty or _is_dispensable(target)):
+            raise BackupError(
+                "The store holds no whole session, and this backup could replace one that does."
+                " Check REDIS_URL and SCHIRI_DATA_DIR, or add --allow-empty."
+            )
 
-    file.write(path, items())
+    file.write(target, Backup(archive.now(), items()))
 
 
-def restore(archive: Archive, path: Path, report: Report, *, replace: bool) -> None:
-    with path.open("rb") as opened:
-        file.check(opened)
-        count = sum(1 for _ in map(_refuse_later_format, file.read(opened)))
-        items = report.progress(file.read(opened), lambda: count)
-        put_back = partial(_put_back, archive, report, replace=replace)
-        report.sessions.update(filter(None, _mapped(put_back, items, archive.at_once)))
+def restore(
+    archive: Archive, source: IO[bytes], report: Report, *, replace: bool, sends_news: bool
+) -> None:
+    file.check(source)
+    count = sum(1 for _ in map(_refuse_later_format, file.read(source).items))
+    made_at, items = file.read(source)
+    put_back = _Restorer(archive, report, made_at, replace, sends_news).put_back
+    evictions = archive.evictions()
+    for fates in _in_batches(put_back, report.progress(items, lambda: count), archive.at_once):
+        report.sessions.update(filter(None, fates))
+        if archive.evictions() != evictions:
+            raise BackupError(
+                "Redis is full, and has evicted keys to make room. Give it more memory, set"
+                " `maxmemory-policy noeviction`, and run the command again."
+            )
+
+
+def _is_dispensable(target: Path | IO[bytes]) -> bool:
+    """Nothing tells what a stream will replace."""
+    return isinstance(target, Path) and not file.may_hold_sessions(target)
 
 
 def _sessions(archive: Archive, report: Report) -> Iterator[Saved]:
     """The walk can pass a rematch before it is made, and reach the session that names it after."""
-    young_after = time.time() - _CLOCK_SLACK_SECONDS
+    young_after = archive.now() - _CLOCK_SLACK_SECONDS
     named: set[str] = set()
     young: set[str] = set()
 
@@ -88,45 +107,75 @@ def _sessions(archive: Archive, report: Report) -> Iterator[Saved]:
         if session.rematch_of and (session.created_at or 0) > young_after:
             young.add(session.id)
         report.sessions[Fate.COPIED] += 1
-        return Saved(copy, any(map(archive.holds, reminders.of_news(session))))
+        return Saved(copy, any(map(archive.holds_news, reminders.of_news(session))))
 
     ids = report.progress(archive.session_ids(), lambda: sum(1 for _ in archive.session_ids()))
-    yield from filter(None, _mapped(save, ids, archive.at_once))
+    yield from filter(None, chain.from_iterable(_in_batches(save, ids, archive.at_once)))
     while missed := named - young:
         young |= missed
         yield from filter(None, map(save, missed))
 
 
-def _put_back(archive: Archive, report: Report, item: Item, *, replace: bool) -> Fate | None:
-    """What has become of a session, unless that has been reported."""
-    if isinstance(item, Note):
-        if item.expires_at > time.time():
-            archive.put_back_note(item, replace=replace)
-        return None
-    copy, news_waits = item
-    if copy.expires_at <= time.time():
-        return Fate.EXPIRED
-    if not (session := _read(copy, report)):
-        # Its bytes are kept, but never in place of a session that may be whole.
-        archive.put_back(copy, (), None, replace=False)
-        return None
-    due = reminders.of_turn(session) | (reminders.of_news(session) if news_waits else {})
-    is_put_back = archive.put_back(copy, due, listing_of(session), replace=replace)
-    return Fate.COPIED if is_put_back else Fate.THERE_ALREADY
+@dataclass(frozen=True)
+class _Restorer:
+    archive: Archive
+    report: Report
+    made_at: float
+    replace: bool
+    sends_news: bool
+
+    def put_back(self, item: Item) -> Fate | None:
+        """What has become of a session, unless that has been reported."""
+        now = self.archive.now()
+        pause = max(0, now - self.made_at)
+        if isinstance(item, Note):
+            if (expires_at := item.expires_at + pause) > now:
+                self.archive.put_back_note(
+                    item._replace(expires_at=expires_at), replace=self.replace
+                )
+            return None
+        copy, news_waits = item
+        if not (saved := _read(copy, self.report)):
+            # Its bytes are kept, but never in place of a session that may be whole.
+            copy = copy._replace(expires_at=copy.expires_at + pause)
+            self.archive.put_back(copy, (), None, replace=False)
+            return None
+        session = turns.after_standstill(saved, now - pause, now)
+        expires_at = copy.expires_at + session.expires_at - saved.expires_at
+        copy = copy._replace(head=codec.encode_session(session), expires_at=expires_at)
+        due = reminders.of_turn(session)
+        if news_waits or (self.sends_news and session.news_at != saved.news_at):
+            due |= reminders.of_news(session)
+        write = partial(self.archive.put_back, copy, due, listing_of(session))
+        if write(replace=self.replace) or (self._is_damaged(session.id) and write(replace=True)):
+            return Fate.COPIED
+        return Fate.THERE_ALREADY
+
+    def _is_damaged(self, session_id: str) -> bool:
+        try:
+            with contextlib.suppress(LaterFormat):
+                if there := self.archive.copy(session_id):
+                    _decode_whole(there)
+        except Damaged:
+            return True
+        return False
+
+
+def _decode_whole(copy: Copy) -> Session:
+    session = codec.decode_session(copy.session_id, copy.revision, copy.head)
+    for version in session.versions:
+        codec.check_update(copy.updates.get(version, b""))
+    return session
 
 
 def _read(copy: Copy, report: Report) -> Session | None:
     """None, with a report, if it is not whole."""
     try:
-        session = codec.decode_session(copy.session_id, copy.revision, copy.head)
-        if not all(map(copy.updates.__contains__, session.versions)):
-            raise Damaged
+        return _decode_whole(copy)
     except Damaged:
         report.unreadable(copy.session_id, "is damaged; what is left of it is kept as it is")
     except LaterFormat:
         report.unreadable(copy.session_id, "is kept as it is, and needs a later release")
-    else:
-        return session
     return None
 
 
@@ -135,9 +184,9 @@ def _refuse_later_format(item: Item) -> None:
         raise BackupError("It holds sessions of a later release, so restore it with that one.")
 
 
-def _mapped(work: Callable[[T], R], items: Iterable[T], at_once: int) -> Iterator[R]:
+def _in_batches(work: Callable[[T], R], items: Iterable[T], at_once: int) -> Iterator[list[R]]:
     """`Executor.map` alone would take all items into memory first."""
     rest = iter(items)
     with ThreadPoolExecutor(at_once) as pool:
         while batch := list(islice(rest, _ROUNDS_PER_BATCH * at_once)):
-            yield from pool.map(work, batch)
+            yield list(pool.map(work, batch))

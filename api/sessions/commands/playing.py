@@ -51,8 +51,8 @@ def play_due_turn(session: Session, world: World, serving_since: float = 0) -> C
         return turns.bots_turn(session, world)
     if session.held_moves:
         return turns.persons_moves(session.with_present(number), world, number, session.held_moves)
-    if session.turn_due_at < serving_since and not session.had_grace:
-        return turns.with_grace(session, world, clock)
+    if session.turn_due_at < serving_since:
+        return turns.with_fresh_clock(session, world)
     misses = session.seats[number].misses + 1
     late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
     if late.away and session.terms.absence == Absence.FORFEIT:

@@ -6,6 +6,7 @@ from flask import Response, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from api.docs import examples
+from api.http import clients
 from api.http.api_keys import key_name
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charge, charging
@@ -63,7 +64,8 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     if setup.record and setup.record.moves:
         charge(Budget.HEAVY)
     with explaining_illegal_moves(Narrator(setup.match.options.game, setup.names or ())):
-        made = creation.create(sessions.runner, setup, key_name(), headers.get("key"))
+        owner, address = key_name(), clients.address()
+        made = creation.create(sessions.runner, setup, owner, address, headers.get("key"))
     answer = {
         "id": made.id,
         "version": 0,

@@ -89,6 +89,9 @@ class Store(Protocol):
     @property
     def announcements(self) -> Announcements: ...
 
+    def now(self) -> float:
+        """The time, which is the same for all hosts of this store. Call it as often as you like."""
+
     def load(self, session_id: str) -> Stored | None:
         """None if the session is unknown or has expired."""
 

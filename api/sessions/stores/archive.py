@@ -27,6 +27,12 @@ class Archive(Protocol):
     def at_once(self) -> int:
         """How many calls are worth having under way."""
 
+    def now(self) -> float:
+        """The store's time."""
+
+    def evictions(self) -> int:
+        """A count that grows whenever the store drops something to make room."""
+
     def session_ids(self) -> Iterator[str]:
         """Every session that is there all along, and maybe some that come or go meanwhile.
 
@@ -36,7 +42,8 @@ class Archive(Protocol):
     def copy(self, session_id: str) -> Copy | None:
         """None if it has gone. It raises `Damaged` only if not even the head can be had."""
 
-    def holds(self, reminder: Reminder) -> bool: ...
+    def holds_news(self, reminder: Reminder) -> bool:
+        """Whether this webhook is still to be delivered."""
 
     def put_back(
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool

@@ -13,6 +13,7 @@ import subprocess
 import threading
 import time
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -20,7 +21,7 @@ from api.sessions.backups import file, transfer
 from api.sessions.backups.transfer import Fate, Report
 from api.sessions.errors import StoreUnavailable
 from api.sessions.extension import open_store
-from api.sessions.stores import Commit, Queue
+from api.sessions.stores import Queue
 from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from api.settings import Settings
@@ -29,10 +30,11 @@ from tests.api.sessions.test_hurt_stores import wreck_page_with
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.receiver import Receiver
-from tests.support.servers import eventually
-from tests.support.sessions import Session, bearer
+from tests.support.servers import OWNER_KEY, OWNER_KEYS, eventually
+from tests.support.sessions import Session, bearer, seconds_of
 
-OWNER = {"X-API-Key": "secret"}
+DAY = 24 * 60 * 60
+OWNER = {"X-API-Key": OWNER_KEY}
 
 
 class Place:
@@ -42,7 +44,7 @@ class Place:
         folder.mkdir()
         self.folder, self.file = folder, folder / "data" / FILE_NAME
         self.variables = {"SCHIRI_DATA_DIR": str(self.file.parent), "REDIS_URL": url or ""}
-        self.variables["SCHIRI_OWNER_KEYS"] = "club:secret"
+        self.variables["SCHIRI_OWNER_KEYS"] = OWNER_KEYS
         self.settings = Settings.from_environment(self.variables)
 
     def start(self, *arguments, **options):
@@ -91,6 +93,10 @@ def fill(place, count, **terms):
         return [Session(client, names=[f"number {n}", None], **terms) for n in range(count)]
 
 
+def write_copies(path, copies):
+    file.write(path, file.Backup(time.time(), [file.Saved(copy, False) for copy in copies]))
+
+
 def keyed(client):
     headers = OWNER | {"Idempotency-Key": "k" * 20}
     setup = {"game": "rucki-zucki", "players": 2, "tags": ["league:7"]}
@@ -127,8 +133,9 @@ def test_everything_goes_on_working_in_another_store(place, path, source, target
             for session in (played, rematch, invited, timed):
                 session.client = client
             assert keyed(client) == played.created
-            assert client.get("/sessions?tag=league:7", headers=OWNER).json() == listed
-            assert played.seen_by(played.tokens[0]) == ended
+            now_listed = client.get("/sessions?tag=league:7", headers=OWNER).json()["sessions"]
+            assert now_listed == [each | {"expires_at": ANY} for each in listed["sessions"]]
+            assert played.seen_by(played.tokens[0]) == ended | {"expires_at": ANY}
             assert played.get(played.admin, "/record").json() == record
             assert played.draw(19) == answers[19]
             assert invited.join(0).is_success
@@ -141,15 +148,11 @@ def test_everything_goes_on_working_in_another_store(place, path, source, target
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, kind):
     place = place(kind)
-    moved, brief = fill(place, 2)
+    (moved,) = fill(place, 1)
     with place.client() as client:
         deleted = Session.of(client, keyed(client))
     with place.store() as store:
-        revision, head = store.load(brief.id)
-        store.commit(brief.id, revision, Commit(head, ttl=2))
         transfer.back_up(store.archive, path, quiet_report())
-        eventually(lambda: store.load(brief.id) is None)
-        time.sleep(0.5)  # Redis tells the time that is left in whole seconds
     with place.client() as client:
         moved.client = deleted.client = client
         moved.draw(0)
@@ -157,7 +160,7 @@ def test_a_restore_skips_what_is_there_unless_told_to_replace_it(place, path, ki
         assert "Backed up 1 session " in place.run("backup", path.with_name("past a tombstone"))
         told = place.run("restore", path)
         assert "Restored 1 session to" in told
-        assert "Skipped 1 that were there already, and left out 1 that had expired." in told
+        assert "Skipped 1 that were there already." in told
         assert [session.seen_by(session.admin)["version"] for session in (moved, deleted)] == [1, 0]
         assert "Restored 2 sessions" in place.run("restore", "--replace", path)
         assert moved.seen_by(moved.admin)["version"] == 0
@@ -184,7 +187,7 @@ def test_each_session_is_whole_though_people_play_meanwhile(place, path, kind):
             while len(versions) < 10:
                 transfer.back_up(store.archive, path, quiet_report())
                 with path.open("rb") as opened:
-                    versions.add(max(next(file.read(opened)).copy.updates))
+                    versions.add(max(next(file.read(opened).items).copy.updates))
         finally:
             done.set()
             player.join()
@@ -215,7 +218,7 @@ def test_a_rematch_that_is_made_behind_the_walk_is_copied_too(place, path):
 
 
 def with_new_checksum(body):
-    return b"Schiri backup, format 1, SHA-256 %s\n%s" % (
+    return b"Schiri backup, format 2, SHA-256 %s\n%s" % (
         hashlib.sha256(body).hexdigest().encode(),
         body,
     )
@@ -223,7 +226,7 @@ def with_new_checksum(body):
 
 def of_later_sessions(whole):
     lines = gzip.decompress(whole.partition(b"\n")[2]).splitlines(keepends=True)
-    lines[-1] = lines[-1].replace(b'format\\":3', b'format\\":99')
+    lines[-1] = lines[-1].replace(b'format\\":4', b'format\\":99')
     return with_new_checksum(gzip.compress(b"".join(lines)))
 
 
@@ -234,7 +237,7 @@ def of_later_sessions(whole):
         (lambda whole: whole[:40], "cut short or altered"),
         (lambda whole: whole[:-99] + bytes([whole[-99] ^ 1]) + whole[-98:], "cut short or altered"),
         (lambda whole: whole + b"\n", "cut short or altered"),
-        (lambda whole: whole.replace(b"format 1", b"format 2"), "later release wrote it"),
+        (lambda whole: whole.replace(b"format 2", b"format 3"), "later release wrote it"),
         (of_later_sessions, "sessions of a later release"),
         (lambda whole: b"", "not a file that `schiri backup` has written"),
     ],
@@ -312,7 +315,7 @@ def test_a_killed_restore_can_be_run_again(place, path, kind):
         client.headers.update(OWNER)
         copy = store.archive.copy(Session(client, clock={"seconds": 600}).id)
     ids = [f"{number:032x}" for number in range(600)]
-    file.write(path, (file.Saved(copy._replace(session_id=key), False) for key in ids))
+    write_copies(path, [copy._replace(session_id=key) for key in ids])
     with target.store() as store:
         store.check()
         with target.start("restore", path) as process:
@@ -349,7 +352,7 @@ def test_a_damaged_copy_never_replaces_a_whole_session(place, path):
     (session,) = fill(place, 1)
     with place.store() as store:
         damaged = store.archive.copy(session.id)._replace(head=b"{")
-    file.write(path, [file.Saved(damaged, news_waits=False)])
+    write_copies(path, [damaged])
     assert f"Session {session.id} is damaged" in place.run("restore", "--replace", path)
     with place.client() as session.client:
         assert session.draw(0)["version"] == 1
@@ -416,3 +419,97 @@ def test_a_restore_overwrites_a_note_only_if_it_is_told_to(place, path, kind):
         assert store.noted("key") == b"new"
         here.run("restore", "--replace", path)
         assert store.noted("key") == b"old"
+
+
+def test_an_empty_store_replaces_no_backup_that_holds_sessions(place, path, own_redis):
+    place = place("redis")
+    with place.store() as store:
+        for sessions in (0, 0, 1):
+            fill(place, sessions)
+            transfer.back_up(store.archive, path, quiet_report())
+    good = path.read_bytes()
+    own_redis.ask("FLUSHALL")
+    for target in (path, "-"):
+        assert "--allow-empty" in place.run("backup", target, status=1)
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], good)
+    assert "Backed up 0 sessions" in place.run("backup", "--allow-empty", path)
+
+
+def test_a_backup_goes_through_a_pipe_but_not_to_a_terminal(place):
+    source, target = place(), place(name="target")
+    (session,) = fill(source, 1)
+    with source.start("backup", "-", stdout=subprocess.PIPE) as backup:
+        assert target.start("restore", "-", stdin=backup.stdout).wait() == backup.wait() == 0
+    with target.client() as session.client:
+        assert session.draw(0)["version"] == 1
+    screen, terminal = pty.openpty()
+    assert source.start("backup", "-", stdout=terminal).wait() == 1
+    for end in (screen, terminal):
+        os.close(end)
+
+
+@pytest.mark.parametrize(
+    ("policy", "cause"), [("volatile-lru", "has evicted keys"), ("noeviction", "'maxmemory'")]
+)
+def test_a_restore_into_a_small_redis_fails_and_says_why(place, path, own_redis, policy, cause):
+    source, target = place(), place("redis", "target")
+    with source.store() as store:
+        copy = store.archive.copy(fill(source, 1)[0].id)
+    write_copies(path, [copy._replace(session_id=f"{number:032x}") for number in range(1500)])
+    room = own_redis.ask("INFO", "memory")["used_memory"] + 2_000_000
+    own_redis.ask("CONFIG", "SET", "maxmemory", room)
+    own_redis.ask("CONFIG", "SET", "maxmemory-policy", policy)
+    assert cause in target.run("restore", path, status=1)
+    assert 0 < own_redis.ask("DBSIZE") < 1000
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+@pytest.mark.parametrize("damage", ["head", "missing update", "spoilt update"])
+def test_a_whole_copy_replaces_a_damaged_session(place, path, kind, damage):
+    place = place(kind)
+    with place.client() as client, place.store() as store, path.open("w+b") as source:
+        session = Session(client)
+        transfer.back_up(store.archive, source, quiet_report())
+        whole = store.archive.copy(session.id)
+        harm = {"head": b"{"} if damage == "head" else {"updates": {}}
+        harm |= {"updates": {0: bytes(99)}} if damage == "spoilt update" else {}
+        store.archive.put_back(whole._replace(**harm), (), None, replace=True)
+        transfer.restore(store.archive, source, quiet_report(), replace=False, sends_news=False)
+        assert store.archive.copy(session.id).updates == whole.updates
+        assert session.draw(0)["version"] == 1
+
+
+def back_up_nine_days_ago(place, path, monkeypatch, number):
+    """A session with no clock, and one whose clock has run out since."""
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda now=time.time: now() - 9 * DAY)
+        with place.client() as client, place.store() as store:
+            timed = Session(client, clock={"seconds": DAY, "misses": 1}, absence="forfeit")
+            sessions = Session.of(client, keyed(client)), timed
+            transfer.back_up(store.archive, path, quiet_report())
+    if number == 1:
+        _, *lines = gzip.decompress(path.read_bytes().partition(b"\n")[2]).splitlines(True)
+        body = with_new_checksum(gzip.compress(b"".join(lines)))
+        path.write_bytes(body.replace(b"format 2", b"format 1", 1))
+    return sessions
+
+
+@pytest.mark.parametrize(("kind", "number"), [("sqlite", 1), ("redis", 2)])
+def test_time_stands_still_in_a_backup(place, path, monkeypatch, kind, number):
+    source, target = place(), place(kind, "target")
+    untimed, timed = back_up_nine_days_ago(source, path, monkeypatch, number)
+
+    def days_until(session, field):
+        return round((seconds_of(session.seen_by(session.admin)[field]) - time.time()) / DAY, 2)
+
+    with Receiver() as receiver:
+        target.variables |= receiver.settings
+        with target.served() as client:
+            untimed.client = timed.client = client
+            assert "Restored 2 sessions" in target.run("restore", path)
+            assert (days_until(untimed, "expires_at"), keyed(client)) == (7, untimed.created)
+            assert (days_until(timed, "deadline"), days_until(timed, "expires_at")) == (1, 8)
+            news = eventually(lambda: receiver.latest(timed.id, 0))
+            assert news["data"]["deadline"] == timed.seen_by(timed.admin)["deadline"]
+    with target.store() as store:
+        assert round((store.archive.copy(untimed.id).expires_at - time.time()) / DAY, 2) == 7

@@ -1,8 +1,10 @@
 """Deadlines on real workers. The rules of the clock are in test_commands.py."""
 
+import contextlib
 import itertools
 import os
 import signal
+import sys
 import threading
 import time
 
@@ -11,6 +13,7 @@ import pytest
 from api.sessions import commands
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue
+from api.sessions.stores.redis import RedisStore
 from api.sessions.uptime import Uptime
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
@@ -106,7 +109,7 @@ def test_a_deadline_that_passes_during_an_outage_is_put_off(tmp_path, own_redis,
 
 
 def test_a_worker_that_is_only_busy_has_had_no_outage():
-    uptime = Uptime()
+    uptime = Uptime(time.time)
     uptime.confirm()
     since, until = uptime.since, time.time() + 1.2
     while time.time() < until:
@@ -178,3 +181,48 @@ def test_a_lost_reminder_is_made_again_when_someone_asks(tmp_path, own_store_set
         sessions.runner.world = sessions.runner.world._replace(now=lambda: time.time() + 700)
         servers.eventually(lambda: session.seen_by(session.admin)["version"] == 1)
         servers.eventually(lambda: sessions.store.queues.backlog(Queue.TURNS) == 1)
+
+
+WRONG_CLOCK = """#!{python}
+import time
+time.time = lambda now=time.time: now() + {seconds}
+from api.cli import main
+main()
+"""
+
+
+def host_with_wrong_clock(folder, seconds, **settings):
+    (program := folder / f"off-by{seconds}").write_text(
+        WRONG_CLOCK.format(python=sys.executable, seconds=seconds)
+    )
+    program.chmod(0o700)
+    return servers.schiri(folder, 1, program, **settings)
+
+
+def test_hosts_with_wrong_clocks_cut_no_turn_short(tmp_path, own_redis):
+    with (
+        host_with_wrong_clock(tmp_path, -900, REDIS_URL=own_redis.url) as slow,
+        host_with_wrong_clock(tmp_path, 900, REDIS_URL=own_redis.url) as fast,
+        Client(slow.url) as on_slow,
+        Client(fast.url) as on_fast,
+    ):
+        sessions = [Session(client, clock={"seconds": 600}) for client in (on_slow, on_fast)]
+        later = Session(on_slow, clock={"seconds": 1})
+        servers.eventually(lambda: later.seen_by(later.admin)["version"])
+        for session in sessions:
+            seen = session.seen_by(session.admin)
+            assert (seen["version"], round(seconds_of(seen["deadline"]) - time.time(), -2)) == (
+                0,
+                600,
+            )
+    assert slow.log.read_text().count("900 s behind Redis's") == 1
+    assert fast.log.read_text().count("900 s ahead of Redis's") == 1
+
+
+@pytest.mark.parametrize("refused", ["-time", "-info"])
+def test_the_stores_time_does_not_jump_with_the_hosts(own_redis, monkeypatch, refused):
+    own_redis.ask("ACL", "SETUSER", "default", refused)
+    with contextlib.closing(RedisStore(own_redis.url)) as store:
+        before = store.now()
+        monkeypatch.setattr(time, "time", lambda now=time.time: now() + 900)
+        assert store.now() - before < 100

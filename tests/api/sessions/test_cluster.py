@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import json
 import signal
 import time
 from collections import Counter
@@ -13,12 +14,13 @@ from api.sessions.errors import StoreUnavailable
 from api.sessions.stores import Queue, Reminder
 from api.sessions.stores.redis import RedisStore, session_key
 from api.sessions.stores.redis.announcements import channel_of
+from api.sessions.stores.redis.link import note_key
 from api.sessions.stores.redis.timetable import CLUSTER_SHARDS
 from api.sessions.tokens import new_session_id
 from tests.api.sessions.test_failover import manuals_acl, serving
 from tests.support.client import in_process
 from tests.support.receiver import Receiver
-from tests.support.servers import eventually
+from tests.support.servers import OWNER_KEY, OWNER_KEYS, eventually
 from tests.support.sessions import Session, bearer, messages
 
 DRAW = {"type": "draw"}
@@ -229,8 +231,7 @@ def test_no_version_deadline_or_webhook_is_lost_or_doubled(tmp_path, own_cluster
 @pytest.mark.long
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "frozen"])
 def test_a_lost_primary_stops_no_session_on_another(tmp_path, own_cluster, store, stop):
-    for node in own_cluster.nodes:
-        node.ask("CONFIG", "SET", "cluster-require-full-coverage", "no")
+    without_full_coverage(own_cluster)
     lost, turns = own_cluster.nodes[0], store.queues.timetables[Queue.TURNS]
 
     def can_load(session_id):
@@ -261,16 +262,18 @@ def test_a_lost_primary_stops_no_session_on_another(tmp_path, own_cluster, store
         # A grace would have put a deadline off, and is only for those who could not move.
         version = healthy.seen_by(healthy.admin)["version"]
         eventually(lambda: can_load(healthy.id))  # though this client is made only now
+        deadlines = {}
         for _ in range(60):
-            assert b'"had_grace":false' in store.load(healthy.id).head
+            head = json.loads(store.load(healthy.id).head)
+            assert deadlines.setdefault(head["version"], head["turn_due_at"]) == head["turn_due_at"]
             time.sleep(0.05)
         eventually(lambda: healthy.seen_by(healthy.admin)["version"] > version)
 
 
 @pytest.mark.parametrize("noticed_by", ["stream", "list"])
 def test_a_reminder_that_a_primary_has_lost_comes_back(tmp_path, own_cluster, store, noticed_by):
-    with serving(tmp_path, own_cluster.url, 1, SCHIRI_OWNER_KEYS="club:secret") as client:
-        client.headers["X-API-Key"] = "secret"
+    with serving(tmp_path, own_cluster.url, 1, SCHIRI_OWNER_KEYS=OWNER_KEYS) as client:
+        client.headers["X-API-Key"] = OWNER_KEY
         session = Session(client, clock={"seconds": 2})
         shard = store.queues.timetables[Queue.TURNS].key_of(session.id.encode())
         assert own_cluster.primary_of(shard).ask("DEL", shard) == 1
@@ -279,3 +282,49 @@ def test_a_reminder_that_a_primary_has_lost_comes_back(tmp_path, own_cluster, st
         else:
             with session.stream(session.spectator, after=0) as response:
                 assert next(messages(response))["version"] == 1
+
+
+def without_full_coverage(cluster):
+    for node in cluster.nodes:
+        node.ask("CONFIG", "SET", "cluster-require-full-coverage", "no")
+
+
+def test_webhooks_of_live_primaries_go_out_and_outlast_a_restart(tmp_path, own_cluster, store):
+    without_full_coverage(own_cluster)
+    lost, news = own_cluster.primary_of(note_key("webhooks-rest-until")), []
+    shard_of = store.queues.timetables[Queue.NEWS].key_of
+    with Receiver() as receiver:
+        with in_process(redis_url=own_cluster.url) as client:
+            while len(news) < 3:
+                session = Session(client)
+                keys = session_key(session.id), shard_of(session.id.encode())
+                if [own_cluster.primary_of(key) is lost for key in keys] == [False, True]:
+                    news.append(session)
+        lost.kill()
+        receiver.status = 503
+        with serving(tmp_path, own_cluster.url, 1, **receiver.settings) as client:
+            for session in news:
+                session.client = client
+                session.draw(0)
+            eventually(lambda: client.log.read_text().count("has failed") >= len(news))
+        receiver.status = 200
+        with serving(tmp_path, own_cluster.url, 1, **receiver.settings):
+            eventually(lambda: all(receiver.latest(session.id, 1) for session in news))
+
+
+def test_a_stray_is_backed_up_goes_home_and_leaves_nothing_behind(own_cluster, store):
+    without_full_coverage(own_cluster)
+    kept, done = (Reminder(Queue.NEWS, "a session", at) for at in (1.0, 2.0))
+    home = own_cluster.primary_of(store.queues.timetables[Queue.NEWS].key_of(b"a session"))
+    store.now()  # as a worker does before anything else, which connects it
+    home.kill()
+    for reminder in (kept, done):
+        store.queues.remind(reminder, reminder.at)
+    home.start()
+    eventually(lambda: "cluster_state:ok" in home.ask("CLUSTER", "INFO"))
+    with contextlib.closing(RedisStore(own_cluster.url)) as other:
+        assert other.archive.holds_news(kept)
+        assert other.queues.take(Queue.NEWS, 5, 9, lease=1) == [kept, done]
+        other.queues.remind(kept, 9)
+        other.queues.forget(done)
+        assert (other.queues.holds(kept), other.queues.backlog(Queue.NEWS)) == (True, 1)

@@ -20,6 +20,7 @@ from api.sessions.http.answers import Answers, listed
 from api.sessions.http.records import record_of
 from api.sessions.model import Clock, Seat, Session, Status, Terms, TimedOut, Undone, World
 from api.sessions.tokens import TokenHashes
+from api.sessions.turns import after_standstill
 from api.sessions.webhooks import news_of
 from rules import bots, rucki_zucki, twenty_four
 from rules.cards import FACE_DOWN
@@ -90,14 +91,21 @@ def test_a_deadline_is_not_carried_out_early_and_downtime_costs_one_turn():
     assert (match.session.deadline, match.wait(0)) == (match.now + 10, ())
 
 
-@pytest.mark.parametrize(("seconds", "grace"), [(10, 10), (3600, 30)])
-def test_an_outage_earns_each_version_one_grace(seconds, grace):
-    match = Match(Terms("host", reissue=True, clock=Clock(seconds, 9)))
+def test_each_outage_gives_the_mover_a_whole_clock():
+    match = Match(Terms("host", reissue=True, clock=Clock(3600, 9)))
     for _ in range(2):
         assert match.wait(5000, down=True) == ()
-        assert (match.session.deadline, match.session.news_at) == (match.now + grace, match.now)
-        (made,) = match.wait(5000, down=True)
-        assert isinstance(made.events[0][1], TimedOut)
+        assert (match.session.deadline, match.session.news_at) == (match.now + 3600, match.now)
+    (made,) = match.wait(5000)
+    assert isinstance(made.events[0][1], TimedOut)
+
+
+@pytest.mark.parametrize(("pause", "left"), [(1, 60), (59, 60), (60, 100), (9999, 100)])
+def test_a_clock_goes_on_after_a_standstill_or_begins_anew_if_it_ran_out(pause, left):
+    match = Match(Terms("host", reissue=True, clock=Clock(100, 9)))
+    now = match.now + 40 + pause
+    session = after_standstill(match.session, now - pause, now)
+    assert (session.deadline, session.expires_at) == (now + left, now + left + TTL)
 
 
 def test_a_deadline_plays_the_move_that_bots_are_still_thinking_about():

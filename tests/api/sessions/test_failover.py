@@ -82,10 +82,10 @@ def test_the_manuals_acl_is_enough(request, tmp_path, name):
             node.ask(*rule.split())
         receiver = stack.enter_context(Receiver())
         url = setup.url.replace("//", "//schiri:password@").replace("/0", "/1") + "?client_name=a"
-        settings = {"SCHIRI_RATE_LIMIT_CREATE": "2/day", "SCHIRI_OWNER_KEYS": "a:b"}
+        settings = {"SCHIRI_RATE_LIMIT_CREATE": "2/day", "SCHIRI_OWNER_KEYS": servers.OWNER_KEYS}
         client = stack.enter_context(serving(tmp_path, url, 1, **settings, **receiver.settings))
 
-        client.headers.update({"X-API-Key": "b", "Idempotency-Key": "k" * 20})
+        client.headers.update({"X-API-Key": servers.OWNER_KEY, "Idempotency-Key": "k" * 20})
         session = Session(client, clock={"seconds": 1, "misses": 1})
         with session.stream(session.spectator, after=0) as response:
             listing = "SHARDCHANNELS" if name == "own_cluster" else "CHANNELS"

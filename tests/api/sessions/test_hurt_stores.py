@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 
+import apsw
 import pytest
 import redis
 
@@ -209,3 +210,39 @@ def test_a_stream_closes_when_redis_is_restored_under_it(own_redis, on_own_redis
                 Session.of(elsewhere, session.created).draw(version)
         assert list(stream) == []
     assert session.get(session.admin, "/events", after=2).status_code == (200 if replayed else 409)
+
+
+def test_sqlite_has_no_bug_that_loses_commits_at_a_checkpoint():
+    assert apsw.SQLITE_VERSION_NUMBER >= 3_051_003
+
+
+def files_with(folder, text):
+    """By another process, since closing a file would drop this one's locks on it."""
+    found = subprocess.run(["grep", "-rl", text, folder], capture_output=True, text=True)
+    return found.stdout.split()
+
+
+def test_a_deleted_sessions_names_leave_every_sqlite_file(tmp_path):
+    with in_process(data_dir=tmp_path) as client:
+        client.app.extensions["schiri.sessions"].close()  # so that no sweep helps
+        sessions = [Session(client, names=[f"Player-{n}-", None]) for n in range(40)]
+        for version in range(3):
+            for session in sessions:
+                session.draw(version)
+        for number, session in enumerate(sessions):
+            assert files_with(tmp_path, f"Player-{number}-")
+            client.delete(session.path, headers=bearer(session.admin))
+            assert not files_with(tmp_path, f"Player-{number}-")
+
+
+@pytest.mark.parametrize("how", ["expired", "deleted during a long read"])
+def test_a_sweep_removes_the_names_that_are_left_in_the_log(tmp_path, how):
+    with contextlib.closing(SqliteStore(tmp_path)) as store:
+        store.commit("id", 0, Commit(b"Ada Lovelace", {}, 0 if how == "expired" else 60))
+        if how != "expired":
+            with contextlib.closing(apsw.Connection(str(tmp_path / FILE_NAME))) as reader:
+                reader.execute("BEGIN; SELECT * FROM sessions").fetchall()
+                assert store.delete("id")
+        assert files_with(tmp_path, "Ada Lovelace")
+        store.sweep()
+        assert not files_with(tmp_path, "Ada Lovelace")

@@ -157,7 +157,7 @@ def test_any_two_requests_end_as_they_would_one_after_the_other(store, steps):
 
 def make_with_a_key(runner, key):
     setup = SessionSetupSchema().load({"game": "24", "players": 2})
-    return creation.create(runner, setup, "club", key).id
+    return creation.create(runner, setup, "club", "", key).id
 
 
 def make_a_rematch(runner, key):

@@ -1,10 +1,10 @@
 """A backend finds, creates once and erases its sessions, on SQLite, Redis and a Cluster."""
 
 import contextlib
-import sqlite3
 import time
 import uuid
 
+import apsw
 import pytest
 from redis import Redis
 
@@ -73,7 +73,7 @@ def listed(client, **query):
 
 def everything_stored(redis, folder):
     if not redis:
-        with contextlib.closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        with contextlib.closing(apsw.Connection(str(folder / FILE_NAME))) as db:
             sessions = ("sessions", "updates", "entries", "notes", "reminders")
             return repr([db.execute(f"SELECT * FROM {session}").fetchall() for session in sessions])
     reads = {"hash": ["HGETALL"], "zset": ["ZRANGE", 0, -1], "string": ["GET"], "none": ["GET"]}
@@ -375,16 +375,33 @@ def test_a_bad_idempotency_key_is_refused(simple, bad):
 
 def test_eight_creations_at_once_over_two_hosts_make_one_session(redis, tmp_path):
     shared = {
-        "SCHIRI_OWNER_KEYS": f"{uuid.uuid4().hex}:owner",
+        "SCHIRI_OWNER_KEYS": f"{uuid.uuid4().hex}:{servers.OWNER_KEY}",
         "REDIS_URL": (redis and redis.url) or "",
     }
     with contextlib.ExitStack() as stack:
         hosts = [stack.enter_context(servers.schiri(tmp_path, 1, **shared)) for _ in range(2)]
-        clients = [stack.enter_context(Client(h.url, headers=key("owner"))) for h in hosts] * 4
+        clients = [
+            stack.enter_context(Client(h.url, headers=key(servers.OWNER_KEY))) for h in hosts
+        ] * 4
         made = []
         for asked in (str(uuid.uuid4()) for _ in range(5)):
-            answers = at_once(*(lambda c=c, k=asked: once(c, k).json() for c in clients))
+            answers = at_once(
+                *(lambda c=c, k=asked: once(c, k, servers.OWNER_KEY).json() for c in clients)
+            )
             assert answers == answers[:1] * 8
             made.insert(0, answers[0]["id"])
         hosts[0].kill()
         assert listed(clients[1]) == made
+
+
+def test_without_an_api_key_an_idempotency_key_belongs_to_its_address(tmp_path):
+    keys = (("192.0.2.1", "named like an address"),)
+    with in_process(data_dir=tmp_path, trusted_proxies=1, owner_keys=keys) as client:
+
+        def created(address, secret=""):
+            client.headers["X-Forwarded-For"] = address
+            return once(client, "create-session-2026-12-31", secret).json()["admin_token"]
+
+        first, again, other = (created(f"192.0.2.{n}") for n in (1, 1, 2))
+        keyed, keyed_again = (created(f"192.0.2.{n}", keys[0][1]) for n in (1, 2))
+    assert (first, keyed, len({first, other, keyed})) == (again, keyed_again, 3)

@@ -11,10 +11,10 @@ from tests.support import release, servers
 from tests.support.client import Client, in_process
 from tests.support.programs import require
 from tests.support.receiver import Receiver
-from tests.support.servers import eventually
+from tests.support.servers import OWNER_KEY, OWNER_KEYS, eventually
 from tests.support.sessions import Session, messages
 
-OWNER = {"X-API-Key": "secret"}
+OWNER = {"X-API-Key": OWNER_KEY}
 SETUPS = [
     {"game": "rucki-zucki", "players": 3, "options": {"rounds": 1}, "bot_delay": 0.05},
     {"game": "24", "players": 3, "options": {"max_rounds": 2}, "rematch_policy": "when_all_ask"},
@@ -55,7 +55,7 @@ def hosts(request, tmp_path, old_program):
     with contextlib.ExitStack() as stack:
         receiver = stack.enter_context(Receiver())
         url = request.getfixturevalue(request.param).url
-        settings = {"REDIS_URL": url, "SCHIRI_OWNER_KEYS": "club:secret", **receiver.settings}
+        settings = {"REDIS_URL": url, "SCHIRI_OWNER_KEYS": OWNER_KEYS, **receiver.settings}
         old = stack.enter_context(servers.schiri(tmp_path, 1, old_program, **settings))
         new = stack.enter_context(servers.schiri(tmp_path, 1, **settings))
         clients = Client(old.url), Client(new.url)
@@ -163,10 +163,11 @@ def test_a_state_from_either_release_is_good_input_for_the_other(
 
 
 def test_either_release_reads_what_the_other_has_conceded(tmp_path, own_redis, old_program):
+    settings = {"REDIS_URL": own_redis.url, "SCHIRI_OWNER_KEYS": OWNER_KEYS}
     with (
-        servers.schiri(tmp_path, 1, old_program, REDIS_URL=own_redis.url) as server,
+        servers.schiri(tmp_path, 1, old_program, **settings) as server,
         Client(server.url) as old,
-        in_process(redis_url=own_redis.url) as new,
+        in_process(redis_url=own_redis.url, owner_keys=(("club", OWNER_KEY),)) as new,
     ):
         old.event_hooks = {}
         named = {"record": CONCEDED | {"summary": {"names": ["Ada", "Bo"]}}, "absence": "forfeit"}

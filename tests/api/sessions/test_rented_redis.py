@@ -96,7 +96,9 @@ def certify(folder):
 def test_the_manuals_tls_parameters_each_lift_one_check(tmp_path):
     require("openssl")
     folder = certify(tmp_path / "tls")
-    lifting = re.findall(r"^\| `(ssl_\w+=\w+)`", (ROOT / "docs/stores.md").read_text(), re.M)
+    *lifting, unchecked = re.findall(
+        r"^\| `(ssl_\w+=\w+)`", (ROOT / "docs/stores.md").read_text(), re.M
+    )
     assert len(lifting) == 2
     # As strict as Python 3.13 is by itself.
     query = f"?ssl_ca_certs={folder}/ca.pem&ssl_include_verify_flags=VERIFY_X509_STRICT"
@@ -106,4 +108,6 @@ def test_the_manuals_tls_parameters_each_lift_one_check(tmp_path):
             with in_process(redis_url=f"{url}&{parameter}") as client:
                 assert "not trusted" in client.get("/readyz").json()["detail"]
         with contextlib.closing(RedisStore("&".join([url, *lifting]))) as store:
+            store.check()
+        with contextlib.closing(RedisStore(f"{url.partition('?')[0]}?{unchecked}")) as store:
             store.check()

@@ -1,9 +1,9 @@
 """Backups of Redis, which walk the keys of each primary."""
 
 import contextlib
+import functools
 import math
 import re
-import time
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -11,9 +11,10 @@ from redis.exceptions import ResponseError
 
 from api.runtime.redis_clients import primaries
 from api.sessions.errors import Damaged, StoreUnavailable
-from api.sessions.stores import Listing, Reminder
+from api.sessions.stores import Listing, Queue, Reminder
 from api.sessions.stores.archive import Copy, Note
 from api.sessions.stores.redis.announcements import ANNOUNCE, where_to_announce
+from api.sessions.stores.redis.clock import RedisClock
 from api.sessions.stores.redis.link import Link, note_key, session_key
 from api.sessions.stores.redis.lists import Lists
 from api.sessions.stores.redis.queues import RedisQueues
@@ -26,12 +27,14 @@ _IN_FLIGHT_SECONDS = 2
 _TOMBSTONE = {b"revision": b"-1"}
 _is_version = re.compile(rb"-?[0-9]+").fullmatch
 
+# A full Redis can refuse only a script's first write, and would never refuse UNLINK.
 _PUT_BACK = (
     ANNOUNCE
     + b"""
 if ARGV[3] == '0' and redis.pcall('HGET', KEYS[1], 'head') then
   return 0
 end
+redis.call('SET', KEYS[1], '')
 redis.call('UNLINK', KEYS[1])
 for field = 5, #ARGV, 2 do
   redis.call('HSET', KEYS[1], ARGV[field], ARGV[field + 1])
@@ -43,23 +46,21 @@ return 1
 )
 
 
-def _seconds_until(expires_at: float) -> int:
-    return max(1, math.ceil(expires_at - time.time()))
-
-
-def _expiry(client: Any, key: str) -> float:
-    """In the past if the key has gone."""
-    left: int = client.ttl(key)
-    return time.time() + (_TEN_YEARS if left == _NO_EXPIRY else left)
-
-
 class RedisArchive:
     at_once = 16
 
-    def __init__(self, link: Link, lists: Lists, queues: RedisQueues) -> None:
+    def __init__(self, link: Link, clock: RedisClock, lists: Lists, queues: RedisQueues) -> None:
         self._link = link
+        self._clock = clock
         self._lists = lists
         self._queues = queues
+
+    def now(self) -> float:
+        return self._clock.now()
+
+    def evictions(self) -> int:
+        with self._link.calling() as client:
+            return sum(server.info("stats").get("evicted_keys", 0) for server in primaries(client))
 
     def session_ids(self) -> Iterator[str]:
         return self._scan(session_key("*"))
@@ -72,7 +73,7 @@ class RedisArchive:
                 if "WRONGTYPE" in str(error):
                     raise Damaged from error
                 raise
-            expires_at = _expiry(client, session_key(session_id))
+            expires_at = self._expiry(client, session_key(session_id))
         if fields in ({}, _TOMBSTONE):
             return None
         if not (b"head" in fields and fields.get(b"revision", b"").isdigit()):
@@ -80,13 +81,13 @@ class RedisArchive:
         updates = {int(name): body for name, body in fields.items() if _is_version(name)}
         return Copy(session_id, int(fields[b"revision"]), fields[b"head"], updates, expires_at)
 
-    def holds(self, reminder: Reminder) -> bool:
-        return self._queues.holds(reminder)
+    def holds_news(self, reminder: Reminder) -> bool:
+        return self._queues.holds(reminder) or reminder in self._stray_news
 
     def put_back(
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
     ) -> bool:
-        key, ttl = session_key(copy.session_id), _seconds_until(copy.expires_at)
+        key, ttl = session_key(copy.session_id), self._seconds_until(copy.expires_at)
         # Before any reminder, which would have a delivered webhook sent again.
         if not replace and self._is_there(copy.session_id):
             return False
@@ -95,21 +96,33 @@ class RedisArchive:
         if listing:
             fields += ["tenancy", self._lists.enter(copy.session_id, listing, ttl)]
         for reminder in remind:
-            self._queues.write(reminder, max(reminder.at, time.time() + _IN_FLIGHT_SECONDS))
+            self._queues.remind(reminder, max(reminder.at, self.now() + _IN_FLIGHT_SECONDS))
         arguments = [*where_to_announce(self._link, copy.session_id), int(replace), ttl, *fields]
         return bool(self._link.run(_PUT_BACK, key, arguments))
 
     def notes(self) -> Iterator[Note]:
         for name in self._scan(note_key("*")):
             with self._link.calling() as client:
-                value, expires_at = client.get(note_key(name)), _expiry(client, note_key(name))
+                value, expires_at = client.get(note_key(name)), self._expiry(client, note_key(name))
             if value is not None:
                 yield Note(name, value, expires_at)
 
     def put_back_note(self, note: Note, *, replace: bool) -> None:
         with self._link.calling() as client:
-            ttl = _seconds_until(note.expires_at)
+            ttl = self._seconds_until(note.expires_at)
             client.set(note_key(note.key), note.value, ex=ttl, nx=not replace)
+
+    @functools.cached_property
+    def _stray_news(self) -> set[Reminder]:
+        return self._queues.strays(Queue.NEWS)
+
+    def _seconds_until(self, expires_at: float) -> int:
+        return max(1, math.ceil(expires_at - self.now()))
+
+    def _expiry(self, client: Any, key: str) -> float:
+        """In the past if the key has gone."""
+        left: int = client.ttl(key)
+        return self.now() + (_TEN_YEARS if left == _NO_EXPIRY else left)
 
     def _is_there(self, session_id: str) -> bool:
         with contextlib.suppress(Damaged):

@@ -61,10 +61,14 @@ class Link:
             yield self._client or self._connect()
 
     def gate_of(self, key: str | None) -> Gate:
-        if self.is_cluster and self._client and key:
-            with contextlib.suppress(*FAILURES):  # no node may own its slot
-                return self._gates[self._client.get_node_from_key(key).name]
-        return self._gates[""]
+        return self._gates[self._primary_of(key)]
+
+    def key_of_each_primary(self) -> list[str]:
+        """In the same order on every host."""
+        if not self._client:
+            with self.calling():
+                pass  # a cluster's client learns of the primaries as it connects
+        return list({self._primary_of(key): key for key in PROBE_KEYS}.values())
 
     def run(self, script: bytes, key: str, arguments: Sequence[Any]) -> Any:
         with self.calling(key) as client:
@@ -81,6 +85,12 @@ class Link:
     def close(self) -> None:
         if self._client:
             self._client.close()
+
+    def _primary_of(self, key: str | None) -> str:
+        if self.is_cluster and self._client and key:
+            with contextlib.suppress(*FAILURES):  # no node may own its slot
+                return str(self._client.get_node_from_key(key).name)
+        return ""
 
     def _connect(self) -> Any:
         """On first use, so that the service starts while Redis is down."""

@@ -5,10 +5,10 @@ which names its lists and says when to look whether it is still there.
 """
 
 import contextlib
-import time
 
 from api.sessions.errors import StoreUnavailable
 from api.sessions.stores import Entry, Listing
+from api.sessions.stores.redis.clock import RedisClock
 from api.sessions.stores.redis.link import Link, session_key
 from api.sessions.stores.redis.timetable import Timetable
 
@@ -27,7 +27,8 @@ def _key(name: str) -> str:
 
 
 class Lists:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, clock: RedisClock) -> None:
+        self._clock = clock
         self._link = link
         self._tenancies = Timetable(link, "listed")
 
@@ -65,7 +66,7 @@ class Lists:
         return (same_moment + between(f"({moment}", "+inf", most))[:most]
 
     def sweep(self) -> None:
-        while due := self._tenancies.take(time.time(), _SWEPT_AT_ONCE, _LEASE_SECONDS):
+        while due := self._tenancies.take(self._clock.now(), _SWEPT_AT_ONCE, _LEASE_SECONDS):
             for tenancy in due:
                 # One that fails is due again later, and holds up no other.
                 with contextlib.suppress(StoreUnavailable):
@@ -80,4 +81,4 @@ class Lists:
             self._look_again(tenancy, max(1, ttl))
 
     def _look_again(self, tenancy: bytes, seconds: int) -> None:
-        self._tenancies.put(tenancy, time.time() + min(seconds, _LONGEST_WAIT))
+        self._tenancies.put(tenancy, self._clock.now() + min(seconds, _LONGEST_WAIT))

@@ -10,6 +10,7 @@ from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Entry, Stored
 from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements, where_to_announce
 from api.sessions.stores.redis.archive import RedisArchive
+from api.sessions.stores.redis.clock import RedisClock
 from api.sessions.stores.redis.link import PROBE_KEYS, Link, note_key, session_key
 from api.sessions.stores.redis.lists import Lists
 from api.sessions.stores.redis.migrations import adopt_unsharded
@@ -54,12 +55,16 @@ log = logging.getLogger(__name__)
 class RedisStore:
     def __init__(self, url: str, sentinel_password: str | None = None) -> None:
         self._link = Link(url, sentinel_password)
-        self._lists = Lists(self._link)
+        self._clock = RedisClock(self._link)
+        self._lists = Lists(self._link, self._clock)
         self._hourly_due = 0.0
         self._is_migrated = False
         self.queues = RedisQueues(self._link)
         self.announcements = RedisAnnouncements(self._link)
-        self.archive = RedisArchive(self._link, self._lists, self.queues)
+        self.archive = RedisArchive(self._link, self._clock, self._lists, self.queues)
+
+    def now(self) -> float:
+        return self._clock.now()
 
     def load(self, session_id: str) -> Stored | None:
         with self._link.calling(key := session_key(session_id)) as client:
@@ -122,10 +127,11 @@ class RedisStore:
         return value
 
     def answering_since(self, session_id: str) -> float:
-        return self._link.gate_of(session_key(session_id)).answering_since
+        return self._link.gate_of(session_key(session_id)).answering_since + self._clock.offset
 
     def sweep(self) -> None:
         """Redis expires sessions by itself, but not their entries in lists."""
+        self._clock.follow_drift()
         self._lists.sweep()
         if not self._is_migrated:
             adopt_unsharded(self._link, self.queues)

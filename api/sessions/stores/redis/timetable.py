@@ -4,6 +4,9 @@ A worker asks a shard when it knows that something is due there: from its own wr
 sessions that it reads, and from what each answer says is next. To learn of what other workers have
 left, it also looks at one shard in turn: seldom while it is idle, since rented Redis is often
 priced by the command.
+
+While the primary of an entry's own shard is down, the entry goes into the next shard that answers.
+Such a *stray* is taken like any other, and goes home when it is next put off.
 """
 
 import contextlib
@@ -12,6 +15,7 @@ import math
 import random
 import time
 import zlib
+from collections.abc import Iterator
 from functools import cache
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
@@ -62,14 +66,22 @@ class Timetable:
         self.keys = [key_of_timetable(name) + suffix for suffix in suffixes]
         self._next_due = dict.fromkeys(self.keys, _NEVER_ASKED)
         self._in_turn = itertools.cycle(random.sample(self.keys, len(self.keys)))
+        self._taken_from: dict[bytes, str] = {}
+        """The shards of the strays that this worker is attending to."""
 
     def key_of(self, member: bytes) -> str:
         return self.keys[zlib.crc32(member.partition(b":")[0]) % len(self.keys)]
 
     def put(self, member: bytes, when: float, *, if_missing: bool = False) -> None:
-        with self._link.calling(key := self.key_of(member)) as client:
-            client.zadd(key, {member: when}, nx=if_missing)
-        self._learn(key, when)
+        key = self._place_for(member)
+        try:
+            self._add_to(key, member, when, if_missing)
+        except StoreUnavailable:
+            if (other := self._place_for(member)) == key:
+                raise
+            self._add_to(key := other, member, when, if_missing)
+        if (taken_from := self._taken_from.pop(member, key)) != key:
+            self._remove_from(taken_from, member)
 
     def expect(self, member: bytes, when: float) -> None:
         self._learn(self.key_of(member), when)
@@ -78,9 +90,14 @@ class Timetable:
         with self._link.calling(key := self.key_of(member)) as client:
             return client.zscore(key, member) is not None
 
+    def strays(self) -> Iterator[bytes]:
+        for key in self.keys if self._link.is_cluster else ():
+            with self._link.calling(key) as client:
+                members = client.zrangebyscore(key, "-inf", "+inf")
+            yield from (member for member in members if self.key_of(member) != key)
+
     def remove(self, member: bytes) -> None:
-        with self._link.calling(key := self.key_of(member)) as client:
-            client.zrem(key, member)
+        self._remove_from(self._taken_from.pop(member, self._place_for(member)), member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
         """At most `most` members that are due, which are due again after `lease` seconds."""
@@ -97,9 +114,6 @@ class Timetable:
                 break
         return taken
 
-    def is_out_of_reach(self, member: bytes) -> bool:
-        return self._is_failing(self.key_of(member))
-
     def try_failing_primaries(self) -> None:
         one_each = {self._link.gate_of(key): key for key in self.keys}
         for key in filter(self._is_failing, one_each.values()):
@@ -111,6 +125,20 @@ class Timetable:
             for key in self.keys:
                 pipeline.zcard(key)
             return sum(pipeline.execute())
+
+    def _place_for(self, member: bytes) -> str:
+        home = self.keys.index(self.key_of(member))
+        in_order = self.keys[home:] + self.keys[:home]
+        return next(itertools.filterfalse(self._is_failing, in_order), in_order[0])
+
+    def _add_to(self, key: str, member: bytes, when: float, if_missing: bool) -> None:
+        with self._link.calling(key) as client:
+            client.zadd(key, {member: when}, nx=if_missing)
+        self._learn(key, when)
+
+    def _remove_from(self, key: str, member: bytes) -> None:
+        with self._link.calling(key) as client:
+            client.zrem(key, member)
 
     def _learn(self, key: str, due: float) -> None:
         self._next_due[key] = min(self._next_due[key], due)
@@ -151,4 +179,5 @@ class Timetable:
         with contextlib.suppress(StoreUnavailable, Overloaded):
             next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])
         self._learn(key, float(next_due))
+        self._taken_from |= {member: key for member in members if self.key_of(member) != key}
         return members

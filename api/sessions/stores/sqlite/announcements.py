@@ -1,7 +1,8 @@
 """Announcements in SQLite: a table of the latest changes, which each worker polls."""
 
-import sqlite3
 import time
+
+import apsw
 
 from api.sessions.stores.sqlite.file import SqliteFile
 from api.sessions.stores.watchers import Watchers
@@ -10,9 +11,9 @@ _POLL_SECONDS = 0.05
 _CHANGES_KEPT = 1000
 
 
-def announce(db: sqlite3.Connection, session_id: str) -> None:
-    number = db.execute("INSERT INTO changes (session_id) VALUES (?)", (session_id,)).lastrowid
-    if number and number % _CHANGES_KEPT == 0:
+def announce(db: apsw.Connection, session_id: str) -> None:
+    db.execute("INSERT INTO changes (session_id) VALUES (?)", (session_id,))
+    if (number := db.last_insert_rowid()) % _CHANGES_KEPT == 0:
         db.execute("DELETE FROM changes WHERE number <= ?", (number - _CHANGES_KEPT,))
 
 

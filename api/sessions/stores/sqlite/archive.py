@@ -1,15 +1,20 @@
 """Backups of the SQLite file. Each read is short, so no writer waits and the log stays small."""
 
-import sqlite3
 import time
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, TypeVar
+
+import apsw
 
 from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores import Commit, Listing, Reminder
 from api.sessions.stores.archive import Copy, Note
-from api.sessions.stores.sqlite.file import SqliteFile
+from api.sessions.stores.sqlite.connections import is_read_only, open_to_read, transaction
+from api.sessions.stores.sqlite.file import SqliteFile, Work, running
+from api.sessions.stores.sqlite.rescue import LOST, rescue
 from api.sessions.stores.sqlite.schema import ERASE, write_beside_head
+
+T = TypeVar("T")
 
 _PAGE = 1000
 
@@ -19,37 +24,41 @@ class SqliteArchive:
 
     def __init__(self, file: SqliteFile) -> None:
         self._file = file
+        self._source: SqliteFile | None = None
+        """What is read: the file, a read-only way to it, or what has been rescued of it."""
+
+    def now(self) -> float:
+        return time.time()
+
+    def evictions(self) -> int:
+        return 0
 
     def session_ids(self) -> Iterator[str]:
-        # From the index alone, so that a damaged page of the table hides no other session.
         rows = self._walk("SELECT id FROM sessions WHERE id > ? ORDER BY id LIMIT ?")
         return (session_id for (session_id,) in rows)
 
     def copy(self, session_id: str) -> Copy | None:
-        def read(db: sqlite3.Connection, *, with_log: bool = True) -> Copy | None:
-            head = "SELECT revision, head, expires_at FROM sessions WHERE id = ? AND expires_at > ?"
-            log = "SELECT version, body FROM updates WHERE session_id = ?"
-            with db:
-                db.execute("BEGIN")
-                if not (row := db.execute(head, (session_id, time.time())).fetchone()):
-                    return None
-                updates = dict(db.execute(log, (session_id,))) if with_log else {}
-            return Copy(session_id, row[0], row[1], updates, row[2])
+        head = "SELECT revision, head, expires_at FROM sessions WHERE id = ? AND expires_at > ?"
+        log = "SELECT version, body FROM updates WHERE session_id = ?"
 
-        try:
-            return self._file.read(read, of_one_session=True)
-        except Damaged:
-            # With its head alone, a match can be played on.
-            return self._file.read(lambda db: read(db, with_log=False), of_one_session=True)
+        def read(db: apsw.Connection) -> Copy | None:
+            with transaction(db, writes=False):
+                row: Any = db.execute(head, (session_id, time.time())).fetchone()
+                updates: dict[Any, Any] = dict(db.execute(log, (session_id,)))
+            return Copy(session_id, row[0], row[1], updates, row[2]) if row else None
 
-    def holds(self, reminder: Reminder) -> bool:
+        if (copy := self._read(read)) and copy.revision == LOST:
+            raise Damaged
+        return copy
+
+    def holds_news(self, reminder: Reminder) -> bool:
         query = "SELECT 1 FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
-        return bool(self._file.look_up(query, *reminder))
+        return bool(self._read(running(query, *reminder)))
 
     def put_back(
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
     ) -> bool:
-        def write(db: sqlite3.Connection) -> bool:
+        def write(db: apsw.Connection) -> bool:
             is_there = "SELECT 1 FROM sessions WHERE id = ? AND expires_at > ?"
             if not replace and db.execute(is_there, (copy.session_id, time.time())).fetchone():
                 return False
@@ -71,12 +80,28 @@ class SqliteArchive:
         statement = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO notes VALUES (?, ?, ?)"
         self._file.change(statement, note.key, note.expires_at, note.value)
 
+    def close(self) -> None:
+        if self._source:
+            self._source.close()
+
+    def _read(self, work: Work[T]) -> T:
+        path = self._file.path
+        if not self._source:
+            self._source = SqliteFile(path, open_to_read) if is_read_only(path) else self._file
+        try:
+            return self._source.read(work, of_one_session=True)
+        except Damaged:
+            rescued = self._source.read(rescue)
+            self._source.close()
+            self._source = SqliteFile(path, lambda _: rescued)
+            return self._source.read(work)
+
     def _walk(self, query: str) -> Iterator[Any]:
         # A wrong folder must not yield an empty backup, in place of the last good one.
         if self._file.is_unused():
             detail = f"There is no {self._file.path}; check SCHIRI_DATA_DIR or REDIS_URL."
             raise StoreUnavailable(detail)
         after = ""
-        while rows := self._file.rows(query, after, _PAGE):
+        while rows := self._read(running(query, after, _PAGE)):
             yield from rows
             after = rows[-1][0]

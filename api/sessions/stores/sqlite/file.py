@@ -1,28 +1,27 @@
 """One SQLite file, used from a cooperative worker."""
 
 import contextlib
-import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import apsw
 import gevent
 from gevent import monkey
 
 from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores.gate import Gate
+from api.sessions.stores.sqlite.connections import transaction
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Work = Callable[[apsw.Connection], T]
 
 _CALLS = 4
-_FAILURES = (sqlite3.Error, OSError)
+FAILURES = (apsw.Error, OSError)
 _LOCK_SECONDS = 1.5
-_FIRST = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
-# A small cache, because each thread has a connection and the system caches the file anyway.
-_PER_CONNECTION = "PRAGMA synchronous = FULL; PRAGMA cache_size = -256;"
+_EMPTYING_SECONDS = 0.3
 # More than a move writes, so that the probe does not fit where a move would not.
 _PROBE_BYTES = 64 * 1024
 # The mark is in the file, so it reaches every worker, outlasts a restart, and goes with the file.
@@ -33,64 +32,67 @@ _IS_MARKED = "SELECT 1 FROM probe WHERE id = 2"
 _thread_sleep: Callable[[float], None] = monkey.get_original("time", "sleep")
 
 
-def _is(error: Exception, name: str) -> bool:
-    return bool(getattr(error, "sqlite_errorname", "").startswith(name))
+def running(statement: str, *values: Any) -> Work[list[Any]]:
+    return lambda db: db.execute(statement, values).fetchall()
 
 
-def _selecting(query: str, values: tuple[object, ...]) -> Work[list[Any]]:
-    return lambda db: db.execute(query, values).fetchall()
+def _empty_log(db: apsw.Connection) -> None:
+    db.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
 
 
 class SqliteFile:
     """Opened on first use, so that the stateless routes never depend on it."""
 
-    def __init__(self, path: Path, version: int, tables: str) -> None:
+    def __init__(self, path: Path, connect: Callable[[Path], apsw.Connection]) -> None:
         self.path = path
-        self._version = version
-        self._tables = tables
-        self.gate = Gate(_CALLS, _FAILURES)
-        self._spare: deque[sqlite3.Connection] = deque()
+        self._open = connect
+        self.gate = Gate(_CALLS, FAILURES)
+        self._spare: deque[apsw.Connection] = deque()
         self._inode: int | None = None
 
     def is_unused(self) -> bool:
         return self._inode is None and not self.path.is_file()
 
     def rows(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
-        return self.read(_selecting(query, values), of_one_session=of_one_session)
+        return self.read(running(query, *values), of_one_session=of_one_session)
 
     def look_up(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
         """A few rows by an index. It waits for no lock and no sync, so it needs no thread."""
         if self._spare:
-            with contextlib.suppress(*_FAILURES):
-                return self._with_connection(_selecting(query, values))
+            with contextlib.suppress(*FAILURES):
+                return self._with_connection(running(query, *values))
         return self.rows(query, *values, of_one_session=of_one_session)
 
     def change(self, statement: str, *values: object) -> None:
-        self.write(lambda db: db.execute(statement, values).rowcount)
+        self.write(running(statement, *values))
 
     def read(self, work: Work[T], *, of_one_session: bool = False) -> T:
         with self.gate.passing():
             result = self._in_thread(work)
             if not isinstance(result, Exception):
                 return result
-            if self._inode and _is(result, "SQLITE_CORRUPT"):
-                self._in_thread(lambda db: db.execute(_MARK_AS_DAMAGED).rowcount)
+            if self._inode and isinstance(result, apsw.CorruptError):
+                self._in_thread(running(_MARK_AS_DAMAGED))
                 if of_one_session:
                     raise Damaged from result
             raise result
 
     def write(self, work: Work[T], *, of_one_session: bool = False) -> T:
-        def transaction(db: sqlite3.Connection) -> T:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
+        def as_one(db: apsw.Connection) -> T:
+            with transaction(db, writes=True):
                 return work(db)
 
-        return self.read(transaction, of_one_session=of_one_session)
+        return self.read(as_one, of_one_session=of_one_session)
 
     def check(self) -> None:
         self.change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(?))", _PROBE_BYTES)
         if self.look_up(_IS_MARKED):
             raise StoreUnavailable("The SQLite file is damaged; move its sessions to a new one.")
+
+    def empty_log(self) -> bool:
+        """The write-ahead log keeps old pages. False if a long read or a fault is in the way."""
+        with self.gate.passing():
+            return not isinstance(self._in_thread(_empty_log, _EMPTYING_SECONDS), Exception)
 
     def close(self) -> None:
         while self._spare:
@@ -99,24 +101,25 @@ class SqliteFile:
     def leave_one_file(self) -> None:
         """A write-ahead log that stayed would be replayed onto any file put in this one's place."""
         if self.path.is_file():
-            with contextlib.closing(sqlite3.connect(self.path)) as db:
-                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            with contextlib.closing(apsw.Connection(str(self.path))) as db:
+                db.set_busy_timeout(round(1000 * _LOCK_SECONDS))
+                db.pragma("wal_checkpoint", "TRUNCATE")
 
-    def _in_thread(self, work: Work[T]) -> T | Exception:
+    def _in_thread(self, work: Work[T], patience: float = _LOCK_SECONDS) -> T | Exception:
         """Under gevent, a lock wait or a sync would stop the worker."""
         if not monkey.is_module_patched("threading"):
-            return self._attempt(work)
-        result: T | Exception = gevent.get_hub().threadpool.apply(self._attempt, (work,))
+            return self._attempt(work, patience)
+        result: T | Exception = gevent.get_hub().threadpool.apply(self._attempt, (work, patience))
         return result
 
-    def _attempt(self, work: Work[T]) -> T | Exception:
+    def _attempt(self, work: Work[T], patience: float) -> T | Exception:
         """Returns the error, because gevent would print one that is raised in its threads."""
-        deadline = time.monotonic() + _LOCK_SECONDS
+        deadline = time.monotonic() + patience
         while True:
             try:
                 return self._with_connection(work)
-            except _FAILURES as error:
-                if not _is(error, "SQLITE_BUSY") or time.monotonic() > deadline:
+            except FAILURES as error:
+                if not isinstance(error, apsw.BusyError) or time.monotonic() > deadline:
                     return error
             _thread_sleep(0.002)
 
@@ -137,19 +140,8 @@ class SqliteFile:
         if self._inode and self.path.stat().st_ino != self._inode:
             raise OSError(f"{self.path} was replaced while in use; restart the server")
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self) -> apsw.Connection:
         self._check_same_file()
-        # The file holds every seed, so only its owner may read it.
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        db = sqlite3.connect(self.path, timeout=0, isolation_level=None, check_same_thread=False)
-        try:
-            if db.execute("PRAGMA user_version").fetchone() < (self._version,):
-                self.path.chmod(0o600)
-                mark = f"PRAGMA user_version = {self._version}"
-                db.executescript(f"{_FIRST} BEGIN IMMEDIATE; {self._tables} {mark}; COMMIT;")
-            db.executescript(_PER_CONNECTION)
-            self._inode = self._inode or self.path.stat().st_ino
-        except _FAILURES:
-            db.close()
-            raise
+        db = self._open(self.path)
+        self._inode = self._inode or self.path.stat().st_ino
         return db

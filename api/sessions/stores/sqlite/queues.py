@@ -1,6 +1,8 @@
 """Reminders in SQLite."""
 
-import sqlite3
+from typing import Any
+
+import apsw
 
 from api.sessions.stores import Commit, Queue, Reminder
 from api.sessions.stores.sqlite.file import SqliteFile
@@ -10,7 +12,7 @@ _REMIND_IF_MISSING = "INSERT OR IGNORE INTO reminders VALUES (?, ?, ?, ?)"
 _FORGET = "DELETE FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
 
 
-def change_reminders(db: sqlite3.Connection, commit: Commit) -> None:
+def change_reminders(db: apsw.Connection, commit: Commit) -> None:
     for reminder in commit.remind:
         db.execute(_REMIND, (*reminder, reminder.at))
     for reminder in commit.forget:
@@ -24,8 +26,8 @@ class SqliteQueues:
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
         query = "SELECT session_id, at FROM reminders WHERE queue = ? AND due <= ? ORDER BY due"
 
-        def write(db: sqlite3.Connection) -> list[Reminder]:
-            rows = db.execute(f"{query} LIMIT ?", (queue, now, most)).fetchall()
+        def write(db: apsw.Connection) -> list[Reminder]:
+            rows: list[Any] = db.execute(f"{query} LIMIT ?", (queue, now, most)).fetchall()
             taken = [Reminder(queue, *row) for row in rows]
             db.executemany(_REMIND, [(*reminder, now + lease) for reminder in taken])
             return taken

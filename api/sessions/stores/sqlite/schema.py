@@ -1,6 +1,6 @@
 """The file's tables, and the rows that a session has in them."""
 
-import sqlite3
+import apsw
 
 from api.sessions.stores import Commit
 from api.sessions.stores.sqlite.announcements import announce
@@ -50,7 +50,7 @@ ERASE_HEAD = "DELETE FROM sessions WHERE id = ?", "DELETE FROM entries WHERE ses
 ERASE = *ERASE_HEAD, "DELETE FROM updates WHERE session_id = ?"
 
 
-def write_beside_head(db: sqlite3.Connection, session_id: str, commit: Commit) -> None:
+def write_beside_head(db: apsw.Connection, session_id: str, commit: Commit) -> None:
     for version, body in commit.updates.items():
         db.execute("INSERT INTO updates VALUES (?, ?, ?)", (session_id, version, body))
     if listing := commit.listing:

@@ -3,16 +3,20 @@
 import contextlib
 import logging
 import math
-import sqlite3
 import time
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from api.sessions.errors import Damaged
+import apsw
+
+from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Entry, Stored
 from api.sessions.stores.sqlite import schema
 from api.sessions.stores.sqlite.announcements import SqliteAnnouncements, announce
 from api.sessions.stores.sqlite.archive import SqliteArchive
+from api.sessions.stores.sqlite.connections import open_to_write
 from api.sessions.stores.sqlite.file import SqliteFile
 from api.sessions.stores.sqlite.queues import SqliteQueues
 
@@ -32,11 +36,18 @@ def _tombstone(session_id: str) -> str:
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        self._file = SqliteFile(folder / FILE_NAME, schema.VERSION, schema.TABLES)
+        self._file = SqliteFile(
+            folder / FILE_NAME, partial(open_to_write, schema.VERSION, schema.TABLES)
+        )
         self.queues = SqliteQueues(self._file)
         self.announcements = SqliteAnnouncements(self._file)
         self.archive = SqliteArchive(self._file)
         self._stuck_rows: set[int] = set()
+        self._must_empty_log = False
+        """Whether that is left for the next sweep to do."""
+
+    def now(self) -> float:
+        return time.time()
 
     def load(self, session_id: str) -> Stored | None:
         query = "SELECT revision, head FROM sessions WHERE id = ? AND expires_at > ?"
@@ -52,14 +63,15 @@ class SqliteStore:
             else "INSERT OR IGNORE INTO sessions VALUES (:id, 1, :now + :ttl, :head)"
         )
 
-        def write(db: sqlite3.Connection) -> bool:
+        def write(db: apsw.Connection) -> bool:
             if (
                 not revision
                 and db.execute(_NOTED, (_tombstone(session_id), time.time())).fetchone()
             ):
                 return False
             values = {"id": session_id, "revision": revision, "now": time.time()}
-            if not db.execute(statement, values | commit._asdict()).rowcount:
+            db.execute(statement, commit._asdict() | values)
+            if not db.changes():
                 return False
             schema.write_beside_head(db, session_id, commit)
             return True
@@ -77,25 +89,9 @@ class SqliteStore:
         return [body for (body,) in rows]
 
     def delete(self, session_id: str, tombstone: int = 0) -> bytes | None:
-        def from_tables(*statements: str) -> bytes | None:
-            def write(db: sqlite3.Connection) -> bytes | None:
-                key = (session_id,)
-                found = db.execute("SELECT head FROM sessions WHERE id = ?", key).fetchone()
-                for statement in statements:
-                    db.execute(statement, key)
-                if tombstone:
-                    db.execute(_NOTE, (_tombstone(session_id), time.time() + tombstone, b""))
-                announce(db, session_id)
-                return found[0] if found else None
-
-            return self._file.write(write, of_one_session=True)
-
-        try:
-            return from_tables(*schema.ERASE)
-        except Damaged:
-            last = from_tables(*schema.ERASE_HEAD)
-            log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
-            return last
+        last = self._erase(session_id, tombstone)
+        self._empty_log()
+        return last
 
     def listed(self, names: Iterable[str], after: Entry | None, most: int) -> list[Entry]:
         query = (
@@ -111,8 +107,9 @@ class SqliteStore:
         self._file.change(_NOTE, key, time.time() + ttl, value)
 
     def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
-        def write(db: sqlite3.Connection) -> bytes:
-            if earlier := db.execute(_NOTED, (key, time.time())).fetchone():
+        def write(db: apsw.Connection) -> bytes:
+            earlier: Any = db.execute(_NOTED, (key, time.time())).fetchone()
+            if earlier:
                 return bytes(earlier[0])
             db.execute(_NOTE, (key, time.time() + ttl, value))
             return value
@@ -139,23 +136,56 @@ class SqliteStore:
         if self._file.rows("PRAGMA freelist_count") != [(0,)]:
             shrink = f"PRAGMA incremental_vacuum({_PAGES_FREED_AT_ONCE})"
             with contextlib.suppress(Damaged):
-                self._file.read(lambda db: db.executescript(shrink) and None, of_one_session=True)
+                self._file.rows(shrink, of_one_session=True)
+        if self._must_empty_log:
+            self._must_empty_log = False
+            self._empty_log()
 
     def check(self) -> None:
         self._file.check()
 
     def close(self) -> None:
+        self.archive.close()
         self._file.close()
 
     def leave_one_file(self) -> None:
         """Once no worker is left."""
         self._file.leave_one_file()
 
+    def _erase(self, session_id: str, tombstone: int = 0) -> bytes | None:
+        def from_tables(*statements: str) -> bytes | None:
+            def write(db: apsw.Connection) -> bytes | None:
+                key = (session_id,)
+                found: Any = db.execute("SELECT head FROM sessions WHERE id = ?", key).fetchone()
+                for statement in statements:
+                    db.execute(statement, key)
+                if tombstone:
+                    db.execute(_NOTE, (_tombstone(session_id), time.time() + tombstone, b""))
+                announce(db, session_id)
+                return found[0] if found else None
+
+            return self._file.write(write, of_one_session=True)
+
+        try:
+            return from_tables(*schema.ERASE)
+        except Damaged:
+            last = from_tables(*schema.ERASE_HEAD)
+            log.error("Moves of session %s lie on a damaged page, and stay there.", session_id)
+            return last
+
+    def _empty_log(self) -> None:
+        """So that no page is left with the players' names of an erased session."""
+        with contextlib.suppress(StoreUnavailable, Overloaded):
+            if self._file.empty_log():
+                return
+        self._must_empty_log = True
+
     def _sweep_row(self, row: int) -> None:
         query = "SELECT id FROM sessions WHERE rowid = ? AND expires_at <= ?"
         try:
             for (session_id,) in self._file.rows(query, row, time.time(), of_one_session=True):
-                self.delete(session_id)
+                self._erase(session_id)
+                self._must_empty_log = True
         except Damaged:
             self._stuck_rows.add(row)
             log.error("An expired session lies on a damaged page, and stays in the file.")

@@ -1,0 +1,74 @@
+"""Copies all that a damaged file still yields into a whole one, from which a backup can be made."""
+
+import bisect
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import apsw
+
+from api.sessions.stores.sqlite.connections import transaction
+from api.sessions.stores.sqlite.schema import TABLES
+
+LOST = 0
+"""The revision that stands for a session whose moves were found, but not its head."""
+
+_FARTHEST_STEP = 2**60
+# Its index has all columns, so each makes up for a damaged page of the other.
+_REMINDERS = (
+    "SELECT * FROM reminders ORDER BY queue, session_id, at",
+    "SELECT * FROM reminders INDEXED BY reminders_by_time ORDER BY queue, due",
+)
+
+
+def rescue(damaged: apsw.Connection) -> apsw.Connection:
+    """The copy is a temporary file, which goes when its connection is closed."""
+    whole = apsw.Connection("")
+    whole.execute(TABLES)
+
+    def keep(table: str, rows: Iterator[Any]) -> None:
+        for row in rows:
+            whole.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+
+    with transaction(damaged, writes=False), transaction(whole, writes=True):
+        for table in ("sessions", "updates", "notes"):
+            keep(table, _readable_rows(damaged, table))
+        for query in _REMINDERS:
+            with contextlib.suppress(apsw.CorruptError):
+                keep("reminders", damaged.execute(query))
+        whole.execute(
+            "INSERT OR IGNORE INTO sessions SELECT DISTINCT session_id, ?, ?, x'' FROM updates",
+            (LOST, float("inf")),
+        )
+    return whole
+
+
+def _readable_rows(db: apsw.Connection, table: str) -> Iterator[Any]:
+    """By row id, so that no index is needed."""
+    query = f"SELECT rowid, * FROM {table} WHERE rowid >= ?"
+    start: int | None = 0
+    while start is not None:
+        try:
+            for row_id, *row in db.execute(query, (start,)):
+                start = row_id + 1
+                yield row
+            return
+        except apsw.CorruptError:
+            start = _next_readable(db, query, start)
+
+
+def _next_readable(db: apsw.Connection, query: str, unreadable: int) -> int | None:
+    """The first row id behind the damage: doubled steps get past it, and halved ones go back."""
+
+    def is_readable(row_id: int) -> bool:
+        with contextlib.suppress(apsw.CorruptError):
+            db.execute(f"{query} LIMIT 1", (row_id,)).fetchall()
+            return True
+        return False
+
+    step = 1
+    while not is_readable(unreadable + step):
+        if (step := 2 * step) > _FARTHEST_STEP:
+            return None
+    ahead = range(unreadable + 1, unreadable + step + 1)
+    return ahead[bisect.bisect_left(ahead, True, key=is_readable)]
