@@ -1657,6 +1657,9 @@ components:
           description: 'With describe: as the lines have them.'
           items:
             type: string
+        why_over:
+          type: string
+          description: 'With describe, once the match is over: why it is.'
       required: [losers, over, points, reasons, scores, winners]
     JudgeRequest:
       type: object
@@ -2113,6 +2116,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ViolationInfo'
+        deciding_totals:
+          type: array
+          description: The match ends when a total gets to one of these.
+          items:
+            type: integer
         boards:
           $ref: '#/components/schemas/Boards'
       required: [cards, game, how_to_play, move_types, options, players, title, violation_codes, violations]
@@ -7777,6 +7785,7 @@ paths:
                         its number against you, and the joker counts 100. After the last round, the lowest
                         total wins.'
                       - There is one round per player, unless another number was chosen.
+                      deciding_totals: []
                       players:
                         min: 2
                         max: 6
@@ -7886,6 +7895,7 @@ paths:
                         or 12 if you called trump. All of this counts double when yellow is trump, and
                         four times after a blind call. The match ends when someone gets down to 0 or up
                         to 48, and the lowest total wins.
+                      deciding_totals: [0, 48]
                       players:
                         min: 2
                         max: 5
@@ -8035,16 +8045,92 @@ paths:
         schema:
           type: string
       - in: query
+        name: rounds
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: swap_own_joker
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: joker_anywhere
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: points_limit
-        description: The option, for how_to_play to go by.
+        description: The option, for how_to_play and deciding_totals to go by.
         schema:
           type: integer
           minimum: 1
           maximum: 10000
         required: false
       - in: query
+        name: two_changes_trump
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: drop_out
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: no_drop_out_at_12
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: no_exchange_at_6
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: blind_from_25
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: caller_penalty_doubled
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: trump_any_time
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: declare_on_lead_only
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: max_rounds
+        description: The option, for how_to_play and deciding_totals to go by.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
         name: starting_points
-        description: The option, for how_to_play to go by.
+        description: The option, for how_to_play and deciding_totals to go by.
         schema:
           type: integer
           minimum: 1
@@ -8052,7 +8138,7 @@ paths:
         required: false
       - in: query
         name: losing_points
-        description: The option, for how_to_play to go by.
+        description: The option, for how_to_play and deciding_totals to go by.
         schema:
           type: integer
           minimum: 2
@@ -8084,6 +8170,7 @@ paths:
                       or 12 if you called trump. All of this counts double when yellow is trump, and four
                       times after a blind call. The match ends when someone gets down to 0 or up to 48,
                       and the lowest total wins.
+                    deciding_totals: [0, 48]
                     players:
                       min: 2
                       max: 5

@@ -31,12 +31,21 @@ def option_facts(field: fields.Field[Any]) -> Json:
     return {"type": "array"}
 
 
-MatchLengthQuery = Parameters.from_dict(
+def _parameter(option: Flag | Whole) -> fields.Field[Any]:
+    purpose = "The option, for how_to_play and deciding_totals to go by."
+    if isinstance(option, Whole):
+        return whole_number(option.low, option.high, purpose)
+    # Not a `switch`, whose default would set the option for the other game too.
+    expected = {"invalid": "Expected true or false."}
+    return fields.Boolean(error_messages=expected, metadata=about(purpose))
+
+
+OptionsQuery = Parameters.from_dict(
     {
-        name: whole_number(field.low, field.high, "The option, for how_to_play to go by.")
+        name: _parameter(field)
         for wire in WIRE_GAMES.values()
         for name, field in wire.options.fields.items()
-        if name in wire.options.WRITTEN_IF_SET and isinstance(field, Whole)
+        if isinstance(field, Flag | Whole)
     }
 )
 
@@ -76,6 +85,9 @@ class GameInfoSchema(Answer):
     game = fields.String(required=True, metadata=about("The name to use in requests."))
     title = fields.String(required=True)
     how_to_play = fields.List(fields.String(), required=True, metadata=about("Paragraphs."))
+    deciding_totals = fields.List(
+        fields.Integer(), metadata=about("The match ends when a total gets to one of these.")
+    )
     players = fields.Nested(PlayerRangeSchema, required=True)
     cards = fields.List(fields.String(), required=True, metadata=about("In deck order."))
     move_types = fields.List(fields.String(), required=True)

@@ -42,6 +42,7 @@ class RoundScoreSchema(StandingSchema):
         fields.String(), metadata=about("With describe: how each seat's points came about.")
     )
     names = fields.List(fields.String(), metadata=about("With describe: as the lines have them."))
+    why_over = fields.String(metadata=about("With describe, once the match is over: why it is."))
 
 
 class JudgeRequestSchema(Body):

@@ -8,6 +8,7 @@ from api.pictures import svg
 from api.words.catalogues import _
 from api.words.game import words_of
 from api.words.names import Names, seat_name
+from api.words.score_pad import why_match_ended
 from rules.cards import FACE_DOWN, Card, has_hidden
 
 _MARGIN = 20
@@ -35,7 +36,7 @@ class PlayArea(NamedTuple):
 def compose(state: rules.State, area: PlayArea, names: Names) -> str:
     game = rules.game_of(state).TITLE
     title = _("%(game)s, round %(number)d", game=game, number=state.match.round)
-    caption = _("The match is over") if state.turn is None else area.caption
+    caption = why_match_ended(state.match) if state.turn is None else area.caption
     heading = svg.named(svg.text(0, 20, title, 20), data_text="title")
     heading += svg.named(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
     parts = [

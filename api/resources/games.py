@@ -6,7 +6,7 @@ from api.words.narrator import shared_meanings
 from rules import GAMES
 from rules.errors import TurnCode
 from schemas.base import Json
-from schemas.games import GameInfoSchema, GameListSchema, MatchLengthQuery, option_facts
+from schemas.games import GameInfoSchema, GameListSchema, OptionsQuery, option_facts
 from schemas.refusals import Code, Refusal
 from schemas.registry import GAME_NAME, WIRE_GAMES
 from schemas.spelling import unknown
@@ -32,12 +32,13 @@ def _option(facts: Json, words: OptionWords) -> Json:
 def _describe(name: str, options: Json | None = None) -> Json:
     game, wire, words = GAMES[name], WIRE_GAMES[name], words_of(name)
     defaults = {**wire.options.WRITTEN_IF_SET, **wire.options.dump(wire.options.load({}))}
-    option_words = words.options()
+    option_words, chosen = words.options(), wire.options.load(options or {})
     codes, meanings = [*TurnCode, *game.Code], {**shared_meanings(), **words.meanings()}
     return {
         "game": name,
         "title": game.TITLE,
-        "how_to_play": words.how_to_play(wire.options.load(options or {})),
+        "how_to_play": words.how_to_play(chosen),
+        "deciding_totals": words.deciding_totals(chosen),
         "players": {"min": game.PLAYERS[0], "max": game.PLAYERS[-1]},
         "cards": game.DECK.cards,
         "move_types": wire.move.MOVES,
@@ -63,7 +64,7 @@ def list_games() -> Json:
 
 @blp.get("/games/<game>", parameters=[_GAME, ACCEPT_LANGUAGE])
 @blp.operation("getGame", Code.NOT_FOUND, Code.INVALID_REQUEST)
-@blp.arguments(MatchLengthQuery(), location="query")
+@blp.arguments(OptionsQuery(), location="query")
 @blp.response(200, GameInfoSchema)
 def get_game(options: Json, game: str) -> Json:
     """Describe one game"""

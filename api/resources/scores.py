@@ -61,4 +61,5 @@ def score_real_round(tally: Tally, describe: bool) -> Json:
         "next_round": following and following.round,
         "next_dealer": following and following.dealer,
         **(score_pad.described(tally.game, tally.names, reasons) if describe else {}),
+        **({"why_over": score_pad.why_match_ended(match)} if describe and outcome else {}),
     }

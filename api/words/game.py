@@ -46,6 +46,9 @@ class GameWords(Protocol):
 
     def how_to_play(self, options: Any, /) -> list[str]: ...
 
+    def deciding_totals(self, options: Any, /) -> list[int]:
+        """The totals at which a match ends, in ascending order."""
+
     def meanings(self) -> Mapping[str, str]:
         """What each of the game's violation codes means."""
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from api.words.catalogues import _
 from api.words.game import words_of
 from api.words.names import Names, seat_name
 from rules import Defect, ImpossibleState
+from rules.match import Match
 from rules.protocols import Reason
 from schemas.base import Json
 
@@ -18,6 +20,19 @@ def lines(game: str, names: Names, reasons: Sequence[Reason]) -> list[str]:
 def described(game: str, names: Names, reasons: Sequence[Reason]) -> Json:
     shown = [seat_name(names, reason.seat) for reason in reasons]
     return {"lines": lines(game, names, reasons), "names": shown}
+
+
+def why_match_ended(match: Match[Any]) -> str:
+    options = match.options
+    for limit in words_of(options.game).deciding_totals(options):
+        if limit < options.starting_total and min(match.scores) <= limit:
+            return _("The match is over: a total is down to %(limit)d.", limit=limit)
+        if options.starting_total < limit <= max(match.scores):
+            return _("The match is over: a total has reached %(limit)d.", limit=limit)
+    is_scored = any(row.round == options.last_round for row in match.sheet)
+    if match.conceded and not is_scored:
+        return _("The match is over: someone has given up.")
+    return _("The match is over: round %(last)d was the last.", last=match.round)
 
 
 def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:

@@ -110,3 +110,28 @@ def test_an_unknown_game_is_not_found(client):
 )
 def test_a_wrong_setup_is_refused(client, body, pointer):
     assert pointers(client.refusal("/states", **body)) == [pointer]
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_how_to_play_follows_every_option_but_the_board(client, game):
+    def told(**query):
+        return client.get(f"/games/{game}", params=query).raise_for_status().json()["how_to_play"]
+
+    for name, option in client.get(f"/games/{game}").json()["options"].items():
+        needed = {option["needs"]: True} if option.get("needs") else {}
+        if option["type"] in ("boolean", "integer"):
+            other = 30 if option["type"] == "integer" else not option["default"]
+            assert told(**needed, **{name: other}) != told(**needed), name
+
+
+@pytest.mark.parametrize(
+    ("path", "totals"),
+    [
+        ("/games/24", [0, 48]),
+        ("/games/24?starting_points=10", [0, 20]),
+        ("/games/rucki-zucki", []),
+        ("/games/rucki-zucki?points_limit=300", [300]),
+    ],
+)
+def test_a_game_names_the_totals_that_end_it(client, path, totals):
+    assert client.get(path).json()["deciding_totals"] == totals

@@ -141,3 +141,17 @@ def test_a_tally_that_cannot_be_names_its_cause_for_the_players(client, tally, m
     assert (problem["code"], problem["message"]) == ("impossible_state", message)
     assert german["message"] != message
     assert german["detail"] == problem["detail"]
+
+
+@pytest.mark.parametrize(
+    ("standing", "why"),
+    [
+        ({"scores": [3, 20, 20]}, "a total is down to 0."),
+        ({"scores": [20, 20, 45]}, "a total has reached 48."),
+        ({"options": {"max_rounds": 1}}, "round 1 was the last."),
+        ({}, None),
+    ],
+)
+def test_a_described_tally_says_why_the_match_is_over(client, standing, why):
+    tally = {"game": "24", "won": [4, 2, 0], "trump": "red"} | standing
+    assert told(client, tally, "en").get("why_over") == (why and f"The match is over: {why}")

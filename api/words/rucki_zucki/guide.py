@@ -1,12 +1,15 @@
 """What a player of Rucki Zucki is told before a match."""
 
-from api.words.catalogues import _
+from collections.abc import Iterator
+
+from api.words.catalogues import _, ngettext
 from api.words.game import OptionWords
+from rules.match import MAX_ROUNDS
 from rules.rucki_zucki import Code, Options
 
 
 def how_to_play(rules: Options) -> list[str]:
-    usual = [
+    return [
         _(
             "Get rid of your cards. Each card from 1 to 46 has its own field on the board. "
             "Everyone is dealt five cards, and one more opens the board."
@@ -16,25 +19,49 @@ def how_to_play(rules: Options) -> list[str]:
             "field touches a card on the board, at a side or a corner. The draw pile has a "
             "field too, which never counts as a card."
         ),
-        _(
-            "The joker goes on any empty field that touches a card, and opens up the fields "
-            "around it. Another player who holds the card for that field may swap it for the "
-            "joker. The joker may also go on the joker field, where it stays for the rest of "
-            "the round."
-        ),
+        " ".join(_the_joker(rules)),
         _(
             "A round ends when someone has no cards left. It also ends when the draw pile runs "
             "out: whoever drew last may still lay cards. Each card left in your hand counts its "
             "number against you, and the joker counts 100. After the last round, the lowest "
             "total wins."
         ),
+        " ".join(_the_length(rules)),
     ]
-    if not (limit := rules.points_limit):
-        return [*usual, _("There is one round per player, unless another number was chosen.")]
-    return [
-        *usual,
-        _("The match ends after a round that brings a total to %(limit)d or more.", limit=limit),
-    ]
+
+
+def _the_joker(rules: Options) -> Iterator[str]:
+    if rules.joker_anywhere:
+        yield _("The joker goes on any empty field, and opens up the fields around it.")
+    else:
+        yield _(
+            "The joker goes on any empty field that touches a card, and opens up the fields "
+            "around it."
+        )
+    if rules.swap_own_joker:
+        yield _("Whoever holds the card for that field may swap it for the joker, even their own.")
+    else:
+        yield _("Another player who holds the card for that field may swap it for the joker.")
+    yield _("The joker may also go on the joker field, where it stays for the rest of the round.")
+
+
+def _the_length(rules: Options) -> Iterator[str]:
+    if limit := rules.points_limit:
+        yield _(
+            "The match ends after a round that brings a total to %(limit)d or more.", limit=limit
+        )
+        if rules.last_round < MAX_ROUNDS:
+            yield _("It ends after round %(last)d at the latest.", last=rules.last_round)
+    elif rules.rounds:
+        yield ngettext(
+            "The match has %(num)d round.", "The match has %(num)d rounds.", rules.rounds
+        )
+    else:
+        yield _("There is one round per player, unless another number was chosen.")
+
+
+def deciding_totals(rules: Options) -> list[int]:
+    return [rules.points_limit] if rules.points_limit else []
 
 
 def meanings() -> dict[str, str]:

@@ -1,7 +1,10 @@
 """What a player of 24 is told before a match."""
 
+from collections.abc import Iterator
+
 from api.words.catalogues import _
 from api.words.game import OptionWords
+from rules.match import MAX_ROUNDS
 from rules.twenty_four import Code, Options
 
 
@@ -12,24 +15,56 @@ def how_to_play(rules: Options) -> list[str]:
             "run from 1 to 11 in four colours. The white 24 always belongs to the trump colour.",
             points=rules.starting_points,
         ),
-        _(
-            "The player after the dealer looks at three cards and calls a trump colour, or calls "
-            "blind without looking, which makes yellow trump. Then everyone has six cards and may "
-            "exchange up to three."
-        ),
-        _(
-            "Follow the led colour if you can; otherwise play any card. The best trump takes the "
-            "trick, or else the best card of the led colour. At first, high cards win. Whoever "
-            "plays a 1 may declare that low or high cards win from the next trick on."
-        ),
-        _(
-            "Each trick takes 1 point off your total. If you take no trick, 6 points are added, or "
-            "12 if you called trump. All of this counts double when yellow is trump, and four "
-            "times after a blind call. The match ends when someone gets down to 0 or up to "
-            "%(points)d, and the lowest total wins.",
-            points=rules.losing_total,
-        ),
+        *(" ".join(part(rules)) for part in (_the_call, _the_tricks, _the_score)),
     ]
+
+
+def _the_call(rules: Options) -> Iterator[str]:
+    yield _(
+        "The player after the dealer looks at three cards and calls a trump colour, or calls "
+        "blind without looking, which makes yellow trump. Then everyone has six cards and may "
+        "exchange up to three."
+    )
+    yield from _variants(
+        rules, "blind_from_25", "no_exchange_at_6", "drop_out", "no_drop_out_at_12"
+    )
+
+
+def _the_tricks(rules: Options) -> Iterator[str]:
+    if rules.trump_any_time:
+        yield _("Follow the led colour or play a trump. If you cannot follow, play any card.")
+    else:
+        yield _("Follow the led colour if you can; otherwise play any card.")
+    yield _(
+        "The best trump takes the trick, or else the best card of the led colour. At first, high "
+        "cards win. Whoever plays a 1 may declare that low or high cards win from the next trick "
+        "on."
+    )
+    yield from _variants(rules, "two_changes_trump", "declare_on_lead_only")
+
+
+def _the_score(rules: Options) -> Iterator[str]:
+    yield _("Each trick takes 1 point off your total.")
+    if rules.caller_penalty_doubled:
+        yield _("If you take no trick, 6 points are added, or 12 if you called trump.")
+    else:
+        yield _("If you take no trick, 6 points are added, even if you called trump.")
+    yield _(
+        "All of this counts double when yellow is trump, and four times after a blind call. The "
+        "match ends when someone gets down to 0 or up to %(points)d, and the lowest total wins.",
+        points=rules.losing_total,
+    )
+    if rules.last_round < MAX_ROUNDS:
+        yield _("It ends after round %(last)d at the latest.", last=rules.last_round)
+
+
+def _variants(rules: Options, *names: str) -> list[str]:
+    """Describe those of these options that are switched on."""
+    return [options()[name].description for name in names if getattr(rules, name)]
+
+
+def deciding_totals(rules: Options) -> list[int]:
+    return [0, rules.losing_total]
 
 
 def meanings() -> dict[str, str]:
