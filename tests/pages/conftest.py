@@ -62,14 +62,14 @@ def arrive(visit):
 def sit(arrive):
     """Seats a player at a table that the test has made, since the page cannot choose a deal."""
 
-    def at(table, seat, is_host=False, script="", **visitor):
+    def at(table, seat, is_host=False, script="", root=None, **visitor):
         # As the first release stored it.
         ticket = {"id": table.id, "seat": seat, "token": table.tokens[seat]}
         if is_host:
             ticket |= {"admin": table.admin, "invites": table.invites}
         key = f"schiri:table:{table.id}:{seat}"
         script += f"if (location.host) localStorage[{key!r}] ??= {json.dumps(ticket)!r}"
-        root = str(table.client.base_url).rstrip("/")
+        root = root or str(table.client.base_url).rstrip("/")
         return arrive(f"{root}/play#table={table.id}&seat={seat}", script, **visitor)
 
     return at

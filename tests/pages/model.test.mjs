@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { adviceOf } from "../../api/pages/play/static/hint.js";
-import { lastCards } from "../../api/pages/play/static/history.js";
+import { hasMissedTurn, lastCards } from "../../api/pages/play/static/history.js";
 import { marksOf } from "../../api/pages/play/static/marks.js";
 import * as model from "../../api/pages/play/static/model.js";
 import { readCard, readField, staysOpen, viewOf } from "../../api/pages/play/static/turn.js";
@@ -194,4 +194,12 @@ test("a move that names a field marks it and its card, and one of several cards 
   const swapping = marksOf(turn, [choice({ type: "exchange", cards: ["7", "8"] })]);
   assert.deepEqual(marked(swapping), ["7", "8"]);
   assert.ok(swapping.button({ cards: ["8", "7"], type: "exchange" }));
+});
+
+test("a missed turn is remembered until the seat itself moves", () => {
+  const late = { type: "timed_out", seat: 0 };
+  const missed = [moved(1, late, played(0, "7")), moved(2, played(1, "9"))];
+  assert.ok(hasMissedTurn(after(...missed).updates, 0));
+  assert.ok(!hasMissedTurn(after(...missed).updates, 1));
+  assert.ok(!hasMissedTurn(after(...missed, moved(3, played(0, "8"))).updates, 0));
 });

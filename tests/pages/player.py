@@ -133,5 +133,16 @@ class Player:
             is_hidden,
         )
 
+    def stop_the_clock(self):
+        """From now on the page's time passes only by `let_pass`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        self.page.reload()
+
+    def let_pass(self, seconds):
+        """In small steps, so that what one timer leads to can set the next."""
+        for _ in range(4 * seconds):
+            self.page.clock.run_for(250)
+
     def field(self, name):
         return self.page.locator(f'[data-field="{name}"]')

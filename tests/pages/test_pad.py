@@ -129,7 +129,7 @@ def test_a_number_is_never_misread(open_pad):
     pad.type(0, None, 9)
     complaints = dict.fromkeys(["1,5", "1.5", "12a", "-3", "1e2", "0x1", "+"], "one sum in digits")
     complaints |= {"12 47": "no card 47", "12+12": "entered twice"}
-    complaints |= {"": "is missing", "  ": "is missing", "9" * 30: "cannot be right"}
+    complaints |= {"": "is missing", "  ": "is missing", "9" * 30: "more than all the cards"}
     for typed, complaint in complaints.items():
         pad.offer(None, typed)
         expect(pad.alert).to_contain_text(complaint)

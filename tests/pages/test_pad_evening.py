@@ -15,12 +15,12 @@ def test_the_pad_adds_up_cards_that_are_typed_or_tapped(open_pad):
     expect(pad.button("The cards of Ada")).to_have_text("142")
     pad.tap("The cards of Cem")
     picker = pad.page.get_by_role("dialog")
-    for card in ("7", "46", "Joker"):
+    for card in ("7", "46"):
         picker.get_by_label(card, exact=True).check()
-    expect(picker.locator("output")).to_have_text("153")
-    assert_in_sight(picker.locator("label, button"), 48)
+    expect(picker.locator("output")).to_have_text("53")
+    assert_in_sight(picker.locator("label, button"), 49)
     pad.tap("Done")
-    pad.offer()
+    pad.offer(None, None, "7+46+Joker")
     expect(pad.alert).to_contain_text("“Joker” is entered twice")
     pad.enter(None, None, "7, 46")
     pad.has_totals(142, 44, 53, 0)

@@ -53,9 +53,9 @@ def test_two_browsers_play_24_in_two_languages_and_begin_a_rematch(arrive, site)
     ben.page.get_by_label("Dein Name").fill(MARKUP)
     ben.tap("Platz nehmen")
     expect(ben.prompt).to_have_text("Ada ist am Zug …")
-    expect(ada.page.locator("h1")).to_have_text("24, round 1 of at most 1")
+    expect(ada.page.locator("h1")).to_have_text("24, round 1 of at most 1 (until 0 or 48 points)")
     expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", MARKUP])
-    expect(ada.page.locator("aside details").first).to_contain_text("A 2 changes trump")
+    expect(ada.page.locator("aside details").first).to_contain_text("a 2 may change trump")
 
     def both_are_done():
         for player in filter(Player.is_asked, (ada, ben)):
@@ -158,6 +158,7 @@ def test_a_rounds_end_is_shown_while_the_turn_and_the_clock_go_on(api, sit):
     expect(ada.page.locator(".seats [aria-current]")).to_contain_text("Player 1")
     expect(ada.page.locator("h1")).to_have_text("Rucki Zucki, round 2 of 2")
     summary = ada.page.locator(".result")
+    expect(summary).to_contain_text("It is your turn, and your time is running.")
     expect(summary.locator(f'[data-field="{lay["card"]}"] [role=img]')).to_be_visible()
     for row, reason in zip(summary.locator("tbody tr").all(), scored["reasons"], strict=True):
         expect(row.locator("small")).to_contain_text(f"{reason['points']} points for ")
@@ -172,7 +173,7 @@ def test_the_sixth_trick_is_shown(api, sit):
     while sum(table.step(rng)["state"]["won"]) < 5:
         pass
     ada = sit(table, 0, width=PHONE)
-    expect(ada.page.locator("h1")).to_have_text("24, round 1 (until the points decide)")
+    expect(ada.page.locator("h1")).to_have_text("24, round 1 (until 0 or 48 points)")
     trick = [table.step(rng)["events"][0] for _ in range(3)]
     shown = ada.page.locator(".result figure")
     expect(shown.locator("figcaption")).to_have_text([f"Player {e['seat'] + 1}" for e in trick])

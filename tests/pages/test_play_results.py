@@ -50,6 +50,8 @@ def test_every_score_of_a_result_is_in_sight_with_its_reason(api, sit, game, pla
     table.step(rng)
     result = ada.page.locator(".result")
     expect(result.locator("tbody small")).to_contain_text(NAMES[:players])
+    if rounds == 1:
+        expect(result.locator(".why-over")).to_contain_text("Die Partie ist vorbei: ")
     for _ in on_each_screen(ada):
         assert_in_sight(result.locator("tbody tr"), players)
         assert_in_sight(result.locator(".cause, .primary"), 2)
@@ -82,8 +84,9 @@ def test_whoever_gives_up_sees_the_loss_and_can_play_the_same_friend_again(api, 
     ada.tap("Give up")
     expect(ada.result).to_contain_text("Player 2 wins. Player 1 loses.")
     assert_in_sight(ada.result.locator("h2, p, button"), 4)
-    expect(ada.page.locator(".seats li").first).to_have_text(re.compile(r"you0gave up5$"))
+    expect(ada.page.locator(".seats li").first).to_have_text(re.compile(r"you0gave up · loses5$"))
     expect(ben.result).to_contain_text("Player 1 has given up.")
+    expect(ben.page.locator(".seats li").last).to_contain_text("wins")
     ada.follow("Play")
     ada.follow("Open")
     for player in (ada, ben):
@@ -195,3 +198,13 @@ def test_messages_follow_the_connection(api, sit):
     expect(ada.prompt).to_contain_text("Your turn")
     expect(ada.alert).to_contain_text("You have not given up yet.")
     assert table.seen_by(table.admin)["status"] == "running"
+
+
+def test_a_missed_turn_is_told_on_the_table_and_in_the_title(api, sit):
+    clock = {"seconds": 1, "misses": 10}
+    ada = sit(Session(api, bots=[{"seat": 1}], bot_delay=10, clock=clock, **JOKER_DEAL), 0)
+    told = ada.page.locator(".talk .urgent")
+    expect(told).to_have_text("You ran out of time, so a bot moved for you.")
+    expect(ada.page).to_have_title("Out of time · Schiri")
+    for _ in on_each_screen(ada):
+        assert_in_sight(told, 1)

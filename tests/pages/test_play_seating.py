@@ -179,7 +179,7 @@ def test_an_option_is_set_up_and_shown_in_the_rules(arrive, site):
     expect(ada.page.locator(".table details")).to_contain_text("starts with 12 points")
     ada.follow("Play")
     ada.set_up("rucki-zucki", "steady", points_limit=300)
-    expect(ada.page.locator(".felt h1")).to_contain_text("round 1 (until the points decide)")
+    expect(ada.page.locator(".felt h1")).to_contain_text("round 1 (until 300 points)")
     expect(ada.page.locator(".table details")).to_contain_text("300")
 
 
@@ -231,7 +231,81 @@ def test_the_set_up_keeps_the_players_and_points_at_what_is_wrong(arrive, site):
     page.fill(layout, "[[1, 2]]")
     ada.press(fold)
     ada.tap("Karten geben")
-    expect(ada.alert).to_have_text("Die Angabe bei „Anordnung“ lässt sich so nicht verwenden.")
+    expect(ada.alert).to_contain_text("Die Angabe bei „Anordnung“ lässt sich so nicht verwenden.")
     expect(page.locator(layout)).to_be_focused()
     page.fill(layout, "")
     expect(ada.alert).to_have_count(0)
+
+
+def test_a_wrong_option_gets_its_reason_in_german_and_a_wrong_board_its_row(arrive, site):
+    ada = arrive(site.url + "/play", locale="de")
+    ada.press(ada.page.get_by_text("Optionen und Uhr"))
+    rows = [" ".join(map(str, range(start, start + 9))) for start in range(1, 46, 9)]
+    reasons = {
+        "1 2\n3": "Reihe 2: Die erste Reihe hat 2 Felder, diese aber 1.",
+        "1 2\n3 4\n5 1": "Reihe 3: „1“ kommt zweimal vor.",
+        "1 2\n3 x": "Reihe 2: Es gibt kein Feld „x“.",
+        "\n".join(rows): "Diese Zahlen fehlen: 46.",
+        "\n".join([*rows, "- " * 9, "46" + " -" * 8]): "Von 1 nach 46 führt kein Weg",
+        "1 " * 13: "Reihe 1: Ein Spielplan hat höchstens 12 Reihen",
+        "[1, 2": "nicht als Reihen von Feldern",
+        "": "Gib die Reihen deines Spielplans ein",
+    }
+    for layout, reason in reasons.items():
+        ada.page.fill("[name=layout]", layout)
+        ada.tap("Karten geben")
+        expect(ada.alert).to_contain_text(reason)
+    ada.page.fill("[name=layout]", "1")
+    ada.page.select_option("[name=board]", "red")
+    ada.tap("Karten geben")
+    expect(ada.alert).to_contain_text("Wähle als Spielplan die eigene Anordnung")
+    ada.page.locator("[name=game][value=twenty-four]").check()
+    ada.page.fill("[name=losing_points]", "20")
+    ada.tap("Karten geben")
+    expect(ada.alert).to_contain_text("zwischen 25 und")
+
+
+def test_the_set_up_suggests_a_clock_among_friends_and_its_rules_follow_the_options(arrive, site):
+    ada = arrive(site.url + "/play")
+    page, clock = ada.page, ada.page.locator("[name=clock]")
+    for who, seconds in [("friend", "300"), ("easy", "0")]:
+        page.get_by_label("Player 2").select_option(who)
+        expect(clock).to_have_value(seconds)
+    ada.press(page.get_by_text("Options and clock"))
+    clock.select_option("15")
+    page.get_by_label("Player 2").select_option("friend")
+    expect(clock).to_have_value("15")
+
+    page.locator("[name=game][value=twenty-four]").check()
+    expect(page.locator(".guide")).to_contain_text("or 12 if you called trump")
+    page.fill("[name=starting_points]", "10")
+    page.locator("[name=caller_penalty_doubled]").uncheck()
+    expect(page.locator(".guide")).to_contain_text("even if you called trump")
+    expect(page.locator(".guide")).to_contain_text("starts with 10 points")
+
+
+def test_whoever_leaves_a_rematch_and_whoever_is_still_invited_are_told_so(api, sit):
+    table = invited(api, "Ada", "Ben", players=2, rematch_policy="when_all_ask")
+    table.play_out(random.Random(0))
+    ada, ben = sit(table, 0, is_host=True), sit(table, 1)
+    ben.tap("Play again")
+    expect(ada.result).to_contain_text("Ben has asked for a rematch.")
+    ben.tap("Leave the table")
+    expect(ben.page.locator(".tables li")).to_contain_text(["You have left the rematch."])
+    ada.set_hidden(False)
+    expect(ada.result).to_contain_text("Ben has left the rematch, so a bot would play instead.")
+    expect(ada.page.locator("#again")).to_have_text("Play again")
+
+
+def test_a_rematch_can_be_joined_from_the_review(api, sit):
+    table = invited(api, "Ada", "Ben", players=2, rematch_policy="when_all_ask")
+    table.play_out(random.Random(0))
+    ben = sit(table, 1)
+    ben.tap("Review")
+    expect(ben.page.locator(".review")).to_be_visible()
+    table.rematch(table.tokens[0])
+    ben.set_hidden(False)
+    expect(ben.page.locator(".rematch-banner")).to_contain_text("Ada has asked for a rematch.")
+    ben.tap("Join the rematch")
+    expect(ben.prompt).to_contain_text("Your turn")
+    expect(ben.page.locator(".rematch-banner")).to_have_count(0)

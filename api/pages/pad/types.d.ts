@@ -11,7 +11,10 @@ type Lineup = {
   options: NonNullable<Tally["options"]>;
 };
 
-/** A round as it was typed: the values of its form, by field. Without a dealer, it is the next. */
+/**
+ * A round as it was typed: the values of its form, by field. Without a dealer, it is the next.
+ * `outOfTurn` is set once the players have confirmed a dealer whose turn it was not.
+ */
 type Entry = Record<string, string | undefined>;
 
 /** What the players have entered. It holds no points, since those are the server's to work out. */
@@ -22,6 +25,8 @@ type Pad = {
   draft: Entry;
   /** An earlier round, while it is being typed anew or, if it `isNew`, put in before `index`. */
   correction?: { index: number; entry: Entry; isNew?: boolean };
+  /** The rounds as they were before the changes that wait for the server. */
+  lastScored?: Entry[];
 };
 
 /** Why a round cannot count, and the field of its form that is to blame. */
@@ -36,7 +41,10 @@ type Sheet = {
   starterAfter?: number;
   /** For the rounds that count. Those after the end or from a `fault` on have none. */
   results: RoundScore[];
+  /** While a change waits: the results that the rounds which it has not touched had before. */
+  outdated?: (RoundScore | undefined)[];
   totals?: number[];
+  decidingTotals?: number[];
   isOver: boolean;
   fault?: Fault;
   /** What the server must answer before the sheet can go on. */

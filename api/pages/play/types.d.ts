@@ -21,4 +21,13 @@ type Ticket = {
 };
 
 /** What has become of the rematch of a finished match, for one of its seats. */
-type Rematch = "open" | "joined" | "missed" | "off";
+type Rematch = {
+  standing: "open" | "joined" | "left" | "missed" | "off";
+  /** The names of the others who wait for it to begin. */
+  askers: string[];
+  /** The names of the others who have left it. */
+  leavers: string[];
+};
+
+/** What a look at a finished match has found. */
+type RematchNews = { type: "looked"; rematch?: Rematch } | { type: "disconnected" };

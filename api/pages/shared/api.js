@@ -1,15 +1,19 @@
 // Every request of a page goes through here. Paths, arguments and answers have the spec's types.
 
 import { askForKey, storedKey } from "./api_key.js";
-import { isRefusal, Refusal, Unreachable } from "./failures.js";
+import { isRefusal, Refusal, Silence, Unreachable } from "./failures.js";
 import { language } from "./language.js";
+import { Line, PATIENCE_MS } from "./line.js";
 
-// Three of the server's heartbeats, by default. A connection can die without a sign.
-const SILENCE_MS = 45_000;
+// By default, the server sends a heartbeat every seven seconds.
+const HEARTBEAT_OVERDUE_MS = 10_000;
+// The coach thinks before it answers, and one search may have to wait for another.
+const COACH_PATHS = ["/sessions/{id}/hint", "/sessions/{id}/review"];
+const COACH_PATIENCE_MS = 60_000;
 
 /**
  * Whatever else it holds is a variable of the path.
- * @typedef {{token?: string, query?: object, body?: object, signal?: AbortSignal}} Options
+ * @typedef {Asking<unknown> & {query?: object, body?: object}} Options
  */
 
 /** @typedef {(call: Call) => Record<"status" | "answer", (text: string) => void>} CallLog */
@@ -33,13 +37,6 @@ function setClockBy(response) {
   clockError = Math.abs(error) > 2000 ? error : 0;
 }
 
-/**
- * A browser reports a broken line as a `TypeError`, like a bug. So only this may wait for the line.
- * @type {<T>(pending: Promise<T>) => Promise<T>}
- */
-const overTheLine = (pending) =>
-  pending.catch((cause) => Promise.reject(new Unreachable(String(cause), { cause })));
-
 /** @type {(response: Response, type: string) => boolean} */
 const holds = (response, type) => Boolean(response.headers.get("Content-Type")?.includes(type));
 
@@ -57,10 +54,10 @@ function urlOf(path, options) {
  * @param {string} method
  * @param {string} path
  * @param {Options} options
- * @returns {Promise<[Response, (text: string) => void]>} and a way to log what its body says
+ * @returns {Promise<{response: Response, line: Line, log: (text: string) => void}>}
  */
 async function send(method, path, options) {
-  const { token, body, signal } = options;
+  const { token, body, signal, idempotencyKey } = options;
   const key = storedKey();
   /** @type {Call} */
   const call = {
@@ -71,20 +68,25 @@ async function send(method, path, options) {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && !token && { "X-API-Key": key }),
+      ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
     },
     body: body && JSON.stringify(body),
   };
   const request = new Request(call.url, call);
   const log = logCall(call);
-  const response = await overTheLine(fetch(request, { signal })).catch((error) => {
-    log.status("–");
-    throw error;
-  });
+  const line = new Line(signal);
+  const patience = COACH_PATHS.includes(path) ? COACH_PATIENCE_MS : PATIENCE_MS;
+  const response = await line
+    .wait(fetch(request, { signal: line.signal }), patience)
+    .catch((error) => {
+      log.status("–");
+      throw error;
+    });
   log.status(String(response.status));
   setClockBy(response);
-  if (response.ok && !holds(response, "html")) return [response, log.answer];
+  if (response.ok && !holds(response, "html")) return { response, line, log: log.answer };
 
-  const text = await overTheLine(response.text());
+  const text = await line.wait(response.text());
   log.answer(text);
   if (!holds(response, "problem+json")) throw new Unreachable(text);
   const refusal = new Refusal(JSON.parse(text));
@@ -95,12 +97,23 @@ async function send(method, path, options) {
 }
 
 /** @type {(method: string, path: string, options: any) => Promise<any>} */
-async function ask(method, path, options) {
-  const [response, log] = await send(method, path, options);
-  const text = await overTheLine(response.text());
+async function askOnce(method, path, options) {
+  const { response, line, log } = await send(method, path, options);
+  const text = await line.wait(response.text());
   log(text);
   return holds(response, "json") ? JSON.parse(text) : text;
 }
+
+/**
+ * A request that meets with silence is sent once more, on a new connection. If both arrive, the API
+ * still acts once: a move names its version, and a new session has its idempotency key.
+ * @type {typeof askOnce}
+ */
+const ask = (method, path, options) =>
+  askOnce(method, path, options).catch((error) => {
+    if (!(error instanceof Silence) || options.once) throw error;
+    return askOnce(method, path, options);
+  });
 
 /** @type {<P extends PathWith<"get">>(path: P, options: Asking<Paths[P]["get"]>) => Promise<Answer<Paths[P]["get"]>>} */
 export const get = (path, options) => ask("GET", path, options);
@@ -108,18 +121,26 @@ export const get = (path, options) => ask("GET", path, options);
 /** @type {<P extends PathWith<"post">>(path: P, options: Asking<Paths[P]["post"]>) => Promise<Answer<Paths[P]["post"]>>} */
 export const post = (path, options) => ask("POST", path, options);
 
+/** @type {(error: unknown) => ReadableStreamReadDoneResult<string>} */
+function endOnSilence(error) {
+  if (!(error instanceof Silence)) throw error;
+  return { done: true, value: undefined };
+}
+
 /**
  * The messages of a session's stream. `EventSource` would do, if it could send Accept-Language.
+ * It ends when a heartbeat is overdue, which need not mean that the line is dead.
  * @param {Asking<Paths["/sessions/{id}/stream"]["get"]>} options
  * @returns {AsyncGenerator<Extract<News, {type: "moved" | "changed"}>>}
  */
 export async function* stream(options) {
-  const [response, log] = await send("GET", "/sessions/{id}/stream", options);
+  const { response, line, log } = await send("GET", "/sessions/{id}/stream", options);
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   while (reader) {
-    const watchdog = setTimeout(() => reader.cancel(), SILENCE_MS);
-    const { done, value } = await overTheLine(reader.read()).finally(() => clearTimeout(watchdog));
+    const { done, value } = await line
+      .wait(reader.read(), HEARTBEAT_OVERDUE_MS)
+      .catch(endOnSilence);
     if (done) return;
     const messages = (rest + value).split("\n\n");
     rest = messages.pop() ?? "";

@@ -14,9 +14,9 @@ export function dropDoubleTaps() {
   /** @param {MouseEvent} tap */
   function checkTap(tap) {
     // Not every browser counts taps in `detail`, but all leave it at 0 for a keyboard.
-    if (tap.detail === 0 || mayRepeat(tap)) return;
+    if (tap.detail === 0) return;
     if (tapped && isSoonAfter(tapped, tap) && isNear(tapped, tap)) drop(tap);
-    else tapped = tap;
+    else if (!mayRepeat(tap)) tapped = tap;
   }
 
   /** @param {KeyboardEvent} press */

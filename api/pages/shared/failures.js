@@ -15,6 +15,9 @@ export class Refusal extends Error {
 /** No answer came, or one that is not the API's, such as a proxy's. */
 export class Unreachable extends Error {}
 
+/** The line has neither answered nor broken. */
+export class Silence extends Unreachable {}
+
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problem.code);

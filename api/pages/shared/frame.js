@@ -2,8 +2,9 @@
 
 import { button } from "./dom.js";
 import { dropDoubleTaps } from "./double_taps.js";
-import { explain } from "./failures.js";
+import { explain, Unreachable } from "./failures.js";
 import { chooseLanguage, language } from "./language.js";
+import { Line } from "./line.js";
 import { tabStorage } from "./storage.js";
 
 const TYPED = "schiri:typed";
@@ -21,9 +22,21 @@ export function setUpPage(...tools) {
 const setupControls = () =>
   Array.from(document.querySelectorAll(".setup :is(input, select, textarea)"));
 
+/** Without the server, a reload would put the browser's error page in place of this one. */
+async function requireServer() {
+  const line = new Line();
+  const asking = fetch(location.pathname, {
+    method: "HEAD",
+    cache: "no-store",
+    signal: line.signal,
+  });
+  if (!(await line.wait(asking)).ok) throw new Unreachable();
+}
+
 /** @param {string} other */
-function switchTo(other) {
+async function switchTo(other) {
   try {
+    await requireServer();
     chooseLanguage(other);
   } catch (error) {
     return alert(explain(error));

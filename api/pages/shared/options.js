@@ -3,7 +3,7 @@
 import { el, labelled, select } from "./dom.js";
 import { Refusal } from "./failures.js";
 import { complain, numberInput, wholeNumber } from "./forms.js";
-import { language } from "./language.js";
+import { reasonFor } from "./option_faults.js";
 import { readRows } from "./rows.js";
 import { words } from "./words.js";
 
@@ -65,13 +65,16 @@ export function optionFields(game, names = Object.keys(game.options), chosen = {
     if (controls.layout.read()) controls.board.input.value = "custom";
   });
 
+  /** As they stand, right or wrong. */
+  const peek = () => Object.fromEntries(names.map((name) => [name, controls[name].read()]));
+
   /** Gives nothing if it has to complain. */
   function read() {
     for (const { input, complaint } of Object.values(controls)) {
       const text = complaint?.();
       if (text) return void complain(input, text);
     }
-    return Object.fromEntries(names.map((name) => [name, controls[name].read()]));
+    return peek();
   }
 
   /** If the API has refused an option, says so at its field. @param {unknown} error */
@@ -79,9 +82,10 @@ export function optionFields(game, names = Object.keys(game.options), chosen = {
     const fault = error instanceof Refusal ? error.problem.errors?.[0] : undefined;
     const name = fault?.pointer?.match(/^\/options\/(\w+)/)?.[1] ?? "";
     if (!fault || !controls[name]) throw error;
-    // The API words its causes for developers, and in English only.
-    const cause = language === "en" ? ` ${fault.detail}` : "";
-    complain(controls[name].input, words.cannotUse(game.options[name].title) + cause);
+    complain(
+      controls[name].input,
+      `${words.cannotUse(game.options[name].title)} ${reasonFor(fault)}`,
+    );
   }
-  return { fields, read, blame };
+  return { fields, peek, read, blame };
 }

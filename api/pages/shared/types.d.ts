@@ -18,7 +18,13 @@ type PathWith<Method extends "get" | "post"> = {
 }[keyof Paths];
 
 /** What an operation takes: its path's variables, its query and its body. */
-type Asking<Operation> = { token?: string; signal?: AbortSignal } & VariablesOf<Operation> &
+type Asking<Operation> = {
+  token?: string;
+  signal?: AbortSignal;
+  idempotencyKey?: string;
+  /** Whether the caller would rather hear of a silence than have the request sent again. */
+  once?: boolean;
+} & VariablesOf<Operation> &
   (Operation extends { parameters: { query?: infer Query } } ? { query?: Query } : unknown) &
   (Operation extends { requestBody: { content: { "application/json": infer Body } } }
     ? { body: Body }

@@ -2,11 +2,30 @@
 
 import { language } from "./language.js";
 
+/** @type {(items: unknown[], type?: Intl.ListFormatType) => string} */
+export const listed = (items, type) =>
+  new Intl.ListFormat(language, { type }).format(items.map(String));
+
 const en = {
   game: "Game",
   players: "Players",
   player: (/** @type {number} */ n) => `Player ${n}`,
   cannotUse: (/** @type {string} */ field) => `The entry for “${field}” cannot be used.`,
+  row: (/** @type {number} */ n) => `Row ${n}`,
+  /** @type {Record<string, (...facts: string[]) => string>} */
+  faults: {
+    range: (min, max) => `With the other options, it must be from ${min} to ${max}.`,
+    noLayout: () => "Enter the rows of your board, or choose another board.",
+    notCustom: () => "Choose your own layout as the board, or leave this empty.",
+    rowLength: (cells, first) => `The first row has ${first} fields, but this one has ${cells}.`,
+    twice: (field) => `“${field}” is there twice.`,
+    noField: (field) => `There is no field “${field}”.`,
+    missing: (numbers) => `These numbers are missing: ${numbers}.`,
+    apart: (from, to) => `No path of numbered fields leads from ${from} to ${to}.`,
+    tooLarge: (most) => `A board has at most ${most} rows, of at most ${most} fields each.`,
+    noRows: () => "This cannot be read as rows of fields.",
+  },
+  until: (/** @type {number[]} */ totals) => `until ${listed(totals, "disjunction")} points`,
   copied: "Copied",
   total: "Total",
   onward: "Continue",
@@ -29,6 +48,8 @@ const en = {
   problems: {
     api_key_required: "This server wants an API key.",
     forbidden: "That is no longer possible at this table.",
+    internal_error: "The server has run into a bug.",
+    match_over: "The match is already over.",
     not_found: "This table is gone.",
     nothing_to_undo: "There is no move to take back.",
     overloaded: "The server is busy. Please try again in a moment.",
@@ -37,6 +58,7 @@ const en = {
     rematch_off: "This table has no rematch.",
     session_abandoned: "The match was abandoned.",
     store_unavailable: "The server cannot get at this table just now. Please try again.",
+    too_many_undos: "No more moves can be taken back in this round.",
     unauthorized: "This link is incomplete, or no longer valid.",
     version_conflict: "Too late: the match has moved on.",
   },
@@ -48,6 +70,20 @@ const de = {
   players: "Spielerzahl",
   player: (n) => `Spieler ${n}`,
   cannotUse: (field) => `Die Angabe bei „${field}“ lässt sich so nicht verwenden.`,
+  row: (n) => `Reihe ${n}`,
+  faults: {
+    range: (min, max) => `Mit den übrigen Optionen muss sie zwischen ${min} und ${max} liegen.`,
+    noLayout: () => "Gib die Reihen deines Spielplans ein, oder wähle einen anderen Spielplan.",
+    notCustom: () => "Wähle als Spielplan die eigene Anordnung, oder lass das Feld leer.",
+    rowLength: (cells, first) => `Die erste Reihe hat ${first} Felder, diese aber ${cells}.`,
+    twice: (field) => `„${field}“ kommt zweimal vor.`,
+    noField: (field) => `Es gibt kein Feld „${field}“.`,
+    missing: (numbers) => `Diese Zahlen fehlen: ${numbers}.`,
+    apart: (from, to) => `Von ${from} nach ${to} führt kein Weg über Zahlenfelder.`,
+    tooLarge: (most) => `Ein Spielplan hat höchstens ${most} Reihen mit je ${most} Feldern.`,
+    noRows: () => "Das lässt sich nicht als Reihen von Feldern lesen.",
+  },
+  until: (totals) => `bis ${listed(totals, "disjunction")} Punkte`,
   copied: "Kopiert",
   total: "Gesamt",
   onward: "Weiter",
@@ -69,6 +105,8 @@ const de = {
   problems: {
     api_key_required: "Dieser Server verlangt einen API-Schlüssel.",
     forbidden: "Das geht an diesem Tisch nicht mehr.",
+    internal_error: "Der Server hat einen Fehler.",
+    match_over: "Die Partie ist schon vorbei.",
     not_found: "Diesen Tisch gibt es nicht mehr.",
     nothing_to_undo: "Es gibt keinen Zug zum Zurücknehmen.",
     overloaded: "Der Server ist ausgelastet. Bitte versuch es gleich noch einmal.",
@@ -78,6 +116,7 @@ const de = {
     session_abandoned: "Die Partie wurde abgebrochen.",
     store_unavailable:
       "Der Server kommt gerade nicht an diesen Tisch. Bitte versuch es noch einmal.",
+    too_many_undos: "In dieser Runde lässt sich kein Zug mehr zurücknehmen.",
     unauthorized: "Dieser Link ist unvollständig oder gilt nicht mehr.",
     version_conflict: "Zu spät: Die Partie ist schon weiter.",
   },

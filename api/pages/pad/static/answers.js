@@ -2,12 +2,12 @@
 
 import { post } from "../shared/api.js";
 import { Refusal } from "../shared/failures.js";
+import { gameOf } from "../shared/games.js";
 import { language } from "../shared/language.js";
 import { browserStorage } from "../shared/storage.js";
 import { faultOf } from "./entries.js";
 
 const KEY = "schiri:pad:answers";
-const PATIENCE_MS = 15_000;
 
 /** By question, so that only the rounds from a change on are asked again. @type {Record<string, any>} */
 const answers = {};
@@ -35,28 +35,21 @@ export async function ask(question) {
   answers[keyOf(question)] = await (question.path === "/states" ? deal(question) : tally(question));
 }
 
-/** @type {<T extends object>(options: T) => T} */
-const timed = (options) => ({
-  ...options,
-  // Each attempt gets its own time, since typing an API key may come in between.
-  get signal() {
-    return AbortSignal.timeout(PATIENCE_MS);
-  },
-});
-
 /**
  * A deal tells the totals at the start, and who begins. Its cards go unused.
  * @type {(question: Question & {path: "/states"}) => Promise<Partial<Sheet>>}
  */
 async function deal({ path, body }) {
-  const { state } = await post(path, timed({ body }));
-  return { options: state.options, totals: state.scores, starterAfter: state.turn ?? undefined };
+  const { state } = await post(path, { body });
+  const { deciding_totals: decidingTotals } = await gameOf(state);
+  const { options, scores: totals, turn } = state;
+  return { options, totals, decidingTotals, starterAfter: turn ?? undefined };
 }
 
 /** @type {(question: Question & {path: "/scores/round"}) => Promise<RoundScore | Fault>} */
 async function tally({ path, body }) {
   try {
-    return await post(path, timed({ query: { describe: true }, body }));
+    return await post(path, { query: { describe: true }, body });
   } catch (error) {
     if (error instanceof Refusal && error.problem.status === 422) return faultOf(error.problem);
     throw error;

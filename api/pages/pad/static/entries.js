@@ -49,6 +49,8 @@ export function readEntry({ game, names }, entry) {
  * @type {(problem: Schemas["Problem"]) => Fault}
  */
 export function faultOf({ message, errors }) {
-  const seat = errors?.[0]?.pointer?.match(/^\/(?:sums|won)\/(\d+)/)?.[1];
-  return { message: message ?? words.cannotBe, field: seat && numberField(seat) };
+  const [, list, seat] = errors?.[0]?.pointer?.match(/^\/(sums|won)\/(\d+)/) ?? [];
+  // The pad sends only whole numbers from 0 up, so one that the API cannot even read is too large.
+  const tooLarge = list && (list === "sums" ? words.tooManyPoints : words.tooManyTricks);
+  return { message: message ?? tooLarge ?? words.cannotBe, field: seat && numberField(seat) };
 }

@@ -5,7 +5,7 @@ import { CARD_POINTS } from "./games.js";
 import { words } from "./words.js";
 
 /** Each as its points, or as it was typed if it is no number. @param {string} text */
-export const cardsIn = (text) =>
+const cardsIn = (text) =>
   text
     .split(/[\s+,;]+/)
     .filter(Boolean)
@@ -13,6 +13,16 @@ export const cardsIn = (text) =>
 
 /** @param {number} points */
 export const cardName = (points) => (points === CARD_POINTS.joker ? "Joker" : String(points));
+
+/** A single number gets a plus, or it would be read as a sum. @param {number[]} cards */
+export function writeHand(cards) {
+  const text = cards.map(cardName).join("+");
+  return wholeNumber(text) === undefined ? text : `+${text}`;
+}
+
+/** The cards that a text names. A sum names none. @param {string} text */
+export const cardsNamed = (text) =>
+  wholeNumber(text) === undefined ? cardsIn(text).filter((card) => typeof card === "number") : [];
 
 /** @type {(text: string) => {points: number, cards: number[]} | {message: string}} */
 export function readHand(text) {

@@ -8,7 +8,7 @@ import { repeatWhileSeen } from "../shared/timers.js";
 import { loadAnswers } from "./answers.js";
 import { dealersOf, withLineup } from "./dealers.js";
 import { matchScreen } from "./match.js";
-import { score, sheetOf, storeSheet } from "./scoring.js";
+import { score, sheetOf, storeSheet, withLastScored } from "./scoring.js";
 import { setup } from "./setup.js";
 import { catchUp, currentPad, isUnsaved, replacePad } from "./store.js";
 import { updateWarning } from "./warning.js";
@@ -25,7 +25,7 @@ const isSettingUp = () => [NEW, CHANGE].includes(location.hash);
 
 /** @type {(base: Pad | undefined, next: Pad) => void} */
 function commit(base, next) {
-  const isStored = replacePad(base, next);
+  const isStored = replacePad(base, withLastScored(base, next));
   if (location.hash) history.replaceState(null, "", location.pathname);
   // A correction is a step in the browser's history, so that Back closes it.
   const isCorrecting = Boolean(currentPad()?.correction);

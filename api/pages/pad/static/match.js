@@ -3,7 +3,15 @@
 import { button, el, link } from "../shared/dom.js";
 import { isPassing } from "../shared/failures.js";
 import { total } from "../shared/points.js";
-import { dealersOf, pinnedRounds, undealt } from "./dealers.js";
+import {
+  dealersOf,
+  dueDealer,
+  firstOutOfTurn,
+  pinnedRounds,
+  undealt,
+  withDealerConfirmed,
+  withDealMended,
+} from "./dealers.js";
 import { readEntry } from "./entries.js";
 import { roundForm } from "./round_form.js";
 import { score, sheetOf } from "./scoring.js";
@@ -18,22 +26,28 @@ const CHECK_MS = 3000;
 /** @param {string} text */
 const heading = (text) => el("h1", { tabindex: -1 }, text);
 
-/** @param {Sheet} sheet */
-function result({ names, totals = [], results }) {
-  const { winners = [], losers = [] } = results.at(-1) ?? {};
-  const named = (/** @type {number[]} */ seats) => seats.map((seat) => names[seat]);
-  const standings = names.map((name, seat) =>
+/** @type {(sheet: Sheet, winners?: number[]) => HTMLElement} */
+function standings({ names, totals }, winners = []) {
+  const seats = names.map((name, seat) =>
     el(
       "li",
       { class: winners.includes(seat) ? "seat won" : "seat" },
       el("span", {}, name),
-      el("b", {}, total(totals[seat])),
+      totals && el("b", {}, total(totals[seat])),
     ),
   );
+  return el("ul", { class: "standings" }, ...seats);
+}
+
+/** @param {Sheet} sheet */
+function result(sheet) {
+  const { winners = [], losers = [], why_over } = sheet.results.at(-1) ?? {};
+  const named = (/** @type {number[]} */ seats) => seats.map((seat) => sheet.names[seat]);
   return [
     heading(words.won(named(winners))),
+    why_over && el("p", {}, why_over),
     losers.length > 0 && el("p", {}, words.lost(named(losers))),
-    el("ul", { class: "standings" }, ...standings),
+    standings(sheet, winners),
     el("div", { class: "ways" }, link(words.playAgain, "#new", true)),
   ];
 }
@@ -41,7 +55,7 @@ function result({ names, totals = [], results }) {
 /** @type {(pad: Pad, sheet: Sheet, commit: Commit) => HTMLElement} */
 export function matchScreen(pad, sheet, commit) {
   const { lineup, rounds, correction } = pad;
-  const { totals, results, fault } = sheet;
+  const { totals, results, fault, options, decidingTotals = [] } = sheet;
   const dealers = dealersOf(pad);
 
   /** Stores a keystroke, and leaves the screen as it is. @param {Partial<Pad>} typed */
@@ -72,8 +86,11 @@ export function matchScreen(pad, sheet, commit) {
   const correct = (index) => commit(pad, { ...pad, correction: { index, entry: rounds[index] } });
 
   const comingRound = () => [
-    heading(
-      words.round(rounds.length + 1, sheet.options.points_limit ? null : sheet.options.rounds),
+    el(
+      "header",
+      {},
+      heading(words.round(rounds.length + 1, options.points_limit ? null : options.rounds)),
+      decidingTotals.length > 0 && el("small", {}, words.until(decidingTotals)),
     ),
     roundForm(lineup, sheet, {
       totals,
@@ -96,11 +113,10 @@ export function matchScreen(pad, sheet, commit) {
     const remove = () =>
       confirm(words.reallyRemove(index + 1)) && commit(pad, { ...pad, ...spliced(1) });
     const insert = () => commit(pad, { ...pad, correction: { index, entry: {}, isNew: true } });
-    const players = lineup.names.length;
     return [
       heading(isNew ? words.inserting(index + 1) : words.correct(index + 1)),
       roundForm(lineup, sheet, {
-        dealer: isNew ? (dealers[index] + players - 1) % players : dealers[index],
+        dealer: isNew ? dueDealer(pad, index) : dealers[index],
         entry,
         label: words.save,
         onInput: (entry) => note({ correction: { index, entry, isNew } }),
@@ -132,7 +148,26 @@ export function matchScreen(pad, sheet, commit) {
   function due() {
     if (correction) return earlierRound(correction);
     if (fault) return impossibleRound(fault);
-    return sheet.isOver ? result(sheet) : comingRound();
+    if (sheet.isOver) return result(sheet);
+    const isComplete = rounds.length >= (options.rounds ?? options.max_rounds ?? Infinity);
+    return isComplete ? [heading(words.allEntered), standings(sheet)] : comingRound();
+  }
+
+  function brokenDeal() {
+    const index = firstOutOfTurn(pad);
+    if (index < 0) return undefined;
+    const [dealer, due] = [dealers[index], dueDealer(pad, index)].map((seat) => sheet.names[seat]);
+    return el(
+      "section",
+      { class: "sheet broken-deal" },
+      el("p", { role: "alert" }, words.outOfTurn(index + 1, dealer, due)),
+      el(
+        "div",
+        { class: "ways" },
+        button(words.mendDeal, () => commit(pad, withDealMended(pad)), { class: "primary" }),
+        button(words.keepDeal, () => commit(pad, withDealerConfirmed(pad, index))),
+      ),
+    );
   }
 
   const uncounted = whyUncounted(pad, sheet);
@@ -145,6 +180,7 @@ export function matchScreen(pad, sheet, commit) {
   return el(
     "div",
     { class: "sheets" },
+    !correction && brokenDeal(),
     el(
       "section",
       { class: "sheet due" },

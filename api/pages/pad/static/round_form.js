@@ -7,7 +7,7 @@ import { pickCards } from "./card_picker.js";
 import { chain } from "./controls.js";
 import { BLIND, numberField, outField } from "./entries.js";
 import { GAMES } from "./games.js";
-import { readHand } from "./hands.js";
+import { cardName, cardsNamed, readHand } from "./hands.js";
 import { words } from "./words.js";
 
 const UNIT = "unit";
@@ -42,6 +42,15 @@ function cardsButton(name, input) {
   return element;
 }
 
+/** The cards in `input`, which has room for only a few. @param {HTMLInputElement} input */
+function wholeHand(input) {
+  const element = el("small", { class: "whole-hand" });
+  const list = () => fill(element, cardsNamed(input.value).map(cardName).join(" + "));
+  input.addEventListener("input", list);
+  list();
+  return element;
+}
+
 /**
  * @param {string} name
  * @param {number} seat
@@ -71,7 +80,7 @@ function seatRow(name, seat, entry, { mayDropOut, hasTricks }, soFar) {
     !hasTricks && cardsButton(name, input),
     input,
   );
-  return { row, input };
+  return { parts: [row, !hasTricks && wholeHand(input)], input };
 }
 
 /** @param {Entry} entry */
@@ -129,7 +138,7 @@ export function roundForm({ game, options }, sheet, round) {
     else complaint.textContent = fault.message;
   }
 
-  const rows = seats.map(({ row }) => row);
+  const rows = seats.flatMap(({ parts }) => parts);
   const opens = hasTricks ? words.calls : words.begins;
   const element = form(
     label,

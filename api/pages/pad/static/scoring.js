@@ -2,7 +2,7 @@
 // totals.
 
 import { answerTo, ask, storeAnswers } from "./answers.js";
-import { dealersOf } from "./dealers.js";
+import { dealersOf, pinnedRounds } from "./dealers.js";
 import { readEntry } from "./entries.js";
 import { words } from "./words.js";
 
@@ -14,8 +14,28 @@ export function provisionalNames(typed) {
   return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
 }
 
-/** As far as the answers at hand reach. @type {(pad: Pad, used?: Question[]) => Sheet} */
+/**
+ * While a change waits for the server, the totals from before it stand.
+ * @type {(pad: Pad, used?: Question[]) => Sheet}
+ */
 export function sheetOf(pad, used = []) {
+  const sheet = answeredSheet(pad, used);
+  if (!sheet.question || !pad.lastScored) return sheet;
+  const { totals, results } = answeredSheet({ ...pad, rounds: pad.lastScored }, used);
+  const [now, then] = [pinnedRounds(pad), pinnedRounds({ ...pad, rounds: pad.lastScored })];
+  const isUnchanged = (/** @type {number} */ n) =>
+    JSON.stringify(now[n]) === JSON.stringify(then[n]);
+  return { ...sheet, totals, outdated: results.map((it, n) => (isUnchanged(n) ? it : undefined)) };
+}
+
+/** `next`, with the rounds that were last scored if it has to wait. @type {(base: Pad | undefined, next: Pad) => Pad} */
+export function withLastScored(base, next) {
+  if (!base || !sheetOf(next).question) return { ...next, lastScored: undefined };
+  return { ...next, lastScored: (sheetOf(base).question && base.lastScored) || base.rounds };
+}
+
+/** As far as the answers at hand reach. @type {(pad: Pad, used: Question[]) => Sheet} */
+function answeredSheet(pad, used) {
   const { game, names, options } = pad.lineup;
   /** @type {Sheet} */
   const sheet = { names: provisionalNames(names), options, results: [], isOver: false };

@@ -2,8 +2,12 @@
 
 import { button, el } from "../shared/dom.js";
 import { signed, total } from "../shared/points.js";
+import { dealersOf } from "./dealers.js";
 import { readEntry } from "./entries.js";
+import { GAMES } from "./games.js";
 import { words } from "./words.js";
+
+const CALLER = { class: "caller", title: words.calledTrump };
 
 /** Why some rounds have no result. @type {(pad: Pad, sheet: Sheet) => string | false} */
 export function whyUncounted({ rounds }, { results, isOver, question }) {
@@ -13,10 +17,17 @@ export function whyUncounted({ rounds }, { results, isOver, question }) {
 }
 
 /** @type {(pad: Pad, sheet: Sheet, correct?: (index: number) => void) => HTMLElement} */
-export function scoreTable({ lineup, rounds, correction }, { names, results, question }, correct) {
+export function scoreTable(pad, sheet, correct) {
+  const { lineup, rounds, correction } = pad;
+  const { names, results, outdated, question, starterAfter } = sheet;
+  const hasCallers = GAMES[lineup.game].hasTricks && starterAfter !== undefined;
+  const callers = hasCallers
+    ? dealersOf(pad).map((seat) => (seat + starterAfter) % names.length)
+    : [];
+
   /** @type {(entry: Entry, index: number) => HTMLElement} */
   function row(entry, index) {
-    const [result, number] = [results[index], index + 1];
+    const [result, number] = [results[index] ?? outdated?.[index], index + 1];
     const read = readEntry(lineup, entry);
     const typed = "tally" in read ? (read.tally.sums ?? read.tally.won) : undefined;
     const cell = (/** @type {number} */ seat) =>
@@ -28,18 +39,24 @@ export function scoreTable({ lineup, rounds, correction }, { names, results, que
       : String(number);
     return el(
       "tr",
-      { "aria-current": index === correction?.index && !correction.isNew && "true" },
+      {
+        class: question && !results[index] && "waiting",
+        "aria-current": index === correction?.index && !correction.isNew && "true",
+      },
       el("th", { scope: "row" }, heading),
-      ...names.map((_, seat) => el("td", {}, ...cell(seat))),
+      ...names.map((_, seat) => el("td", callers[index] === seat ? CALLER : {}, ...cell(seat))),
     );
   }
   const headings = names.map((name) => el("th", { scope: "col" }, el("bdi", {}, name)));
-  return el(
+  const table = el(
     "table",
     {},
+    hasCallers && el("caption", {}, words.aboutCallers),
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, words.roundColumn), ...headings)),
     el("tbody", {}, ...rounds.map(row)),
   );
+  table.style.setProperty("--seats", String(names.length));
+  return table;
 }
 
 /** The latest round comes first, and is open. @param {Sheet} sheet */

@@ -64,8 +64,8 @@ function parse(text) {
   try {
     /** @type {Pad} */
     const stored = JSON.parse(text ?? "");
-    const { lineup, rounds, draft, correction } = stored;
-    const entries = rounds.concat(draft, correction ? correction.entry : []);
+    const { lineup, rounds, draft, correction, lastScored = [] } = stored;
+    const entries = rounds.concat(draft, lastScored, correction ? correction.entry : []);
     const isSound =
       Object.hasOwn(GAMES, lineup.game) &&
       lineup.names.every(isText) &&

@@ -1,10 +1,7 @@
 // The pad's own words. How points came about, and why a round cannot be, is told by the API.
 
 import { language } from "../shared/language.js";
-import { words as shared } from "../shared/words.js";
-
-/** @param {string[]} names */
-const listed = (names) => new Intl.ListFormat(language).format(names);
+import { listed, words as shared } from "../shared/words.js";
 
 const en = {
   pad: "Score pad",
@@ -28,6 +25,8 @@ const en = {
   cards: "Cards",
   cardsOf: (/** @type {string} */ name) => `The cards of ${name}`,
   done: "Done",
+  noCards: "No cards",
+  aboutTaken: "A card that is struck through is in another hand.",
   aboutHands: "Enter a sum, or the cards, such as 12+30+joker. The joker counts 100.",
   noHand: "Enter one sum in digits, or the cards with + or a space between them.",
   noCard: (/** @type {number} */ n) => `There is no card ${n}.`,
@@ -43,15 +42,24 @@ const en = {
   empty: "A number is missing here. For none, enter 0.",
   noNumber: "Enter one whole number, in digits only.",
   noTrump: "Choose the trump colour, or “Blind”.",
+  tooManyPoints: "That is more than all the cards together count.",
+  tooManyTricks: "That is more tricks than a round has.",
   cannotBe: "That cannot be right. Please check the entry.",
 
   soFar: "Rounds so far",
   roundColumn: "Rd.",
+  calledTrump: "Called trump",
+  aboutCallers: "A frame marks who called trump.",
+  /** @type {(n: number, dealer: string, due: string) => string} */
+  outOfTurn: (n, dealer, due) =>
+    `The deal does not go round: ${dealer} is down as the dealer of round ${n}, but ${due} was next. That can change the points.`,
+  mendDeal: "Let the deal go round",
+  keepDeal: "It was dealt like that",
+  allEntered: "All rounds are entered",
   correct: (/** @type {number} */ n) => `Correct round ${n}`,
   save: "Save",
   remove: "Remove the round",
-  reallyRemove: (/** @type {number} */ n) =>
-    `Remove round ${n}? The later rounds keep their dealers.`,
+  reallyRemove: (/** @type {number} */ n) => `Remove round ${n}?`,
   insert: "Put in a forgotten round before this one",
   inserting: (/** @type {number} */ n) => `Put in round ${n}`,
   waiting: (/** @type {number} */ n) =>
@@ -98,6 +106,8 @@ const de = {
   cards: "Karten",
   cardsOf: (name) => `Die Karten von ${name}`,
   done: "Fertig",
+  noCards: "Keine Karten",
+  aboutTaken: "Durchgestrichene Karten hat schon jemand anderes.",
   aboutHands: "Gib die Summe ein oder die Karten, etwa 12+30+Joker. Der Joker zählt 100.",
   noHand: "Gib eine Summe in Ziffern ein, oder die Karten mit + oder Leerzeichen dazwischen.",
   noCard: (n) => `Es gibt keine Karte ${n}.`,
@@ -112,14 +122,23 @@ const de = {
   empty: "Hier fehlt eine Zahl. Für nichts gib 0 ein.",
   noNumber: "Gib eine einzelne ganze Zahl ein, nur mit Ziffern.",
   noTrump: "Wähle die Trumpffarbe oder „Blind“.",
+  tooManyPoints: "Das ist mehr, als alle Karten zusammen zählen.",
+  tooManyTricks: "So viele Stiche hat keine Runde.",
   cannotBe: "Das kann nicht stimmen. Bitte prüf die Eingabe.",
 
   soFar: "Bisherige Runden",
   roundColumn: "Rd.",
+  calledTrump: "Hat Trumpf angesagt",
+  aboutCallers: "Der Rahmen zeigt, wer Trumpf angesagt hat.",
+  outOfTurn: (n, dealer, due) =>
+    `Es wird nicht reihum gegeben: Für Runde ${n} ist ${dealer} als Geber eingetragen, aber ${due} war an der Reihe. Das kann die Punkte ändern.`,
+  mendDeal: "Geber reihum eintragen",
+  keepDeal: "So wurde gegeben",
+  allEntered: "Alle Runden sind eingetragen",
   correct: (n) => `Runde ${n} korrigieren`,
   save: "Speichern",
   remove: "Runde löschen",
-  reallyRemove: (n) => `Runde ${n} löschen? Die späteren Runden behalten ihre Geber.`,
+  reallyRemove: (n) => `Runde ${n} löschen?`,
   insert: "Davor eine vergessene Runde einfügen",
   inserting: (n) => `Runde ${n} einfügen`,
   waiting: (n) =>

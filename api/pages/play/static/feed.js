@@ -6,10 +6,13 @@ import { isPassing, isRefusal } from "../shared/failures.js";
 import { hasEnded, MOST_UPDATES } from "./model.js";
 
 const RETRY_MS = 1000;
-const HIDDEN_POLL_MS = 20_000;
+// Often enough for the tab's title to call the player while most of a short clock is left.
+const HIDDEN_POLL_MS = 3000;
 
 export class Feed {
   #connection = new AbortController();
+  /** What a hidden tab was told last, so that a poll without news costs only one request. */
+  #told = "";
 
   /** @param {Ticket} ticket @param {(news: News) => Promise<void>} hear is given one at a time */
   constructor(ticket, hear) {
@@ -24,7 +27,9 @@ export class Feed {
   /** Returns when nothing more can happen at this table. @param {AbortSignal} signal */
   async follow(signal) {
     // A phone that wakes up may hold a line that has long been dead, and a hidden tab holds none.
-    addEventListener("online", () => this.reconnect(), { signal });
+    for (const type of ["online", "offline"]) {
+      addEventListener(type, () => this.reconnect(), { signal });
+    }
     document.addEventListener("visibilitychange", () => this.reconnect(), { signal });
     while (!signal.aborted) {
       this.#connection = new AbortController();
@@ -34,6 +39,7 @@ export class Feed {
       } catch (error) {
         // A store that was restored from a backup can be behind the version that was asked for.
         if (!isPassing(error) && !isRefusal(error, "version_conflict")) throw error;
+        this.#told = "";
         if (!line.aborted) await this.hear({ type: "disconnected" });
       }
       if (!line.aborted) await pause(document.hidden ? HIDDEN_POLL_MS : RETRY_MS, line);
@@ -42,8 +48,10 @@ export class Feed {
 
   /** Whether it has told all that there will be. @param {AbortSignal} signal */
   async #listen(signal) {
-    const seat = { id: this.ticket.id, token: this.ticket.token, signal };
+    const seat = { id: this.ticket.id, token: this.ticket.token, signal, once: true };
     const session = await get("/sessions/{id}", { ...seat, query: { describe: true } });
+    const fetched = JSON.stringify(session);
+    if (document.hidden && fetched === this.#told) return false;
     const after = Math.max(0, session.version - MOST_UPDATES);
     const { updates } = await get("/sessions/{id}/events", {
       ...seat,
@@ -51,6 +59,7 @@ export class Feed {
     });
     const history = updates.filter((update) => update.version <= session.version);
     await this.hear({ type: "connected", session, history });
+    this.#told = document.hidden ? fetched : "";
     // Over HTTP/1.1 a browser opens six connections to a server, and six streams would take all.
     if (document.hidden) return hasEnded(session);
 

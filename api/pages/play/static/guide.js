@@ -1,28 +1,38 @@
 // A game's rules, as a table plays them.
 
-import { get } from "../shared/api.js";
-import { el } from "../shared/dom.js";
+import { el, refill } from "../shared/dom.js";
+import { Refusal, Unreachable } from "../shared/failures.js";
+import { gameOf } from "../shared/games.js";
 import { words } from "./words.js";
 
-/**
- * The game, with the table's options in its texts.
- * @type {(table: {game: string, options?: State["options"]}, signal: AbortSignal) => Promise<Game>}
- */
-export function gameOf({ game, options = {} }, signal) {
-  const { starting_points, losing_points, points_limit } = options;
-  const rules = Object.entries({ starting_points, losing_points, points_limit });
-  const query = Object.fromEntries(rules.filter(([, value]) => value));
-  return get("/games/{game}", { game: /** @type {State["game"]} */ (game), query, signal });
-}
+/** @param {Game} game */
+const paragraphs = (game) => game.how_to_play.map((text) => el("p", {}, text));
 
-/** The rules, and the variants among `options` that are switched on. @param {Game} game */
-export function howToPlay(game, options = {}) {
-  const variants = Object.entries(options)
-    .filter(([name, value]) => typeof value === "boolean" && value !== game.options[name].default)
-    .map(([name, isOn]) => {
-      const { title, description } = game.options[name];
-      return isOn ? `${title}: ${description}` : words.without(title);
+/** @param {Game} game */
+export const howToPlay = (game) =>
+  el(
+    "details",
+    { class: "guide" },
+    el("summary", {}, words.howToPlay),
+    el("div", {}, ...paragraphs(game)),
+  );
+
+/** For a set-up, in which the game and its options still change. @param {Game} first */
+export function changingGuide(first) {
+  const element = howToPlay(first);
+  let asking = new AbortController();
+
+  /** @param {Game} game @param {object} options */
+  async function follow(game, options) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    const told = await gameOf({ game: game.game, options }, signal).catch((error) => {
+      // What is wrong with the options or the line is told when the form is sent.
+      if (error instanceof Refusal || error instanceof Unreachable) return game;
+      throw error;
     });
-  const paragraphs = [...game.how_to_play, ...variants].map((text) => el("p", {}, text));
-  return el("details", {}, el("summary", {}, words.howToPlay), ...paragraphs);
+    if (!signal.aborted) refill(element.children[1], ...paragraphs(told));
+  }
+  return { element, follow };
 }

@@ -26,6 +26,12 @@ export function standing(updates) {
 export const mayHaveMoved = (updates, seat) =>
   updates[0]?.version > 1 || standing(updates).some((update) => isMoveOf(update, seat));
 
+/** Whether the seat has run out of time, and has not moved since. @type {(updates: Update[], seat: Session["seat"]) => boolean} */
+export function hasMissedTurn(updates, seat) {
+  const latest = updates.findLast(({ events: [first] }) => first && first.seat === seat);
+  return latest?.events[0].type === "timed_out";
+}
+
 /** Without the moves that were taken back, unless that is the news itself. @param {Update[]} updates */
 export function newsOf(updates) {
   const latest = eventsOf(updates.slice(-1));

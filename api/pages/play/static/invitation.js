@@ -4,7 +4,8 @@ import { post } from "../shared/api.js";
 import { el, labelled, link, show } from "../shared/dom.js";
 import { isRefusal } from "../shared/failures.js";
 import { form, nameInput } from "../shared/forms.js";
-import { gameOf, howToPlay } from "./guide.js";
+import { gameOf } from "../shared/games.js";
+import { howToPlay } from "./guide.js";
 import { showNotice } from "./notice.js";
 import { seatRow } from "./roster.js";
 import { addressOf, allTickets, join, lookUp } from "./tickets.js";
@@ -42,7 +43,7 @@ export async function showInvitation(id, invite, signal) {
       el("p", {}, `${words.clock}: ${words.duration(invitation.clock?.seconds ?? 0)}`),
       el("p", {}, words.hintsAre(invitation.hints)),
       el("ul", { class: "roster" }, ...others.map((seat) => seatRow(seat, false))),
-      howToPlay(game, invitation.options),
+      howToPlay(game),
       form(words.join, take, labelled(words.name, name)),
     ),
   );

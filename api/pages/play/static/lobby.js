@@ -4,6 +4,7 @@ import { post, serverTime } from "../shared/api.js";
 import { button, el, fill, link, refill, show } from "../shared/dom.js";
 import { explain } from "../shared/failures.js";
 import { howToPlay } from "./guide.js";
+import { handover } from "./handover.js";
 import { openInvite, seatRow } from "./roster.js";
 import { keep, latest } from "./tickets.js";
 import { words } from "./words.js";
@@ -16,17 +17,26 @@ export class Lobby {
   #seats = el("ul", { class: "roster" });
   #failure = el("p", { role: "alert", class: "failure" });
   #ways = el("div", { class: "ways" });
+  #handover;
   #root;
   #startTimer = 0;
   /** @type {Session | undefined} */
   #session;
 
-  /** @param {Ticket} ticket @param {Game} game @param {State["options"]} options @param {AbortSignal} signal */
-  constructor(ticket, game, options, signal) {
+  /** @param {Ticket} ticket @param {Game} game @param {AbortSignal} signal */
+  constructor(ticket, game, signal) {
     this.#ticket = ticket;
     this.game = game;
-    const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game, options)];
-    this.#root = el("section", { class: "sheet" }, ...parts, this.#failure, this.#ways);
+    this.#handover = handover(ticket);
+    const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game)];
+    this.#root = el(
+      "section",
+      { class: "sheet" },
+      ...parts,
+      this.#failure,
+      this.#ways,
+      this.#handover,
+    );
     // Another tab may have made a new link.
     addEventListener("storage", () => this.#redraw(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#startTimer));
@@ -52,6 +62,7 @@ export class Lobby {
     refill(this.#advice, this.#adviceFor(session));
     refill(this.#seats, ...rows);
     refill(this.#terms, words.hintsAre(session.hints));
+    this.#handover.hidden = session.seat == null;
     // No news tells that the time to start has come.
     const wait = Date.parse(session.startable_at ?? "") - serverTime();
     clearTimeout(this.#startTimer);

@@ -5,9 +5,11 @@ import { button, el, show } from "../shared/dom.js";
 import { explain, isPassing, Refusal } from "../shared/failures.js";
 import { restoreSetup, setUpPage } from "../shared/frame.js";
 import { callsButton, logCall } from "./calls.js";
+import { takeOver } from "./handover.js";
 import { showInvitation } from "./invitation.js";
 import { myTables } from "./my_tables.js";
 import { showNotice } from "./notice.js";
+import { showRematchBanner } from "./rematch_banner.js";
 import { showReview } from "./review.js";
 import { sitDown } from "./seat.js";
 import { setup } from "./setup.js";
@@ -21,11 +23,14 @@ async function route(signal) {
   const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const { table, seat, invite } = address;
   if (!table) return showHome(signal);
+  if (address.token) await takeOver(address, signal);
   const ticket = findTicket(table, invite ?? seat);
   // Without storage, that is why there is no ticket.
   if (!ticket) requireRoom();
   if (!ticket) return invite ? showInvitation(table, invite, signal) : showNotice(words.noSeat);
-  if (address.show === "review") return showReview(ticket, signal);
+  if (address.show === "review") {
+    return Promise.all([showReview(ticket, signal), showRematchBanner(ticket, signal)]);
+  }
   history.replaceState(null, "", addressOf(ticket));
   return sitDown(ticket, signal);
 }
@@ -48,6 +53,7 @@ function navigate() {
     const reason = explain(error);
     const isFinal = error instanceof Refusal && !isPassing(error);
     const retry = !isFinal && button(words.retry, navigate, { class: "primary" });
+    if (isPassing(error)) addEventListener("online", navigate, { signal });
     if (!signal.aborted) showNotice(reason, retry);
   });
 }

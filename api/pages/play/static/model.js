@@ -44,7 +44,8 @@ export const MOST_UPDATES = 100;
  *   | {type: "moved", message: Update, view: View}
  *   | {type: "changed", session: Session}
  *   | {type: "disconnected"}
- *   | {type: "noted", rematch?: Rematch, exitFailure?: string}
+ *   | {type: "looked", rematch?: Rematch}
+ *   | {type: "exitTried", exitFailure: string}
  *   | {type: "tapBegun" | "tapEnded" | "summaryClosed"}
  *   | {type: "stepped", version: number, step: Step}
  *   | {type: "hinted", version: number, step: import("./hint.js").HintStep}} Action
@@ -71,10 +72,13 @@ export function reduce(table, action) {
       return { ...table, session: action.session };
     case "disconnected":
       return { ...table, isOnline: false };
-    case "noted": {
-      const { type: _, ...noted } = action;
-      return { ...table, ...noted };
+    case "looked": {
+      // The server has answered, so what a tap was told about the line is no longer true.
+      const turn = { ...table.turn, refusal: "" };
+      return { ...table, turn, rematch: action.rematch, isOnline: true };
     }
+    case "exitTried":
+      return { ...table, exitFailure: action.exitFailure };
     case "tapBegun":
       return { ...table, openTaps: table.openTaps + 1 };
     case "tapEnded":

@@ -4,7 +4,7 @@ import { el, link, refill } from "../shared/dom.js";
 import { isPassing } from "../shared/failures.js";
 import { repeatWhileSeen } from "../shared/timers.js";
 import { hasEnded } from "./model.js";
-import { rematchOf } from "./rematch.js";
+import { aboutRematch, rematchOf } from "./rematch.js";
 import { openInvite, seatRow } from "./roster.js";
 import { addressOf, allTickets, lookUp } from "./tickets.js";
 import { words } from "./words.js";
@@ -46,7 +46,7 @@ async function entryOf(ticket, signal) {
 /** @type {(entry: Entry, signal: AbortSignal) => Promise<Entry>} */
 async function withRematch(entry, signal) {
   try {
-    return { ...entry, rematch: await rematchOf(entry.ticket, entry.session?.rematch, signal) };
+    return { ...entry, rematch: await rematchOf(entry.ticket, entry.session, signal) };
   } catch (error) {
     if (!isPassing(error)) throw error;
     return entry;
@@ -77,7 +77,7 @@ function standingOf({ ticket, session, rematch }) {
   const { status, legal_moves, seats, state } = session;
   if (status === "waiting") return words.waiting;
   if (status === "over" || state.turn == null) {
-    return rematch ? `${words.finished}. ${words.rematchIs[rematch]}` : words.finished;
+    return rematch ? `${words.finished}. ${aboutRematch(rematch)}` : words.finished;
   }
   if (seats[ticket.seat].resigned) return words.youGaveUp;
   if (seats[ticket.seat].away) return words.youAreAway;

@@ -1,32 +1,69 @@
-// Finds out what has become of a finished match's rematch.
+// Finds out what has become of a finished match's rematch, and joins it.
 
-import { get } from "../shared/api.js";
+import { get, post } from "../shared/api.js";
 import { isPassing, isRefusal } from "../shared/failures.js";
 import { repeatWhileSeen } from "../shared/timers.js";
+import { goToTable } from "./tickets.js";
+import { words } from "./words.js";
 
 const ASK_EVERY_MS = 5000;
 
 /**
- * Nothing as long as nobody has asked for one. A seat's token is good for the rematch too.
- * @type {(ticket: Ticket, id: Session["rematch"] | undefined, signal: AbortSignal) => Promise<Rematch | undefined>}
+ * Nothing as long as nobody has asked for one, or for one who has left the match.
+ * A seat's token is good for the rematch too.
+ * @type {(ticket: Ticket, finished: Session | undefined, signal: AbortSignal) => Promise<Rematch | undefined>}
  */
-export async function rematchOf({ token }, id, signal) {
-  if (!id) return undefined;
+export async function rematchOf({ token, seat }, finished, signal) {
+  if (!finished?.rematch || finished.seat == null) return undefined;
+  const nobody = { askers: [], leavers: [] };
   try {
-    const { status, seat, seats } = await get("/sessions/{id}", { id, token, signal });
-    if (status === "abandoned") return "off";
-    if (seat == null) return "missed";
-    return seats[seat].ready ? "joined" : "open";
+    const next = await get("/sessions/{id}", { id: finished.rematch, token, signal });
+    const others = finished.seats.filter((other) => other.seat !== seat && !other.bot);
+    /** @param {(seat: Seat) => boolean} isSo */
+    const names = (isSo) =>
+      others.filter((other) => isSo(next.seats[other.seat])).map((other) => other.display_name);
+    const askers = names(({ ready, bot }) => ready && !bot);
+    return { standing: standingIn(next, seat), askers, leavers: names(({ left }) => left) };
   } catch (error) {
-    if (isRefusal(error, "unauthorized")) return "missed";
-    if (isRefusal(error, "not_found")) return "off";
+    if (isRefusal(error, "unauthorized")) return { standing: "missed", ...nobody };
+    if (isRefusal(error, "not_found")) return { standing: "off", ...nobody };
     throw error;
   }
 }
 
+/** @type {(rematch: Session, seat: number) => Rematch["standing"]} */
+function standingIn({ status, seats }, seat) {
+  const { left, name, ready } = seats[seat];
+  if (status === "abandoned") return "off";
+  // A start without a player takes the name off the seat, which leaving does not.
+  if (left) return status === "waiting" || name ? "left" : "missed";
+  return ready ? "joined" : "open";
+}
+
+/** @param {Rematch} [rematch] */
+export const isJoinable = (rematch) => !rematch || ["open", "joined"].includes(rematch.standing);
+
+/** @param {Rematch} rematch */
+export function aboutRematch({ standing, askers, leavers }) {
+  if (standing !== "open") return words.rematchIs[standing];
+  const asked = askers.length > 0 && words.haveAsked(askers);
+  const left = leavers.length > 0 && words.haveLeftRematch(leavers);
+  return [asked, left].filter(Boolean).join(" ") || words.rematchIs.open;
+}
+
+/** There is nothing to join once all who had asked have left. @param {Rematch} [rematch] */
+export const rematchLabel = (rematch) =>
+  rematch?.askers.length || rematch?.standing === "joined" ? words.joinRematch : words.playAgain;
+
+/** @param {Ticket} ticket */
+export async function askForRematch(ticket) {
+  const { id } = await post("/sessions/{id}/rematch", { id: ticket.id, token: ticket.token });
+  goToTable({ ...ticket, id });
+}
+
 /**
  * Takes over when the stream has closed, which it does a minute after the end at the latest.
- * @type {(ticket: Ticket, tell: (rematch?: Rematch) => void, signal: AbortSignal) => Promise<void>}
+ * @type {(ticket: Ticket, tell: (news: RematchNews) => void, signal: AbortSignal) => Promise<void>}
  */
 export function watchForRematch(ticket, tell, signal) {
   const { id, token } = ticket;
@@ -35,13 +72,15 @@ export function watchForRematch(ticket, tell, signal) {
   let session;
   async function look() {
     try {
-      if (!session?.rematch) session = await get("/sessions/{id}", { id, token, signal });
-      const rematch = await rematchOf(ticket, session.rematch, signal);
-      tell(rematch);
-      if (session.seat == null || rematch === "missed" || rematch === "off") settled.abort();
+      if (!session?.rematch)
+        session = await get("/sessions/{id}", { id, token, signal, once: true });
+      const rematch = await rematchOf(ticket, session, signal);
+      tell({ type: "looked", rematch });
+      if (session.seat == null || !isJoinable(rematch)) settled.abort();
     } catch (error) {
       if (isRefusal(error, "not_found", "unauthorized")) settled.abort();
-      else if (!isPassing(error)) throw error;
+      else if (isPassing(error)) tell({ type: "disconnected" });
+      else throw error;
     }
   }
   repeatWhileSeen(look, ASK_EVERY_MS, AbortSignal.any([signal, settled.signal]));

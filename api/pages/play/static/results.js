@@ -2,7 +2,8 @@
 
 import { button, el, link } from "../shared/dom.js";
 import { eventsOf, lastCards, trumpEvents } from "./history.js";
-import { canReview, finalEnding } from "./model.js";
+import { canReview, finalEnding, isMyTurn } from "./model.js";
+import { aboutRematch, isJoinable, rematchLabel } from "./rematch.js";
 import { standings } from "./scores.js";
 import { viewOf } from "./turn.js";
 import { words } from "./words.js";
@@ -16,6 +17,7 @@ export const roundResult = (table, ending, close) =>
     "section",
     { class: "sheet result" },
     el("h2", {}, words.roundOver(ending.scored.round ?? 0)),
+    isMyTurn(table) && table.session.deadline && el("p", { class: "urgent" }, words.clockRuns),
     ...account(table, ending),
     el("div", { class: "ways" }, button(words.onward, close, { id: "onward", class: "primary" })),
   );
@@ -27,8 +29,6 @@ export function matchResult(table, actions) {
   const verdict = eventsOf(table.updates).findLast(({ type }) => type === "match_over")?.text;
   const quitters = seats.filter(({ resigned }) => resigned);
   const ending = finalEnding(table);
-  const isMissed = rematch === "missed" || rematch === "off";
-  const again = rematch ? words.joinRematch : words.playAgain;
   return el(
     "section",
     { class: "sheet result final" },
@@ -40,14 +40,16 @@ export function matchResult(table, actions) {
     ...quitters.map((it) =>
       el("p", {}, it.seat === seat ? words.youGaveUp : words.gaveUp(it.display_name)),
     ),
-    isMissed && el("p", {}, el("strong", {}, words.rematchIs[rematch])),
+    session.ending === "played_out" &&
+      el("p", { class: "why-over" }, viewOf(table.turn).picture.caption),
+    rematch && el("p", {}, el("strong", {}, aboutRematch(rematch))),
     ...(ending ? account(table, ending) : []),
     el(
       "div",
       { class: "ways" },
       seat != null &&
-        !isMissed &&
-        button(again, () => actions.playAgain(), { id: "again", class: "primary" }),
+        isJoinable(rematch) &&
+        button(rematchLabel(rematch), () => actions.playAgain(), { id: "again", class: "primary" }),
       canReview(session) && button(words.review, () => actions.review(), { id: "review" }),
       link(words.newTable, "#"),
     ),

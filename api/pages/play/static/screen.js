@@ -4,9 +4,10 @@ import { serverTime } from "../shared/api.js";
 import { button, el, refill, show } from "../shared/dom.js";
 import { tagged } from "./chances.js";
 import { howToPlay } from "./guide.js";
+import { handover } from "./handover.js";
 import { adviceOf } from "./hint.js";
 import { HintPanel } from "./hint_panel.js";
-import { eventsOf, newsOf } from "./history.js";
+import { eventsOf, hasMissedTurn, newsOf } from "./history.js";
 import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { canTakeBack, handOf, hasEnded, hintOf, isBusy, isFinished, isMyTurn } from "./model.js";
@@ -28,10 +29,12 @@ export class Screen {
   #overlay = el("div", { "aria-live": "polite" });
   #middle = el("div", { class: "middle" }, this.#mat.element, this.#overlay);
   #news = el("p", { class: "news", "aria-live": "polite" });
+  #missed = el("p", { class: "urgent", "aria-live": "polite" });
   #prompt = el("span", { role: "status" });
   #clock = el("span", { role: "timer" });
   #talk = el("div", { class: "talk" });
   #hint;
+  #handover;
   #hand = el("div", { class: "hand", role: "group", "aria-label": words.hand, tabindex: -1 });
   #choices = el("div", { class: "choices" });
   #sheet = el("section", { class: "score-sheet", "aria-label": words.scores });
@@ -67,17 +70,19 @@ export class Screen {
 
   /**
    * @param {Game} game
-   * @param {State["options"]} options
+   * @param {Ticket} ticket
    * @param {import("./table.js").Table} actions
    * @param {AbortSignal} signal
    */
-  constructor(game, options, actions, signal) {
+  constructor(game, ticket, actions, signal) {
     this.game = game;
     this.actions = actions;
     this.#hint = new HintPanel(actions);
     const line = el("p", { class: "prompt" }, this.#prompt, this.#clock, this.#hint.button);
-    this.#talk.append(this.#news, this.#hint.element, line);
-    this.#guide.append(howToPlay(game, options));
+    this.#talk.append(this.#news, this.#missed, this.#hint.element, line);
+    this.#guide.append(howToPlay(game));
+    this.#handover = handover(ticket);
+    this.#exit.before(this.#handover);
     const ticking = setInterval(() => this.#drawClock(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -95,7 +100,7 @@ export class Screen {
     this.#deadline = session.deadline;
     this.#felt.ariaBusy = String(isBusy(table));
     this.#felt.classList.toggle("my-turn", isMyTurn(table));
-    document.title = `${isMyTurn(table) ? words.yourTurn : title} · Schiri`;
+    document.title = `${callToPlayer(table) ?? title} · Schiri`;
 
     refill(this.#title, title);
     refill(this.#seats, ...session.seats.map((seat) => tileOf(table, seat)));
@@ -104,11 +109,17 @@ export class Screen {
     refill(this.#overlay, this.#result(table));
     refill(this.#hand, ...handOf(table).map((card) => this.#card(table, card, marks)));
     refill(this.#choices, ...this.#buttons(table, marks));
+    this.#sheet.style.setProperty("--seats", String(session.seats.length));
     refill(this.#sheet, scoreSheet(session, state));
     refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
     refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#exit, ...this.#waysOut(table));
     refill(this.#news, news.slice(-3).join(" "));
+    refill(
+      this.#missed,
+      hasMissedTurn(table.updates, session.seat) && !isAway(session) && words.youMissedTurn,
+    );
+    this.#handover.hidden = session.seat == null;
     refill(this.#prompt, prompt(table));
     this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !table.isOnline);
     this.#drawClock();
@@ -182,9 +193,9 @@ export class Screen {
   #waysOut({ session, exitFailure }) {
     if (session.seat == null || hasEnded(session)) return [];
     const leave = button(words.leave, () => this.actions.leave());
-    if (hasGivenUp(session)) return [leave];
     const failure = exitFailure && el("p", { role: "alert", class: "failure" }, exitFailure);
-    return [failure, button(words.giveUp, () => this.actions.giveUp()), leave];
+    const giveUp = !hasGivenUp(session) && button(words.giveUp, () => this.actions.giveUp());
+    return [failure, giveUp, leave];
   }
 
   #drawClock() {
@@ -203,8 +214,16 @@ function tileOf({ session, turn }, seat) {
   const view = viewOf(turn);
   const isToMove = seat.seat === view.state.turn && !hasEnded(session);
   // The picture does not know that a match was abandoned.
-  const isCutShort = hasEnded(session) && view.state.turn != null;
+  const isCutShort = session.status === "abandoned";
   return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove, isCutShort });
+}
+
+/** For the title of a tab that may be out of sight. @param {Table} table */
+function callToPlayer(table) {
+  const { session, updates } = table;
+  if (isMyTurn(table)) return words.yourTurn;
+  const isLate = isAway(session) || hasMissedTurn(updates, session.seat);
+  return isLate && !hasEnded(session) ? words.outOfTime : undefined;
 }
 
 /** The prompt shows that a turn has passed. @param {GameEvent[]} events */
@@ -230,7 +249,8 @@ function roundOf(game, { round = 1, options = {} }) {
   const most = rounds ?? max_rounds;
   const isLimited =
     most && most !== (game.options.rounds?.range?.max ?? game.options.max_rounds.default);
-  return isLimited ? words.roundOfAtMost(round, most) : words.roundOfOpenMatch(round);
+  const which = isLimited ? words.roundOfAtMost(round, most) : words.roundOfOpenMatch(round);
+  return `${which} (${words.until(game.deciding_totals ?? [])})`;
 }
 
 /** @param {Table} table */

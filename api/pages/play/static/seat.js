@@ -1,8 +1,8 @@
 // Follows a ticket's session, and shows the lobby until there is a table.
 
 import { el, show } from "../shared/dom.js";
+import { gameOf } from "../shared/games.js";
 import { Feed } from "./feed.js";
-import { gameOf } from "./guide.js";
 import { Lobby } from "./lobby.js";
 import { showNotice } from "./notice.js";
 import { look } from "./referee.js";
@@ -19,7 +19,7 @@ export async function sitDown(ticket, signal) {
   const feed = new Feed(ticket, (news) => (table ? table.hear(news) : hearBeforeTheDeal(news)));
   await feed.follow(signal);
   if (table && !signal.aborted) {
-    await watchForRematch(ticket, (rematch) => table?.hearOfRematch(rematch), signal);
+    await watchForRematch(ticket, (news) => table?.hearOfRematch(news), signal);
   }
 
   /** @param {News} news */
@@ -33,7 +33,7 @@ export async function sitDown(ticket, signal) {
     if (news.type === "connected" && session.status !== "waiting") {
       table = new Table(feed, game, { ...news, view: await look(session, session) }, signal);
     } else {
-      lobby ??= new Lobby(ticket, game, session.state.options, signal);
+      lobby ??= new Lobby(ticket, game, signal);
       lobby.draw(session);
     }
   }

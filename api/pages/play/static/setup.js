@@ -5,7 +5,7 @@ import { el, fill, labelled, select } from "../shared/dom.js";
 import { form, nameInput } from "../shared/forms.js";
 import { optionFields } from "../shared/options.js";
 import { fitPlayers, gamePicker, playersPicker } from "../shared/pickers.js";
-import { howToPlay } from "./guide.js";
+import { changingGuide } from "./guide.js";
 import { join, requireRoom } from "./tickets.js";
 import { words } from "./words.js";
 
@@ -13,6 +13,8 @@ const BOT_NAMES = ["Berta", "Carlo", "Dora", "Emil", "Frida", "Gustav"];
 /** In seconds. @type {Record<string, number>} */
 const BOT_DELAYS = { calm: 1.5, brisk: 0.6, instant: 0 };
 const CLOCK_SECONDS = [0, 15, 60, 300];
+/** Long enough for a break, and yet a friend who has gone holds nobody up for good. */
+const CLOCK_AMONG_FRIENDS = 300;
 const FRIEND = "friend";
 
 /** @typedef {NonNullable<Schemas["BotSeat"]["level"]>} Level */
@@ -54,29 +56,38 @@ function seatFields(games) {
   return { fields: [labelled(words.players, players), ...rows], fitTo, hasFriend, read };
 }
 
-/** On against bots alone and off among friends, until the host decides. @param {() => boolean} hasFriend */
-function hintsField(hasFriend) {
-  const box = el("input", { type: "checkbox", name: "hints", checked: true });
+/** Gives a function that runs `suggest` until the host has set the control. @type {(control: HTMLElement, suggest: () => void) => () => void} */
+function untilDecided(control, suggest) {
   let isDecided = false;
-  box.addEventListener("change", () => {
+  control.addEventListener("change", () => {
     isDecided = true;
   });
-  const suggest = () => {
-    if (!isDecided) box.checked = !hasFriend();
-  };
+  return () => isDecided || suggest();
+}
+
+/** On against bots alone, and off among friends. @param {() => boolean} hasFriend */
+function hintsField(hasFriend) {
+  const box = el("input", { type: "checkbox", name: "hints", checked: true });
+  const suggest = untilDecided(box, () => {
+    box.checked = !hasFriend();
+  });
   const field = el("div", { class: "variants" }, labelled(words.hints, box, words.aboutHints));
   return { field, suggest, read: () => ({ hints: box.checked }) };
 }
 
-function timingFields() {
+/** @param {() => boolean} hasFriend */
+function timingFields(hasFriend) {
   const durations = Object.fromEntries(CLOCK_SECONDS.map((n) => [n, words.duration(n)]));
   const clock = Object.assign(select(durations), { name: "clock" });
   const pace = Object.assign(select(words.paces), { name: "pace" });
+  const suggest = untilDecided(clock, () => {
+    clock.value = String(hasFriend() ? CLOCK_AMONG_FRIENDS : 0);
+  });
   const read = () => ({
     clock: Number(clock.value) ? { seconds: Number(clock.value) } : undefined,
     bot_delay: BOT_DELAYS[pace.value],
   });
-  return { fields: [labelled(words.clock, clock), labelled(words.pace, pace)], read };
+  return { fields: [labelled(words.clock, clock), labelled(words.pace, pace)], suggest, read };
 }
 
 /** @param {Game} game */
@@ -84,18 +95,19 @@ const gistOf = (game) => `${game.how_to_play[0].split(". ")[0]}.`;
 
 /** @param {Game[]} games */
 export function setup(games) {
-  const [name, seats, timing] = [nameInput(), seatFields(games), timingFields()];
-  const hints = hintsField(seats.hasFriend);
+  const [name, seats] = [nameInput(), seatFields(games)];
+  const [hints, timing] = [hintsField(seats.hasFriend), timingFields(seats.hasFriend)];
   const options = games.map((game) => optionFields(game));
-  const [variants, guide] = [el("div", { class: "variants" }), el("div")];
+  const [variants, guide] = [el("div", { class: "variants" }), changingGuide(games[0])];
   let chosen = 0;
+  const updateGuide = () => guide.follow(games[chosen], options[chosen].peek());
+  variants.addEventListener("change", updateGuide);
 
   /** @param {number} index */
   function choose(index) {
     chosen = index;
     seats.fitTo(games[chosen]);
     fill(variants, ...options[chosen].fields);
-    fill(guide, howToPlay(games[chosen]));
   }
 
   async function create() {
@@ -103,6 +115,7 @@ export function setup(games) {
     if (!chosenOptions) return;
     requireRoom();
     const created = await post("/sessions", {
+      idempotencyKey: crypto.getRandomValues(new Uint32Array(6)).join("-"),
       body: {
         game: /** @type {State["game"]} */ (games[chosen].game),
         options: chosenOptions,
@@ -131,17 +144,19 @@ export function setup(games) {
       el("div", grid, ...timing.fields),
       variants,
     ),
-    guide,
+    guide.element,
   ];
+  const picker = gamePicker(games, chosen, choose, gistOf);
+  picker.addEventListener("change", updateGuide);
   const heading = el("h1", {}, words.newTable);
   const sheet = el(
     "section",
     { class: "sheet setup" },
     heading,
-    gamePicker(games, chosen, choose, gistOf),
+    picker,
     form(words.deal, create, ...fields),
   );
   // Another game, or another number of players, can take a friend's seat away too.
-  sheet.addEventListener("change", hints.suggest);
+  for (const { suggest } of [hints, timing]) sheet.addEventListener("change", suggest);
   return sheet;
 }

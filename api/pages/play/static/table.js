@@ -6,8 +6,9 @@ import { explain, isRefusal, Unreachable } from "../shared/failures.js";
 import { noteAsRead, saveDraft, savedDraft, wasRead } from "./drafts.js";
 import { canAskForHint, hintOf, isMyTurn, newTable, reduce } from "./model.js";
 import { look, moveFromStock, preview } from "./referee.js";
+import { askForRematch } from "./rematch.js";
 import { Screen } from "./screen.js";
-import { goToTable, reviewAddressOf } from "./tickets.js";
+import { reviewAddressOf } from "./tickets.js";
 import { readCard, readField, staysOpen } from "./turn.js";
 import { words } from "./words.js";
 
@@ -34,7 +35,7 @@ export class Table {
     this.#feed = feed;
     this.#signal = signal;
     this.#model = newTable(connected);
-    this.#screen = new Screen(game, connected.session.state.options, this, signal);
+    this.#screen = new Screen(game, feed.ticket, this, signal);
     const { summary } = this.#model;
     if (summary && wasRead(this.#ticket, summary.scored)) this.closeSummary();
     this.#draw();
@@ -53,9 +54,9 @@ export class Table {
     }
   }
 
-  /** @param {Rematch} [rematch] */
-  hearOfRematch(rematch) {
-    this.#dispatch({ type: "noted", rematch });
+  /** @param {RematchNews} news */
+  hearOfRematch(news) {
+    this.#dispatch(news);
   }
 
   /** @param {string} card */
@@ -134,10 +135,7 @@ export class Table {
   }
 
   playAgain() {
-    this.#queue(async () => {
-      const { id } = await post("/sessions/{id}/rematch", this.#seat);
-      goToTable({ ...this.#ticket, id });
-    });
+    this.#queue(() => askForRematch(this.#ticket));
   }
 
   review() {
@@ -194,7 +192,7 @@ export class Table {
         (error) =>
           `${notDone} ${error instanceof Unreachable ? words.wasUnreachable : explain(error)}`,
       );
-      this.#dispatch({ type: "noted", exitFailure });
+      this.#dispatch({ type: "exitTried", exitFailure });
     });
   }
 

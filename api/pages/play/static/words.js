@@ -1,7 +1,7 @@
 // The page's own words. All that is said about a game comes from the API.
 
 import { language } from "../shared/language.js";
-import { words as shared } from "../shared/words.js";
+import { listed, words as shared } from "../shared/words.js";
 
 const en = {
   newTable: "New table",
@@ -18,7 +18,6 @@ const en = {
   /** @type {(on: boolean) => string} */
   hintsAre: (on) => (on ? "Hints are on for everyone." : "Hints are off."),
   variants: "Options and clock",
-  without: (/** @type {string} */ variant) => `Switched off: ${variant}.`,
   clock: "Time per turn",
   duration: (/** @type {number} */ seconds) => (seconds ? spelledOut(seconds) : "No limit"),
   pace: "Bots move",
@@ -30,19 +29,24 @@ const en = {
   table: "Table",
   open: "Open",
   finished: "Finished",
-  /** @type {Record<Rematch, string>} */
+  /** @type {Record<Rematch["standing"], string>} */
   rematchIs: {
     open: "Someone has asked for a rematch.",
     joined: "You have joined the rematch.",
+    left: "You have left the rematch.",
     missed: "The rematch began without you.",
     off: "The rematch was called off.",
   },
+  haveAsked: (/** @type {string[]} */ names) =>
+    `${listed(names)} ${names.length > 1 ? "have" : "has"} asked for a rematch.`,
+  haveLeftRematch: (/** @type {string[]} */ names) =>
+    `${listed(names)} ${names.length > 1 ? "have" : "has"} left the rematch, so ${names.length > 1 ? "bots" : "a bot"} would play instead.`,
 
   invited: (/** @type {string} */ game) => `You are invited to play ${game}`,
   alreadySeated: "You already sit here. This link is for a friend, so send it on.",
   toYourSeat: "Go to your seat",
   takenBy: (/** @type {string} */ name) =>
-    `${name} has taken this seat. If that is you, open the link in the browser that you joined with. If not, ask the host for your own link.`,
+    `${name} has taken this seat. If that is you, choose “Continue on another device” in the browser that you joined with. If not, ask the host for your own link.`,
   beganWithoutYou: "The match began without you, and a bot has your seat.",
   seatGivenUp: "This seat was given up, and a bot has it now. Ask the host for a new link.",
   alreadyOver: "This match is over.",
@@ -81,6 +85,13 @@ const en = {
   chooseField: "Choose a field",
   undo: "Take back",
   youAreAway: "You ran out of time, so a bot plays for you.",
+  youMissedTurn: "You ran out of time, so a bot moved for you.",
+  outOfTime: "Out of time",
+  clockRuns: "It is your turn, and your time is running.",
+  otherDevice: "Continue on another device",
+  aboutPrivateLink:
+    "Open this link on your other device. Keep it to yourself: whoever has it sees your cards and plays for you.",
+  copyPrivateLink: "Copy private link",
   comeBack: "I am back",
   leave: "Leave the table",
   reallyLeave: "A bot takes your seat for good. Leave?",
@@ -98,7 +109,7 @@ const en = {
   roundOf: (/** @type {number} */ n, /** @type {number} */ all) => `round ${n} of ${all}`,
   roundOfAtMost: (/** @type {number} */ n, /** @type {number} */ most) =>
     `round ${n} of at most ${most}`,
-  roundOfOpenMatch: (/** @type {number} */ n) => `round ${n} (until the points decide)`,
+  roundOfOpenMatch: (/** @type {number} */ n) => `round ${n}`,
   roundOver: (/** @type {number} */ n) => `Round ${n} is over`,
   abandoned: "The match was abandoned.",
   joinRematch: "Join the rematch",
@@ -145,7 +156,8 @@ const en = {
   aboutCalls: "Every request of this page, the latest first. Their tokens open your seat.",
   copyCurl: "Copy as curl",
 
-  noSeat: "This browser has no seat at that table. Ask its host for an invite link.",
+  noSeat:
+    "This browser has no seat at that table. If you play there in another browser, choose “Continue on another device” in that one. If not, ask the host for an invite link.",
   reconnecting: "No connection. Trying again …",
 };
 
@@ -164,7 +176,6 @@ const de = {
   aboutHints: "Alle am Tisch dürfen sich ihre besten Züge zeigen lassen.",
   hintsAre: (on) => (on ? "Tipps sind für alle eingeschaltet." : "Tipps sind ausgeschaltet."),
   variants: "Optionen und Uhr",
-  without: (variant) => `Ausgeschaltet: ${variant}.`,
   clock: "Zeit pro Zug",
   duration: (seconds) => (seconds ? spelledOut(seconds) : "Unbegrenzt"),
   pace: "Bots ziehen",
@@ -179,15 +190,20 @@ const de = {
   rematchIs: {
     open: "Jemand möchte eine Revanche.",
     joined: "Du bist bei der Revanche dabei.",
+    left: "Du hast die Revanche verlassen.",
     missed: "Die Revanche hat ohne dich begonnen.",
     off: "Die Revanche wurde abgesagt.",
   },
+  haveAsked: (names) =>
+    `${listed(names)} ${names.length > 1 ? "möchten" : "möchte"} eine Revanche.`,
+  haveLeftRematch: (names) =>
+    `${listed(names)} ${names.length > 1 ? "haben" : "hat"} die Revanche verlassen. Dafür ${names.length > 1 ? "würden Bots" : "würde ein Bot"} spielen.`,
 
   invited: (game) => `Du bist zu einer Partie ${game} eingeladen`,
   alreadySeated: "Du sitzt schon an diesem Tisch. Der Link ist für einen Gast: Schick ihn weiter.",
   toYourSeat: "Zu deinem Platz",
   takenBy: (name) =>
-    `Auf diesem Platz sitzt schon ${name}. Bist du das, öffne den Link in dem Browser, mit dem du Platz genommen hast. Sonst lass dir einen eigenen Link schicken.`,
+    `Auf diesem Platz sitzt schon ${name}. Bist du das, wähle „Auf anderem Gerät weiterspielen“ in dem Browser, mit dem du Platz genommen hast. Sonst lass dir einen eigenen Link schicken.`,
   beganWithoutYou: "Die Partie hat ohne dich begonnen, und ein Bot hat deinen Platz.",
   seatGivenUp: "Dieser Platz wurde an einen Bot abgegeben. Lass dir einen neuen Link schicken.",
   alreadyOver: "Diese Partie ist vorbei.",
@@ -226,6 +242,13 @@ const de = {
   chooseField: "Wähle ein Feld",
   undo: "Zurücknehmen",
   youAreAway: "Deine Zeit ist abgelaufen, darum spielt ein Bot für dich.",
+  youMissedTurn: "Deine Zeit war um, darum hat ein Bot für dich gezogen.",
+  outOfTime: "Zeit abgelaufen",
+  clockRuns: "Du bist dran, und deine Zeit läuft.",
+  otherDevice: "Auf anderem Gerät weiterspielen",
+  aboutPrivateLink:
+    "Öffne diesen Link auf deinem anderen Gerät. Behalte ihn für dich: Wer ihn hat, sieht deine Karten und spielt für dich.",
+  copyPrivateLink: "Privaten Link kopieren",
   comeBack: "Ich bin wieder da",
   leave: "Tisch verlassen",
   reallyLeave: "Ein Bot übernimmt deinen Platz für immer. Wirklich gehen?",
@@ -242,7 +265,7 @@ const de = {
   round: "Runde",
   roundOf: (n, all) => `Runde ${n} von ${all}`,
   roundOfAtMost: (n, most) => `Runde ${n} von höchstens ${most}`,
-  roundOfOpenMatch: (n) => `Runde ${n} (bis die Punkte entscheiden)`,
+  roundOfOpenMatch: (n) => `Runde ${n}`,
   roundOver: (n) => `Runde ${n} ist vorbei`,
   abandoned: "Die Partie wurde abgebrochen.",
   joinRematch: "Zur Revanche",
@@ -289,7 +312,8 @@ const de = {
   aboutCalls: "Alle Anfragen dieser Seite, die neueste zuerst. Ihre Tokens öffnen deinen Platz.",
   copyCurl: "Als curl kopieren",
 
-  noSeat: "Dieser Browser hat an dem Tisch keinen Platz. Lass dir einen Einladungslink schicken.",
+  noSeat:
+    "Dieser Browser hat an dem Tisch keinen Platz. Spielst du dort in einem anderen Browser, wähle in ihm „Auf anderem Gerät weiterspielen“. Sonst lass dir einen Einladungslink schicken.",
   reconnecting: "Keine Verbindung. Neuer Versuch …",
 };
 
