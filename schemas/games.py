@@ -36,8 +36,9 @@ def _parameter(option: Flag | Whole) -> fields.Field[Any]:
     if isinstance(option, Whole):
         return whole_number(option.low, option.high, purpose)
     # Not a `switch`, whose default would set the option for the other game too.
-    expected = {"invalid": "Expected true or false."}
-    return fields.Boolean(error_messages=expected, metadata=about(purpose))
+    return fields.Boolean(
+        error_messages={"invalid": "Expected true or false."}, metadata=about(purpose)
+    )
 
 
 OptionsQuery = Parameters.from_dict(

@@ -208,3 +208,5 @@ def test_a_missed_turn_is_told_on_the_table_and_in_the_title(api, sit):
     expect(ada.page).to_have_title("Out of time · Schiri")
     for _ in on_each_screen(ada):
         assert_in_sight(told, 1)
+    ada.tap("Give up")
+    expect(ada.result).to_contain_text("so a bot moved for you")

@@ -1,7 +1,7 @@
 // What is shown when a round or the match ends: the points, where they came from, and the last cards.
 
 import { button, el, link } from "../shared/dom.js";
-import { eventsOf, lastCards, trumpEvents } from "./history.js";
+import { eventsOf, hasMissedTurn, lastCards, trumpEvents } from "./history.js";
 import { canReview, finalEnding, isMyTurn } from "./model.js";
 import { aboutRematch, isJoinable, rematchLabel } from "./rematch.js";
 import { standings } from "./scores.js";
@@ -42,6 +42,7 @@ export function matchResult(table, actions) {
     ),
     session.ending === "played_out" &&
       el("p", { class: "why-over" }, viewOf(table.turn).picture.caption),
+    hasMissedTurn(table.updates, seat) && el("p", { class: "urgent" }, words.youMissedTurn),
     rematch && el("p", {}, el("strong", {}, aboutRematch(rematch))),
     ...(ending ? account(table, ending) : []),
     el(
