@@ -109,21 +109,22 @@ def reviews(folder: Path) -> None:
             report(f"{options.game}, mean loss of {level}", _mean_and_margin(losses))
 
 
-def _steadiness(options: Options, number: int) -> tuple[bool, bool | None]:
-    """Whether another seed names another best, and whether a clear lead has a reason."""
+def _steadiness(options: Options, number: int) -> tuple[bool, bool, bool]:
+    """Whether another seed names another best, whether that leads clearly, and has a reason."""
     state, *_ = _some_turn(options, ("easy", "steady")[number % 2], number)
     best, other = (coach.rank(state, seed)[0] for seed in ("", "another"))
-    return best.moves != other.moves, bool(best.advice.argument) if best.advice.stake else None
+    return best.moves != other.moves, bool(best.advice.stake), bool(best.advice.reasons)
 
 
 def reasons(folder: Path) -> None:
     with multiprocessing.Pool() as pool:
         for options in workload.GAMES:
             found = pool.starmap(_steadiness, [(options, n) for n in range(POSITIONS)], 8)
-            changed = statistics.fmean(has_changed for has_changed, _ in found)
+            changed = statistics.fmean(has_changed for has_changed, *_ in found)
             report(f"{options.game}, another best with another seed", f"{changed:.1%}")
-            clear = [has_reason for _, has_reason in found if has_reason is not None]
-            report(f"{options.game}, clear leads with a reason", f"{sum(clear)} of {len(clear)}")
+            for label, wanted in (("clear leads", True), ("hints among equals", False)):
+                told = [has_reason for _, leads, has_reason in found if leads == wanted]
+                report(f"{options.game}, {label} with a reason", f"{sum(told)} of {len(told)}")
 
 
 def _short_forecast(number: int) -> float:

@@ -22,7 +22,7 @@ class Unit(Enum):
 
 
 class Stake(NamedTuple):
-    """What the better and the worse of two choices can expect."""
+    """What the better and the worse of two choices can expect. Of points, only the gap counts."""
 
     unit: Unit
     better: float
@@ -34,6 +34,7 @@ class Advice(NamedTuple):
     """For the best choice the first that is clearly worse, or none; for any other, the best."""
     stake: Stake | None = None
     """None if the two are about equal."""
-    argument: Argument | None = None
+    reasons: Sequence[Argument] = ()
+    """For the better of the two. With no stake, the rule of thumb by which it was chosen."""
     equal: Sequence[Move] = ()
     """For the best choice: the next one, if that is about as good."""

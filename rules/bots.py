@@ -29,10 +29,10 @@ def suggest(
     """
     if level not in LEVELS:
         raise Malformed(f"There is no level {level!r}.", "level")
-    view = referee.view(state, state.turn)
+    game = game_of(state)
+    view = game.tactics.known(state)
     if not referee.legal_moves(view):
         return ()
-    game = game_of(view)
     if level == "easy":
         return game.coaching.easy(view)
     if level == "steady":

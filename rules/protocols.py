@@ -131,6 +131,9 @@ class Tactics(Protocol[StateT, MoveT]):
     A *plan* is the mover's next move or, where a turn has several, the rest of it.
     """
 
+    def known(self, state: StateT, /) -> StateT:
+        """The mover's view, with the cards of others that everyone at the table has seen."""
+
     def keeps_turn(self, move: MoveT, /) -> bool:
         """Whether the plan goes on after this move."""
 
@@ -182,6 +185,12 @@ class Coaching(Protocol):
 
     def arguments(self, view: Any, better: Any, worse: Any, /) -> Iterator[Argument]:
         """All that speak for the better plan, the most telling first."""
+
+    def rule_of_thumb(self, view: Any, other: Any, /) -> Argument:
+        """The rule by which `Tactics.steady` prefers its plan to this other one."""
+
+    def remainder(self, view: Any, plan: Any, told: Argument | None, /) -> Argument | None:
+        """For a part of the plan that would puzzle a player who is told only that."""
 
 
 class Observing(Protocol):

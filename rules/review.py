@@ -9,6 +9,7 @@ from rules.coach import Choice
 from rules.defects import no_such_seat
 from rules.errors import IllegalMove, Malformed
 from rules.protocols import Move, State
+from rules.reasons import about_equal
 from rules.registry import game_of
 
 __all__ = ["Decision", "Turn", "judge", "turns_with_a_choice"]
@@ -54,14 +55,16 @@ def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
     if played is best:
         return Decision(turn, best, best)
     if played.advice.stake and _follows_hints(turn, best, pause):
-        played = played._replace(grade=coach.Grade.GOOD, advice=Advice(best.moves))
+        played = best._replace(
+            moves=played.moves, grade=coach.Grade.GOOD, advice=Advice(best.moves)
+        )
     # Here the two are compared with each other, and with no third.
-    versus = played.advice._replace(rival=played.moves)
-    return Decision(
-        turn,
-        played,
-        best._replace(advice=versus if versus.stake else Advice((), equal=played.moves)),
-    )
+    if played.advice.stake:
+        return Decision(
+            turn, played, best._replace(advice=played.advice._replace(rival=played.moves))
+        )
+    advice = about_equal(turn.view, best.moves, played.moves)
+    return Decision(turn, played, best._replace(advice=advice))
 
 
 def _follows_hints(turn: Turn, best: Choice, pause: Callable[[], None]) -> bool:

@@ -1,17 +1,21 @@
 """Tells choices apart by their playouts, as far as so few deals allow."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from rules.advice import Stake, Unit
 
+K = TypeVar("K")
+
 Z_95 = 1.96
 SMALL_LOSS = 0.01
 # A hint should not change with the seed, so it takes a clear lead to overrule the steady order.
 _CHANCE_TO_OVERRULE = 0.02
-_MARGINS_OF_POINTS_TO_OVERRULE = 1.6
+_MARGINS_TO_OVERRULE = 1.6
+# A plan that leaves the race has no more deals in which to catch up.
+_MARGINS_TO_LEAVE = 1.3
 _LEAST_POINTS_TOLD = 0.5
 
 
@@ -23,7 +27,8 @@ class Gap(NamedTuple):
 
     @staticmethod
     def between(these: Sequence[float], those: Sequence[float]) -> "Gap":
-        gaps = [this - that for this, that in zip(these, those, strict=True)]
+        """Over the deals that both have had."""
+        gaps = [this - that for this, that in zip(these, those, strict=False)]
         mean, count = fmean(gaps), len(gaps)
         variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, count - 1)
         return Gap(mean, Z_95 * math.sqrt(variance / count))
@@ -45,46 +50,51 @@ class Results(NamedTuple):
         return fmean(self.chances)
 
 
-K = TypeVar("K")
+def contenders(results: Mapping[K, Results], points_per_match: float) -> list[K]:
+    """Those that may still be best."""
+    best = results[best_of(results, points_per_match)]
+    return [
+        key
+        for key, each in results.items()
+        if not Gap.between(best.chances, each.chances).is_sure(SMALL_LOSS, _MARGINS_TO_LEAVE)
+        and not waste(each, best, points_per_match).is_sure(SMALL_LOSS, _MARGINS_TO_LEAVE)
+    ]
 
 
-def best_of(results: dict[K, Results], small_points: float) -> K:
+def best_of(results: Mapping[K, Results], points_per_match: float) -> K:
     """By the chance to win, then by points, and then by the order in which they are given."""
     leader = max(results.values(), key=lambda each: each.chance)
-    level = {key: each for key, each in results.items() if not _wins_more(leader, each)}
+    level = {k: it for k, it in results.items() if not wins_more(leader, it, _CHANCE_TO_OVERRULE)}
     cheapest = min(level.values(), key=lambda each: sum(each.points))
-    return next(key for key, each in level.items() if not _costs_more(each, cheapest, small_points))
+    usual = next(iter(results))
+    # If the first plan looks likelier, its points may be the price of the win.
+    if usual in level and level[usual].chance >= cheapest.chance + SMALL_LOSS:
+        return usual
+    wasted = ((key, waste(each, cheapest, points_per_match)) for key, each in level.items())
+    return next(key for key, gap in wasted if not gap.is_sure(SMALL_LOSS, _MARGINS_TO_OVERRULE))
 
 
-def _wins_more(leader: Results, other: Results) -> bool:
-    gap = Gap.between(leader.chances, other.chances)
+def wins_more(one: Results, other: Results, least: float = SMALL_LOSS) -> bool:
+    gap = Gap.between(one.chances, other.chances)
     # A few wins against none, or a few losses against none, are too few for a margin.
-    is_settled = not any(other.chances) or min(leader.chances) == 1
-    return gap.mean >= SMALL_LOSS if is_settled else gap.is_sure(_CHANCE_TO_OVERRULE)
+    is_settled = not any(other.chances) or min(one.chances) == 1
+    return gap.mean >= SMALL_LOSS if is_settled else gap.is_sure(least)
 
 
-def _costs_more(one: Results, cheapest: Results, small_points: float) -> bool:
-    gap = Gap.between(one.points, cheapest.points)
-    is_sure = gap.is_sure(small_points, _MARGINS_OF_POINTS_TO_OVERRULE)
-    return is_sure and not looks_likelier(one, cheapest)
+def waste(one: Results, other: Results, points_per_match: float) -> Gap:
+    """The extra points that it costs, as a share of a match, less the chance they seem to buy."""
+    points, margin = Gap.between(one.points, other.points)
+    bought = max(0, Gap.between(one.chances, other.chances).mean)
+    return Gap(points / points_per_match - bought, margin / points_per_match)
 
 
-def looks_likelier(one: Results, other: Results) -> bool:
-    """If so, its points are not held against it: they may be the price of the win."""
-    return one.chance >= other.chance + SMALL_LOSS
-
-
-def stake(better: Results, worse: Results, small_points: float) -> Stake | None:
-    """None if the playouts cannot tell the two apart."""
-    chances = Stake(Unit.WIN_CHANCE, better.chance, worse.chance)
-    own = Gap.between(worse.points, better.points)
-    by_chance = Gap.between(better.chances, worse.chances).is_sure(SMALL_LOSS)
-    by_chance = by_chance or _wins_more(better, worse)
-    if not (by_chance or (own.is_sure(small_points) and not looks_likelier(worse, better))):
-        return None
-    if by_chance and (better.can_end_match or worse.can_end_match):
-        return chances
-    if own.mean >= _LEAST_POINTS_TOLD:
-        return Stake(Unit.OWN_POINTS, fmean(better.points), fmean(worse.points))
-    others = Stake(Unit.OTHERS_POINTS, fmean(better.others_points), fmean(worse.others_points))
-    return others if others.better - others.worse >= _LEAST_POINTS_TOLD else chances
+def stake(better: Results, worse: Results, chances: tuple[float, float]) -> Stake:
+    """What sets two choices apart, given the chances that are shown for them."""
+    by_chance = Stake(Unit.WIN_CHANCE, *chances)
+    if chances[0] > chances[1] and (better.can_end_match or worse.can_end_match):
+        return by_chance
+    own = Gap.between(worse.points, better.points).mean
+    if own >= _LEAST_POINTS_TOLD or chances[0] == chances[1]:
+        return Stake(Unit.OWN_POINTS, 0, own)
+    others = Gap.between(better.others_points, worse.others_points).mean
+    return Stake(Unit.OTHERS_POINTS, others, 0) if others >= _LEAST_POINTS_TOLD else by_chance

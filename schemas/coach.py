@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields, post_load, pre_load
 
-from rules.coach import BEYOND_MARGIN, SMALL_LOSS
+from rules.coach import BEYOND_MARGIN
 from schemas import limits
 from schemas.base import Answer, Json, about
 from schemas.fields import Seat, Text, Whole
@@ -64,8 +64,10 @@ class ChoiceSchema(Answer):
 
     moves = move_list("A chain that can be sent as it is.")
     points = _figure("What the mover can expect from this round.")
-    win_chance = _figure("0 to 1, for the match. A shared win counts in part.")
-    loss = _figure("How far win_chance is below the best choice's; 0 if it is not.")
+    win_chance = _figure(
+        "0 to 1, for the match, and never above the best choice's. A shared win counts in part."
+    )
+    loss = _figure("How far win_chance is below the best choice's; 0 if the playouts cannot tell.")
     points_loss = fields.Float(
         metadata=about("How many more points it should cost in this round than the best choice.")
     )
@@ -73,8 +75,8 @@ class ChoiceSchema(Answer):
     grade = fields.String(
         required=True,
         metadata=about(
-            f"best for the first, and good for a loss under {SMALL_LOSS} or within its margin. "
-            f"Else by loss minus margin: {_GRADES}. Where that gives good, points_loss decides."
+            f"best for the first. With a loss, by loss minus margin: {_GRADES}, and never good. "
+            "With none, points_loss decides."
         ),
     )
     label = fields.String(metadata=about("With describe: the choice in words."))

@@ -14,7 +14,7 @@ def text(game: str, advice: Advice, *, is_best: bool) -> str:
     def label(moves: Sequence[Move]) -> str:
         return words_of(game).chain_label(moves)
 
-    reason = _capitalized(words_of(game).argument(advice.argument)) if advice.argument else ""
+    reason = " ".join(_capitalized(words_of(game).argument(each)) for each in advice.reasons)
     if not is_best:
         if not advice.stake:
             return _about_equal(label(advice.rival))
@@ -24,7 +24,9 @@ def text(game: str, advice: Advice, *, is_best: bool) -> str:
         if advice.equal:
             told += " " + _("“%(other)s” is about equal.", other=label(advice.equal))
         return told
-    return _about_equal(label(advice.equal)) if advice.equal else _("You have no other choice.")
+    if advice.equal:
+        return f"{_about_equal(label(advice.equal))} {reason}".strip()
+    return _("You have no other choice.")
 
 
 def _capitalized(sentence: str) -> str:

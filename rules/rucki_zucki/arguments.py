@@ -8,7 +8,8 @@ from typing import NamedTuple
 from rules.advice import Argument
 from rules.cards import FACE_UP, CardSet, count
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
-from rules.rucki_zucki.moves import DRAW, Move, layable, play
+from rules.rucki_zucki.habits import Habit
+from rules.rucki_zucki.moves import DRAW, END_TURN, Move, layable, play
 from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import State
 
@@ -32,6 +33,17 @@ class Kind(Enum):
     OPENS_FEWER = auto()
     SHEDS_MORE = auto()
     KEEPS_MORE_MOVES = auto()
+    STOPS_EARLY = auto()
+
+
+_OF_STOPPING = (
+    Kind.STAYS_IN_WHILE_BEHIND,
+    Kind.STAYS_IN,
+    Kind.KEEPS_A_MOVE,
+    Kind.HOLDS_BACK,
+    Kind.KEEPS_MORE_MOVES,
+    Habit.ONE_A_TURN,
+)
 
 
 class _Effect(NamedTuple):
@@ -63,6 +75,15 @@ def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Ite
     yield from _of_being_caught(view, this, that)
     if not this.goes_out:
         yield from _of_later_turns(view, this, that)
+
+
+def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argument | None:
+    """Why the turn ends, although a further card would fit."""
+    this = _Effect.of(view, plan)
+    stops = plan[-1] == END_TURN and this.fitting and view.phase != "last_lay"
+    if stops and not (told and told.kind in _OF_STOPPING):
+        return Argument(Kind.STOPS_EARLY, {"cards": DECK.names(this.fitting)})
+    return None
 
 
 def _of_going_out(view: State, this: _Effect, that: _Effect) -> Iterator[Argument]:
@@ -99,7 +120,8 @@ def _of_later_turns(view: State, this: _Effect, that: _Effect) -> Iterator[Argum
         yield Argument(Kind.SAVES_JOKER if held & JOKER_BIT else Kind.TAKES_JOKER)
     if (kept := that.laid & this.hand) and that.opened and not this.opened:
         yield Argument(Kind.HOLDS_BACK, {"cards": DECK.names(kept), "count": that.opened})
-    if this.fitting and not (that.fitting or that.hand & JOKER_BIT or that.goes_out or that.draws):
+    must_draw_later = not (that.fitting or that.hand & JOKER_BIT or that.goes_out or that.draws)
+    if this.fitting and must_draw_later and not this.draws:
         yield Argument(Kind.KEEPS_A_MOVE, {"cards": DECK.names(this.fitting)})
     if 0 < this.opened < that.opened:
         yield Argument(Kind.OPENS_FEWER, {"count": this.opened, "other": that.opened})

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 
-from rules.rucki_zucki.arguments import arguments
+from rules.rucki_zucki.arguments import arguments, remainder
 from rules.rucki_zucki.chains import lay_everything, prospects
+from rules.rucki_zucki.habits import rule_of_thumb
 from rules.rucki_zucki.moves import DRAW, END_TURN, Move
 from rules.rucki_zucki.state import State
 from rules.rucki_zucki.tactics import steady
 
-__all__ = ["POINTS_PER_MATCH", "arguments", "easy", "effort", "obvious"]
+__all__ = [
+    "POINTS_PER_MATCH",
+    "arguments",
+    "easy",
+    "effort",
+    "obvious",
+    "remainder",
+    "rule_of_thumb",
+]
 
 POINTS_PER_MATCH = 800.0
 

@@ -11,15 +11,15 @@ from rules.match import Match
 from rules.rucki_zucki.board import JOKER_FIELDS
 from rules.rucki_zucki.cards import DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.chains import Prospects, lay_everything, lay_waves, prospects
-from rules.rucki_zucki.inference import deals, unseen
+from rules.rucki_zucki.inference import deals, known, unseen
 from rules.rucki_zucki.instinct import traits
 from rules.rucki_zucki.moves import DRAW, END_TURN, Lay, LayJoker, Move, lays_of, play
 from rules.rucki_zucki.scoring import CardsLeft, count_hands, points_of
 from rules.rucki_zucki.state import Options, State
 
 __all__ = [
-    "candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady",
-    "traits",
+    "candidates", "deals", "extremes", "keeps_turn", "known", "luck", "patient", "playouts",
+    "steady", "traits",
 ]  # fmt: skip
 
 _COST_OF_OPENING_A_FIELD = 15
@@ -46,7 +46,7 @@ def steady(state: State) -> Sequence[Move]:
     hand = prospects(state)
     if not (hand.ready or hand.has_joker):
         return (DRAW if state.phase == "open" else END_TURN,)
-    in_danger = len(state.stock) <= 1 or _is_another_nearly_out(state)
+    in_danger = may_end_at_once(state)
     if in_danger or hand.has_joker or not hand.stuck:
         chain, left = lay_everything(state, hand)
         if not left:
@@ -60,8 +60,9 @@ def steady(state: State) -> Sequence[Move]:
     return (*lays_of(hand.swap or _best_card(state, hand)), END_TURN)
 
 
-def _is_another_nearly_out(state: State) -> bool:
-    return not _SINGLE_CARDS.isdisjoint(with_seat(state.hands, state.mover, 0))
+def may_end_at_once(state: State) -> bool:
+    others = with_seat(state.hands, state.mover, 0)
+    return len(state.stock) <= 1 or not _SINGLE_CARDS.isdisjoint(others)
 
 
 def _best_card(state: State, hand: Prospects) -> CardSet:

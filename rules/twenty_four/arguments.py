@@ -6,6 +6,7 @@ from enum import Enum, auto
 from rules.advice import Argument
 from rules.cards import Card, CardSet, count
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, DECK, ONES, RANK, Colour
+from rules.twenty_four.habits import Habit
 from rules.twenty_four.inference import unseen
 from rules.twenty_four.legality import playable
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play, Stay
@@ -28,6 +29,7 @@ class Kind(Enum):
     KEEPS_TRUMPS = auto()
     KEEPS_HIGH_CARDS = auto()
     EXCHANGES_LOW_CARDS = auto()
+    EXCHANGES_LOWER_CARDS = auto()
     DROPS_OUT = auto()
     STAYS = auto()
     SAVES_FROM_PENALTY = auto()
@@ -38,6 +40,8 @@ class Kind(Enum):
     CANNOT_WIN = auto()
     LOW_CARDS_WIN = auto()
     HIGH_CARDS_WIN = auto()
+    TURNS_THE_ORDER = auto()
+    SPOILS_TRUMPS = auto()
     KEEPS_ONLY_TRUMP = auto()
     KEEPS_A_TRUMP = auto()
     KEEPS_A_DECLARER = auto()
@@ -69,6 +73,19 @@ def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Ite
             yield from _of_declarations(view, this_play, that_play)
             if this_play.card != that_play.card:
                 yield from _of_later_tricks(view, this_play.card, that_play.card)
+
+
+def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argument | None:
+    """Why the card declares what it does."""
+    play = plan[0]
+    if not (isinstance(play, Play) and (play.order or play.trump)):
+        return None
+    reasons = list(_of_declarations(view, play, Play(play.card)))
+    if told and told.kind in (Habit.DECLARE_TO_SUIT, *(each.kind for each in reasons)):
+        return None
+    if play.trump:
+        reasons.append(Argument(Kind.SPOILS_TRUMPS, {"colour": play.trump}))
+    return reasons[0] if reasons else Argument(Kind.TURNS_THE_ORDER)
 
 
 def _penalty(view: State, trump: Colour | None, *, blind: bool) -> int:
@@ -108,6 +125,10 @@ def _of_exchanges(view: State, these: CardSet, those: CardSet) -> Iterator[Argum
         yield Argument(Kind.EXCHANGES_LOW_CARDS, {"cards": low})
     for card in DECK.names(kept & ONES)[:1]:
         yield Argument(Kind.KEEPS_A_DECLARER, {"card": card})
+    worth = WORTH[view.called_trump, view.order]
+    ours, theirs = (weakest_first(view, cards) for cards in (these & ~those, kept))
+    if ours and len(ours) == len(theirs) and worth[ours[-1]] < worth[theirs[0]]:
+        yield Argument(Kind.EXCHANGES_LOWER_CARDS, {"cards": tuple(ours), "kept": tuple(theirs)})
 
 
 def _beaters(view: State, card: Card) -> int | None:
@@ -155,18 +176,16 @@ def _is_highest_left(view: State, card: Card) -> bool:
 def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
     trump, order = declared(view.trick, view.called_trump, view.order)
     rest = view.hands[view.mover] - BIT[this.card]
-    if (wanted := this.order or order) != (that.order or order):
-        is_low = wanted == "one_high"
-        favoured = tuple(
-            card
-            for card in DECK.names(rest)
-            if (RANK[card] < _MIDDLE_RANK if is_low else RANK[card] > _MIDDLE_RANK)
-        )
-        if favoured:
+    # A move that declares the one is not explained by the other.
+    if (wanted := this.order or order) != (that.order or order) and not this.trump:
+        low = tuple(card for card in DECK.names(rest) if RANK[card] < _MIDDLE_RANK)
+        high = tuple(card for card in DECK.names(rest) if RANK[card] > _MIDDLE_RANK)
+        favoured, harmed = (low, high) if (is_low := wanted == "one_high") else (high, low)
+        if favoured and len(favoured) >= len(harmed):
             yield Argument(
                 Kind.LOW_CARDS_WIN if is_low else Kind.HIGH_CARDS_WIN, {"cards": favoured}
             )
-    if (ours := this.trump or trump) != (theirs := that.trump or trump):
+    if (ours := this.trump or trump) != (theirs := that.trump or trump) and not this.order:
         yield from _of_trump_colours(view, rest, ours, theirs)
 
 

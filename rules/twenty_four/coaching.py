@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.twenty_four.arguments import arguments
+from rules.twenty_four.arguments import arguments, remainder
+from rules.twenty_four.habits import rule_of_thumb
 from rules.twenty_four.legality import exchange_limit, legal_moves, playable
 from rules.twenty_four.moves import Exchange, Move, Play
 from rules.twenty_four.state import State
@@ -10,7 +11,15 @@ from rules.twenty_four.tactics import steady
 from rules.twenty_four.tricks import strengths
 from rules.twenty_four.worth import WORTH, weakest_first
 
-__all__ = ["POINTS_PER_MATCH", "arguments", "easy", "effort", "obvious"]
+__all__ = [
+    "POINTS_PER_MATCH",
+    "arguments",
+    "easy",
+    "effort",
+    "obvious",
+    "remainder",
+    "rule_of_thumb",
+]
 
 POINTS_PER_MATCH = 50.0
 _LOW_CARD = 5

@@ -10,6 +10,7 @@ from rules.match import clockwise
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
 from rules.twenty_four.legality import exchange_limit
 from rules.twenty_four.state import State
+from rules.twenty_four.state import view as seen_by
 from rules.twenty_four.tricks import PlayedCard, declared, strengths
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 
@@ -18,6 +19,10 @@ _GOOD_CARD_ODDS_BY_DISCARDS = (12, 6, 3, 1.3)
 _CALLERS_TRUMP_ODDS = 1.6
 _TRUMP_ODDS_BY_LEAD = (0.7, 2)
 _PASSED_OVER_ODDS = 0.1
+
+
+def known(state: State) -> State:
+    return seen_by(state, state.turn)
 
 
 def deals(view: State, rng: Random) -> Iterator[State]:

@@ -10,7 +10,7 @@ from rules.fitted import LUCK
 from rules.match import Match, clockwise
 from rules.twenty_four import effects
 from rules.twenty_four.cards import BIT, COLOURS, DECK, ONES, TWOS, Colour
-from rules.twenty_four.inference import deals
+from rules.twenty_four.inference import deals, known
 from rules.twenty_four.instinct import traits
 from rules.twenty_four.legality import (
     drop_out_is_locked,
@@ -26,8 +26,8 @@ from rules.twenty_four.tricks import TRICKS_PER_ROUND, declared, strengths, winn
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH, weakest_first
 
 __all__ = [
-    "candidates", "deals", "extremes", "keeps_turn", "luck", "patient", "playouts", "steady",
-    "traits",
+    "candidates", "deals", "extremes", "keeps_turn", "known", "luck", "patient", "playouts",
+    "steady", "traits",
 ]  # fmt: skip
 
 _PLAY = {card: Play(card) for card in DECK.cards}

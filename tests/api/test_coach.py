@@ -97,7 +97,7 @@ def test_every_reason_and_stake_has_a_sentence_of_its_own_in_each_language(clien
     for language in ("en", "de"):
         with client.app.test_request_context(headers={"Accept-Language": language}):
             for told, unit, is_best in product(examples.values(), Unit, (True, False)):
-                advice = Advice(plan, Stake(unit, 0.9, 0.1), told)
+                advice = Advice(plan, Stake(unit, 0.9, 0.1), [told])
                 texts.append(words.text(game, advice, is_best=is_best))
     assert len(set(texts)) == len(texts) > 150
     assert all(re.fullmatch(r"[A-Z“„][^(){}]+\.", text) for text in texts)

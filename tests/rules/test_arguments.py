@@ -9,7 +9,8 @@ import pytest
 import rules
 from rules import GAMES, bots, rucki_zucki, twenty_four
 from rules.cards import count, with_seat
-from rules.rucki_zucki import Draw, Lay, LayJoker
+from rules.reasons import telling
+from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.twenty_four import Play, PlayedCard
 from rules.twenty_four.tricks import declared, winning_play
 from tests.support.playouts import playout
@@ -31,8 +32,18 @@ def arguments(game):
         plans = [*GAMES[game].tactics.candidates(view), *GAMES[game].coaching.obvious(view)]
         plans = list(dict.fromkeys(map(tuple, [*plans, bots.suggest(view, "random")])))
         for pair in itertools.permutations(rng.sample(plans, min(4, len(plans))), 2):
-            for argument in GAMES[game].coaching.arguments(view, *pair):
+            for argument in telling(view, *pair):
                 yield argument, state, *pair
+        for plan in plans:
+            coaching = GAMES[game].coaching
+            if argument := coaching.remainder(view, plan, None):
+                yield argument, state, plan, without_remainder(plan)
+            if plan != plans[0] and plans[0] == tuple(bots.suggest(view)):
+                yield coaching.rule_of_thumb(view, plan), state, plans[0], plan
+
+
+def without_remainder(plan):
+    return (Play(plan[0].card),) if isinstance(plan[0], Play) else plan
 
 
 class Turn:
@@ -76,17 +87,25 @@ def truths_of_rucki_zucki(state, better, worse, facts):
         and facts.get("card") in that.laid - this.laid,
         "SHEDS_BEFORE_THE_END": leaves_less and len(state.stock) <= 1,
         "SHEDS_BEFORE_ANOTHER_IS_OUT": leaves_less and number == shortest <= 2,
-        "OPENS_OWN_CARDS": cards and cards <= this.fitting - that.fitting - now.fitting,
+        "OPENS_OWN_CARDS": cards and cards <= this.fitting - that.fitting - now.fitting
+        and not that.fitting - this.fitting - now.fitting - this.laid,
         "SPARES_DRAWING": that.draws and cards == this.laid and len(this.hand) < len(now.hand),
         "TAKES_JOKER": "joker" in this.hand - now.hand - that.hand,
         "SAVES_JOKER": "joker" in now.hand & this.hand - that.hand,
-        "KEEPS_A_MOVE": cards and cards <= this.fitting and not that.fitting,
+        "KEEPS_A_MOVE": cards and cards <= this.fitting and not (that.fitting or this.draws),
         "HOLDS_BACK": cards and cards <= that.laid & this.hand
         and (this.opened, that.opened) == (0, number),
         "OPENS_FEWER": (number, facts.get("other")) == (this.opened, that.opened)
         and 0 < this.opened < that.opened,
         "SHEDS_MORE": leaves_less,
         "KEEPS_MORE_MOVES": cards == this.fitting and len(cards) > len(that.fitting),
+        "STOPS_EARLY": cards and cards == this.fitting and better[-1] == EndTurn(),
+        "GO_OUT": not this.hand,
+        "SAVE_THE_JOKER": "joker" in now.hand & this.hand and not (this.laid or now.fitting),
+        "SHED_ALL": (shortest == 1 or len(state.stock) <= 1) and not this.fitting,
+        "TAKE_THE_JOKER": "joker" in this.hand - now.hand,
+        "ONE_A_TURN": len(better) == 1 + (state.phase == "open") != len(worse),
+        "A_HIGH_CARD": len(this.laid) == 1 and len(worse) == len(better),
     }  # fmt: skip
 
 
@@ -146,6 +165,7 @@ def truths_of_twenty_four(state, better, worse, facts):
     put_down, instead = (set(getattr(move, "cards", ())) for move in (this, that))
     both = plays and (card, other) == (this.card, that.card)
     legal = {move.card for move in rules.legal_moves(state) if isinstance(move, Play)}
+    good = {each for each in seen.hand if each in seen.trumps or rank(each) == 11}
     same_colour = {c for c in seen.unseen | seen.hand if colour(c, state.trump) == get("colour")}
     return {
         "LOOKS": lambda: get("points") == seen.penalty(4),
@@ -155,10 +175,16 @@ def truths_of_twenty_four(state, better, worse, facts):
         and sum(map(rank, these)) > sum(map(rank, those)),
         "AVOIDS_YELLOW": lambda: theirs == "yellow" and get("points") == seen.penalty(2),
         "DOUBLES": lambda: ours == "yellow" != theirs and not state.blind,
-        "KEEPS_TRUMPS": lambda: cards and cards <= seen.trumps & instead - put_down,
-        "KEEPS_HIGH_CARDS": lambda: cards <= instead - put_down and min(map(rank, cards)) >= 10,
+        "KEEPS_TRUMPS": lambda: cards and cards <= seen.trumps & instead - put_down
+        and not seen.trumps & put_down - instead,
+        "KEEPS_HIGH_CARDS": lambda: cards <= instead - put_down and min(map(rank, cards)) >= 10
+        and all(rank(each) < 10 for each in put_down - instead),
         "EXCHANGES_LOW_CARDS": lambda: cards <= put_down - instead - seen.trumps
-        and max(map(rank, cards)) < 10,
+        and max(map(rank, cards)) < 10
+        and all(rank(each) >= 10 for each in instead - put_down - seen.trumps),
+        "EXCHANGES_LOWER_CARDS": lambda: cards == put_down - instead
+        and set(get("kept")) == instead - put_down
+        and max(map(seen.worth, cards)) < min(map(seen.worth, get("kept"))),
         "DROPS_OUT": lambda: get("count") == len(seen.trumps)
         and get("points") == seen.penalty(factor),
         "STAYS": lambda: seen.worth(card) == max(map(seen.worth, seen.hand)),
@@ -172,9 +198,9 @@ def truths_of_twenty_four(state, better, worse, facts):
         "BEATS_THE_TABLE": lambda: both and seen.wins(card) and not seen.wins(other),
         "CANNOT_WIN": lambda: both and not any(map(seen.wins, legal)),
         "LOW_CARDS_WIN": lambda: (this.order or order) == "one_high" != (that.order or order)
-        and cards <= seen.hand - {spent} and max(map(rank, cards)) < 6,
+        and cards <= seen.hand - {spent} and max(map(rank, cards)) < 6 and not this.trump,
         "HIGH_CARDS_WIN": lambda: (this.order or order) == "eleven_high" != (that.order or order)
-        and cards <= seen.hand - {spent} and min(map(rank, cards)) > 6,
+        and cards <= seen.hand - {spent} and min(map(rank, cards)) > 6 and not this.trump,
         "KEEPS_ONLY_TRUMP": lambda: both and seen.trumps == {other},
         "KEEPS_A_TRUMP": lambda: both and seen.trumps & {card, other} == {other},
         "KEEPS_A_DECLARER": lambda: rank(card) == 1 and card in seen.hand - put_down - {spent},
@@ -183,8 +209,28 @@ def truths_of_twenty_four(state, better, worse, facts):
         "HARDER_TO_BEAT": lambda: both
         and (get("count"), get("more")) == (seen.beaters(card), seen.beaters(other)),
         "EMPTIES_A_COLOUR": lambda: seen.of(get("colour"), state.trump) == {spent}
-        and seen.trumps - {spent},
+        and seen.trumps - {spent}
+        and (len(seen.of(colour(that.card, state.trump), state.trump)) > 1
+             or not seen.trumps - {that.card}),
         "KEEPS_THE_STRONGER": lambda: both and seen.worth(card) < seen.worth(other),
+        "TURNS_THE_ORDER": lambda: this.order not in (None, order),
+        "SPOILS_TRUMPS": lambda: get("colour") == this.trump != trump,
+        "LOOK": lambda: this.type == "look",
+        "CALL_THE_LONGEST": lambda: len(these) >= len(those),
+        "EXCHANGE_THE_WEAKEST": lambda: all(
+            gone not in seen.trumps and rank(gone) < 11 and seen.worth(gone) <= seen.worth(kept)
+            for gone in put_down for kept in seen.hand - put_down
+        ),
+        "STAY": lambda: this.type == "stay" and good,
+        "DROP_OUT": lambda: this.type == "drop_out" and len(good) < 2,
+        "DECLARE_TO_SUIT": lambda: this.card == that.card,
+        "DRAW_TRUMPS": lambda: 2 * len(seen.trumps) >= len(seen.hand) and not state.trick
+        and spent == max(seen.trumps, key=seen.worth),
+        "SAVE_TRUMPS": lambda: 2 * len(seen.trumps) < len(seen.hand) and not state.trick
+        and seen.worth(spent) == max(map(seen.worth, seen.hand - seen.trumps)),
+        "WIN_CHEAPLY": lambda: seen.worth(spent) == min(map(seen.worth, filter(seen.wins, legal))),
+        "LOSE_CHEAPLY": lambda: not any(map(seen.wins, legal))
+        and seen.worth(spent) == min(map(seen.worth, legal)),
     }  # fmt: skip
 
 
@@ -192,10 +238,10 @@ def truths_of_twenty_four(state, better, worse, facts):
     ("game", "truths"),
     [("rucki-zucki", truths_of_rucki_zucki), ("twenty-four", truths_of_twenty_four)],
 )
-def test_every_reason_is_true_and_every_kind_occurs(game, truths):
+def test_every_reason_is_true_and_sets_its_plan_apart_and_every_kind_occurs(game, truths):
     seen = set()
     for (kind, facts), state, better, worse in arguments(game):
         truth = truths(state, better, worse, facts)[kind.name]
         assert truth() if callable(truth) else truth, (kind, facts, state, better, worse)
         seen.add(kind)
-    assert seen == set(GAMES[game].arguments.Kind)
+    assert seen == {*GAMES[game].arguments.Kind, *GAMES[game].habits.Habit}

@@ -10,7 +10,9 @@ import pytest
 import rules
 from rules import GAMES, bots, coach, review, rucki_zucki, twenty_four
 from rules.advice import Advice, Stake, Unit
+from rules.reasons import reasons_for
 from rules.rucki_zucki import Draw, EndTurn, Lay
+from rules.search import Search
 from rules.twenty_four import Exchange, Play
 from rules.weighing import Results, best_of, stake
 from schemas.registry import read_state
@@ -100,11 +102,10 @@ def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_point
     view, grades = read_state(table), []
 
     def tried(move, points):
-        results = Results([0, 0], [points, points], [0, 0], can_end_match=False)
-        return coach._Tried((move,), results)
+        return (move,), Results([0, 0], [points, points], [0, 0], can_end_match=False)
 
     for points in more_points:
-        both = list(map(tried, rules.legal_moves(view), (0, points)))
+        both = dict(map(tried, rules.legal_moves(view), (0, points)))
         grades.append(coach._Ranking(view, both).choices()[1].grade)
     assert grades == ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
 
@@ -129,7 +130,7 @@ def won(deals, points):
     ],
 )
 def test_the_best_goes_by_chance_then_by_points_and_then_by_order(first, second, best):
-    assert best_of({"first": first, "second": second}, small_points=8) == best
+    assert best_of({"first": first, "second": second}, points_per_match=800) == best
 
 
 def test_a_match_that_is_lost_is_still_played_for_points():
@@ -164,7 +165,7 @@ def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
 def test_a_clear_lead_has_a_reason(game):
     advice = [coach.rank(state, effort=0.15)[0].advice for state in positions(game, 20, 4)]
     clear = [each for each in advice if each.stake]
-    assert sum(bool(each.argument) for each in clear) >= 0.9 * len(clear) > 15
+    assert sum(bool(each.reasons) for each in clear) >= 0.9 * len(clear) > 15
 
 
 def test_the_figures_of_a_position_with_no_secret_left():
@@ -187,13 +188,13 @@ def test_a_trick_is_counted_as_often_as_the_guessed_deals_allow_it():
 
 def test_the_margin_covers_what_another_seed_finds():
     view = read_state(
-        situations.twenty_four("green-9 red-11 blue-4", "? ? ?", "? ? ?", won=[1, 1, 1])
+        situations.twenty_four("? ?", "red-9 red-2 blue-4", trick="red-5", won=[3, 0])
     )
-    exact = {choice.moves: choice.win_chance for choice in coach.rank(view, "exact", effort=4)}
+    exact = coach.rank(view, "exact", effort=4)[-1]
     misses = []
     for seed in range(25):
-        best, *_, worst = coach.rank(view, str(seed), effort=0.15)
-        misses.append(abs(exact[best.moves] - exact[worst.moves] - worst.loss) / worst.margin)
+        worst = coach.rank(view, str(seed), effort=0.15)[-1]
+        misses.append(abs(exact.loss - worst.loss) / worst.margin)
     assert sum(miss > 1 for miss in misses) <= 4
     assert max(misses) > 0.5
 
@@ -216,27 +217,29 @@ def test_a_ranking_is_sound_and_no_hidden_card_changes_it(game):
         for place, choice in enumerate(choices):
             assert rules.validate(view, choice.moves, state.turn) is None
             lead = choices[0].win_chance - choice.win_chance
-            assert choice.loss == pytest.approx(max(0, lead))
+            assert choice.loss == pytest.approx(lead)
+            assert choice.loss >= 0
             assert choice.points_loss == pytest.approx(choice.points - choices[0].points)
             assert (choice.grade == "best") == (place == 0)
-            is_harmless = choice.loss < 0.01 or choice.loss <= choice.margin
             is_blamed = choice.grade not in ("best", "good")
-            assert is_blamed or is_harmless
-            assert not (is_blamed and is_harmless) or choice.points_loss > 0
+            assert is_blamed or not choice.loss
+            assert not is_blamed or choice.loss or choice.points_loss > 0
+            assert not place or bool(choice.advice.stake) == is_blamed
             grades.add(choice.grade)
     assert grades >= {"best", "good", "blunder"}
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_any_legal_chain_is_ranked_too_and_changes_no_other_figure(game):
+def test_any_legal_chain_is_ranked_too_and_changes_no_other_figure_unless_it_is_best(game):
     for state in positions(game, 10, 3):
         plan = tuple(bots.suggest(state, "random"))
         for chain in {plan, plan[:1]}:
-            ranked = {c.moves: c.win_chance for c in coach.rank(state, also=chain, effort=0.05)}
-            usual = {c.moves: c.win_chance for c in coach.rank(state, effort=0.05)}
+            ranked = {c.moves: c.points for c in coach.rank(state, also=chain, effort=0.05)}
+            usual = {c.moves: c.points for c in coach.rank(state, effort=0.05)}
             assert chain in ranked
             assert len(ranked) - len(usual) in (0, 1)
-            assert all(ranked[moves] == usual[moves] for moves in ranked.keys() & usual.keys())
+            if next(iter(ranked)) == next(iter(usual)):
+                assert all(ranked[moves] == usual[moves] for moves in ranked.keys() & usual.keys())
 
 
 def test_the_same_cards_in_another_order_are_not_a_second_choice():
@@ -310,4 +313,50 @@ def test_the_example_is_true():
 @pytest.mark.parametrize(("can_end", "unit"), [(True, Unit.WIN_CHANCE), (False, Unit.OWN_POINTS)])
 def test_the_stake_is_the_chance_to_win_only_where_this_round_can_end_the_match(can_end, unit):
     better, worse = (each._replace(can_end_match=can_end) for each in (won(150, 1), won(50, 9)))
-    assert stake(better, worse, small_points=0.5).unit == unit
+    assert stake(better, worse, (0.75, 0.25)).unit == unit
+
+
+def test_the_later_playouts_go_to_the_choices_that_may_still_be_best():
+    table = situations.twenty_four("? ?", "red-9 red-8 red-2", trick="red-5", won=[3, 0])
+    view = read_state(table | {"trump": "blue", "discards": [["?"] * 3, []]})
+    plans = [(Play(card),) for card in ("red-9", "red-8", "red-2")]
+    search = Search(view, random.Random(0), lambda: None)
+    coach._race(view, search, plans, [], deals=200)
+    assert [len(search.playouts[plan]) for plan in plans] == [250, 250, 100]
+
+
+def test_a_joker_that_a_view_shows_is_known_and_one_in_a_complete_state_is_not():
+    table = situations.rucki_zucki(hands=[["26"], ["joker"]], round=2, scores=[60, 0])
+    best, *_ = coach.rank(read_state(table))
+    assert (best.moves, best.win_chance) == ((Lay("26"),), 1)
+    assert list(bots.suggest(read_state(table), "strong")) == [Lay("26")]
+    complete = read_state(situations.completed(table))
+    assert coach.rank(complete, effort=0.2) == coach.rank(rules.view(complete, 0), effort=0.2)
+
+
+def test_drawing_on_a_full_hand_is_blamed_while_an_opponent_is_nearly_out():
+    """In so few deals, drawing happens to win a little more often. It costs 150 points."""
+    hands = [["2", "18", "22", "23", "29", "33", "34", "41", "44"], ["?"] * 3, ["?"] * 3, ["?"]]
+    laid = "7 13 19 24 26 31 36 38 40 45 46"
+    view = read_state(situations.rucki_zucki(laid=laid, hands=hands, options={"rounds": 1}))
+    (drawing,) = (each for each in coach.rank(view) if each.moves == (Draw(),))
+    assert (drawing.loss, drawing.grade) == (0, "mistake")
+
+
+def test_a_plan_that_stops_early_or_declares_says_why():
+    view = read_state(situations.rucki_zucki("10 35 42 43 44", laid="30"))
+    told = reasons_for(view, (Lay("35"), EndTurn()), (Draw(),))
+    assert [(each.kind.name, each.facts["cards"]) for each in told] == [
+        ("OPENS_OWN_CARDS", ("42",)),
+        ("STOPS_EARLY", ("42",)),
+    ]
+    view = read_state(situations.twenty_four("? ?", "green-1 green-3 blue-2", trick="red-5"))
+    told = reasons_for(view, (Play("green-1", "one_high"),), (Play("blue-2"),))
+    assert [each.kind.name for each in told] == ["SAVES_FROM_PENALTY", "LOW_CARDS_WIN"]
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_hint_among_equal_choices_gives_its_rule_of_thumb(game):
+    advice = [coach.rank(state, effort=0.05)[0].advice for state in positions(game, 20, 4)]
+    among_equals = [each for each in advice if each.equal and not each.stake]
+    assert sum(bool(each.reasons) for each in among_equals) >= 0.95 * len(among_equals) > 15

@@ -9,6 +9,7 @@ from api.words.rucki_zucki.play import field_name, label
 from rules.advice import Argument
 from rules.rucki_zucki import EndTurn, Lay, LayJoker
 from rules.rucki_zucki.arguments import Kind
+from rules.rucki_zucki.habits import Habit
 from rules.rucki_zucki.moves import Move
 from rules.rucki_zucki.scoring import JOKER_POINTS
 
@@ -37,7 +38,22 @@ def _with_the_joker(lays: Sequence[Lay | LayJoker]) -> str:
     return _(", then ").join(steps)
 
 
+def _rules_of_thumb() -> dict[object, str]:
+    return {
+        Habit.GO_OUT: _("As a rule, go out as soon as you can."),
+        Habit.SAVE_THE_JOKER: _("As a rule, save the joker until it lets you go out."),
+        Habit.SHED_ALL: _("As a rule, lay all that you can when the round may end at once."),
+        Habit.TAKE_THE_JOKER: _("As a rule, take the joker when you can: it helps you to go out."),
+        Habit.ONE_A_TURN: _(
+            "As a rule, lay just one card a turn, so that you seldom have to draw."
+        ),
+        Habit.A_HIGH_CARD: _("As a rule, lay a high card that opens few fields for the others."),
+    }
+
+
 def argument(told: Argument) -> str:
+    if isinstance(told.kind, Habit):
+        return _rules_of_thumb()[told.kind]
     facts = dict(told.facts)
     many = facts.get("count", len(facts.get("cards", ())))
     if "cards" in facts:
@@ -111,6 +127,8 @@ def argument(told: Argument) -> str:
                 many,
                 **facts,
             )
+        case Kind.STOPS_EARLY:
+            return _("Keep %(cards)s for now, so that you have a card to lay next turn.", **facts)
         case Kind.SHEDS_MORE:
             return _("That leaves %(points)d points in your hand instead of %(other)d.", **facts)
     return _("That keeps your %(cards)s, so more of your cards fit in later turns.", **facts)

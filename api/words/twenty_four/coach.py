@@ -8,6 +8,7 @@ from api.words.twenty_four.play import card, colour, label
 from rules.advice import Argument
 from rules.twenty_four.arguments import Kind
 from rules.twenty_four.cards import COLOURS
+from rules.twenty_four.habits import Habit
 from rules.twenty_four.moves import Move
 from schemas.base import Json
 
@@ -24,7 +25,32 @@ def _worded(fact: object) -> object:
     return fact
 
 
+def _rules_of_thumb() -> dict[object, str]:
+    return {
+        Habit.LOOK: _("As a rule, look first, so that you can choose trump to suit your cards."),
+        Habit.CALL_THE_LONGEST: _("As a rule, call the colour with your most and highest cards."),
+        Habit.EXCHANGE_THE_WEAKEST: _(
+            "As a rule, keep trumps and 11s, and exchange the weakest of your other cards."
+        ),
+        Habit.STAY: _("As a rule, stay in if you hold enough trumps and 11s for a trick."),
+        Habit.DROP_OUT: _("As a rule, drop out if you hold hardly any trump or 11."),
+        Habit.DECLARE_TO_SUIT: _("As a rule, declare only what makes your other cards stronger."),
+        Habit.DRAW_TRUMPS: _(
+            "As a rule, lead your best trump if at least half your cards are trumps."
+        ),
+        Habit.SAVE_TRUMPS: _(
+            "As a rule, save your trumps if you have few, and lead your best other card."
+        ),
+        Habit.WIN_CHEAPLY: _(
+            "As a rule, beat the cards on the table with your weakest card that can."
+        ),
+        Habit.LOSE_CHEAPLY: _("As a rule, give up your weakest card if you cannot win the trick."),
+    }
+
+
 def argument(told: Argument) -> str:
+    if isinstance(told.kind, Habit):
+        return _rules_of_thumb()[told.kind]
     facts = {name: _worded(fact) for name, fact in told.facts.items()}
     cards = len(told.facts.get("cards", ()))
     return (
@@ -94,6 +120,8 @@ def _before_the_tricks(kind: object, facts: Json, cards: int) -> str | None:
                 cards,
                 **facts,
             )
+        case Kind.EXCHANGES_LOWER_CARDS:
+            return _("That gives up %(cards)s, and keeps the stronger %(kept)s.", **facts)
         case Kind.DROPS_OUT if not facts["count"]:
             return _(
                 "You hold no trump. Dropping out is free, but staying in without a trick costs"
@@ -151,6 +179,12 @@ def _of_later_tricks(kind: object, facts: Json) -> str:
             return _("You want low cards to win, since you hold %(cards)s.", **facts)
         case Kind.HIGH_CARDS_WIN:
             return _("You want high cards to win, since you hold %(cards)s.", **facts)
+        case Kind.TURNS_THE_ORDER:
+            return _("Turning the order weakens the cards that the others have saved.")
+        case Kind.SPOILS_TRUMPS:
+            return _(
+                "Making %(colour)s trump weakens the trumps that the others have saved.", **facts
+            )
         case Kind.KEEPS_ONLY_TRUMP:
             return _("That keeps your only trump, %(other)s, for a later trick.", **facts)
         case Kind.KEEPS_A_TRUMP:
