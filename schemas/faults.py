@@ -1,8 +1,8 @@
 """What is wrong with a document and where, in marshmallow's nested error messages."""
 
 import contextlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, Self
 
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
@@ -10,6 +10,7 @@ from marshmallow.exceptions import SCHEMA
 from rules.errors import ImpossibleState, Malformed, Path
 from schemas.spelling import shorten
 
+_ADVISED = 3
 _JSON_TYPES = {
     dict: "an object",
     str: "text",
@@ -28,6 +29,17 @@ class Impossible(str):
 
 class LaterFormat(str):
     """The message of a document from a later release."""
+
+
+class Unknown(str):
+    """The message for an unknown name. What was meant is worked out only if it will be told."""
+
+    in_full: Callable[[], str]
+
+    def __new__(cls, kind: str, name: str, in_full: Callable[[], str]) -> Self:
+        message = super().__new__(cls, f'Unknown {kind} "{shorten(name)}".')
+        message.in_full = in_full
+        return message
 
 
 def invalid(message: str, *path: str | int) -> ValidationError:
@@ -72,10 +84,19 @@ def pointer(path: Path) -> str:
     return "".join("/" + step for step in steps)
 
 
-def flatten(messages: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
+def flatten(messages: Any) -> Iterator[tuple[Path, str]]:
+    """Each fault with its place. Only the first few unknown names come with advice."""
+    advised = 0
+    for path, message in _located(messages, ()):
+        if type(message) is Unknown and advised < _ADVISED:
+            message, advised = message.in_full(), advised + 1
+        yield path, message
+
+
+def _located(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
     if isinstance(messages, dict):
         for step, inner in messages.items():
-            yield from flatten(inner, path if step == SCHEMA else (*path, step))
+            yield from _located(inner, path if step == SCHEMA else (*path, step))
     else:
         yield from ((path, message) for message in messages)
 

@@ -1,7 +1,7 @@
 """Fields for single values and small objects. They guess no type: "7" is text, and 1 is no flag."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import orjson
@@ -9,7 +9,7 @@ from marshmallow import Schema, fields
 
 from rules.cards import FACE_DOWN, Card
 from schemas import limits
-from schemas.faults import invalid, wrong_type
+from schemas.faults import Unknown, invalid, wrong_type
 from schemas.spelling import fold, unknown
 
 _LONGEST_NAME = 64
@@ -138,7 +138,8 @@ class Name(Direct, fields.String):
             return self.names[value]
         if (name := self.find(value)) is None:
             reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
-            raise invalid(reason or unknown(self.kind, value, self._choices))
+            in_full = partial(unknown, self.kind, value, self._choices)
+            raise invalid(reason or Unknown(self.kind, value, in_full))
         return name
 
 

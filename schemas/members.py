@@ -6,12 +6,13 @@ to another move type, if it is empty or false. A misspelt name is always refused
 """
 
 from collections.abc import Container, Iterable, Mapping
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from marshmallow.fields import Field
 
-from schemas.faults import wrong_type
+from schemas.faults import Unknown, wrong_type
 from schemas.spelling import nearest, shorten
 
 # No object has as many names, so what is cut off would only add to the unknown ones.
@@ -69,6 +70,9 @@ class Members:
         name = str(name)  # a Python program's dict can have any key
         if home := self._homes.get(name):
             return f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
+        return Unknown(self._kind, name, partial(self._with_advice, name, data))
+
+    def _with_advice(self, name: str, data: Container[str]) -> str:
         if (meant := nearest(name, self.fields)) is None:
             advice = f"Delete it: the {self._kind}s here are {', '.join(self.fields)}."
         elif meant in data:

@@ -61,3 +61,12 @@ def test_a_query_parameter_like_after_is_refused(name, is_slip):
 @pytest.mark.parametrize("name", ["_", "t", "cb", "nocache", "api_key"])
 def test_other_query_parameters_pass(name):
     assert EventsQuery().validate({name: "1"}) == {}
+
+
+def test_only_the_first_few_misspelt_names_get_advice(client):
+    state = {"game": "24", "turn": 0, "hands": [[f"red{rank}" for rank in range(1, 7)], []]}
+    told = [error["detail"] for error in client.refusal("/scores", state=state)["errors"]]
+    assert told[2:4] == [
+        'Unknown card "red3". The nearest valid one is "red-3".',
+        'Unknown card "red4".',
+    ]
