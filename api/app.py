@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from api import pages
 from api.docs.spec import Api
-from api.http import api_keys, clients, cors, large_requests, rate_limits
+from api.http import api_keys, clients, compression, cors, large_requests, rate_limits
 from api.http.application import Application
 from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
@@ -59,13 +59,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     api = Api(app)
     for resource in _RESOURCES:
         api.register_blueprint(resource.blp)
+    compression.install(app)
     pages.install(app, settings)
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)
 
     session_extension.install(app, settings, thinking.install(app))
     api_keys.recognize(app, settings)
-    clients.install(app)
+    clients.install(app, takes_its_own_turn=[sessions.MOVES_ENDPOINT])
     api_keys.require(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:

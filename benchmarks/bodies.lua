@@ -1,10 +1,21 @@
 -- Makes wrk post the lines of a file in rotation, and report as JSON.
-local requests, position = {}, 0
+-- With a second argument, each thread is a client of its own behind a proxy.
+local requests, position, threads = {}, 0, 0
+
+function setup(thread)
+  threads = threads + 1
+  thread:set("number", threads)
+end
 
 function init(args)
-  for body in io.lines(args[1]) do
-    requests[#requests + 1] = wrk.format("POST", nil, { ["Content-Type"] = "application/json" }, body)
+  local headers = { ["Content-Type"] = "application/json" }
+  if args[2] then
+    headers["X-Forwarded-For"] = "192.0.2." .. number
   end
+  for body in io.lines(args[1]) do
+    requests[#requests + 1] = wrk.format("POST", nil, headers, body)
+  end
+  position = 61 * number
 end
 
 function request()

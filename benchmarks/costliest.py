@@ -98,6 +98,7 @@ def _of(session: Json, route: str, body: object = None, *, seat: int | None = 0)
 
 _STRONG = [{"seat": seat, "level": "strong"} for seat in range(5)]
 _SIX = {"game": "rucki-zucki", "players": 6, "seed": "greed"}
+_PASSING = {"waive": ["must_lay_or_draw"], "moves": [{"type": "end_turn"}] * limits.CHAIN_MOVES}
 _TRICK = [{"seat": seat, "card": f"red-{seat + 1}"} for seat in range(5)]
 
 LARGE: dict[str, Callable[[Stage], list[Request]]] = {
@@ -129,7 +130,10 @@ LARGE: dict[str, Callable[[Stage], list[Request]]] = {
 OTHERS: dict[str, Callable[[Stage], list[Request]]] = {
     "POST /moves/validate": lambda s: [Request("/moves/validate", s.chain)],
     "POST /moves/preview": lambda s: [Request("/moves/preview" + DESCRIBED, s.small_chain)],
-    "POST /moves/observe": lambda s: [Request("/moves/observe" + DESCRIBED, workload.chain(60))],
+    "POST /moves/observe": lambda s: [
+        Request("/moves/observe" + DESCRIBED, workload.chain(60)),
+        Request("/moves/observe" + DESCRIBED, s.state | _PASSING),
+    ],
     "POST /states/observe": lambda s: [Request("/states/observe", {"game": "24", "players": 5})],
     "POST /moves/legal": lambda s: [
         Request("/moves/legal?describe=1", s.state | {"explain": True})

@@ -51,6 +51,7 @@ def _with_state(body: Json, **members: Any) -> Json:
 
 MISTAKES: dict[str, Callable[[Json], Json]] = {
     'cards like "R7"': lambda body: _with_cards(body, "R{}".format),
+    'cards like "1-red7"': lambda body: _with_cards(body, "{}-red7".format),
     'cards like "7-red"': lambda body: _with_cards(body, "{}-red".format),
     'cards like "red-700"': lambda body: _with_cards(body, lambda n: f"red-{n + 100}"),
     "16 hands of null cards": lambda body: _with_state(body, hands=[[None] * 16] * 16),

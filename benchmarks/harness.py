@@ -71,10 +71,13 @@ def write_bodies(path: Path, bodies: Iterable[object]) -> Path:
     return path
 
 
-def wrk(url: str, bodies: Path, seconds: int) -> Load:
+def wrk(url: str, bodies: Path, seconds: int, clients: int = 1) -> Load:
+    """Several clients need a server that trusts a proxy."""
     script = Path(__file__).with_name("bodies.lua")
-    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "30s", "-s", str(script)]
+    options = [f"-t{clients}", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "30s"]
+    options += ["-s", str(script)]
     command = ["taskset", "-c", str(CLIENT_CORE), "wrk", *options, url, "--", str(bodies)]
+    command += ["proxied"] if clients > 1 else []
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     result = json.loads(output.splitlines()[-1])
     if result["failures"]:

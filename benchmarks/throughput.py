@@ -13,6 +13,8 @@ SECONDS = 1
 BATCH = 100
 # wrk does not count the requests that are under way when it stops, and batches are long.
 BATCH_SECONDS = 4
+APART = f" from {harness.CONNECTIONS} clients"
+PROXIED = {"SCHIRI_TRUSTED_PROXIES": "1"}
 MEMORY_STEP = 100_000
 
 
@@ -32,6 +34,8 @@ def run(folder: Path) -> None:
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
         harness.granian(folder) as granian,
         harness.schiri(folder, release.install()) as released,
+        harness.gunicorn(folder, **PROXIED) as proxied,
+        harness.schiri(folder, release.install(), **PROXIED) as released_proxied,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),
@@ -48,13 +52,17 @@ def run(folder: Path) -> None:
             "validate under granian": (f"{granian.url}/moves/validate", validations),
             "batch": (f"{schiri.url}/batch", batches),
         }
+        for route, file in (("validate", validations), ("legal", states)):
+            targets[route + APART] = (f"{proxied.url}/moves/{route}", file)
+            targets[f"released {route}{APART}"] = (f"{released_proxied.url}/moves/{route}", file)
         for target in targets.values():
             harness.wrk(*target, seconds=1)
         loads: dict[str, list[Load]] = {name: [] for name in targets}
         for _ in range(ROUNDS):
             for name, target in targets.items():
                 seconds = BATCH_SECONDS if name == "batch" else SECONDS
-                loads[name].append(harness.wrk(*target, seconds=seconds))
+                clients = harness.CONNECTIONS if name.endswith(APART) else 1
+                loads[name].append(harness.wrk(*target, seconds, clients))
 
     rate = {name: [load.per_second for load in loads[name]] for name in loads}
     p99 = {name: [load.p99_ms for load in loads[name]] for name in loads}
@@ -64,7 +72,8 @@ def run(folder: Path) -> None:
             f"{statistics.median(rate[name]):.0f}/s, p99 {statistics.median(p99[name]):.1f} ms",
         )
     for route in ("validate", "legal"):
-        report(f"{route} against {release.COMMIT}", ratio(rate[route], rate[f"released {route}"]))
+        for name in (route, route + APART):
+            report(f"{name} against {release.COMMIT}", ratio(rate[name], rate[f"released {name}"]))
         limit = f"ceiling, {route} bodies"
         report(f"{route} against the ceiling", ratio(rate[route], rate[limit]))
         report(f"{route} p99 against the ceiling's", ratio(p99[route], p99[limit]))

@@ -18,6 +18,7 @@ from flask import Flask, Response, current_app, jsonify, request
 from api.docs.answers import attach_answers
 from api.docs.meanings import explain_codes
 from api.docs.shaping import leave_answers_open, order_sessions_by_use, tell_unset_from_zero
+from api.http.compression import for_slow_lines
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.session_answers import StreamMessageSchema
@@ -156,8 +157,10 @@ def _serve() -> Response:
     if _DOCUMENT not in current_app.extensions:
         current_app.extensions[_DOCUMENT] = _document(current_app)
     document = current_app.extensions[_DOCUMENT]
-    return jsonify(
-        document | {"servers": [document["servers"][0] | {"url": request.script_root or "/"}]}
+    return for_slow_lines(
+        jsonify(
+            document | {"servers": [document["servers"][0] | {"url": request.script_root or "/"}]}
+        )
     )
 
 

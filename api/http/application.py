@@ -4,9 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 import orjson
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
 from flask.json.provider import DefaultJSONProvider
 from flask.sessions import NullSession, SessionInterface
+
+
+def current_request() -> Request:
+    """Return the request itself, which is faster to use than Flask's proxy."""
+    current: Request = request._get_current_object()  # type: ignore[attr-defined]
+    return current
 
 
 class _Orjson(DefaultJSONProvider):

@@ -1,5 +1,7 @@
 """Reads a request's body, within the limits of size and time."""
 
+import contextlib
+import io
 from collections.abc import Iterator
 from typing import IO
 
@@ -12,6 +14,7 @@ from api.runtime.pacing import pause
 from schemas.refusals import Code, Refusal
 
 _PIECE = 4096
+_NO_TIMER = contextlib.nullcontext()
 
 
 def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
@@ -24,8 +27,9 @@ def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
 
 def read_body(request: Request, most: int, large: LargeRequests) -> bytes:
     declared = request.content_length
+    has_arrived = isinstance(request.input_stream, io.BytesIO)
     try:
-        with gevent.Timeout(large.body_seconds, RequestTimeout):
+        with _NO_TIMER if has_arrived else gevent.Timeout(large.body_seconds, RequestTimeout):
             if declared and declared <= OWN_BYTES:
                 raw = request.input_stream.read(declared)
             else:

@@ -1,16 +1,24 @@
-"""Whose request this is. Budgets, queues and the worker's time are all shared by that name."""
+"""Names each request's client, and lets the request wait for that client's turn."""
 
 import contextlib
 import functools
 import ipaddress
+import time
+from collections.abc import Container
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask, current_app, request
 
+from api.http.application import current_request
 from api.observability.logs import KEY_NAME
+from api.runtime.client import CLIENT
 from api.runtime.pacing import Share
 
 _IPV6_SUBSCRIBER_PREFIX = 64
 _REMEMBERED = 4096
+# After another client's request, the worker is shared out finely for this long.
+_COMPANY_SECONDS = 2
+_EXTENSION = "schiri.clients"
 
 
 def _network(text: str) -> str:
@@ -37,12 +45,35 @@ def address() -> str:
     return _client_at(request.environ.get("REMOTE_ADDR", ""))
 
 
-def install(app: Flask) -> None:
-    """After a request's key is known, and before it can be refused."""
-    share_of = functools.lru_cache(_REMEMBERED)(Share)
+class Clients:
+    """Those that this worker has heard from."""
+
+    def __init__(self) -> None:
+        self._share_of = functools.lru_cache(_REMEMBERED)(lambda name, is_urgent: Share())
+        self._latest: Share | None = None
+        self._company_until = 0.0
+
+    def take_turn(self, environ: WSGIEnvironment, *, is_urgent: bool = False) -> None:
+        """Urgent requests have a share of their own, and so wait only for each other."""
+        key = environ.get(KEY_NAME)
+        CLIENT.set(name := f"key:{key}" if key else _client_at(environ.get("REMOTE_ADDR", "")))
+        share, now = self._share_of(name, is_urgent), time.monotonic()
+        if self._latest not in (share, None):
+            self._company_until = now + _COMPANY_SECONDS
+        self._latest = share
+        share.begin(is_alone=now > self._company_until)
+
+
+def install(app: Flask, takes_its_own_turn: Container[str | None]) -> None:
+    """After a request's key is known, and before it can be refused. Exceptions are by endpoint."""
+    clients = app.extensions[_EXTENSION] = Clients()
 
     @app.before_request
-    def take_turns() -> None:
-        environ = request.environ
-        name = environ.get(KEY_NAME)
-        share_of(f"key:{name}" if name else _client_at(environ.get("REMOTE_ADDR", ""))).begin()
+    def take_turn() -> None:
+        current = current_request()
+        if current.endpoint not in takes_its_own_turn:
+            clients.take_turn(current.environ)
+
+
+def take_urgent_turn() -> None:
+    current_app.extensions[_EXTENSION].take_turn(request.environ, is_urgent=True)

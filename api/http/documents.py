@@ -4,6 +4,7 @@ import json
 import math
 from typing import Any
 
+from api.http.large_requests import OWN_BYTES
 from api.runtime.pacing import paced, pause
 from schemas import limits
 from schemas.refusals import Code, Refusal
@@ -11,7 +12,6 @@ from schemas.spelling import shorten
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    pause()
     if len(pairs) > limits.OBJECT_FIELDS:
         detail = f"One object has {len(pairs)} fields; the limit is {limits.OBJECT_FIELDS}."
         raise Refusal(Code.INVALID_REQUEST, detail)
@@ -23,6 +23,11 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
+def _object_with_pause(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    pause()
+    return _object(pairs)
+
+
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{shorten(text)} is too large, or no number")
@@ -31,10 +36,9 @@ def _finite(text: str) -> float:
 
 def parse_json(raw: bytes) -> Any:
     """Faster parsers refuse a whole batch for half a character in one item, and cannot pause."""
+    hook = _object if len(raw) <= OWN_BYTES else _object_with_pause
     try:
-        return json.loads(
-            raw, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
-        )
+        return json.loads(raw, object_pairs_hook=hook, parse_float=_finite, parse_constant=_finite)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:

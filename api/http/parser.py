@@ -8,6 +8,7 @@ from flask import Request, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
+from api.http.application import current_request
 from api.http.bodies import read_body
 from api.http.documents import name_deeper_cause, parse_json
 from api.http.large_requests import BYTES_PER_UNIT, OWN_BYTES, large_requests
@@ -43,9 +44,7 @@ def _defaults(schema: Schema) -> Any:
 
 class Parser(FlaskParser):
     def get_default_request(self) -> Request:
-        """Return the request itself, which is faster to use than Flask's proxy."""
-        current: Request = request._get_current_object()  # type: ignore[attr-defined]
-        return current
+        return current_request()
 
     def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
         if options["location"] == "query" and not request.query_string:

@@ -15,7 +15,8 @@ from limits.strategies import FixedWindowRateLimiter
 from api.http.problems import Problem
 from api.http.proxies import ProxyWarning
 from api.runtime import redis_clients
-from api.runtime.pacing import current_client, waiting_lock
+from api.runtime.client import current_client
+from api.runtime.queueing import waiting_lock
 from api.runtime.recent import Recent
 from api.settings import Settings
 from schemas.refusals import Code
@@ -91,11 +92,11 @@ class RateLimits:
     def charge_bytes(self, size: int) -> None:
         """By the megabyte, so that only one move in thousands has to ask."""
         client, unpaid = current_client(), self._unpaid_bytes
-        megabytes, rest = divmod(unpaid.get(client, 0) + size, _MEGABYTE)
+        megabytes, rest = divmod((unpaid.get(client) or 0) + size, _MEGABYTE)
         if megabytes:
-            unpaid.put(client, _MEGABYTE)  # so that after a refusal, the next write asks too
+            unpaid.set(client, _MEGABYTE)  # so that after a refusal, the next write asks too
             self.charge(Budget.STORE, megabytes)
-        unpaid.put(client, rest)
+        unpaid.set(client, rest)
 
     def _limiter(self) -> FixedWindowRateLimiter:
         with self._connecting:

@@ -97,7 +97,7 @@ def preview_moves(
         "valid": preview.violation is None,
         "violation": narrator.violation(preview.violation),
         "state": preview.state,
-        "events": narrator.events(map(write_event, preview.events)),
+        "events": narrator.events(map(write_event, paced(preview.events))),
         "legal_moves": preview.legal_moves,
         **narrator.labels(preview.legal_moves),
     }

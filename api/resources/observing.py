@@ -70,7 +70,7 @@ def observe_moves(asked: Asked, describe: bool) -> Json:
         "violation": narrator.violation(seen.violation),
         "remarks": map(narrator.violation, paced(seen.remarks)),
         "state": seen.state,
-        "events": narrator.events(map(write_event, seen.events)),
+        "events": narrator.events(map(write_event, paced(seen.events))),
         "legal_moves": seen.legal_moves,
         **narrator.labels(seen.legal_moves),
         "tally": seen.end and write_tally(seen.end, asked.names),

@@ -1,10 +1,9 @@
 """Shares a worker's time among its clients.
 
-Each time that the event loop has looked at its sockets, each client gets one slice, however many
+Each time that the event loop has looked at its sockets, a client gets one slice, however many
 requests it has under way. Long loops must call `pause`, since nothing can interrupt them.
 """
 
-import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -20,6 +19,10 @@ from schemas.refusals import Code, Refusal
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.001
+# With nobody else to be fair to, all of a client's short requests fit into one round.
+_SECONDS_IF_ALONE = 0.025
+# A busy round lasts long enough for one connection to send again, which is no crowd yet.
+_GRACE_SECONDS = 0.006
 _AN_INSTANT = 1e-9
 # A request that has begun holds memory, so further ones of its client wait for these to finish.
 _MOST_UNDER_WAY = 8
@@ -31,61 +34,61 @@ _PAUSES_OF_A_LONG_REQUEST = 20
 class Share:
     """One client's part of the worker's time."""
 
-    def __init__(self, client: str) -> None:
-        self.client = client
+    def __init__(self) -> None:
         self._waiting: deque[Event] = deque()
         self._long_requests = 0
         self._is_serving = False
         self._round = -1
-        self._slice_ends = 0.0
+        self._seconds_a_round = _SLICE_SECONDS
+        self._round_ends = self._slice_ends = 0.0
 
-    def begin(self) -> None:
+    def begin(self, *, is_alone: bool) -> None:
         """Wait behind this client's other work. What follows in this greenlet is its work too."""
         _current.set(self)
         _pauses.set(0)
-        if turn := self._line_up(place=len(self._waiting)):
+        self._seconds_a_round = _SECONDS_IF_ALONE if is_alone else _SLICE_SECONDS
+        if self._waiting or not self._take_slice(grace=_GRACE_SECONDS):
+            turn = self._line_up(place=len(self._waiting))
             # A crowd of short requests is soon served, so only long ones lead to a refusal.
             while not turn.wait(_PATIENCE_SECONDS):
                 if self._long_requests >= _MOST_UNDER_WAY and not turn.is_set():
                     self._waiting.remove(turn)
                     raise Refusal(Code.OVERLOADED, "This client has too much work under way.")
-        self._start_slice()
+            self._take_slice()
 
     def pause(self) -> None:
-        if time.perf_counter() <= self._slice_ends:
+        if time.perf_counter() <= self._slice_ends or (not self._waiting and self._take_slice()):
             return
-        if turn := self._line_up(place=_MOST_UNDER_WAY):
-            _pauses.set(pauses := _pauses.get() + 1)
-            is_long = pauses >= _PAUSES_OF_A_LONG_REQUEST
-            self._long_requests += is_long
-            try:
-                turn.wait()
-            finally:
-                self._long_requests -= is_long
-        self._start_slice()
+        _pauses.set(pauses := _pauses.get() + 1)
+        is_long = pauses >= _PAUSES_OF_A_LONG_REQUEST
+        self._long_requests += is_long
+        try:
+            self._line_up(place=_MOST_UNDER_WAY).wait()
+        finally:
+            self._long_requests -= is_long
+        self._take_slice()
 
-    def _line_up(self, place: int) -> Event | None:
-        """None if there is no need to wait. Real threads are interrupted by the system."""
-        if (not self._waiting and self._has_time()) or not monkey.is_module_patched("threading"):
-            return None
+    def _take_slice(self, grace: float = 0) -> bool:
+        """False if this round's time is used up."""
+        now = time.perf_counter()
+        if (this_round := gevent.get_hub().loop.iteration) != self._round:
+            self._round, self._round_ends = this_round, now + self._seconds_a_round
+        self._slice_ends = min(now + _SLICE_SECONDS, self._round_ends + grace)
+        # Real threads need no turns, since the system interrupts them.
+        return now <= self._slice_ends or not monkey.is_module_patched("threading")
+
+    def _line_up(self, place: int) -> Event:
         self._waiting.insert(place, turn := Event())
         if not self._is_serving:
             self._is_serving = True
             gevent.spawn_raw(self._serve)
         return turn
 
-    def _has_time(self) -> bool:
-        is_new_round = gevent.get_hub().loop.iteration != self._round
-        return is_new_round or time.perf_counter() <= self._slice_ends
-
-    def _start_slice(self) -> None:
-        """Not before the work goes on: until then, another client may have had its slice."""
-        if (this_round := gevent.get_hub().loop.iteration) != self._round:
-            self._round, self._slice_ends = this_round, time.perf_counter() + _SLICE_SECONDS
-
     def _serve(self) -> None:
+        """The slice begins when the work goes on: until then, another client may have had one."""
         while self._waiting:
-            if self._has_time():
+            is_new_round = gevent.get_hub().loop.iteration != self._round
+            if is_new_round or time.perf_counter() <= self._round_ends:
                 self._waiting.popleft().set()
                 gevent.sleep(0)
             else:
@@ -94,12 +97,8 @@ class Share:
         self._is_serving = False
 
 
-_current = ContextVar("share", default=Share("the server itself"))  # noqa: B039 - meant to be shared
+_current = ContextVar("share", default=Share())  # noqa: B039 - the server's own work shares one
 _pauses = ContextVar("pauses", default=0)
-
-
-def current_client() -> str:
-    return _current.get().client
 
 
 def pause() -> None:
@@ -112,8 +111,3 @@ def paced(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         yield item
         share.pause()
-
-
-def waiting_lock() -> threading.BoundedSemaphore:
-    """For holding across a pause. A `Lock` made before gevent has patched would stop the worker."""
-    return threading.BoundedSemaphore()

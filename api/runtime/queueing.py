@@ -3,9 +3,11 @@
 import contextlib
 import threading
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from schemas.refusals import Code, Refusal
+
+_LOOK_SECONDS = 0.5
 
 
 class Room:
@@ -43,11 +45,11 @@ class Room:
 
 
 class Line:
-    """Lets a few in at once, and one at most of each client. Clients that wait take turns."""
+    """Lets a few in at once. Clients that wait take turns."""
 
-    def __init__(self, places: int) -> None:
-        self._places = places
-        self._inside: set[str] = set()
+    def __init__(self, places: int, for_each: int = 1) -> None:
+        self._places, self._for_each = places, for_each
+        self._inside: list[str] = []
         self._waiting: dict[str, deque[threading.Event]] = {}
         """The client that has waited longest for its turn is first."""
         self._lock = threading.Lock()
@@ -57,13 +59,15 @@ class Line:
             return len(self._inside) + sum(map(len, self._waiting.values()))
 
     @contextlib.contextmanager
-    def place(self, client: str) -> Iterator[None]:
+    def place(self, client: str, give_up: Callable[[], None] | None = None) -> Iterator[None]:
+        """`give_up` is called now and then during the wait, and may raise."""
         turn = threading.Event()
         with self._lock:
             self._waiting.setdefault(client, deque()).append(turn)
             self._let_in()
         try:
-            turn.wait()
+            while not turn.wait(give_up and _LOOK_SECONDS) and give_up:
+                give_up()
             yield
         finally:
             with self._lock:
@@ -77,9 +81,16 @@ class Line:
                 self._let_in()
 
     def _let_in(self) -> None:
-        free = self._places - len(self._inside)
-        for client in [each for each in self._waiting if each not in self._inside][:free]:
-            self._inside.add(client)
-            self._waiting[client].popleft().set()
-            if not self._waiting[client]:
-                del self._waiting[client]
+        for client in list(self._waiting):
+            if len(self._inside) == self._places:
+                return
+            if self._inside.count(client) < self._for_each:
+                self._inside.append(client)
+                (turns := self._waiting.pop(client)).popleft().set()
+                if turns:
+                    self._waiting[client] = turns
+
+
+def waiting_lock() -> threading.BoundedSemaphore:
+    """For holding across a pause. A `Lock` made before gevent has patched would stop the worker."""
+    return threading.BoundedSemaphore()

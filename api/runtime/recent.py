@@ -1,18 +1,24 @@
 """A small cache, for values that take more than their key to make."""
 
-from collections import OrderedDict
-from typing import TypeVar
+import threading
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Recent(OrderedDict[K, V]):
-    def __init__(self, most: int) -> None:
-        super().__init__()
-        self._most = most
+class Recent(Generic[K, V]):
+    """With the lock that cachetools needs under a server that has real threads."""
 
-    def put(self, key: K, value: V) -> None:
-        self[key] = value
-        if len(self) > self._most:
-            self.popitem(last=False)
+    def __init__(self, most: int) -> None:
+        self._cache, self._lock = LRUCache[K, V](most), threading.Lock()
+
+    def get(self, key: K) -> V | None:
+        with self._lock:
+            return self._cache.get(key)
+
+    def set(self, key: K, value: V) -> None:
+        with self._lock:
+            self._cache[key] = value

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from api.runtime.pacing import waiting_lock
+from api.runtime.queueing import waiting_lock
 
 T = TypeVar("T")
 

@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 from flask import Flask, current_app
 
 from api.observability.metrics import hurried_turns
-from api.runtime.pacing import Share, current_client
+from api.runtime.client import current_client
+from api.runtime.pacing import Share
 from api.runtime.queueing import Line, Room
 from rules import Move, State, bots
 
@@ -28,7 +29,7 @@ class Thinking:
         self._advising = Line(places=1)
         self._room = Room(WAITING_SEARCHES, "This worker has too many searches waiting.")
         # Its own, since every client's next search waits for the one that is running.
-        self._time = Share("searches")
+        self._time = Share()
 
     def suggest(self, state: State, level: str, seed: str) -> Sequence[Move]:
         if level != "strong":

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import gc
+import io
 import socket
 import time
 from typing import Any
@@ -11,6 +12,7 @@ import gevent
 import orjson
 from gevent.server import StreamServer
 from gunicorn.http import errors
+from gunicorn.http.body import LengthReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.bodies import pieces
@@ -39,11 +41,19 @@ def calm_garbage_collector() -> None:
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
+def _has_arrived(req: Any) -> bool:
+    """Whether the whole body came with the head, as nearly every one does."""
+    reader = req.body.reader
+    return isinstance(reader, LengthReader) and reader.length <= req.unreader.buf.tell()
+
+
 def _skip_rest(body: Any) -> bool:
     """Read what the application left, so that a client that is still sending gets its answer.
 
     gunicorn would do this without end and without a pause. False if the connection must close.
     """
+    if isinstance(body, io.BytesIO):
+        return True
     if body.failed:
         return False
     try:
@@ -141,6 +151,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         # gunicorn would buffer up to 1 MiB of each body, outside the bound on all of them.
         req.unreader.max_body_chunk = _READ_AHEAD_BYTES
+        if _has_arrived(req):
+            # That tells the application that it needs no timer to read it.
+            req.body = io.BytesIO(req.body.read())
         # A client that stops reading must not keep its connection for ever.
         sock.settimeout(SILENT_CLIENT_SECONDS)
         try:

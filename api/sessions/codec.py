@@ -3,13 +3,12 @@
 import contextlib
 import dataclasses
 import zlib
-from collections.abc import Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeAlias, TypeVar
 
 import orjson
 from marshmallow import ValidationError
 
-from api.runtime.pacing import paced
 from api.sessions.errors import Damaged, LaterFormat
 from api.sessions.migrations import upgraded_head, upgraded_update
 from api.sessions.model import (
@@ -35,6 +34,8 @@ from schemas.moves import write_moves
 from schemas.registry import read_state, wire_of, write_state
 
 T = TypeVar("T")
+Pace: TypeAlias = Callable[[Iterable[Any]], Iterable[Any]]
+"""Hands out the moves of an import, which can be a whole match."""
 
 FORMAT = 4
 _SHORT_BYTES = 400
@@ -53,14 +54,14 @@ def encode_session(session: Session) -> bytes:
     return orjson.dumps(document)
 
 
-def encode_update(session: Session, update: Update) -> bytes:
+def encode_update(session: Session, update: Update, pace: Pace = iter) -> bytes:
     """A match has hundreds, so it is a list without names. A long one is compressed."""
     snapshot = update.snapshot and {
         "seats": update.snapshot.seats,
         # An undo can drop rows from the session's sheet that earlier versions had.
         **_write_play(update.snapshot, with_sheet=session.terms.undo),
     }
-    encoded: Json = {"moves": write_moves(paced(update.moves)), "snapshot": snapshot}
+    encoded: Json = {"moves": write_moves(pace(update.moves)), "snapshot": snapshot}
     encoded["imported_conceded"] = tuple(map(tuple, update.imported_conceded))
     values = list((vars(update) | encoded).values())
     while values[-1] == _UPDATE_DEFAULTS[len(values) - 1]:
@@ -92,7 +93,9 @@ def decode_session(session_id: str, revision: int, raw: bytes) -> Session:
         )
 
 
-def decode_update(session: Session, raw: bytes, *, with_play: bool = True) -> Update:
+def decode_update(
+    session: Session, raw: bytes, pace: Pace = iter, *, with_play: bool = True
+) -> Update:
     """Without `with_play`, only the seats of its snapshot are its own, which takes far less."""
     with _reading():
         stored = upgraded_update(_parse_update(raw))
@@ -102,7 +105,7 @@ def decode_update(session: Session, raw: bytes, *, with_play: bool = True) -> Up
             if with_play:
                 play = _read_play(snapshot, session.state.match.sheet)
             snapshot = Snapshot(seats=seats, is_conceded=stored.get("kind") == Kind.ENDED, **play)
-        moves = tuple(map(wire_of(session.state).one_move.read, paced(stored["moves"])))
+        moves = tuple(map(wire_of(session.state).one_move.read, pace(stored["moves"])))
         conceded = tuple(map(Concession._make, stored.get("imported_conceded", ())))
         return _build(Update, stored, moves=moves, snapshot=snapshot, imported_conceded=conceded)
 

@@ -8,6 +8,7 @@ from api.coaching.matches import PlayedMatch
 from api.http.rate_limits import charge_bytes
 from api.runtime.recent import Recent
 from api.runtime.thinking import Thinking
+from api.sessions.arrivals import Arrivals
 from api.sessions.due import Timers
 from api.sessions.model import World
 from api.sessions.open_streams import OpenStreams
@@ -39,7 +40,8 @@ class Sessions:
         self.heartbeat = settings.heartbeat
         self.longest_ttl = settings.session_ttl_max or settings.session_ttl
         self._settings = settings
-        self._timers = Timers(self.runner)
+        self.arrivals = Arrivals(world.now)
+        self._timers = Timers(self.runner, self.arrivals)
         self._first_start = threading.Lock()
 
     def start(self) -> None:

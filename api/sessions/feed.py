@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from gevent.event import Event
 
-from api.runtime.pacing import paced, waiting_lock
+from api.runtime.pacing import paced
+from api.runtime.queueing import waiting_lock
 from api.sessions import history
 from api.sessions.access import Holder
 from api.sessions.errors import Overloaded

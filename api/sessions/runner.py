@@ -172,7 +172,7 @@ class Runner:
         """Of each snapshot only the seats, since a state takes most of the time and the memory."""
         for start in range(0, len(session.versions), EVENT_PAGE):
             for raw in paced(self._raw(session, session.versions[start : start + EVENT_PAGE])):
-                yield codec.decode_update(session, raw, with_play=False)
+                yield codec.decode_update(session, raw, paced, with_play=False)
 
     def updates(self, session: Session, versions: range) -> list[Update]:
         return [codec.decode_update(session, raw) for raw in paced(self._raw(session, versions))]
@@ -222,7 +222,9 @@ class Runner:
         if change.versions or after.expires_at != before.expires_at:
             ttl = math.ceil(after.expires_at - now)
         old, new = self.reminders(before).keys(), self.reminders(after).keys()
-        updates = {v.update.version: codec.encode_update(after, v.update) for v in change.versions}
+        updates = {
+            v.update.version: codec.encode_update(after, v.update, paced) for v in change.versions
+        }
         listing = None if before.revision else listing_of(after)
         commit = Commit(codec.encode_session(after), updates, ttl, new - old, old - new, listing)
         if updates:
@@ -232,7 +234,7 @@ class Runner:
         return self._remember(Stored(after.revision, commit.head), after)
 
     def _remember(self, stored: Stored, session: Session) -> Session:
-        self._recent.put(session.id, (stored, session))
+        self._recent.set(session.id, (stored, session))
         for reminder, due_at in reminders.of_turn(session).items():
             # One that is overdue has been taken, most likely by this very worker.
             if due_at > self.world.now():

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from api.runtime.pacing import paced
 from api.words import coach, score_pad
 from api.words.catalogues import _, ngettext
 from api.words.game import listed, words_of
@@ -112,7 +111,7 @@ class Narrator(NamedTuple):
         return told | {"text": self._text(told)} | account
 
     def events(self, told: Iterable[Json]) -> Iterator[Json]:
-        return map(self.event, paced(told))
+        return map(self.event, told)
 
     def _account(self, written: Sequence[Json]) -> Json:
         reasons = [WIRE_GAMES[self.game].reason(**reason) for reason in written]

@@ -8,6 +8,7 @@ import time
 import pytest
 
 from api.runtime.queueing import Line, Room
+from api.runtime.recent import Recent
 from api.runtime.shared_call import SharedCall
 from benchmarks import costliest, workload
 from schemas.refusals import Refusal
@@ -16,7 +17,7 @@ from tests.api.test_worker import get, paths, paused
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome
 from tests.support.long_match import long_record
-from tests.support.sessions import Session, at_once
+from tests.support.sessions import Session, at_once, bearer, seconds_of
 
 OTHER = {"X-Forwarded-For": "192.0.2.1"}
 
@@ -55,6 +56,14 @@ def test_a_line_serves_its_clients_by_turns():
             servers.eventually(lambda count=count: len(line) == count)
     servers.eventually(lambda: not len(line))
     assert "".join(served) == "bcabaa"
+
+
+def test_a_cache_keeps_the_entry_that_is_in_use():
+    recent = Recent(2)
+    for key in "abcd":
+        recent.set(key, key)
+        assert recent.get("a") == "a"
+    assert recent.get("b") is None
 
 
 def test_a_crowd_shares_a_few_calls_and_nobody_gets_an_older_result():
@@ -208,3 +217,30 @@ def test_further_pages_of_a_review_do_not_read_the_log_again(tmp_path, record):
         assert session.get(session.tokens[0], "/review", after=after).json() == first
         assert first == client.ask("/records/review", **record, seat=0, after=after)
     assert first["decisions"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("other_work", ["lists", "moves"])
+def test_a_timely_move_stands_behind_its_clients_other_work(tmp_path, other_work):
+    with (
+        servers.schiri(tmp_path, 1, SCHIRI_OWNER_KEYS=servers.OWNER_KEYS) as server,
+        Client(server.url, headers={"X-API-Key": servers.OWNER_KEY}) as client,
+    ):
+        if other_work == "lists":
+            for _ in range(60):
+                Session(client, players=6)
+            request = as_request(client, "GET", "/sessions")
+        else:
+            other = Session(client)
+            body = {"version": 0, "moves": [{"type": "draw"}] * 500}
+            token = bearer(other.tokens[0])
+            request = as_request(client, "POST", other.path + "/moves", json=body, headers=token)
+        with crowd(server, b"", 300) as connections:
+            session = Session(client, absence="forfeit", clock={"seconds": 2, "misses": 1})
+            deadline = seconds_of(session.seen_by(session.admin)["deadline"])
+            time.sleep(max(0, deadline - 1.2 - time.time()))
+            for connection in connections:
+                connection.sendall(request)
+            moved = session.move(0, 0, {"type": "draw"})
+            server.kill()
+    assert moved.status_code == 200

@@ -2,5 +2,15 @@
 
 from api.sessions.http import coach, lifecycle, playing, records, seating, updates
 from api.sessions.http.blueprint import blp
+from api.sessions.http.playing import MOVES_ENDPOINT
 
-__all__ = ["blp", "coach", "lifecycle", "playing", "records", "seating", "updates"]
+__all__ = [
+    "MOVES_ENDPOINT",
+    "blp",
+    "coach",
+    "lifecycle",
+    "playing",
+    "records",
+    "seating",
+    "updates",
+]

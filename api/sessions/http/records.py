@@ -56,14 +56,14 @@ def _played_match(session: Session) -> PlayedMatch:
     """Kept for the next page, which then costs the same in a match of any length."""
     sessions, match = current_sessions(), session.state.match
     key = session.id, session.version, session.ended_at
-    if key not in sessions.reviewed and (extra_units := _extra_units(session)):
+    if not sessions.reviewed.get(key) and (extra_units := _extra_units(session)):
         large_requests().admit(extra_units)
     if not (played := sessions.reviewed.get(key)):
         opening = rules.new_match(match.options, match.players, match.seed, session.first_dealer)
         played = PlayedMatch(
             opening, *history.standing(session, sessions.runner.whole_log(session))
         )
-        sessions.reviewed.put(key, played)
+        sessions.reviewed.set(key, played)
     return played
 
 

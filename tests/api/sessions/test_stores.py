@@ -10,7 +10,7 @@ import pytest
 import redis
 
 import rules
-from api.runtime.pacing import Share
+from api.runtime.client import CLIENT
 from api.sessions.stores import Commit, Queue, Reminder
 from api.sessions.stores.gate import Gate
 from api.sessions.stores.redis import RedisStore, session_key
@@ -177,7 +177,7 @@ def test_a_client_waits_at_the_gate_behind_only_a_few_calls_of_another():
     gate, arrived, served, may_go_on = Gate(2, ()), [], [], threading.Event()
 
     def call(client):
-        Share(client).begin()
+        CLIENT.set(client)
         arrived.append(client)
         with gate.passing():
             may_go_on.wait()

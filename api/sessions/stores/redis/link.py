@@ -9,7 +9,7 @@ from typing import Any
 
 from redis.exceptions import NoScriptError
 
-from api.runtime.pacing import waiting_lock
+from api.runtime.queueing import waiting_lock
 from api.runtime.redis_clients import (
     FAILURES,
     connect,

@@ -127,7 +127,9 @@ class RedisStore:
         return value
 
     def answering_since(self, session_id: str) -> float:
-        return self._link.gate_of(session_key(session_id)).answering_since + self._clock.offset
+        return (
+            self._link.gate_of(session_key(session_id)).health.answering_since + self._clock.offset
+        )
 
     def sweep(self) -> None:
         """Redis expires sessions by itself, but not their entries in lists."""

@@ -166,7 +166,7 @@ class Timetable:
         return sorted(answering, key=self._next_due.__getitem__, reverse=True)
 
     def _is_failing(self, key: str) -> bool:
-        return self._link.gate_of(key).is_failing
+        return self._link.gate_of(key).health.is_failing
 
     def _look_at(self, key: str) -> None:
         with contextlib.suppress(StoreUnavailable), self._link.calling(key) as client:

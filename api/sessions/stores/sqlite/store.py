@@ -121,7 +121,7 @@ class SqliteStore:
         return rows[0][0] if rows else None
 
     def answering_since(self, session_id: str) -> float:
-        return self._file.gate.answering_since
+        return self._file.gate.health.answering_since
 
     def sweep(self) -> None:
         """Apart from other writes, and session by session, so that a bad page stops no other."""
