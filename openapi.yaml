@@ -1879,18 +1879,18 @@ components:
           description: What the mover can expect from this round.
         win_chance:
           type: number
-          description: 0 to 1, for the match. A shared win counts in part.
+          description: 0 to 1, for the match, and never above the best choice's. A shared win counts in
+            part.
         loss:
           type: number
-          description: How far win_chance is below the best choice's; 0 if it is not.
+          description: How far win_chance is below the best choice's; 0 if the playouts cannot tell.
         margin:
           type: number
           description: The 95% margin of loss.
         grade:
           type: string
-          description: 'best for the first, and good for a loss under 0.01 or within its margin. Else
-            by loss minus margin: inaccuracy over 0, mistake over 0.02, blunder over 0.06. Where that
-            gives good, points_loss decides.'
+          description: 'best for the first. With a loss, by loss minus margin: inaccuracy over 0, mistake
+            over 0.02, blunder over 0.06, and never good. With none, points_loss decides.'
         points_loss:
           type: number
           description: How many more points it should cost in this round than the best choice.
@@ -2921,7 +2921,7 @@ components:
         title: Request Timeout
         status: 408
         code: request_timeout
-        detail: The body did not arrive within 0.5 seconds.
+        detail: The body did not arrive in time.
         docs: /manual/errors#request_timeout
     body_too_large:
       value:
@@ -7187,23 +7187,23 @@ paths:
                   value:
                     choices:
                     - moves:
-                      - type: draw
-                      points: 8.72
-                      win_chance: 0.6726
+                      - type: lay
+                        card: '26'
+                      - type: end_turn
+                      points: 12.84
+                      win_chance: 0.6712
                       loss: 0.0
                       points_loss: 0.0
                       margin: 0.0
                       grade: best
                     - moves:
-                      - type: lay
-                        card: '26'
-                      - type: end_turn
-                      points: 14.4
-                      win_chance: 0.6415
-                      loss: 0.0311
-                      points_loss: 5.68
-                      margin: 0.0307
-                      grade: inaccuracy
+                      - type: draw
+                      points: 8.56
+                      win_chance: 0.6712
+                      loss: 0.0
+                      points_loss: -4.28
+                      margin: 0.0299
+                      grade: good
                     - moves:
                       - type: lay
                         card: '26'
@@ -7214,11 +7214,11 @@ paths:
                       - type: lay
                         card: '40'
                       - type: end_turn
-                      points: 20.22
-                      win_chance: 0.5041
-                      loss: 0.1685
-                      points_loss: 11.5
-                      margin: 0.0487
+                      points: 21.69
+                      win_chance: 0.5241
+                      loss: 0.1471
+                      points_loss: 8.85
+                      margin: 0.0828
                       grade: blunder
                 twenty-four:
                   summary: '24: which colour to call'
@@ -7237,27 +7237,27 @@ paths:
                       - type: call_trump
                         colour: red
                       points: -1.4
-                      win_chance: 0.3491
-                      loss: 0.068
+                      win_chance: 0.349
+                      loss: 0.0681
                       points_loss: 3.64
                       margin: 0.0446
                       grade: mistake
                     - moves:
                       - type: call_trump
                         colour: green
-                      points: 2.1
-                      win_chance: 0.2803
-                      loss: 0.1368
-                      points_loss: 7.14
+                      points: 2.11
+                      win_chance: 0.2802
+                      loss: 0.1369
+                      points_loss: 7.15
                       margin: 0.042
                       grade: blunder
                     - moves:
                       - type: call_trump
                         colour: blue
-                      points: 2.52
+                      points: 2.53
                       win_chance: 0.2742
                       loss: 0.1429
-                      points_loss: 7.56
+                      points_loss: 7.57
                       margin: 0.0405
                       grade: blunder
         '400':
@@ -7482,19 +7482,19 @@ paths:
                       played:
                         moves:
                         - type: draw
-                        points: 39.65
-                        win_chance: 0.7072
-                        loss: 0.0003
-                        points_loss: 1.51
-                        margin: 0.0434
+                        points: 46.22
+                        win_chance: 0.6976
+                        loss: 0.0
+                        points_loss: 6.27
+                        margin: 0.042
                         grade: good
                       best:
                         moves:
                         - type: lay
                           card: '5'
                         - type: end_turn
-                        points: 38.14
-                        win_chance: 0.7075
+                        points: 39.95
+                        win_chance: 0.6976
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
@@ -7549,7 +7549,7 @@ paths:
                         moves:
                         - type: look
                         points: -1.71
-                        win_chance: 0.356
+                        win_chance: 0.3408
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
@@ -7558,7 +7558,7 @@ paths:
                         moves:
                         - type: look
                         points: -1.71
-                        win_chance: 0.356
+                        win_chance: 0.3408
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
@@ -7609,8 +7609,8 @@ paths:
                         - type: call_trump
                           colour: red
                         points: -1.4
-                        win_chance: 0.3491
-                        loss: 0.068
+                        win_chance: 0.349
+                        loss: 0.0681
                         points_loss: 3.64
                         margin: 0.0446
                         grade: mistake
@@ -8014,6 +8014,8 @@ paths:
                         meaning: After a blind call, trump cannot be changed.
                       - code: declare_needs_lead
                         meaning: You may declare only when you lead a trick.
+        '304':
+          description: If-None-Match has the present ETag.
       summary: List the games
       tags: [games]
       operationId: listGames
@@ -8288,6 +8290,8 @@ paths:
                       meaning: After a blind call, trump cannot be changed.
                     - code: declare_needs_lead
                       meaning: You may declare only when you lead a trick.
+        '304':
+          description: If-None-Match has the present ETag.
         '404':
           description: '- `not_found`: There is no such route, game or session, or the session has expired.'
           content:

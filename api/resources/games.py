@@ -1,6 +1,7 @@
 """What a client needs to know about each game."""
 
 from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint
+from api.http.compression import for_slow_lines
 from api.words.game import OptionWords, words_of
 from api.words.narrator import shared_meanings
 from rules import GAMES
@@ -14,7 +15,9 @@ from schemas.spelling import unknown
 blp = Blueprint(
     "games", __name__, description="How to play, options, cards and codes.", localized=True
 )
+blp.after_request(for_slow_lines)
 
+_UNCHANGED = {304: {"description": "If-None-Match has the present ETag."}}
 _GAME = {
     "name": "game",
     "in": "path",
@@ -55,7 +58,7 @@ def _describe(name: str, options: Json | None = None) -> Json:
 
 
 @blp.get("/games", parameters=[ACCEPT_LANGUAGE])
-@blp.operation("listGames")
+@blp.operation("listGames", responses=_UNCHANGED)
 @blp.response(200, GameListSchema)
 def list_games() -> Json:
     """List the games"""
@@ -63,7 +66,7 @@ def list_games() -> Json:
 
 
 @blp.get("/games/<game>", parameters=[_GAME, ACCEPT_LANGUAGE])
-@blp.operation("getGame", Code.NOT_FOUND, Code.INVALID_REQUEST)
+@blp.operation("getGame", Code.NOT_FOUND, Code.INVALID_REQUEST, responses=_UNCHANGED)
 @blp.arguments(OptionsQuery(), location="query")
 @blp.response(200, GameInfoSchema)
 def get_game(options: Json, game: str) -> Json:

@@ -39,10 +39,28 @@ def percent(choice):
     return re.compile(rf"^{math.floor(round(choice['win_chance'] * 100, 6) + 0.5)}\s?%$")
 
 
+def is_blamed(choice):
+    return choice["grade"] not in ("best", "good")
+
+
+def figure(choice, shown):
+    blamed = next(filter(is_blamed, [choice, *shown]), None)
+    return re.compile(r"^\S+ (pts|P\.)$") if blamed and not blamed["loss"] else percent(choice)
+
+
+def first_few(choices):
+    """With the one that the best is compared with."""
+    return (
+        [*choices[:2], next(filter(is_blamed, choices[2:]), choices[2])]
+        if choices[2:] and not is_blamed(choices[1])
+        else choices[:3]
+    )
+
+
 def expect_rows(player, choices):
     rows = player.page.locator(".choice")
     expect(rows.locator("span")).to_have_text([choice["label"] for choice in choices])
-    expect(rows.locator("b")).to_have_text(list(map(percent, choices)))
+    expect(rows.locator("b")).to_have_text([figure(each, choices) for each in choices])
 
 
 def ask_for_hint(player, line, button="Hint"):
@@ -59,7 +77,8 @@ def expect_marked(player, choice, has_buttons=True):
     marked = player.page.locator(".hand [data-chosen], .choices [data-chosen]")
     expect(marked).to_have_count(len(cards) or int(has_buttons))
     for mark in marked.all():
-        expect(mark).to_have_attribute("data-chance", percent(choice))
+        row = player.page.locator(".choice[aria-pressed=true] b")
+        expect(mark).to_have_attribute("data-chance", row.text_content())
         if cards:
             assert mark.get_attribute("id").removeprefix("card-") in cards
         else:
@@ -140,8 +159,8 @@ def test_hints_are_on_against_bots_and_off_among_friends_until_the_host_decides(
 def test_a_hint_shows_chains_on_cards_and_fields_and_goes_along_with_the_turn(api, coached):
     table = Session(api, clock=CLOCK, **JOKER_DEAL)
     ada, line = coached(table, **SMALL_PHONE)
-    choices = ask_for_hint(ada, line)
-    expect_rows(ada, choices[:3])
+    choices = first_few(ask_for_hint(ada, line))
+    expect_rows(ada, choices)
     expect_all_in_view(ada)
     for row, choice in zip(ada.page.locator(".choice").all(), choices, strict=False):
         ada.press(row)
@@ -170,7 +189,7 @@ def test_a_hint_in_german_for_each_kind_of_turn_in_24(api, coached):
     ada, line = coached(table, locale="de", **SMALL_PHONE)
     for then in ("Drei Karten ansehen", "Rot ansagen", "Alle Karten behalten", None):
         choices = ask_for_hint(ada, line, "Tipp")
-        expect_rows(ada, choices[:3])
+        expect_rows(ada, first_few(choices))
         expect_marked(ada, choices[0])
         expect_all_in_view(ada)
         if then:
@@ -196,7 +215,7 @@ def test_a_hint_can_be_asked_for_again_and_is_dropped_when_the_table_moves_on(ap
     servers.eventually(lambda: line.choices() != fresh)
     ada.press(ada.page.locator(".choice").first)
     expect(ada.page.locator(".why")).to_have_text(fresh[0]["text"])
-    expect_rows(ada, fresh[:3])
+    expect_rows(ada, first_few(fresh))
 
 
 def test_a_seats_token_is_enough_and_a_spent_budget_is_explained(tmp_path, coached):
@@ -323,12 +342,24 @@ def test_a_review_without_a_mistake_or_a_decision_says_so(api, sit):
     table = Session(api, **SHORT_24)
     choose(table, BEST)
     table.post(table.admin, "/abandon").raise_for_status()
-    verdicts = ["Well played: no clear mistake in your one decision.", "You had no choice to make"]
+    verdicts = ["Well played. There was no clear mistake in your one", "You had no choice to make"]
     for seat, verdict in enumerate(verdicts):
         player = sit(table, seat)
         player.tap("Review")
         expect(player.page.get_by_role("status")).to_contain_text(verdict)
         expect(player.page.locator(".mistake")).to_be_hidden()
+
+
+def test_a_review_adds_up_what_drawing_on_every_turn_has_cost(api, sit):
+    bots = [{"seat": seat} for seat in range(1, 6)]
+    table = Session(api, players=6, seed="d8", options={"rounds": 1}, bots=bots)
+    while (seen := table.seen_by(table.tokens[0]))["status"] != "over":
+        table.move(0, seen["version"], seen["legal_moves"][-1]).raise_for_status()
+    player = sit(table, 0)
+    player.tap("Review")
+    verdict = player.page.get_by_role("status")
+    expect(verdict).to_contain_text(re.compile(r"you gave away about \d\d+ points in all"))
+    expect(verdict).not_to_contain_text("Well played")
 
 
 def test_no_review_is_offered_while_the_record_is_kept_from_the_players(api, sit):

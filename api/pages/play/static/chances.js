@@ -8,15 +8,29 @@ import { words } from "./words.js";
 /** @param {number} chance */
 export const percent = (chance) => chance.toLocaleString(language, { style: "percent" });
 
+/** @param {import("./marks.js").Mark} mark */
+const figureOf = ({ choice, inPoints }) =>
+  inPoints ? words.inPoints(roughly(choice.points)) : percent(choice.win_chance);
+
+/** @param {number} points */
+export const roughly = (points) =>
+  points
+    .toLocaleString(language, {
+      maximumFractionDigits: Math.abs(points) < 10 ? 1 : 0,
+      signDisplay: "negative",
+    })
+    .replace("-", "−");
+
 /** The attributes that give an element its tag. @param {import("./marks.js").Mark} [mark] */
 export const tagged = (mark) => ({
-  "data-chance": mark && percent(mark.choice.win_chance),
+  "data-chance": mark && figureOf(mark),
   "data-mistake": mark && isMistake(mark.choice),
   "data-chosen": mark?.isChosen,
 });
 
 /** @type {(mark: import("./marks.js").Mark, id: string, choose: () => void) => HTMLElement} */
-export function choiceRow({ choice, isChosen }, id, choose) {
+export function choiceRow(mark, id, choose) {
+  const { choice, isChosen } = mark;
   const row = button(null, choose, {
     id,
     class: "choice",
@@ -24,7 +38,7 @@ export function choiceRow({ choice, isChosen }, id, choose) {
     "data-mistake": isMistake(choice),
   });
   row.append(
-    el("b", {}, percent(choice.win_chance)),
+    el("b", {}, figureOf(mark)),
     el("span", {}, choice.label),
     el("small", {}, words.grades[choice.grade]),
   );

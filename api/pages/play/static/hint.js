@@ -1,7 +1,7 @@
 // A turn's hint, from asking to the choices that are worth showing. It is about the whole turn, and
 // so stays while a chain is built.
 
-import { remainder } from "./marks.js";
+import { isMistake, remainder } from "./marks.js";
 
 const MOST_CHOICES = 3;
 
@@ -34,14 +34,20 @@ export function hintAfter({ hint, version }, step) {
   }
 }
 
-/** The best few, with the best way to go on from the chain. @param {import("./turn.js").Turn} turn */
+/**
+ * The best few. Among them are the first mistake, with which the best one's text compares it, and
+ * the best way to go on from the chain.
+ * @param {import("./turn.js").Turn} turn
+ */
 export function adviceOf({ hint, chain }) {
   const { choices = [], chosen = -1 } = hint ?? {};
   const onward = choices.find((choice) => remainder(choice, chain));
-  const shown = choices.slice(0, MOST_CHOICES);
-  if (onward && !shown.includes(onward)) shown.splice(-1, 1, onward);
+  const wanted = new Set([choices[0], onward, choices.find(isMistake), ...choices].filter(Boolean));
+  const few = [...wanted].slice(0, MOST_CHOICES);
+  const shown = choices.filter((choice) => few.includes(choice));
   return {
     shown,
     chosen: shown.includes(choices[chosen]) ? choices[chosen] : (onward ?? shown[0]),
+    mayGoOn: Boolean(onward && !isMistake(onward)),
   };
 }

@@ -3,7 +3,7 @@
 import { button, el, refill } from "../shared/dom.js";
 import { choiceRow } from "./chances.js";
 import { adviceOf } from "./hint.js";
-import { remainder } from "./marks.js";
+import { markOf, remainder } from "./marks.js";
 import { canAskForHint, hintOf } from "./model.js";
 import { words } from "./words.js";
 
@@ -43,16 +43,19 @@ export class HintPanel {
 
   /** @param {import("./turn.js").Turn} turn @param {Choice[]} choices */
   #drawChoices(turn, choices) {
-    const { shown, chosen } = adviceOf(turn);
+    const { shown, chosen, mayGoOn } = adviceOf(turn);
     const rows = shown.map((choice) => {
       const n = choices.indexOf(choice);
-      const mark = { choice, isChosen: choice === chosen };
+      const mark = markOf(choice, shown, chosen);
       const row = choiceRow(mark, `choice-${n}`, () => this.actions.chooseHint(n));
       row.classList.toggle("strayed", !remainder(choice, turn.chain));
       return row;
     });
-    const hasStrayed = !remainder(chosen, turn.chain);
-    refill(this.#caption, turn.chain.length ? words.chancesOfWholeTurn : words.chances);
+    const hasStrayed = !mayGoOn && !remainder(chosen, turn.chain);
+    const [now, whole] = markOf(shown[0], shown).inPoints
+      ? [words.expectedPoints, words.pointsOfWholeTurn]
+      : [words.chances, words.chancesOfWholeTurn];
+    refill(this.#caption, turn.chain.length ? whole : now);
     refill(this.#rows, ...rows);
     refill(this.#why, hasStrayed && el("strong", {}, `${words.takeBackFirst} `), chosen.text);
     if (!this.#sheet.parentNode) this.element.replaceChildren(this.#sheet);

@@ -2,7 +2,7 @@
 
 import { viewOf } from "./turn.js";
 
-/** @typedef {{choice: Choice, isChosen: boolean}} Mark */
+/** @typedef {{choice: Choice, isChosen: boolean, inPoints: boolean}} Mark */
 /** @typedef {ReturnType<typeof marksOf>} Marks */
 
 /** Whatever the order of its fields and its cards. @param {Move} move */
@@ -24,6 +24,15 @@ function cardsOf({ card, cards, field }, { offers, verdicts }) {
 }
 
 /**
+ * A mistake is shown in the unit that has decided, and the others like the first mistake.
+ * @type {(choice: Choice, choices: Choice[], chosen?: Choice) => Mark}
+ */
+export function markOf(choice, choices, chosen) {
+  const blamed = [choice, ...choices].find(isMistake);
+  return { choice, isChosen: choice === chosen, inPoints: blamed?.loss === 0 };
+}
+
+/**
  * Where choices overlap, the chosen one has the mark, or else the first.
  * @param {import("./turn.js").Turn} turn
  * @param {Choice[]} choices
@@ -34,7 +43,7 @@ export function marksOf(turn, choices, chosen) {
   function find(isAbout) {
     const found = choices.filter((choice) => isAbout(remainder(choice, turn.chain) ?? []));
     const choice = found.find((choice) => choice === chosen) ?? found[0];
-    return choice && { choice, isChosen: choice === chosen };
+    return choice && markOf(choice, choices, chosen);
   }
   return {
     /** @param {string} card */

@@ -2,7 +2,7 @@
 
 import { button, el, refill } from "../shared/dom.js";
 import { choiceRow, tagged } from "./chances.js";
-import { marksOf } from "./marks.js";
+import { markOf, marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { worstOf } from "./review_model.js";
 import { seatTile } from "./seat_tile.js";
@@ -83,7 +83,7 @@ export class MistakeViewer {
   /** @param {Opened} opened @param {Opened["chosen"]} which */
   #choice({ decision, chosen }, which) {
     const choice = decision[which];
-    const mark = { choice, isChosen: which === chosen };
+    const mark = markOf(choice, [decision.played], decision[chosen]);
     return el(
       "div",
       {},

@@ -60,6 +60,17 @@ export const progressOf = ({ after = 0, length }) => (after === null ? 1 : after
 /** @param {Review} review */
 export const ownDecisions = ({ decisions }) => decisions.filter(({ by_bot }) => !by_bot);
 
+/** In points. Small losses are no mistakes, but they add up. @param {Review} review */
+export const costOfAll = (review) =>
+  ownDecisions(review).reduce((sum, { played }) => sum + (played.points_loss ?? 0), 0);
+
+/** With no mistake, and mostly the best choice. @param {Review} review */
+export function deservesPraise(review) {
+  const own = ownDecisions(review);
+  const best = own.filter(({ played }) => played.grade === "best");
+  return mistakesOf(review).length === 0 && 2 * best.length > own.length;
+}
+
 /** By grade, since in a match that is decided a blunder costs only points. @param {Choice} choice */
 const costOf = ({ grade }) => (grade === "blunder" ? 2 : grade === "inaccuracy" ? 0 : 1);
 

@@ -1,12 +1,22 @@
 // Draws a review: the chart, what it comes to, and the decision that is on the table.
 
 import { button, el, link, refill, show } from "../shared/dom.js";
+import { roughly } from "./chances.js";
 import { chart, chartAsTable } from "./chart.js";
 import { MistakeViewer } from "./mistake_viewer.js";
-import { isComplete, mistakesOf, ownDecisions, progressOf } from "./review_model.js";
+import {
+  costOfAll,
+  deservesPraise,
+  isComplete,
+  mistakesOf,
+  ownDecisions,
+  progressOf,
+} from "./review_model.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./review_model.js").Review} Review */
+
+const LEAST_COST_TOLD = 1.5;
 
 export class ReviewScreen {
   #chart = el("div");
@@ -58,8 +68,12 @@ function verdictOf(review) {
   const [all, own, mistakes] = [review.decisions, ownDecisions(review), mistakesOf(review)];
   if (!all.length) return words.noDecision;
   if (!own.length) return words.onlyBotDecided;
-  const found = mistakes.length
-    ? words.mistakes(mistakes.length, own.length)
-    : words.noMistake(own.length);
-  return own.length < all.length ? `${found} ${words.botDecided(all.length - own.length)}` : found;
+  const [found, cost] = [mistakes.length, costOfAll(review)];
+  const sentences = [
+    deservesPraise(review) && words.wellPlayed,
+    found ? words.mistakes(found, own.length) : words.noMistake(own.length),
+    cost >= LEAST_COST_TOLD && words.costOfAll(roughly(cost)),
+    own.length < all.length && words.botDecided(all.length - own.length),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

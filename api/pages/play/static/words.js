@@ -118,7 +118,10 @@ const en = {
   thinking: "Weighing your choices …",
   chances: "Your chance of winning the match",
   chancesOfWholeTurn: "Your chance of winning, for the whole turn",
-  takeBackFirst: "Take back first.",
+  expectedPoints: "The points that you can expect from this round",
+  pointsOfWholeTurn: "Your expected points, for the whole turn",
+  inPoints: (/** @type {string} */ points) => `${points} pts`,
+  takeBackFirst: "To play this, take back first.",
   /** @type {Record<string, string | undefined>} */
   grades: {
     best: "best",
@@ -139,8 +142,11 @@ const en = {
   byBot: "played by a bot",
   noDecision: "You had no choice to make in this match, so there is nothing to judge.",
   onlyBotDecided: "A bot made every decision for you, so there is nothing of yours to judge.",
+  wellPlayed: "Well played.",
+  costOfAll: (/** @type {string} */ points) =>
+    `Against the best choices, you gave away about ${points} points in all.`,
   noMistake: (/** @type {number} */ all) =>
-    `Well played: no clear mistake in ${all === 1 ? "your one decision" : `your ${all} decisions`}.`,
+    `There was no clear mistake in ${all === 1 ? "your one decision" : `your ${all} decisions`}.`,
   mistakes: (/** @type {number} */ n, /** @type {number} */ all) =>
     all === 1
       ? "Your one decision could have been better."
@@ -274,7 +280,10 @@ const de = {
   thinking: "Deine Züge werden abgewogen …",
   chances: "Deine Chance, die Partie zu gewinnen",
   chancesOfWholeTurn: "Deine Siegchance, für den ganzen Zug",
-  takeBackFirst: "Erst zurücknehmen.",
+  expectedPoints: "Deine zu erwartenden Punkte in dieser Runde",
+  pointsOfWholeTurn: "Zu erwartende Punkte, für den ganzen Zug",
+  inPoints: (points) => `${points} P.`,
+  takeBackFirst: "Dafür erst zurücknehmen.",
   grades: {
     best: "am besten",
     good: "gut",
@@ -295,8 +304,11 @@ const de = {
   noDecision: "Du hattest in dieser Partie nichts zu entscheiden, also gibt es nichts zu bewerten.",
   onlyBotDecided:
     "Ein Bot hat alles für dich entschieden, also gibt es von dir nichts zu bewerten.",
+  wellPlayed: "Gut gespielt.",
+  costOfAll: (points) =>
+    `Gegenüber den besten Zügen hast du insgesamt etwa ${points} Punkte verschenkt.`,
   noMistake: (all) =>
-    `Gut gespielt: kein klarer Fehler in ${all === 1 ? "deiner einzigen Entscheidung" : `deinen ${all} Entscheidungen`}.`,
+    `Es gab keinen klaren Fehler in ${all === 1 ? "deiner einzigen Entscheidung" : `deinen ${all} Entscheidungen`}.`,
   mistakes: (n, all) =>
     all === 1
       ? "Bei deiner einzigen Entscheidung ging es besser."
