@@ -71,10 +71,13 @@ def test_a_choice_in_words(client):
     )
 
 
-def test_choices_that_are_about_equal_get_no_reason(client):
+def test_choices_that_are_about_equal_get_the_rule_of_thumb(client):
     state = twenty_four("?", "blue-4 blue-5", trick="red-5", won=[3, 1])
     best, other = described(client, "/moves/rank", state=state)["choices"]
-    assert best["text"] == "This and “Play blue 5” are about equal here."
+    assert best["text"] == (
+        "This and “Play blue 5” are about equal here. "
+        "As a rule, give up your weakest card if you cannot win the trick."
+    )
     assert other["text"] == "This and “Play blue 4” are about equal here."
 
 

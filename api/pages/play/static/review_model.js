@@ -62,7 +62,7 @@ export const ownDecisions = ({ decisions }) => decisions.filter(({ by_bot }) => 
 
 /** In points. Small losses are no mistakes, but they add up. @param {Review} review */
 export const costOfAll = (review) =>
-  ownDecisions(review).reduce((sum, { played }) => sum + (played.points_loss ?? 0), 0);
+  ownDecisions(review).reduce((sum, { played }) => sum + Math.max(0, played.points_loss ?? 0), 0);
 
 /** With no mistake, and mostly the best choice. @param {Review} review */
 export function deservesPraise(review) {
