@@ -14,7 +14,6 @@ from api.sessions.stores.redis.announcements import channel_of
 from benchmarks import harness
 from benchmarks.harness import report
 from benchmarks.session_clients import CLOCK, RECORD, Match, client_of, idle_stream
-from tests.support import release
 from tests.support.servers import Redis, Server
 
 MATCHES = 9
@@ -84,13 +83,12 @@ def _heartbeat(contender: Contender) -> list[float]:
 
 
 def run(folder: Path) -> None:
-    program = release.install()
     beat = {"SCHIRI_HEARTBEAT": str(HEARTBEAT_SECONDS)}
     with (
         Redis("redis-server", folder / "ours") as ours,
         Redis("redis-server", folder / "theirs") as theirs,
         harness.gunicorn(folder, REDIS_URL=ours.url, **beat) as now,
-        harness.schiri(folder, program, REDIS_URL=theirs.url, **beat) as then,
+        harness.released(folder, REDIS_URL=theirs.url, **beat) as then,
     ):
         both = Contender(now, ours), Contender(then, theirs)
         for streams in (1, 4):

@@ -86,9 +86,8 @@ def _idle(folder: Path, name: str, serve: Callable[..., Server]) -> None:
 
 
 def run(folder: Path) -> None:
-    program = release.install()
     # A client's budget is one key, and here one client makes a table for every few moves.
     unlimited = {"SCHIRI_RATE_LIMIT": "off"}
     for measure in (_shares, _idle):
         measure(folder, "now", partial(harness.gunicorn, folder, **unlimited))
-        measure(folder, release.COMMIT, partial(harness.schiri, folder, program, **unlimited))
+        measure(folder, release.COMMIT, partial(harness.released, folder, **unlimited))

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 import orjson
 
+from tests.support import release
+from tests.support.programs import ROOT
 from tests.support.servers import BIN, Server, free_port
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
@@ -25,7 +27,7 @@ class Load(NamedTuple):
     p99_ms: float
 
 
-def _pinned(folder: Path, port: int, *command: object, **settings: str) -> Server:
+def _pinned(folder: Path, port: int, *command: object, cwd: Path = ROOT, **settings: str) -> Server:
     environment = {
         "SCHIRI_PORT": str(port),
         "SCHIRI_WORKERS": "1",
@@ -35,16 +37,17 @@ def _pinned(folder: Path, port: int, *command: object, **settings: str) -> Serve
         "SCHIRI_RATE_LIMIT_CREATE": "1000000/second",
     }
     pin = ["taskset", "-c", SERVER_CORE]
-    return Server([*pin, *command], port, folder / f"{port}.log", environment | settings)
+    return Server([*pin, *command], port, folder / f"{port}.log", environment | settings, cwd)
 
 
 def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Server:
-    return _pinned(folder, free_port(), BIN / "gunicorn", application, **settings)
+    return _pinned(folder, free_port(), BIN / "gunicorn", application, cwd=ROOT, **settings)
 
 
-def schiri(folder: Path, program: Path, **settings: str) -> Server:
-    """Another installation's `schiri serve`."""
-    return _pinned(folder, free_port(), program, "serve", **settings)
+def released(folder: Path, **settings: str) -> Server:
+    """The last release, started in the same way: `schiri serve` would be a little faster."""
+    program = release.install().with_name("gunicorn")
+    return _pinned(folder, free_port(), program, "wsgi:app", cwd=program.parents[2], **settings)
 
 
 def _with_metrics(folder: Path, port: int, *command: object) -> Server:

@@ -14,7 +14,6 @@ from api.sessions.stores.sqlite import FILE_NAME
 from benchmarks import harness
 from benchmarks.harness import ratio, report
 from benchmarks.session_clients import CLOCK, RECORD, Match, client_of, each_store
-from tests.support import release
 from tests.support.long_match import long_record
 from tests.support.servers import Redis, Server
 
@@ -46,13 +45,12 @@ def _cpu_of_a_match(*servers: Server) -> list[tuple[float, str]]:
 
 
 def against_release(folder: Path) -> None:
-    program = release.install()
     for store, settings in each_store(folder):
         (ours := folder / f"{store}-now").mkdir()
         (theirs := folder / f"{store}-then").mkdir()
         with (
             harness.gunicorn(ours, **settings) as now,
-            harness.schiri(theirs, program, **settings) as then,
+            harness.released(theirs, **settings) as then,
         ):
             rounds = [_cpu_of_a_match(now, then) for _ in range(MATCHES)]
         new, old = ([seconds for seconds, _ in runs] for runs in zip(*rounds, strict=True))

@@ -33,9 +33,9 @@ def run(folder: Path) -> None:
         harness.gunicorn(folder, "benchmarks.empty_route:plain") as plain,
         harness.uvicorn(folder, "benchmarks.fastapi_rival:app") as fastapi,
         harness.granian(folder) as granian,
-        harness.schiri(folder, release.install()) as released,
+        harness.released(folder) as released,
         harness.gunicorn(folder, **PROXIED) as proxied,
-        harness.schiri(folder, release.install(), **PROXIED) as released_proxied,
+        harness.released(folder, **PROXIED) as released_proxied,
     ):
         targets = {
             "ceiling, validate bodies": (f"{ceiling.url}/moves/validate", validations),

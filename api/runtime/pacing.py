@@ -20,9 +20,7 @@ T = TypeVar("T")
 
 _SLICE_SECONDS = 0.001
 # With nobody else to be fair to, all of a client's short requests fit into one round.
-_SECONDS_IF_ALONE = 0.025
-# A busy round lasts long enough for one connection to send again, which is no crowd yet.
-_GRACE_SECONDS = 0.006
+_SECONDS_IF_ALONE = 0.05
 _AN_INSTANT = 1e-9
 # A request that has begun holds memory, so further ones of its client wait for these to finish.
 _MOST_UNDER_WAY = 8
@@ -47,7 +45,7 @@ class Share:
         _current.set(self)
         _pauses.set(0)
         self._seconds_a_round = _SECONDS_IF_ALONE if is_alone else _SLICE_SECONDS
-        if self._waiting or not self._take_slice(grace=_GRACE_SECONDS):
+        if self._waiting or not self._take_slice():
             turn = self._line_up(place=len(self._waiting))
             # A crowd of short requests is soon served, so only long ones lead to a refusal.
             while not turn.wait(_PATIENCE_SECONDS):
@@ -68,12 +66,12 @@ class Share:
             self._long_requests -= is_long
         self._take_slice()
 
-    def _take_slice(self, grace: float = 0) -> bool:
+    def _take_slice(self) -> bool:
         """False if this round's time is used up."""
         now = time.perf_counter()
         if (this_round := gevent.get_hub().loop.iteration) != self._round:
             self._round, self._round_ends = this_round, now + self._seconds_a_round
-        self._slice_ends = min(now + _SLICE_SECONDS, self._round_ends + grace)
+        self._slice_ends = min(now + _SLICE_SECONDS, self._round_ends)
         # Real threads need no turns, since the system interrupts them.
         return now <= self._slice_ends or not monkey.is_module_patched("threading")
 
@@ -92,13 +90,17 @@ class Share:
                 self._waiting.popleft().set()
                 gevent.sleep(0)
             else:
-                # Not sleep(0): after that, gevent looks at its sockets only every fiftieth time.
-                gevent.sleep(_AN_INSTANT)
+                wait_for_next_round()
         self._is_serving = False
 
 
 _current = ContextVar("share", default=Share())  # noqa: B039 - the server's own work shares one
 _pauses = ContextVar("pauses", default=0)
+
+
+def wait_for_next_round() -> None:
+    """Not `sleep(0)`: after that, gevent looks at its sockets only every fiftieth time."""
+    gevent.sleep(_AN_INSTANT)
 
 
 def pause() -> None:

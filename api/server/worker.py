@@ -17,6 +17,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.bodies import pieces
 from api.http.problems import CONTENT_TYPE, Problem
+from api.runtime.pacing import wait_for_next_round
 from api.server.metrics_folder import metrics_folder
 from api.settings import SILENT_CLIENT_SECONDS
 from schemas.refusals import Code
@@ -170,7 +171,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._admit_newcomers()
             self._admission_due = time.monotonic() + _ADMISSION_SECONDS
         # A busy keep-alive connection never blocks, and would otherwise starve the others.
-        gevent.sleep(0)
+        wait_for_next_round()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answer with a problem, and keep the request line, with any token, out of the log."""
