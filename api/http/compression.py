@@ -27,7 +27,9 @@ def for_slow_lines(response: Response) -> Response:
     """Give it to a blueprint's `after_request`. The tag goes by the content, so by the language."""
     if response.status_code == HTTPStatus.OK:
         if request.accept_encodings.best_match(_ENCODINGS):
-            response.make_sequence()  # a file would count as a stream, and miss the cache
+            # A file would count as a stream, and miss the cache.
+            response.direct_passthrough = False
+            response.make_sequence()
         response.add_etag()
         response.cache_control.no_cache = True
         g.content_tag = response.headers["ETag"]

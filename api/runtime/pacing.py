@@ -55,7 +55,10 @@ class Share:
             self._take_slice()
 
     def pause(self) -> None:
-        if time.perf_counter() <= self._slice_ends or (not self._waiting and self._take_slice()):
+        if time.perf_counter() <= self._slice_ends:
+            return
+        self._round_ends = 0  # long work gets one slice a round, even if it is alone
+        if not self._waiting and self._take_slice():
             return
         _pauses.set(pauses := _pauses.get() + 1)
         is_long = pauses >= _PAUSES_OF_A_LONG_REQUEST

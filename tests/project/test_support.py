@@ -18,7 +18,8 @@ def passed_off(response, line, **changes):
     method, path = line.split()
     parts = {"status_code": response.status_code, "content": response.content} | changes
     request = httpx.Request(method, f"http://schiri.test{path}")
-    return httpx.Response(headers=response.headers, request=request, **parts)
+    headers = {k: v for k, v in response.headers.items() if k != "content-encoding"}
+    return httpx.Response(headers=headers, request=request, **parts)
 
 
 @pytest.mark.parametrize(

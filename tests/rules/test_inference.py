@@ -7,9 +7,10 @@ from collections import Counter
 import pytest
 
 from rules import rucki_zucki
+from rules.guessing import seat_cards
 from rules.rucki_zucki import inference as rucki_zucki_inference
 from rules.twenty_four import DECK
-from rules.twenty_four.inference import _seat_cards, deals, ruled_out
+from rules.twenty_four.inference import deals, ruled_out
 from schemas.registry import read_state
 from tests.support import situations
 
@@ -69,8 +70,8 @@ def test_after_a_change_of_trump_the_white_24_has_the_colour_declared_last():
 
 def test_a_seat_gives_up_a_card_that_another_cannot_do_without():
     wishes = {0: ["red-1", "red-2"], 1: ["red-2", "red-3"], 2: ["red-1"]}
-    assert _seat_cards([0, 1, 2], wishes) == {"red-1": 2, "red-2": 0, "red-3": 1}
-    assert _seat_cards([0, 0, 2], wishes) is None
+    assert seat_cards([0, 1, 2], wishes) == {"red-1": 2, "red-2": 0, "red-3": 1}
+    assert seat_cards([0, 0, 2], wishes) is None
 
 
 def test_tricks_that_contradict_each_other_still_give_a_deal():
