@@ -2921,7 +2921,7 @@ components:
         title: Request Timeout
         status: 408
         code: request_timeout
-        detail: The body did not arrive in time.
+        detail: The body did not arrive within 0.5 seconds.
         docs: /manual/errors#request_timeout
     body_too_large:
       value:

@@ -138,10 +138,10 @@ def record_a_backends_calls(service: Service) -> None:
     service.record("forfeitSeat", "forfeited", "24: seat 1 never came", path=path | {"seat": 1})
 
 
-class _Stalled(io.BytesIO):
-    def read(self, size: int | None = None) -> bytes:
+class _Stalled(io.RawIOBase):
+    def readinto(self, buffer: object) -> int:
         gevent.sleep(60)
-        return b""
+        return 0
 
 
 def refusals(service: Service) -> list[TestResponse]:
@@ -204,7 +204,7 @@ def outages(settings: Settings) -> list[TestResponse]:
         strict.call("createSession", json=setup),
         locked.call("createSession", json=setup),
         no_folder.call("checkReadiness"),
-        impatient.call("createState", input_stream=_Stalled(b"{}")),
+        impatient.call("createState", data="{}", environ_overrides={"wsgi.input": _Stalled()}),
     ]
 
 

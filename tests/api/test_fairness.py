@@ -138,8 +138,10 @@ def test_a_crowd_of_long_reads_is_refused_and_another_client_is_served(worker, r
 
 def test_long_requests_beyond_a_few_are_refused_though_their_bodies_are_small(worker):
     server, client = worker
-    body = workload.chain(500) | {"views": True}
-    request = as_request(client, "POST", "/moves/apply?describe=true", json=body)
+    moves = ([{"type": "draw"}] * 16 + [{"type": "end_turn"}]) * 47
+    body = {"game": "rucki-zucki", "players": 6, "seed": "a", "options": {"rounds": 200}}
+    body |= {"moves": moves, "views": True}
+    request = as_request(client, "POST", "/records/replay?describe=true", json=body)
     with crowd(server, request, 100) as connections:
         statuses = [read_answer(connection)[0].status for connection in connections]
     assert set(statuses) == {200, 503}
