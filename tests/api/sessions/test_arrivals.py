@@ -1,6 +1,11 @@
 """A deadline waits for a move that came in time, but not for a body that is held back."""
 
+import time
+
 from api.sessions.arrivals import Arrivals
+from api.sessions.http import playing
+from tests.support.client import in_process
+from tests.support.sessions import Session
 
 
 def test_a_move_counts_while_it_waits_for_its_turn_and_briefly_after():
@@ -17,3 +22,10 @@ def test_a_move_counts_while_it_waits_for_its_turn_and_briefly_after():
         assert not arrivals.has_timely_move("a", 11)
     clock[0] = 10
     assert not arrivals.has_timely_move("a", 11)
+
+
+def test_a_move_whose_turn_comes_after_the_deadline_stands(tmp_path, monkeypatch):
+    monkeypatch.setattr(playing, "take_urgent_turn", lambda: time.sleep(3))
+    with in_process(data_dir=tmp_path) as client:
+        session = Session(client, absence="forfeit", clock={"seconds": 1, "misses": 1})
+        assert session.move(0, 0, {"type": "draw"}).status_code == 200
