@@ -33,6 +33,11 @@ def take_fields_back():
         request.environ["wsgi.input"] = io.BytesIO(known.ljust(len(body)))
 
 
+@app.before_request
+def keep_answers_readable():
+    request.environ.pop("HTTP_ACCEPT_ENCODING", None)
+
+
 @app.after_request
 def add_fields(response):
     if response.is_json:

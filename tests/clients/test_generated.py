@@ -50,7 +50,8 @@ def later_release(tmp_path_factory):
     command = [servers.BIN / "gunicorn", "--bind", f"127.0.0.1:{port}", "--workers", 1, app]
     settings = {"SCHIRI_DATA_DIR": str(folder / "data"), "SCHIRI_RATE_LIMIT": "off", **KEYS}
     with servers.Server(command, port, folder / "schiri.log", settings) as server:
-        assert "added_later" in httpx.get(f"{server.url}/games", trust_env=False).json()
+        games = httpx.get(f"{server.url}/games", trust_env=False).raise_for_status()
+        assert "added_later" in games.json()
         yield server
 
 
