@@ -96,4 +96,6 @@ def main(file: str, url: str = "http://127.0.0.1:8000") -> None:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
     main(*sys.argv[1:])
