@@ -133,7 +133,8 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
     complete = is_complete(state)
     if seat is not None and complete:
         moves = tuple(moves)
-        if violation := validate(state, moves, seat):
+        # Only a later move can rest on a card that the seat has not seen.
+        if moves[1:] and (violation := validate(state, moves, seat)):
             raise IllegalMove(violation)
     events: list[Numbered] = []
     for index, move in enumerate(moves):

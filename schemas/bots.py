@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from rules.bots import DEFAULT_LEVEL, LEVELS
-from rules.defects import no_such_seat
 from schemas.base import Body, Json
-from schemas.faults import invalid
+from schemas.faults import invalid, refuse_unknown_seat
 from schemas.fields import Name, Remembered, Seat
 from schemas.lists import PerSeat
 
@@ -33,8 +32,7 @@ def levels_by_seat(bots: Sequence[Json], players: int, conceding: int = -1) -> d
     """A seat that is `conceding` has been a person's until now."""
     levels: dict[int, str] = {}
     for index, bot in enumerate(bots):
-        if not 0 <= (seat := bot["seat"]) < players:
-            raise invalid(no_such_seat(seat, players), "bots", index, "seat")
+        refuse_unknown_seat(seat := bot["seat"], players, "bots", index, "seat")
         if seat in levels:
             raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
         levels[seat] = bot["level"]

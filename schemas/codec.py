@@ -126,6 +126,12 @@ def write_sheet(match: Match[Any]) -> list[Json]:
     return [{"round": number, "points": points} for number, points in match.sheet]
 
 
+def write_exceptions(match: Match[Any]) -> Json:
+    """Concessions and waivers, which are written only if there are any."""
+    exceptions = {"conceded": match.conceded, "waived": match.waived}
+    return {name: entries for name, entries in exceptions.items() if entries}
+
+
 class StateCodec(Part):
     """One game's states. A subclass adds the position: where its cards lie."""
 
@@ -193,8 +199,7 @@ class StateCodec(Part):
             "phase": state.phase,
             "scores": match.scores,
             "sheet": write_sheet(match),
-            **({"conceded": match.conceded} if match.conceded else {}),
-            **({"waived": match.waived} if match.waived else {}),
+            **write_exceptions(match),
             "hands": [self._game.DECK.names(hand) for hand in state.hands],
             "stock": state.stock,
             **self.write_position(state),

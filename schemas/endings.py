@@ -5,12 +5,11 @@ from enum import StrEnum, auto
 
 from marshmallow import fields
 
-from rules.defects import no_such_seat
 from rules.endings import Concession
 from schemas import limits
 from schemas.base import about
 from schemas.codec import Part
-from schemas.faults import invalid
+from schemas.faults import invalid, refuse_unknown_seat
 from schemas.fields import Flag, Seat, Whole
 
 
@@ -43,8 +42,7 @@ def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Co
     for index in order:
         seat, at, ends = conceded[index]
         ends = ends or len(found) == players - 2
-        if not 0 <= seat < players:
-            raise invalid(no_such_seat(seat, players), "conceded", index, "seat")
+        refuse_unknown_seat(seat, players, "conceded", index, "seat")
         if any(earlier.seat == seat for earlier in found):
             raise invalid(f"Seat {seat} has conceded already.", "conceded", index, "seat")
         if found and found[-1].ends:

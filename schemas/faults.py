@@ -7,8 +7,9 @@ from typing import Any, Self
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
+from rules.defects import no_such_seat
 from rules.errors import ImpossibleState, Malformed, Path
-from schemas.spelling import shorten
+from schemas.spelling import refusal, shorten
 
 _ADVISED = 3
 _JSON_TYPES = {
@@ -34,12 +35,15 @@ class LaterFormat(str):
 class Unknown(str):
     """The message for an unknown name. What was meant is worked out only if it will be told."""
 
-    in_full: Callable[[], str]
+    _advice: Callable[[], str]
 
-    def __new__(cls, kind: str, name: str, in_full: Callable[[], str]) -> Self:
-        message = super().__new__(cls, f'Unknown {kind} "{shorten(name)}".')
-        message.in_full = in_full
+    def __new__(cls, kind: str, name: str, advice: Callable[[], str]) -> Self:
+        message = super().__new__(cls, refusal(kind, name))
+        message._advice = advice
         return message
+
+    def in_full(self) -> str:
+        return f"{self} {self._advice()}"
 
 
 def invalid(message: str, *path: str | int) -> ValidationError:
@@ -59,6 +63,11 @@ def pointing_at(*path: str | int) -> Iterator[None]:
         for step in reversed(path):
             messages = {step: messages}
         raise ValidationError(messages) from None
+
+
+def refuse_unknown_seat(seat: int, players: int, *path: str | int) -> None:
+    if not 0 <= seat < players:
+        raise invalid(no_such_seat(seat, players), *path)
 
 
 def wrong_type(expected: str, value: object) -> ValidationError:

@@ -10,7 +10,7 @@ from marshmallow import Schema, fields
 from rules.cards import FACE_DOWN, Card
 from schemas import limits
 from schemas.faults import Unknown, invalid, wrong_type
-from schemas.spelling import fold, unknown
+from schemas.spelling import advice, fold
 
 _LONGEST_NAME = 64
 _EXACT_IN_A_FLOAT = 2**53
@@ -138,8 +138,8 @@ class Name(Direct, fields.String):
             return self.names[value]
         if (name := self.find(value)) is None:
             reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
-            in_full = partial(unknown, self.kind, value, self._choices)
-            raise invalid(reason or Unknown(self.kind, value, in_full))
+            unknown = Unknown(self.kind, value, partial(advice, value, self._choices))
+            raise invalid(reason or unknown)
         return name
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from marshmallow.fields import Field
 
 from schemas.faults import Unknown, wrong_type
-from schemas.spelling import nearest, shorten
+from schemas.spelling import nearest
 
 # No object has as many names, so what is cut off would only add to the unknown ones.
 _MOST_NAMES = 64
@@ -70,13 +70,11 @@ class Members:
         name = str(name)  # a Python program's dict can have any key
         if home := self._homes.get(name):
             return f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
-        return Unknown(self._kind, name, partial(self._with_advice, name, data))
+        return Unknown(self._kind, name, partial(self._advice, name, data))
 
-    def _with_advice(self, name: str, data: Container[str]) -> str:
+    def _advice(self, name: str, data: Container[str]) -> str:
         if (meant := nearest(name, self.fields)) is None:
-            advice = f"Delete it: the {self._kind}s here are {', '.join(self.fields)}."
-        elif meant in data:
-            advice = f'Delete it: "{meant}" is there already.'
-        else:
-            advice = f'The nearest valid one is "{meant}".'
-        return f'Unknown {self._kind} "{shorten(name)}". {advice}'
+            return f"Delete it: the {self._kind}s here are {', '.join(self.fields)}."
+        if meant in data:
+            return f'Delete it: "{meant}" is there already.'
+        return f'The nearest valid one is "{meant}".'

@@ -11,14 +11,14 @@ from marshmallow import fields, post_load, pre_load
 
 import rules
 from rules import GAMES
-from rules.defects import check_seat, no_such_seat
+from rules.defects import check_seat
 from rules.observing import Shown
 from schemas import limits
 from schemas.answers import PreviewSchema, ViolationSchema
 from schemas.base import Body, Json, about
-from schemas.codec import MATCH, Part, describing, refuse_later_format
+from schemas.codec import MATCH, Part, describing, refuse_later_format, write_exceptions
 from schemas.events import event_list
-from schemas.faults import invalid, pointing_at
+from schemas.faults import invalid, pointing_at, refuse_unknown_seat
 from schemas.fields import Coded, Seat, Whole
 from schemas.game import WireGame
 from schemas.lists import Bounded
@@ -138,8 +138,7 @@ def _sighting(wire: WireGame, values: Json) -> Sighting:
     view = load_member("state", STATE, values)
     players = view.match.players
     check_one_name_each(values.get("names"), players)
-    if not 0 <= values.get("seat", 0) < players:
-        raise invalid(no_such_seat(values["seat"], players), "seat")
+    refuse_unknown_seat(values.get("seat", 0), players, "seat")
     moves = with_chain(values, wire.observed, is_optional=True)["moves"]
     shown_at: dict[int, dict[int, list[str]]] = {}
     for index, entry in enumerate(values.get("shown", ())):
@@ -164,8 +163,7 @@ def write_tally(end: rules.State, names: tuple[str | None, ...]) -> Json:
         "round": match.round,
         "dealer": match.dealer,
         "scores": match.scores,
-        **({"conceded": match.conceded} if match.conceded else {}),
-        **({"waived": match.waived} if match.waived else {}),
+        **write_exceptions(match),
         **({"names": names} if names else {}),
         **wire_of(end).tally.result_of(end),
     }

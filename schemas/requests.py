@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 from marshmallow import fields, post_load, pre_load
 
 from rules import GAMES
-from rules.defects import no_such_seat
 from rules.protocols import Options
 from schemas import limits
 from schemas.base import Body, Json, about
 from schemas.bots import BOTS, LEVEL, levels_by_seat
 from schemas.endings import CONCESSION
-from schemas.faults import invalid
+from schemas.faults import refuse_unknown_seat
 from schemas.fields import Coded, Flag, Seat, Text, Whole
 from schemas.moves import MovesBody, with_chain
 from schemas.names import NAMES, check_one_name_each
@@ -78,8 +77,7 @@ class StateBody(Body):
     @post_load
     def check_seats(self, values: Json, **kwargs: Any) -> Json:
         players = len(values["state"].hands)
-        if not 0 <= values.get("seat", 0) < players:
-            raise invalid(no_such_seat(values["seat"], players), "seat")
+        refuse_unknown_seat(values.get("seat", 0), players, "seat")
         check_one_name_each(values.get("names"), players)
         return values
 

@@ -73,14 +73,22 @@ def _index(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, dict[int, 
 
 
 def unknown(kind: str, text: str, valid: Collection[str]) -> str:
-    """A sentence that refuses `text` by name and says what would do."""
-    sentence = f'Unknown {kind} "{shorten(text)}".'
+    """Refuses `text` by name, and says what would do."""
+    return f"{refusal(kind, text)} {advice(text, valid)}"
+
+
+def refusal(kind: str, text: str) -> str:
+    return f'Unknown {kind} "{shorten(text)}".'
+
+
+def advice(text: str, valid: Collection[str]) -> str:
+    choices = f"Choose from: {', '.join(valid)}."
+    is_short = len(valid) <= _LISTED_IN_FULL
     if meant := nearest(text, valid):
-        sentence += f' The nearest valid one is "{meant}".'
-    if len(valid) > _LISTED_IN_FULL:
-        if meant:
-            return sentence
+        suggestion = f'The nearest valid one is "{meant}".'
+        return f"{suggestion} {choices}" if is_short else suggestion
+    if not is_short:
         first, *_, last = valid
         if _NUMBERED.fullmatch(first):
-            return f'{sentence} Valid ones look like "{first}" or "{last}".'
-    return f"{sentence} Choose from: {', '.join(valid)}."
+            return f'Valid ones look like "{first}" or "{last}".'
+    return choices
