@@ -45,7 +45,7 @@ def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Se
 
 
 def released(folder: Path, **settings: str) -> Server:
-    """The last release, started in the same way: `schiri serve` would be a little faster."""
+    """The last release, started in the same way."""
     program = release.install().with_name("gunicorn")
     return _pinned(folder, free_port(), program, "wsgi:app", cwd=program.parents[2], **settings)
 

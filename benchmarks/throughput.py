@@ -1,6 +1,9 @@
 """Requests per second, p99 and memory, beside the last release and other contenders."""
 
+import contextlib
 import statistics
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import harness, workload
@@ -8,7 +11,9 @@ from benchmarks.harness import Load, ratio, report
 from tests.support import release
 
 # Many short rounds, so that a shared machine's mood meets all contenders alike.
-ROUNDS = 21
+ROUNDS = 7
+# Two starts of the same server can differ by several percent.
+STARTS = 4
 SECONDS = 1
 BATCH = 100
 # wrk does not count the requests that are under way when it stops, and batches are long.
@@ -18,13 +23,14 @@ PROXIED = {"SCHIRI_TRUSTED_PROXIES": "1"}
 MEMORY_STEP = 100_000
 
 
-def run(folder: Path) -> None:
+@contextlib.contextmanager
+def _targets(folder: Path) -> Iterator[dict[str, tuple[str, Path]]]:
+    """Starts the contenders, and gives each one's address and bodies."""
     bodies = workload.validations()
     validations = harness.write_bodies(folder / "validate", bodies)
     states = harness.write_bodies(folder / "legal", [{"state": body["state"]} for body in bodies])
     previews = harness.write_bodies(folder / "preview", workload.previews())
     batches = harness.write_bodies(folder / "batch", workload.batches(bodies, BATCH))
-    report("mean body", f"{validations.stat().st_size / len(bodies):.0f} bytes")
 
     with (
         harness.gunicorn(folder) as schiri,
@@ -55,18 +61,28 @@ def run(folder: Path) -> None:
         for route, file in (("validate", validations), ("legal", states)):
             targets[route + APART] = (f"{proxied.url}/moves/{route}", file)
             targets[f"released {route}{APART}"] = (f"{released_proxied.url}/moves/{route}", file)
-        for target in targets.values():
-            harness.wrk(*target, seconds=1)
-        loads: dict[str, list[Load]] = {name: [] for name in targets}
-        for _ in range(ROUNDS):
-            for name, target in targets.items():
-                seconds = BATCH_SECONDS if name == "batch" else SECONDS
-                clients = harness.CONNECTIONS if name.endswith(APART) else 1
-                loads[name].append(harness.wrk(*target, seconds, clients))
+        yield targets
 
+
+def _measure(folder: Path) -> dict[str, list[Load]]:
+    loads = defaultdict(list)
+    for _ in range(STARTS):
+        with _targets(folder) as targets:
+            for target in targets.values():
+                harness.wrk(*target, seconds=1)
+            for _ in range(ROUNDS):
+                for name, target in targets.items():
+                    seconds = BATCH_SECONDS if name == "batch" else SECONDS
+                    clients = harness.CONNECTIONS if name.endswith(APART) else 1
+                    loads[name].append(harness.wrk(*target, seconds, clients))
+    return loads
+
+
+def run(folder: Path) -> None:
+    loads = _measure(folder)
     rate = {name: [load.per_second for load in loads[name]] for name in loads}
     p99 = {name: [load.p99_ms for load in loads[name]] for name in loads}
-    for name in targets:
+    for name in loads:
         report(
             name,
             f"{statistics.median(rate[name]):.0f}/s, p99 {statistics.median(p99[name]):.1f} ms",
