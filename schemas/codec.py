@@ -168,7 +168,9 @@ class StateCodec(Part):
 
     def needed(self, values: Json) -> Iterable[str]:
         needed = self._required if values.get("phase") == "over" else ("turn", *self._required)
-        dropped = () if "hands" in values else self._droppable(values)
+        if "hands" in values:
+            return needed
+        dropped = self._droppable(values)
         return [name for name in needed if name not in dropped]
 
     def build(self, values: Json) -> Any:

@@ -26,10 +26,13 @@ def write_moves(moves: Iterable[Move]) -> list[Json]:
     return list(map(write_move, moves))
 
 
+class _MoveList(fields.List[Any]):
+    def _serialize(self, value: Any, /, *_: Any, **__: Any) -> Any:  # type: ignore[override]
+        return None if value is None else write_moves(value)
+
+
 def move_list(description: str, *, required: bool = True) -> fields.List[Any]:
-    return fields.List(
-        Coded(MoveSchema, write_move), required=required, metadata=about(description)
-    )
+    return _MoveList(Coded(MoveSchema), required=required, metadata=about(description))
 
 
 LABELS = fields.List(fields.String(), metadata=about("With describe: one per move, in order."))

@@ -18,9 +18,12 @@ from flask import Flask, Response, current_app, jsonify, request
 from api.docs.answers import attach_answers
 from api.docs.meanings import explain_codes
 from api.docs.shaping import leave_answers_open, order_sessions_by_use, tell_unset_from_zero
+from api.http.api_keys import can_need_key
+from api.http.blueprint import error_response
 from api.http.compression import for_slow_lines
 from schemas.answers import ProblemSchema
 from schemas.base import Json
+from schemas.refusals import Code
 from schemas.session_answers import StreamMessageSchema
 
 _EXTENSION = "schiri.spec"
@@ -96,6 +99,17 @@ class _WholeOperations(BasePlugin):
         parameters.clear()
 
 
+class _ApiKeys(BasePlugin):
+    """The key is optional wherever a setting can ask for it, since only the operator knows."""
+
+    def path_helper(
+        self, path: str | None = None, operations: Any = None, *_: Any, **__: Any
+    ) -> None:
+        if path and can_need_key(path) and (post := operations.get("post")):
+            post["security"] = [{}, {"apiKey": []}]
+            post["responses"][401] = error_response(401, (Code.API_KEY_REQUIRED,))
+
+
 def _component_name(schema: Any) -> str:
     return resolver(getattr(schema, "UNION", schema))
 
@@ -118,7 +132,7 @@ class Api(flask_smorest.Api):
                 "version": version("schiri"),
                 "openapi_version": "3.1.0",
                 "marshmallow_plugin": _Plugin(_component_name),
-                "extra_plugins": [_WholeOperations()],
+                "extra_plugins": [_ApiKeys(), _WholeOperations()],
                 "info": {"description": _paragraphs(_INTRODUCTION.read_text(encoding="utf-8"))},
                 "servers": [{"url": "/", "description": "The server of this document"}],
                 "security": [],

@@ -17,7 +17,8 @@ def current_request() -> Request:
 
 class _Orjson(DefaultJSONProvider):
     def response(self, answer: Any = None, /, *_: Any, **__: Any) -> Response:
-        return Response(orjson.dumps(answer), content_type=self.mimetype)
+        # The body is bytes already, and has nothing to close.
+        return Response(orjson.dumps(answer), content_type=self.mimetype, direct_passthrough=True)
 
 
 class _NoCookies(SessionInterface):

@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 import flask_smorest
 from flask import Response
 
-from api.http.api_keys import can_need_key
 from api.http.parser import Parser
 from api.http.problems import MEDIA_TYPE
 from schemas.answers import ProblemSchema
@@ -36,7 +35,7 @@ def parameter(name: str, place: str, description: str) -> Json:
 ACCEPT_LANGUAGE = parameter("Accept-Language", "header", "For players' texts: en (default) or de.")
 
 
-def _error_response(status: int, codes: tuple[Code, ...]) -> Json:
+def error_response(status: int, codes: tuple[Code, ...]) -> Json:
     lines = [f"- `{code}`: {code.meaning}" for code in codes if code.status == status]
     return {
         "description": "\n".join(dict.fromkeys(lines)),
@@ -58,15 +57,6 @@ class Blueprint(flask_smorest.Blueprint):
         if localized:
             self.after_request(_vary_by_language)
 
-    def post(self, rule: str, **options: Any) -> Callable[[Any], Any]:
-        """Also documents the API key: as optional, since only the operator can require it."""
-        register = super().post(rule, **options)
-        if not can_need_key(rule):
-            return register
-        refusal = _error_response(401, (Code.API_KEY_REQUIRED,))
-        document = self.doc(security=[{}, {"apiKey": []}], responses={401: refusal})
-        return lambda view: register(document(view))
-
     def describable(self, view: View) -> View:
         """`arguments`, for the query parameter `describe`."""
         return self.arguments(DescribeQuery(), location="query", as_kwargs=True)(view)
@@ -74,6 +64,6 @@ class Blueprint(flask_smorest.Blueprint):
     def operation(self, operation_id: str, *errors: Code, **doc: Any) -> Callable[[View], View]:
         """`doc`, for an operation's id and the problems that it can answer with."""
         statuses = sorted({code.status for code in errors})
-        responses = {status: _error_response(status, errors) for status in statuses}
+        responses = {status: error_response(status, errors) for status in statuses}
         responses |= doc.pop("responses", {})
         return self.doc(operationId=operation_id, responses=responses, **doc)

@@ -7,9 +7,9 @@ from typing import IO
 
 import gevent
 from flask import Request
-from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
+from werkzeug.exceptions import RequestEntityTooLarge
 
-from api.http.large_requests import OWN_BYTES, LargeRequests
+from api.http.large_requests import OWN_BYTES, large_requests
 from api.runtime.pacing import pause
 from schemas.refusals import Code, Refusal
 
@@ -25,17 +25,22 @@ def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
         pause()
 
 
-def read_body(request: Request, most: int, large: LargeRequests) -> bytes:
-    declared = request.content_length
-    has_arrived = isinstance(request.input_stream, io.BytesIO)
+def _timer() -> gevent.Timeout:
+    seconds = large_requests().body_seconds
+    detail = f"The body did not arrive within {seconds:g} seconds."
+    return gevent.Timeout(seconds, Refusal(Code.REQUEST_TIMEOUT, detail))
+
+
+def read_body(request: Request, most: int) -> bytes:
+    declared, stream = request.content_length, request.input_stream
     try:
-        with _NO_TIMER if has_arrived else gevent.Timeout(large.body_seconds, RequestTimeout):
+        with _NO_TIMER if isinstance(stream, io.BytesIO) else _timer():
             if declared and declared <= OWN_BYTES:
-                raw = request.input_stream.read(declared)
+                raw = stream.read(declared)
             else:
                 # Of a chunked body, one byte more proves the excess.
                 request.max_content_length = most + 1
-                raw = large.gather(pieces(request.stream, declared or most + 1))
+                raw = large_requests().gather(pieces(request.stream, declared or most + 1))
         if len(raw) > most:
             raise RequestEntityTooLarge
     except Refusal:
@@ -43,9 +48,6 @@ def read_body(request: Request, most: int, large: LargeRequests) -> bytes:
     except RequestEntityTooLarge:
         detail = f"The body is larger than the limit of {most} bytes."
         raise Refusal(Code.BODY_TOO_LARGE, detail) from None
-    except RequestTimeout:
-        detail = f"The body did not arrive within {large.body_seconds:g} seconds."
-        raise Refusal(Code.REQUEST_TIMEOUT, detail) from None
     except Exception:  # each server has its own errors for broken chunks and cut lines
         raise Refusal(Code.BAD_REQUEST, "The body broke off, or its chunks are broken.") from None
     if len(raw) < (declared or 0):

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from flask import Request, request
+from flask import Request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
@@ -47,20 +47,19 @@ class Parser(FlaskParser):
         return current_request()
 
     def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
-        if options["location"] == "query" and not request.query_string:
+        if options["location"] == "query" and not current_request().query_string:
             return dict(_defaults(argmap))
         return super().parse(argmap, req, **options)
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
-        large = large_requests()
-        raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES), large)
+        raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES))
         if len(raw) <= OWN_BYTES:
             if getattr(schema, "MAY_BE_EMPTY", False) and not raw.strip():
                 return {}
             return with_pauses(parse_json(raw))
         # A parsed body is many times larger, and so is what is made of it.
-        large.admit(len(raw) // BYTES_PER_UNIT)
+        large_requests().admit(len(raw) // BYTES_PER_UNIT)
         if type(body := with_pauses(parse_json(raw))) is dict:
             for member in body.values():
                 with_pauses(member)

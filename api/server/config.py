@@ -42,8 +42,11 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         # A balancer must close first, and Google's keeps an idle connection for 600 seconds.
         "keepalive": 620,
         "graceful_timeout": 20,
-        # Forwarded headers are for SCHIRI_TRUSTED_PROXIES to allow, even from loopback.
-        "forwarded_allow_ips": "",
+        # Forwarded headers are for SCHIRI_TRUSTED_PROXIES to allow, so gunicorn acts on none.
+        "secure_scheme_headers": {},
+        "forwarder_headers": "",
+        # That leaves it no reason to parse and check the peer's address for each request.
+        "forwarded_allow_ips": "*",
         "control_socket_disable": True,
         "logger_class": Logger,
         "loglevel": settings.log_level,

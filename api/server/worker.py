@@ -23,8 +23,8 @@ from api.settings import SILENT_CLIENT_SECONDS
 from schemas.refusals import Code
 
 _READ_AHEAD_BYTES = 8192
-_ADMISSION_SECONDS = 0.005
-_NEWCOMERS_AT_ONCE = 8
+_ADMISSION_SECONDS = 0.02
+_NEWCOMERS_AT_ONCE = 32
 _SKIP_SECONDS = 5
 _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
@@ -154,7 +154,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         req.unreader.max_body_chunk = _READ_AHEAD_BYTES
         if _has_arrived(req):
             # That tells the application that it needs no timer to read it.
-            req.body = io.BytesIO(req.body.read())
+            req.body = io.BytesIO(req.body.read(req.body.reader.length))
         # A client that stops reading must not keep its connection for ever.
         sock.settimeout(SILENT_CLIENT_SECONDS)
         try:

@@ -1,10 +1,13 @@
 """Puts violations, events, moves and choices into words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
+from flask_babel import force_locale
+
 from api.words import coach, score_pad
-from api.words.catalogues import _, ngettext
+from api.words.catalogues import _, current_language, ngettext
 from api.words.game import listed, words_of
 from api.words.names import Names, seat_name
 from rules import Move, State, Violation
@@ -124,7 +127,8 @@ class Narrator(NamedTuple):
         return seat_name(self.names, seat)
 
     def _cards(self, cards: Iterable[str]) -> str:
-        return listed(list(map(words_of(self.game).card, cards)))
+        language = current_language()
+        return listed([_card(self.game, card, language) for card in cards])
 
     def _params(self, violation: Violation) -> Json:
         params = {_PARAM_OF_FACT.get(name, name): fact for name, fact in violation.facts.items()}
@@ -160,6 +164,12 @@ class Narrator(NamedTuple):
             return won
         lost = ngettext("%(names)s loses.", "%(names)s lose.", len(beaten), names=listed(beaten))
         return f"{won} {lost}"
+
+
+@cache
+def _card(game: str, card: str, language: str) -> str:
+    with force_locale(language):
+        return words_of(game).card(card)
 
 
 def _gain(name: str, points: int) -> str:

@@ -71,6 +71,14 @@ def paused(server):
         os.kill(worker, signal.SIGCONT)
 
 
+def test_gunicorn_believes_no_forwarded_header(tmp_path):
+    """It would take the first for a path prefix, and refuse the others as a contradiction."""
+    headers = b"SCRIPT_NAME: /healthz\r\nX-Forwarded-Proto: https\r\nX-Forwarded-SSL: off\r\n"
+    with servers.schiri(tmp_path, 1) as server, connect(server) as connection:
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: test\r\n" + headers + b"\r\n")
+        assert connection.recv(12) == b"HTTP/1.1 200"
+
+
 def test_a_busy_connection_takes_turns_with_another(tmp_path):
     with servers.schiri(tmp_path, 1) as server, connect(server) as one, connect(server) as other:
         with paused(server):
