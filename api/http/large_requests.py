@@ -46,16 +46,16 @@ class LargeRequests:
     def admit(self, extra_units: int) -> None:
         """Refuse this request at once, or wait for its turn. Call it before doing the work."""
         client = current_client()
-        g.admission = admission = _until_the_answer()
-        admission.enter_context(self._waiting.taken(client, 1 + extra_units))
+        _until_the_answer().enter_context(self._waiting.taken(client, 1 + extra_units))
         rate_limits.charge_more(extra_units)
-        admission.enter_context(self._working.place(client))
+        g.place = _until_the_answer()
+        g.place.enter_context(self._working.place(client))
 
     @staticmethod
     def step_aside() -> None:
-        """The large part of this request is done, and it is going to wait for something else."""
-        if admission := g.pop("admission", None):
-            admission.close()
+        """Let the next one work while this one waits for a search. It still takes up its room."""
+        if place := g.pop("place", None):
+            place.close()
 
 
 def _until_the_answer() -> contextlib.ExitStack:

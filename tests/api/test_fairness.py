@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from api.http.large_requests import WAITING_UNITS, large_requests
 from api.runtime.queueing import Line, Room
 from api.runtime.recent import Recent
 from api.runtime.shared_call import SharedCall
@@ -56,6 +57,16 @@ def test_a_line_serves_its_clients_by_turns():
             servers.eventually(lambda count=count: len(line) == count)
     servers.eventually(lambda: not len(line))
     assert "".join(served) == "bcabaa"
+
+
+def test_a_large_request_that_waits_for_a_search_frees_its_place_but_not_its_room():
+    with in_process() as client, client.app.test_request_context():
+        large = large_requests()
+        for _ in range(WAITING_UNITS):
+            large.admit(0)
+            large.step_aside()
+        with pytest.raises(Refusal, match="too many large requests"):
+            large.admit(0)
 
 
 def test_a_cache_keeps_the_entry_that_is_in_use():
