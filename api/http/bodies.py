@@ -8,6 +8,7 @@ from typing import IO
 import gevent
 from flask import Request
 from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.wsgi import get_content_length
 
 from api.http.large_requests import OWN_BYTES, large_requests
 from api.runtime.pacing import pause
@@ -32,7 +33,7 @@ def _timer() -> gevent.Timeout:
 
 
 def read_body(request: Request, most: int) -> bytes:
-    declared, stream = request.content_length, request.input_stream
+    declared, stream = get_content_length(request.environ), request.input_stream
     try:
         with _NO_TIMER if isinstance(stream, io.BytesIO) else _timer():
             if declared and declared <= OWN_BYTES:

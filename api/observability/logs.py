@@ -71,7 +71,7 @@ def log_request(
         "method": method,
         "path": path,
         "status": status,
-        "ms": round(seconds * 1000, 2),
+        "ms": round(seconds * 100_000) / 100,
         "client": client,
         "api_key": key_name,
     }
