@@ -27,7 +27,7 @@ test-browsers: $(UV)  ## Run the tests of /play by touch and in Firefox, and pla
 	TEST_DEVICE=touch $(WITH_BYTECODE) $(RUN) pytest -n 2 $(PLAY_TESTS) tests/pages/in_webkit.py $(ARGS)
 	TEST_DEVICE=firefox $(WITH_BYTECODE) $(RUN) pytest -n 2 $(PLAY_TESTS) $(ARGS)
 
-test-clients: $(UV)  ## Generate clients in seven languages, and let each play
+test-clients: $(UV)  ## Generate clients in eight languages and let each play; draw the pictures as apps do
 	scripts/install-client-programs
 	$(RUN) --group clients pytest tests/clients $(ARGS)
 

@@ -22,7 +22,7 @@ info:
     The [manual](manual) explains [states and moves](manual/format), [online matches](manual/sessions)
     and [errors](manual/errors).'
   title: Schiri
-  version: 2.0.0
+  version: 3.0.0
 servers:
 - url: /
   description: The server of this document
@@ -720,6 +720,9 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        explain:
+          type: [boolean, 'null']
+          description: Adds cards to a preview. A verdict gives its reason in any case.
       required: [state]
       additionalProperties: false
     Verdict:
@@ -763,6 +766,12 @@ components:
           description: Whether a legal move uses the card.
         violation:
           $ref: '#/components/schemas/Violation'
+        opened_by:
+          type: array
+          description: 'Rucki Zucki, for a card that lacks a neighbour: the number cards that can be laid
+            before it in this turn, and that would each make it playable. Left out if none would.'
+          items:
+            type: string
       required: [card, playable]
     LegalAnswer:
       type: object
@@ -945,6 +954,12 @@ components:
           description: 'With describe: one per move, in order.'
           items:
             type: string
+        cards:
+          type: array
+          description: 'With explain: the mover''s hand after the moves. It is empty if state is null,
+            or if the turn goes on with a "?" in the hand.'
+          items:
+            $ref: '#/components/schemas/CardVerdict'
       required: [events, legal_moves, valid]
     BotSeat:
       type: object
@@ -986,15 +1001,18 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        views:
+          type: [boolean, 'null']
+          description: Also answer with what each seat may be told.
+        explain:
+          type: [boolean, 'null']
+          description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
           description: Seats that play by themselves, until a person is to move. At least one is a person's.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
-        views:
-          type: [boolean, 'null']
-          description: Also answer with what each seat may be told.
       required: [state]
       additionalProperties: false
     SeatView:
@@ -1021,6 +1039,11 @@ components:
           description: 'With describe: one per move, in order.'
           items:
             type: string
+        cards:
+          type: array
+          description: With explain, if this seat is to move.
+          items:
+            $ref: '#/components/schemas/CardVerdict'
       required: [events, legal_moves, seat, state]
     ApplyAnswer:
       type: object
@@ -1130,15 +1153,18 @@ components:
           description: Ignored, like summary.
           items:
             $ref: '#/components/schemas/Concession'
+        views:
+          type: [boolean, 'null']
+          description: Also answer with what each seat may be told.
+        explain:
+          type: [boolean, 'null']
+          description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
           description: Seats that play by themselves, until a person is to move. At least one is a person's.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
-        views:
-          type: [boolean, 'null']
-          description: Also answer with what each seat may be told.
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1182,15 +1208,18 @@ components:
           type: integer
           minimum: 0
           description: Who gives up. Name it in bots too, if a bot is to play on.
+        views:
+          type: [boolean, 'null']
+          description: Also answer with what each seat may be told.
+        explain:
+          type: [boolean, 'null']
+          description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
           description: Seats that play by themselves, until a person is to move. At least one is a person's.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
-        views:
-          type: [boolean, 'null']
-          description: Also answer with what each seat may be told.
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1788,6 +1817,12 @@ components:
           maxItems: 16
           items:
             $ref: '#/components/schemas/Concession'
+        views:
+          type: [boolean, 'null']
+          description: Also answer with what each seat may be told.
+        explain:
+          type: [boolean, 'null']
+          description: 'With views: add cards to the mover''s entry.'
         moves:
           type: array
           description: In order.
@@ -1813,9 +1848,6 @@ components:
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
-        views:
-          type: [boolean, 'null']
-          description: Also answer with what each seat may be told.
       required: [game, players, seed]
       additionalProperties: false
     ReplayAnswer:
@@ -1944,6 +1976,12 @@ components:
           maxItems: 16
           items:
             $ref: '#/components/schemas/Concession'
+        views:
+          type: [boolean, 'null']
+          description: Also answer with what each seat may be told.
+        explain:
+          type: [boolean, 'null']
+          description: 'With views: add cards to the mover''s entry.'
         moves:
           type: array
           description: In order.
@@ -1969,9 +2007,6 @@ components:
           minimum: 0
           maximum: 50000
           description: 'How many moves to replay. Default: all.'
-        views:
-          type: [boolean, 'null']
-          description: Also answer with what each seat may be told.
         after:
           type: [integer, 'null']
           minimum: -1
@@ -2931,6 +2966,14 @@ components:
         code: body_too_large
         detail: The body is larger than the limit of 1048576 bytes.
         docs: /manual/errors#body_too_large
+    unsupported_encoding:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_encoding
+        detail: The request has a `Content-Encoding`; send the body as it is.
+        docs: /manual/errors#unsupported_encoding
     invalid_request:
       value:
         type: about:blank
@@ -3244,6 +3287,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -3436,6 +3489,35 @@ paths:
                     - type: lay_joker
                       field: '32'
                     - type: draw
+                rucki-zucki-explained:
+                  summary: 'Rucki Zucki: 26 opens 27'
+                  value:
+                    turn: 0
+                    moves:
+                    - type: lay
+                      card: '26'
+                    - type: draw
+                    cards:
+                    - card: '3'
+                      playable: false
+                      violation:
+                        code: not_adjacent
+                        message: 'No card lies next to field 3: it must touch one at a side or a corner.'
+                        index: 0
+                        params:
+                          field: '3'
+                    - card: '26'
+                      playable: true
+                      violation: null
+                    - card: '27'
+                      playable: false
+                      violation:
+                        code: not_adjacent
+                        message: 'No card lies next to field 27: it must touch one at a side or a corner.'
+                        index: 0
+                        params:
+                          field: '27'
+                      opened_by: ['26']
                 twenty-four:
                   summary: '24: grey out a hand'
                   value:
@@ -3496,6 +3578,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -3551,6 +3643,17 @@ paths:
                     turn: 0
                     hands:
                     - ['3', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    laid: ['25']
+              rucki-zucki-explained:
+                summary: 'Rucki Zucki: 26 opens 27'
+                value:
+                  explain: true
+                  state:
+                    game: rucki-zucki
+                    turn: 0
+                    hands:
+                    - ['3', '26', '27']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four:
@@ -3747,6 +3850,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -4162,6 +4275,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -4432,6 +4555,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -4982,6 +5115,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -5233,6 +5376,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -5497,6 +5650,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -5627,6 +5790,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -5667,6 +5831,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -5888,6 +6062,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -6259,6 +6443,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -6501,6 +6695,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -6704,6 +6908,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -6836,6 +7050,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -7075,6 +7299,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -7300,6 +7534,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -7666,6 +7910,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -8464,6 +8718,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -8727,6 +8991,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -9095,6 +9369,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -9264,6 +9548,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -10200,6 +10494,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -10965,6 +11269,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.
@@ -11716,6 +12030,16 @@ paths:
               examples:
                 body_too_large:
                   $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_encoding`: The request has a `Content-Encoding`; send the body
+            as it is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_encoding:
+                  $ref: '#/components/examples/unsupported_encoding'
         '422':
           description: '- `invalid_request`: A field is unknown, missing, of the wrong shape or over a
             limit.

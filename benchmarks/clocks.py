@@ -1,6 +1,7 @@
 """How late deadlines are carried out among 10,000 clocks, and what idle clocks cost."""
 
 import itertools
+import math
 import statistics
 import time
 from collections.abc import Iterator
@@ -33,7 +34,7 @@ def _cluster(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def lateness(folder: Path) -> None:
-    """Nobody moves, so each clock runs out once a minute. A version tells when it was made."""
+    """Nobody moves, so each clock runs out once a minute. A head tells when its turn began."""
     for store, settings in itertools.chain(each_store(folder), _cluster(folder)):
         reader = Settings(redis_url=settings.get("REDIS_URL"), data_dir=folder / "data")
         runner, deadlines = Sessions(reader, Thinking()).runner, {}
@@ -47,8 +48,10 @@ def lateness(folder: Path) -> None:
             megabytes = harness.worker_megabytes(server)
         late = []
         for session_id, deadline in deadlines.items():
-            (first,) = runner.updates(runner.load(session_id), range(1, 2))
-            late.append((first.deadline or 0) - SECONDS - deadline)
+            if (session := runner.load(session_id)).version > 1:
+                (before,) = runner.updates(session, range(session.version - 1, session.version))
+                deadline = before.deadline or 0
+            late.append((session.news_at or 0) - deadline if session.version else math.inf)
         runner.store.close()
         median, p99 = (statistics.quantiles(late, n=100)[index] for index in (49, 98))
         figure = f"{median:.2f} s, {p99:.2f} s, {max(late):.2f} s; worker {megabytes:.0f} MB"

@@ -79,13 +79,16 @@ class Bystander:
         return statistics.mean(status == 200 for status in statuses)
 
     def lateness(self, seconds: float) -> float:
-        """A turn's deadline is a second after the one before was carried out."""
+        """The longest that a deadline was still shown after it had passed."""
         path, token = self._create(clock={"seconds": 1, "misses": 1000})
-        seen = _repeat(lambda: self._ask(path, token=token)[1]["deadline"], 0.3, seconds)
-        times = sorted({datetime.fromisoformat(each).timestamp() for each in seen})
-        gaps = [later - earlier - 1 for earlier, later in itertools.pairwise(times)]
+
+        def overdue() -> float:
+            deadline = self._ask(path, token=token)[1]["deadline"]
+            return time.time() - datetime.fromisoformat(deadline).timestamp()
+
+        latest = max(0, *_repeat(overdue, 0.05, seconds))
         self._ask(f"{path}/resign", b"{}", token)
-        return max([time.time() - 0.5 - times[-1], *gaps])
+        return latest
 
 
 def _repeat(work: Callable[[], T], pause: float, seconds: float) -> Iterator[T]:
@@ -101,7 +104,7 @@ def _flood(
 ) -> Iterator[dict[str, int]]:
     """Gives the count of each status afterwards; 0 is a refusal without Retry-After."""
     body.write_bytes(b"" if request.body is None else orjson.dumps(request.body))
-    headers = [f"X-Forwarded-For: {next(_addresses)}"]
+    headers = [f"X-Forwarded-For: {next(_addresses)}", "Accept-Encoding: gzip"]
     if request.token:
         headers.append(f"Authorization: Bearer {request.token}")
     elif (method, request.path.partition("?")[0]) == ("GET", "/sessions"):

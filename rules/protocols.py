@@ -103,6 +103,9 @@ class Game(Protocol[StateT, MoveT]):
     def move_with(self, state: StateT, card: Card, /) -> MoveT:
         """A move that uses this card, and a legal one if there is any."""
 
+    def opened_by(self, state: StateT, card: Card, /) -> Sequence[Card]:
+        """The cards that the mover can use in this turn, and that would each make this one fit."""
+
     def play(self, state: StateT, move: MoveT, /) -> StateT:
         """Make a legal move. If it ends the round, `turn` is None and nothing is scored yet."""
 

@@ -1,5 +1,7 @@
 """The answers of the stateless routes that referee, and problems."""
 
+from typing import Any
+
 from marshmallow import fields
 
 from schemas.base import Answer, about
@@ -46,24 +48,44 @@ class VerdictSchema(Answer):
     violation = VIOLATION
 
 
-class PreviewSchema(VerdictSchema):
+class CardVerdictSchema(Answer):
+    card = fields.String(required=True)
+    playable = fields.Boolean(required=True, metadata=about("Whether a legal move uses the card."))
+    violation = VIOLATION
+    opened_by = fields.List(
+        fields.String(),
+        metadata=about(
+            "Rucki Zucki, for a card that lacks a neighbour: the number cards that can be laid "
+            "before it in this turn, and that would each make it playable. Left out if none would."
+        ),
+    )
+
+
+def card_verdicts(description: str) -> fields.List[Any]:
+    return fields.List(Coded(CardVerdictSchema), metadata=about(description))
+
+
+class StepSchema(VerdictSchema):
+    """The base of an answer that takes a view some moves further."""
+
     state = PREVIEW_STATE
     events = event_list("As the mover sees them. They stop before a scoring.")
     legal_moves = move_list('What may follow; empty if the turn has passed or a "?" was drawn.')
     labels = LABELS
 
 
-class CardVerdictSchema(Answer):
-    card = fields.String(required=True)
-    playable = fields.Boolean(required=True, metadata=about("Whether a legal move uses the card."))
-    violation = VIOLATION
+class PreviewSchema(StepSchema):
+    cards = card_verdicts(
+        "With explain: the mover's hand after the moves. It is empty if state is null, or if the "
+        'turn goes on with a "?" in the hand.'
+    )
 
 
 class LegalAnswerSchema(Answer):
     turn = Seat(about="The seat to move; null when over.", allow_none=True)
     moves = move_list("Empty for another seat or a finished match.")
     labels = LABELS
-    cards = fields.List(fields.Nested(CardVerdictSchema), metadata=about("Only with explain."))
+    cards = card_verdicts("Only with explain.")
 
 
 class SeatViewSchema(Answer):
@@ -74,6 +96,7 @@ class SeatViewSchema(Answer):
     events = event_list()
     legal_moves = move_list("Empty unless this seat is to move.")
     labels = LABELS
+    cards = card_verdicts("With explain, if this seat is to move.")
 
 
 SEAT_VIEWS = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))

@@ -14,7 +14,7 @@ from rules import GAMES
 from rules.defects import check_seat
 from rules.observing import Shown
 from schemas import limits
-from schemas.answers import PreviewSchema, ViolationSchema
+from schemas.answers import StepSchema, ViolationSchema
 from schemas.base import Body, Json, about
 from schemas.codec import MATCH, Part, describing, refuse_later_format, write_exceptions
 from schemas.events import event_list
@@ -178,7 +178,7 @@ ObservedTallySchema = describing(
 )
 
 
-class ObservationSchema(PreviewSchema):
+class ObservationSchema(StepSchema):
     events = event_list("What has happened. They stop before the scoring.")
     legal_moves = move_list("The next mover's, if that whole hand is known; else empty.")
     remarks = fields.List(

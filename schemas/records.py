@@ -19,7 +19,7 @@ from schemas.migrations import conceded_by_summary
 from schemas.moves import UnreadMoves, move_list
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member
-from schemas.requests import VIEWS, Setup, SetupBody
+from schemas.requests import Setup, SetupBody, ViewsBody
 from schemas.times import Time
 from schemas.unions import OPTIONS, STATE
 
@@ -38,6 +38,7 @@ class Record(NamedTuple):
     summary: Json
     """Empty unless the whole record is replayed."""
     views: bool
+    explain: bool
 
     def ending_in(self, end: State) -> "Record":
         """The record in the present form, given the state to which its moves lead."""
@@ -85,7 +86,7 @@ class RecordSchema(Answer):
     summary = fields.Nested(RecordSummarySchema)
 
 
-class ReplayRequestSchema(SetupBody):
+class ReplayRequestSchema(ViewsBody, SetupBody):
     """A record, and how much of it to replay."""
 
     MOST_BYTES = limits.RECORD_BYTES
@@ -97,7 +98,6 @@ class ReplayRequestSchema(SetupBody):
     summary = _Summary(RecordSummarySchema, load_default=dict)  # type: ignore[assignment]
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
-    views = VIEWS
 
     @pre_load
     def check_format(self, data: Any, **kwargs: Any) -> Any:
@@ -125,6 +125,7 @@ class ReplayRequestSchema(SetupBody):
             [concession for concession in conceded if concession.at <= upto],
             summary if upto == len(moves) else {},
             values["views"],
+            values["explain"],
         )
 
 

@@ -28,6 +28,7 @@ class Code(Enum):
     REMATCH_GONE = 409, "The session's one rematch was deleted or has expired."
     SESSION_DAMAGED = 410, "The stored session cannot be read. It can only be deleted."
     BODY_TOO_LARGE = 413, "The body is over the size limit."
+    UNSUPPORTED_ENCODING = 415, "The request has a `Content-Encoding`; send the body as it is."
     INVALID_REQUEST = 422, "A field is unknown, missing, of the wrong shape or over a limit."
     NESTED_TOO_DEEPLY = 422, "Lists and objects are nested beyond the limit."
     UNSUPPORTED_FORMAT = 422, "The document is in a format from a later release."

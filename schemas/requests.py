@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from marshmallow import fields, post_load, pre_load
+from marshmallow import fields, post_load, pre_load, validates_schema
 
 from rules import GAMES
 from rules.protocols import Options
@@ -10,7 +10,7 @@ from schemas import limits
 from schemas.base import Body, Json, about
 from schemas.bots import BOTS, LEVEL, levels_by_seat
 from schemas.endings import CONCESSION
-from schemas.faults import refuse_unknown_seat
+from schemas.faults import invalid, refuse_unknown_seat
 from schemas.fields import Coded, Flag, Seat, Text, Whole
 from schemas.moves import MovesBody, with_chain
 from schemas.names import NAMES, check_one_name_each
@@ -22,7 +22,6 @@ MOST_PLAYERS = max(game.PLAYERS[-1] for game in GAMES.values())
 _PLAYERS = " ".join(
     f"{game.TITLE}: {game.PLAYERS[0]} to {game.PLAYERS[-1]}." for game in GAMES.values()
 )
-VIEWS = Flag(about="Also answer with what each seat may be told.", load_default=False)
 
 
 class Setup(NamedTuple):
@@ -32,6 +31,18 @@ class Setup(NamedTuple):
     players: int
     seed: str | None
     dealer: int | None
+
+
+class ViewsBody(Body):
+    """The base of a request that can be answered with each seat's view."""
+
+    views = Flag(about="Also answer with what each seat may be told.", load_default=False)
+    explain = Flag(about="With views: add cards to the mover's entry.", load_default=False)
+
+    @validates_schema
+    def check_views_to_explain(self, values: Json, **kwargs: Any) -> None:
+        if values["explain"] and not values["views"]:
+            raise invalid('This adds to the mover\'s view, so it needs "views": true.', "explain")
 
 
 class SetupBody(Body):
@@ -52,11 +63,10 @@ class SetupBody(Body):
         return Setup(options, values["players"], values.get("seed"), values.get("dealer"))
 
 
-class SetupSchema(SetupBody):
+class SetupSchema(ViewsBody, SetupBody):
     """What it takes to begin a match."""
 
     bots = BOTS
-    views = VIEWS
     names = NAMES
 
     @post_load
@@ -65,6 +75,7 @@ class SetupSchema(SetupBody):
             "setup": self.setup_from(values),
             "bots": levels_by_seat(values["bots"], values["players"]),
             "views": values["views"],
+            "explain": values["explain"],
             "names": values.get("names", ()),
         }
 
@@ -111,7 +122,9 @@ class LegalRequestSchema(StateBody):
     names = NAMES
 
 
-class ValidateRequestSchema(StateBody, MovesBody):
+class ChainBody(StateBody, MovesBody):
+    """The base of a request with a state, and moves to be made in it."""
+
     seat = Seat(about="Who is asking. Each move must be that seat's, and is judged by its view.")
     names = NAMES
 
@@ -120,11 +133,14 @@ class ValidateRequestSchema(StateBody, MovesBody):
         return with_chain(values, wire_of(values["state"]))
 
 
-class ApplyRequestSchema(ValidateRequestSchema):
+class ValidateRequestSchema(ChainBody):
+    explain = Flag(about="Adds cards to a preview. A verdict gives its reason in any case.")
+
+
+class ApplyRequestSchema(ViewsBody, ChainBody):
     """With bots, it needs no move."""
 
     bots = BOTS
-    views = VIEWS
 
     @pre_load
     def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
@@ -137,10 +153,9 @@ class ApplyRequestSchema(ValidateRequestSchema):
         return with_chain(values, wire_of(values["state"]), is_optional=bool(values["bots"]))
 
 
-class ConcedeRequestSchema(StateBody):
+class ConcedeRequestSchema(ViewsBody, StateBody):
     seat = Seat(about="Who gives up. Name it in bots too, if a bot is to play on.", required=True)
     bots = BOTS
-    views = VIEWS
     names = NAMES
 
     @post_load

@@ -80,7 +80,7 @@ _ABSENCE = fields.String(
     metadata=about("bot, or forfeit if leaving or being away loses the match.")
 )
 _HINTS = fields.Boolean(required=True, metadata=about("Whether a seat may ask for a hint."))
-_EXPIRES_AT = Time("seconds", required=True, metadata=about("Each move puts this off."))
+_EXPIRES_AT = Time(required=True, metadata=about("Each move puts this off."))
 _DEADLINE = Time(
     allow_none=True,
     metadata=about("When the mover's time is up. Correct your own clock by the Date header."),

@@ -6,16 +6,13 @@ from typing import Any
 from marshmallow import fields
 
 
-def write_time(seconds: float, precision: str = "milliseconds") -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec=precision)[:-6] + "Z"
+def write_time(seconds: float) -> str:
+    """Write seconds since the epoch as UTC, rounded down. Swift's `.iso8601` reads no fraction."""
+    return datetime.fromtimestamp(int(seconds), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 class Time(fields.DateTime):
     """Written from seconds since the epoch."""
 
-    def __init__(self, precision: str = "milliseconds", **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self._precision = precision
-
     def _serialize(self, value: Any, *_: Any, **__: Any) -> str | None:
-        return None if value is None else write_time(value, self._precision)
+        return None if value is None else write_time(value)

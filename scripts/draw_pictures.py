@@ -1,4 +1,4 @@
-"""Writes the README's pictures from the examples of /states/picture."""
+"""Writes the manual's pictures from the examples of /states/picture."""
 
 from pathlib import Path
 

@@ -1,5 +1,5 @@
 # Ways to install a program, for the install-* scripts. Source it from the project's root.
-PATH="$PWD/.tools/conda/bin:$PATH"
+PATH="$PWD/.tools/conda/bin:$PWD/.tools/bin:$PATH"
 
 has() {
     for program in "$@"; do

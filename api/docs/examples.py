@@ -107,6 +107,11 @@ PREVIEWS = {
 }
 LEGAL = {
     "rucki-zucki": example("Rucki Zucki: the first turn", state=RUCKI_ZUCKI_VIEW),
+    "rucki-zucki-explained": example(
+        "Rucki Zucki: 26 opens 27",
+        state=RUCKI_ZUCKI_VIEW | {"hands": [["3", "26", "27"], ["?"] * 5]},
+        explain=True,
+    ),
     "twenty-four": example("24: grey out a hand", state=TWENTY_FOUR_VIEW, explain=True),
 }
 APPLICATIONS = {

@@ -20,7 +20,7 @@ from api.docs.meanings import explain_codes
 from api.docs.shaping import leave_answers_open, order_sessions_by_use, tell_unset_from_zero
 from api.http.api_keys import can_need_key
 from api.http.blueprint import error_response
-from api.http.compression import for_slow_lines
+from api.http.compression import with_etag
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.refusals import Code
@@ -171,7 +171,7 @@ def _serve() -> Response:
     if _DOCUMENT not in current_app.extensions:
         current_app.extensions[_DOCUMENT] = _document(current_app)
     document = current_app.extensions[_DOCUMENT]
-    return for_slow_lines(
+    return with_etag(
         jsonify(
             document | {"servers": [document["servers"][0] | {"url": request.script_root or "/"}]}
         )

@@ -20,6 +20,7 @@ BODY_ERRORS = (
     Code.BAD_REQUEST,
     Code.REQUEST_TIMEOUT,
     Code.BODY_TOO_LARGE,
+    Code.UNSUPPORTED_ENCODING,
     Code.INVALID_REQUEST,
     Code.NESTED_TOO_DEEPLY,
     Code.OVERLOADED,
@@ -45,6 +46,7 @@ def error_response(status: int, codes: tuple[Code, ...]) -> Json:
 
 
 def _vary_by_language(response: Response) -> Response:
+    """Begin the header `Vary`. Later hooks add to this line, since some caches read only one."""
     response.headers.add("Vary", "Accept-Language")
     return response
 

@@ -16,6 +16,8 @@ from schemas.refusals import Code, Refusal
 
 _PIECE = 4096
 _NO_TIMER = contextlib.nullcontext()
+# Some clients name the character set in Content-Encoding.
+_NO_COMPRESSION = ("identity", "utf-8")
 
 
 def pieces(stream: IO[bytes], most: int) -> Iterator[bytes]:
@@ -33,6 +35,9 @@ def _timer() -> gevent.Timeout:
 
 
 def read_body(request: Request, most: int) -> bytes:
+    encoding = request.environ.get("HTTP_CONTENT_ENCODING")
+    if encoding and encoding.lower() not in _NO_COMPRESSION:
+        raise Refusal(Code.UNSUPPORTED_ENCODING)
     declared, stream = get_content_length(request.environ), request.input_stream
     try:
         with _NO_TIMER if isinstance(stream, io.BytesIO) else _timer():

@@ -1,37 +1,66 @@
-"""Compresses and revalidates what is the same for every client: never a stream or a secret."""
+"""Spares a slow line: long answers are compressed, and fixed ones need not be sent twice."""
 
+import io
+import zlib
+from functools import lru_cache
 from http import HTTPStatus
 
-from flask import Flask, Response, current_app, g, request
-from flask_compress import Compress
+from flask import Flask, Response, request
+from werkzeug.http import parse_accept_header
 
+from api.http.bodies import pieces
 from api.runtime.recent import Recent
 
-_EXTENSION = "schiri.compression"
-_ENCODINGS = ["br", "gzip"]
+_FEWEST_BYTES = 1000
+_LEVEL = 6
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _REMEMBERED = 256
 
 
 def install(app: Flask) -> None:
-    app.config.update(
-        COMPRESS_REGISTER=False,
-        COMPRESS_ALGORITHM=_ENCODINGS,
-        # Nothing can pause while a text is compressed, so each is compressed only once.
-        COMPRESS_CACHE_BACKEND=lambda: Recent[str, bytes](_REMEMBERED),
-        COMPRESS_CACHE_KEY=lambda _: g.content_tag,
-    )
-    app.extensions[_EXTENSION] = Compress(app)
+    by_etag = Recent[str, bytes](_REMEMBERED)
+
+    @app.after_request
+    def compress(response: Response) -> Response:
+        """Gzip a long answer, unless it is a stream or holds a secret that no cache may store."""
+        if not response.is_sequence or sum(map(len, response.response)) < _FEWEST_BYTES:
+            return response
+        headers = response.headers
+        if "no-store" in headers.get("Cache-Control", ""):
+            return response
+        response.vary.add("Accept-Encoding")
+        is_sent = response.status_code != HTTPStatus.NOT_MODIFIED
+        if is_sent and _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
+            etag = headers.get("ETag", "")
+            packed = by_etag.get(etag) or _gzip(response.get_data())
+            if etag:
+                by_etag.set(etag, packed)
+            response.set_data(packed)
+            headers["Content-Encoding"] = "gzip"
+        return response
 
 
-def for_slow_lines(response: Response) -> Response:
-    """Give it to a blueprint's `after_request`. The tag goes by the content, so by the language."""
+@lru_cache(_REMEMBERED)
+def _accepts_gzip(header: str | None) -> bool:
+    return parse_accept_header(header)["gzip"] > 0
+
+
+def _gzip(body: bytes) -> bytes:
+    """Compress piece by piece, so that other requests can run in between."""
+    packer = zlib.compressobj(_LEVEL, wbits=_GZIP_FORMAT)
+    return b"".join([*map(packer.compress, pieces(io.BytesIO(body), len(body))), packer.flush()])
+
+
+def with_etag(response: Response) -> Response:
+    """Tag a fixed answer by its content, and make it a 304 if the client has that already.
+
+    A file's time does not count, since some builds give every file the same one. The tag is weak,
+    so that it holds with and without compression.
+    """
     if response.status_code == HTTPStatus.OK:
-        if request.accept_encodings.best_match(_ENCODINGS):
-            # A file would count as a stream, and miss the cache.
-            response.direct_passthrough = False
-            response.make_sequence()
-        response.add_etag()
+        response.direct_passthrough = False
+        response.add_etag(weak=True)
+        del response.last_modified
         response.cache_control.no_cache = True
-        g.content_tag = response.headers["ETag"]
-        current_app.extensions[_EXTENSION].after_request(response).make_conditional(request)
+        response.make_conditional(request)
     return response

@@ -18,7 +18,7 @@ def _as_browsers_send(origin: str) -> str:
 
 def _vary_by_origin(response: Response) -> Response:
     """Also if the origin is not listed, or a cache would give this answer to one that is."""
-    response.headers.add("Vary", "Origin")
+    response.vary.add("Origin")
     return response
 
 

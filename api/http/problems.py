@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _HEADERS = {
     Code.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+    Code.UNSUPPORTED_ENCODING: {"Accept-Encoding": "identity"},
     Code.STORE_UNAVAILABLE: {"Retry-After": "2"},
     Code.OVERLOADED: {"Retry-After": "2"},
     Code.TOO_MANY_STREAMS: {"Retry-After": "5"},

@@ -1,11 +1,12 @@
 """What is served to a browser: Swagger UI, the manual, a table to play at and a score pad."""
 
-from flask import Blueprint, Flask, Response, make_response, render_template, request
+from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import NotFound
 
-from api.http.compression import for_slow_lines
+from api.http.compression import with_etag
 from api.http.problems import respond_with_problem
 from api.pages import manual, pad, play, swagger_ui
+from api.pages.files import Blueprint
 from api.settings import Settings
 
 # No page runs or loads anything but this server's own files.
@@ -38,7 +39,7 @@ def _not_found(error: NotFound) -> Response:
 def install(app: Flask, settings: Settings) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     pages.after_request(_protect)
-    pages.after_request(for_slow_lines)
+    pages.after_request(with_etag)
     pages.app_errorhandler(NotFound)(_not_found)
     pages.app_context_processor(lambda: {"can_play": settings.play})
     pages.register_blueprint(swagger_ui.blueprint)

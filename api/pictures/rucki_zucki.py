@@ -4,6 +4,7 @@ import rules
 from api.pictures import layout, svg
 from api.words.catalogues import _, ngettext
 from api.words.names import Names
+from api.words.rucki_zucki import play as words
 from rules.cards import Card, has_hidden
 from rules.rucki_zucki import State
 from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, Field, FieldSet
@@ -24,9 +25,7 @@ def draw(state: State, names: Names) -> str:
     board = state.match.options.board
     playable = _playable(state)
     parts = [
-        svg.at(
-            x * _STEP_X, y * _STEP_Y, svg.named(_field(state, field, playable), data_field=field)
-        )
+        svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable))
         for y, row in enumerate(board.layout)
         for x, field in enumerate(row)
         if field != GAP
@@ -76,6 +75,23 @@ def _face(card: Card) -> str:
     if card == JOKER:
         return svg.element("polygon", points=_STAR, fill=_JOKER_COLOUR)
     return svg.text(svg.CARD_WIDTH / 2, 34, card, 19, anchor="middle")
+
+
+def _named_field(state: State, field: Field, playable: FieldSet) -> str:
+    label = _what_lies_on(state, field, playable)
+    label = label[0].upper() + label[1:]
+    return svg.named(_field(state, field, playable), data_field=field, aria_label=label)
+
+
+def _what_lies_on(state: State, field: Field, playable: FieldSet) -> str:
+    if field == STOCK_FIELD:
+        return ngettext("Draw pile: %(num)d card", "Draw pile: %(num)d cards", len(state.stock))
+    if state.joker and state.joker.field == field:
+        content = words.card(JOKER)
+    else:
+        content = words.card(field) if FIELD_BIT[field] & state.laid else _("empty")
+    label = f"{words.field_name(field)}: {content}"
+    return _("%(field)s, playable", field=label) if FIELD_BIT[field] & playable else label
 
 
 def _field(state: State, field: Field, playable: FieldSet) -> str:

@@ -1,4 +1,7 @@
-"""The few shapes and colours that the pictures are made of."""
+"""The few shapes and colours that the pictures are made of.
+
+Apps draw them with small renderers, which know neither a nested <svg> nor `textLength`.
+"""
 
 from dataclasses import dataclass
 from html import escape
@@ -37,20 +40,9 @@ def named(content: str, /, **names: object) -> str:
 
 
 def part(name: str, x: int, y: int, width: int, height: int, content: str, **names: object) -> str:
-    """A picture within the picture, which a page can take out and place by itself."""
-    width, height = width + 2 * _BLEED, height + 2 * _BLEED
-    return element(
-        "svg",
-        content,
-        data_part=name,
-        **names,
-        x=x - _BLEED,
-        y=y - _BLEED,
-        width=width,
-        height=height,
-        viewBox=f"{-_BLEED} {-_BLEED} {width} {height}",
-        font_family=_FONT,
-    )
+    """A group that can stand alone. Its `data-box` says where it lies in the picture."""
+    box = f"{x - _BLEED} {y - _BLEED} {width + 2 * _BLEED} {height + 2 * _BLEED}"
+    return named(at(x, y, content), data_part=name, **names, data_box=box, font_family=_FONT)
 
 
 def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: object) -> str:
@@ -64,6 +56,10 @@ def _ems(letter: str) -> float:
     return 1 if letter in "MWmw@%" or east_asian_width(letter) in "WF" else 0.62
 
 
+def _width_of(words: str, size: int) -> float:
+    return sum(map(_ems, words)) * size
+
+
 @dataclass(frozen=True)
 class Room:
     """For one line of text in this font size."""
@@ -73,7 +69,7 @@ class Room:
 
     def __call__(self, words: str) -> bool:
         """Whether the words fit."""
-        return sum(map(_ems, words)) * self.size <= self.width
+        return _width_of(words, self.size) <= self.width
 
 
 def text(
@@ -88,8 +84,8 @@ def text(
     """Words that might be wider than `width` are squeezed into it."""
     weight = "bold" if size >= 15 else "normal"
     style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
-    if width and not Room(width, size)(str(words)):
-        style |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
+    if width and (squeeze := width / max(width, _width_of(str(words), size))) < 1:
+        style["transform"] = f"matrix({squeeze:.3f} 0 0 1 {x * (1 - squeeze):.1f} 0)"
     return element("text", escape(str(words)), x=x, y=y, **style)
 
 

@@ -1,7 +1,7 @@
 """What a client needs to know about each game."""
 
 from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint
-from api.http.compression import for_slow_lines
+from api.http.compression import with_etag
 from api.words.game import OptionWords, words_of
 from api.words.narrator import shared_meanings
 from rules import GAMES
@@ -15,7 +15,7 @@ from schemas.spelling import unknown
 blp = Blueprint(
     "games", __name__, description="How to play, options, cards and codes.", localized=True
 )
-blp.after_request(for_slow_lines)
+blp.after_request(with_etag)
 
 _UNCHANGED = {304: {"description": "If-None-Match has the present ETag."}}
 _GAME = {

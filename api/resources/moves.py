@@ -8,6 +8,7 @@ from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS
 from api.http.rate_limits import Budget, charge
 from api.resources import playing
+from api.resources.explaining import card_verdicts, verdicts_after
 from api.runtime.pacing import paced
 from api.runtime.thinking import current_thinking
 from api.words.illegal_moves import explaining_illegal_moves
@@ -37,7 +38,11 @@ _ERRORS = (*STATE_ERRORS, Code.HIDDEN_INFORMATION)
     worded=True,
 )
 def validate_moves(
-    state: State, moves: Sequence[Move], seat: int | None = None, names: Names = ()
+    state: State,
+    moves: Sequence[Move],
+    seat: int | None = None,
+    names: Names = (),
+    explain: bool = False,
 ) -> Json:
     """Judge a move or a chain
 
@@ -68,10 +73,7 @@ def list_legal_moves(
     narrator, moves = Narrator.of(state, names, describe), rules.legal_moves(state, seat)
     answer = {"turn": state.turn, "moves": moves, **narrator.labels(moves)}
     if explain:
-        answer["cards"] = [
-            {"card": card, "playable": not violation, "violation": narrator.violation(violation)}
-            for card, violation in rules.explain(state, seat).items()
-        ]
+        answer["cards"] = card_verdicts(state, seat, narrator)
     return answer
 
 
@@ -85,7 +87,12 @@ def list_legal_moves(
     describable=True,
 )
 def preview_moves(
-    state: State, moves: Sequence[Move], describe: bool, seat: int | None = None, names: Names = ()
+    state: State,
+    moves: Sequence[Move],
+    describe: bool,
+    seat: int | None = None,
+    names: Names = (),
+    explain: bool = False,
 ) -> Json:
     """Show what a move or a chain would do
 
@@ -93,7 +100,7 @@ def preview_moves(
     It tells nothing that the mover's view does not hold: a card that is drawn or dealt is "?".
     """
     narrator, preview = Narrator.of(state, names, describe), rules.preview(state, moves, seat)
-    return {
+    answer = {
         "valid": preview.violation is None,
         "violation": narrator.violation(preview.violation),
         "state": preview.state,
@@ -101,6 +108,10 @@ def preview_moves(
         "legal_moves": preview.legal_moves,
         **narrator.labels(preview.legal_moves),
     }
+    if explain:
+        mover = state.turn if seat is None else seat
+        answer["cards"] = verdicts_after(preview.state, mover, narrator)
+    return answer
 
 
 @blp.batchable(
@@ -117,6 +128,7 @@ def apply_moves(
     moves: Sequence[Move],
     bots: Mapping[int, str],
     views: bool,
+    explain: bool,
     describe: bool,
     seat: int | None = None,
     names: Names = (),
@@ -136,7 +148,7 @@ def apply_moves(
         )
         raise Refusal(Code.HIDDEN_INFORMATION, f"{error}{hint}") from None
     played = playing.with_bots(Played(state, moves, events), bots)
-    return playing.answer(played, narrator, views=views)
+    return playing.answer(played, narrator, views=views, explain=explain)
 
 
 @blp.post("/moves/suggest", parameters=[ACCEPT_LANGUAGE])

@@ -8,6 +8,7 @@ import rules
 from api.http.api_keys import guard_as_costly
 from api.http.large_requests import large_requests
 from api.http.rate_limits import Budget, charge
+from api.resources.explaining import card_verdicts
 from api.runtime.pacing import paced, pause
 from api.runtime.thinking import current_thinking
 from api.words.narrator import Narrator
@@ -34,7 +35,7 @@ def with_bots(played: Played, levels: Mapping[int, str]) -> Played:
     return played.with_answers(levels, choose)
 
 
-def answer(played: Played, narrator: Narrator, *, views: bool) -> Json:
+def answer(played: Played, narrator: Narrator, *, views: bool, explain: bool) -> Json:
     def tell(numbered: Numbered) -> Json:
         return narrator.event(write_event(numbered))
 
@@ -45,18 +46,21 @@ def answer(played: Played, narrator: Narrator, *, views: bool) -> Json:
     seats = paced(range(played.state.match.players))
     return played._asdict() | {
         "events": map(tell_once, paced(played.events)),
-        "views": (_seat_view(played, seat, narrator, tell_once) for seat in seats),
+        "views": (_seat_view(played, seat, narrator, tell_once, explain) for seat in seats),
     }
 
 
 def _seat_view(
-    played: Played, seat: int, narrator: Narrator, tell: Callable[[Numbered], Json]
+    played: Played, seat: int, narrator: Narrator, tell: Callable[[Numbered], Json], explain: bool
 ) -> Json:
     legal_moves = rules.legal_moves(played.state, seat)
-    return {
+    told = {
         "seat": seat,
         "state": rules.view(played.state, seat),
         "events": (tell((index, event.seen_by(seat))) for index, event in paced(played.events)),
         "legal_moves": legal_moves,
         **narrator.labels(legal_moves),
     }
+    if explain and seat == played.state.turn:
+        told["cards"] = card_verdicts(played.state, seat, narrator)
+    return told

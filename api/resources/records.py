@@ -41,4 +41,4 @@ def replay_record(record: Record, describe: bool) -> Json:
     """
     narrator = Narrator(record.setup.options.game, record.names, describe)
     with explaining_illegal_moves(narrator):
-        return playing.answer(replay(record), narrator, views=record.views)
+        return playing.answer(replay(record), narrator, views=record.views, explain=record.explain)

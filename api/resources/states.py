@@ -37,7 +37,7 @@ blp = BatchableBlueprint(
 @blp.arguments(SetupSchema(), examples=examples.SETUPS, as_kwargs=True)
 @blp.response(200, StateAnswerSchema)
 def create_state(
-    setup: Setup, bots: Mapping[int, str], views: bool, names: Names, describe: bool
+    setup: Setup, bots: Mapping[int, str], views: bool, explain: bool, names: Names, describe: bool
 ) -> Json:
     """Begin a match
 
@@ -48,7 +48,7 @@ def create_state(
     if not (bots or views):
         return {"state": state}  # which is a body for the other routes as it is
     played = playing.with_bots(Played(state), bots)
-    return playing.answer(played, Narrator.of(state, names, describe), views=views)
+    return playing.answer(played, Narrator.of(state, names, describe), views=views, explain=explain)
 
 
 @blp.batchable(
@@ -65,6 +65,7 @@ def concede_match(
     seat: int,
     bots: Mapping[int, str],
     views: bool,
+    explain: bool,
     describe: bool,
     names: Names = (),
 ) -> Json:
@@ -80,7 +81,7 @@ def concede_match(
         with explaining_illegal_moves(narrator):
             raise rules.IllegalMove(out_of_turn(None))
     played = playing.with_bots(Played(state).with_concessions(seat, bots=bots), bots)
-    return playing.answer(played, narrator, views=views)
+    return playing.answer(played, narrator, views=views, explain=explain)
 
 
 @blp.batchable(
@@ -103,7 +104,7 @@ def view_state(state: rules.State, seat: int | None = None) -> Json:
 @blp.post("/states/picture", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("drawState", *STATE_ERRORS)
 @blp.arguments(PictureRequestSchema(), examples=examples.PICTURES, as_kwargs=True)
-@blp.response(200, {"type": "string"}, content_type="image/svg+xml")
+@blp.response(200, {"type": "string", "format": "binary"}, content_type="image/svg+xml")
 def draw_state(state: rules.State, seat: int | None = None, names: Names = ()) -> Response:
     """Draw a state or a view as SVG
 

@@ -3,6 +3,7 @@
 `codec.py` stores these fields by name, and an update's by position, so a new one comes last there.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
@@ -322,7 +323,7 @@ class Session:
         """From when those who have asked for this rematch may begin it without the others."""
         if not (self.rematch_of and self.terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK):
             return None
-        return self.second_asked_at and self.second_asked_at + STARTABLE_SECONDS
+        return self.second_asked_at and math.ceil(self.second_asked_at + STARTABLE_SECONDS)
 
     @property
     def is_unattended(self) -> bool:

@@ -1,5 +1,6 @@
 """How play goes on: bots answer, a version is made, and the next turn gets its time."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -93,9 +94,9 @@ def after_standstill(session: Session, since: float, now: float) -> Session:
     """Time has stood still for it in a backup. If its deadline has passed, the turn begins anew."""
     pause, deadline, clock = now - since, session.deadline, session.terms.clock
     if deadline and clock and not session.held_moves:
-        due_at = now + clock.seconds
+        due_at = math.ceil(now + clock.seconds)
         if deadline > now:
-            due_at = min(due_at, deadline + pause)
+            due_at = min(due_at, math.ceil(deadline + pause))
         else:
             session = replace(session, news_at=now, follows_own_move=False)
         session = replace(session, turn_due_at=due_at)
@@ -191,7 +192,7 @@ def _timed(session: Session, world: World, *, renews: bool) -> Session:
     if awaited == Awaited.BOT:
         due_at = now + session.terms.bot_delay
     elif awaited == Awaited.PERSON and clock:
-        due_at = now + clock.seconds
+        due_at = math.ceil(now + clock.seconds)  # clients are shown whole seconds
     # From the deadline on, or a long clock would outlast its session.
     expires_at = (
         world.expiry(session.terms, due_at or now) if renews or due_at else session.expires_at

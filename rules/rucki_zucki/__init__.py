@@ -3,6 +3,7 @@
 from rules.rucki_zucki import coaching, observing, tactics
 from rules.rucki_zucki.board import BLUE, RED, Board
 from rules.rucki_zucki.cards import DECK
+from rules.rucki_zucki.chains import opened_by
 from rules.rucki_zucki.defects import check
 from rules.rucki_zucki.events import deal_events, move_events
 from rules.rucki_zucki.moves import (
@@ -25,5 +26,6 @@ __all__ = [
     "BLUE", "DECK", "PLAYERS", "RED", "TITLE",
     "Board", "Code", "Draw", "EndTurn", "Joker", "Lay", "LayJoker", "Options", "State",
     "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
-    "move_with", "observing", "outcome", "play", "reasons", "tactics", "view", "violation",
+    "move_with", "observing", "opened_by", "outcome", "play", "reasons", "tactics", "view",
+    "violation",
 ]  # fmt: skip

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.cards import CardSet
+from rules.cards import Card, CardSet
 from rules.rucki_zucki.board import Board, FieldSet
-from rules.rucki_zucki.cards import JOKER_BIT, NUMBER_BITS
+from rules.rucki_zucki.cards import BIT, DECK, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.moves import Move, joker_lays_on, layable, lays_of
 from rules.rucki_zucki.scoring import points_of
 from rules.rucki_zucki.state import State
@@ -43,6 +43,15 @@ def prospects(state: State) -> Prospects:
         wave = board.beside(waiting & ~ready, wave)
     stuck = hand & NUMBER_BITS ^ ready
     return Prospects(waves, ready, stuck, swap, bool(swap or hand & JOKER_BIT))
+
+
+def opened_by(state: State, card: Card) -> tuple[Card, ...]:
+    """For a card that lacks a neighbour: those beside it that the mover can lay before it."""
+    board, bit = state.match.options.board, BIT[card] & NUMBER_BITS
+    if bit & state.occupied or board.beside(bit, state.occupied):
+        return ()
+    others = state.hands[state.mover] & NUMBER_BITS & ~bit
+    return DECK.names(board.reach(state.occupied, others) & board.around(bit))
 
 
 def lay_waves(waves: list[CardSet]) -> list[Move]:

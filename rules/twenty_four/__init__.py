@@ -5,7 +5,7 @@ from rules.twenty_four.cards import DECK
 from rules.twenty_four.defects import check
 from rules.twenty_four.effects import play
 from rules.twenty_four.events import deal_events, move_events
-from rules.twenty_four.legality import Code, legal_moves, move_with, violation
+from rules.twenty_four.legality import Code, legal_moves, move_with, opened_by, violation
 from rules.twenty_four.moves import (
     CallBlind,
     CallTrump,
@@ -27,5 +27,6 @@ __all__ = [
     "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "FaceDownExchange", "Look", "Options",
     "Play", "PlayedCard", "State", "Stay", "Trick",
     "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
-    "move_with", "observing", "outcome", "play", "reasons", "tactics", "view", "violation",
+    "move_with", "observing", "opened_by", "outcome", "play", "reasons", "tactics", "view",
+    "violation",
 ]  # fmt: skip

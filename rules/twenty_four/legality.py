@@ -98,6 +98,11 @@ def move_with(state: State, card: Card) -> Move:
     return Exchange((card,)) if state.phase == "exchange" else Play(card)
 
 
+def opened_by(state: State, card: Card) -> tuple[Card, ...]:
+    """None: a turn has only one move."""
+    return ()
+
+
 def playable(state: State) -> CardSet:
     """The mover's cards that may go on the current trick."""
     hand = state.hands[state.mover]

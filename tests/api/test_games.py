@@ -41,7 +41,7 @@ def test_a_game_explains_itself_in_both_languages(client, game):
     english = client.get(f"/games/{game}").json()
     response = client.get(f"/games/{game}", headers={"Accept-Language": "de"})
     german = response.json()
-    assert response.headers["Vary"] == "Accept-Encoding, Accept-Language"
+    assert response.headers["Vary"] == "Accept-Language, Accept-Encoding"
     assert german in client.get("/games", headers={"Accept-Language": "de"}).json()["games"]
     assert len(english["how_to_play"]) > 1
     assert [violation["code"] for violation in german["violations"]] == english["violation_codes"]

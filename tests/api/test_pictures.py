@@ -18,6 +18,10 @@ from tests.support.programs import ROOT
 from tests.support.situations import completed, rucki_zucki, twenty_four
 
 SVG = "{http://www.w3.org/2000/svg}"
+# All are in SVG Tiny 1.2.
+ELEMENTS = "title defs g rect path polygon text"
+ATTRIBUTES = """x y width height rx d points transform fill stroke stroke-width stroke-dasharray
+    font-family font-size font-weight text-anchor"""
 
 
 def picture(client, state, **body):
@@ -112,13 +116,46 @@ def test_a_trick_shows_trump_order_turn_and_scores(client):
 
 def test_a_page_can_find_the_parts_fields_and_cards(client):
     root = ElementTree.fromstring(picture(client, rucki_zucki("3 joker"), names=["Ada", None]))
-    parts = [(part.get("data-part"), part.get("data-seat")) for part in root.findall(SVG + "svg")]
+    parts = [(part.get("data-part"), part.get("data-seat")) for part in root.findall(SVG + "g")]
     assert parts == [("heading", None), ("table", None), ("seat", "0"), ("seat", "1")]
     fields = {field.get("data-field") for field in root.findall(".//*[@data-field]")}
     assert fields == {"stock", "joker-1", *map(str, range(1, 47))}
     cards = root.findall(".//*[@data-card]")
     labels = {card.get("data-card"): card.get("aria-label") for card in cards}
     assert labels == {"3": "the 3", "joker": "the joker"}
+
+
+def test_each_field_says_what_lies_there(client):
+    state = rucki_zucki("3", joker={"field": "26", "seat": 1})
+    root = ElementTree.fromstring(picture(client, state))
+    labels = {
+        it.get("data-field"): it.get("aria-label") for it in root.findall(".//*[@data-field]")
+    }
+    assert [labels[field] for field in ("25", "26", "27", "1", "joker-1", "stock")] == [
+        "Field 25: the 25",
+        "Field 26: the joker, playable",
+        "Field 27: empty, playable",
+        "Field 1: empty",
+        "Joker field 1: empty",
+        "Draw pile: 39 cards",
+    ]
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_parts_box_holds_it_closely(client, page, game):
+    page.set_content(picture(client, **PICTURES[game]["value"], names=["W" * 40, None, None]))
+    for part in page.locator("[data-part=table], [data-part=seat]").all():
+        drawn = part.evaluate("it => ['x', 'y', 'width', 'height'].map((key) => it.getBBox()[key])")
+        assert list(map(int, part.get_attribute("data-box").split())) == pytest.approx(drawn, abs=5)
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_picture_uses_only_what_small_renderers_know(game):
+    *_, (state, _) = playout(game, 0)
+    _, *inner = ElementTree.fromstring(draw(state, ("W" * 40,) * state.match.players)).iter()
+    assert {it.tag.removeprefix(SVG) for it in inner} <= set(ELEMENTS.split())
+    used = {name for it in inner for name in it.attrib if not name.startswith(("data-", "aria-"))}
+    assert used <= set(ATTRIBUTES.split())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The real server: how it starts, what it refuses, what it reports and how it stops."""
 
 import contextlib
+import gzip
 import http.client
 import json
 import os
@@ -33,7 +34,8 @@ def connect(server):
 def read_answer(connection):
     with http.client.HTTPResponse(connection) as response:
         response.begin()
-        return response, json.load(response)
+        is_packed = response.headers["Content-Encoding"] == "gzip"
+        return response, json.loads((gzip.decompress if is_packed else bytes)(response.read()))
 
 
 def test_the_example_client_finishes_both_games(server):

@@ -15,11 +15,16 @@ EXAMPLES = ROOT / "examples/clients"
 HERE = Path(__file__).parent
 
 
+def in_manual(heading, kind):
+    """The first block of this kind of code under a heading."""
+    section = (ROOT / "docs/clients.md").read_text().partition(f"\n## {heading}\n")[2]
+    return re.search(rf"```{kind}\n([^`]*)```", section)[1]
+
+
 def generate(language, folder):
     """Run the manual's command, and return the folder that it wrote."""
     require("java")
-    manual = (ROOT / "docs/clients.md").read_text()
-    command = re.search(rf"^## {re.escape(language)}\n\n```sh\n([^`]*)```", manual, re.M)[1]
+    command = in_manual(language, "sh")
     shutil.copy(ROOT / "openapi.yaml", folder)
     # A run this short is over before the optimizing compiler pays off.
     run("sh", "-c", command, folder=folder, JAVA_OPTS="-XX:TieredStopAtLevel=1")
@@ -36,6 +41,14 @@ def jar(name):
     if not path.exists():
         require(name)  # Skips or fails, as for a missing program.
     return path
+
+
+def swift(folder):
+    program = require("swift")
+    generate("Swift", folder)
+    shutil.copytree(EXAMPLES / "swift", folder, dirs_exist_ok=True)
+    run(program, "build", "-debug-info-format", "none", folder=folder)
+    return [program, "run", "--quiet", "--skip-build", "Play"]
 
 
 def java(folder):
@@ -132,3 +145,16 @@ def unity(folder):
     sources = [*package.glob("Model/*.cs"), package / "Client/OpenAPIDateConverter.cs"]
     # C# 9 is the latest that Unity compiles.
     return compile_csharp(folder, [*sources, HERE / "UnityRequests.cs"], "-langversion:9")
+
+
+def nswag(folder):
+    """The command makes a few requests, and converts a preview's state as the manual does."""
+    require("dotnet")
+    npm_install("tests/clients/nswag", folder)
+    shutil.copy(ROOT / "openapi.yaml", folder)
+    command = in_manual("NSwag", "sh")
+    # NSwag asks for an older .NET than the SDK's.
+    run(require("npx"), "--offline", "-c", command, folder=folder, DOTNET_ROLL_FORWARD="Major")
+    program = (HERE / "nswag/Requests.cs").read_text()
+    (folder / "Requests.cs").write_text(program.replace("// CONVERT", in_manual("NSwag", "csharp")))
+    return compile_csharp(folder, ["SchiriClient.cs", "Requests.cs"])

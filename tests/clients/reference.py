@@ -27,6 +27,9 @@ def _stateless(client, setup):
         preview = post("/moves/preview?describe=true", **body)
         told = preview["events"][0]["text"] if preview["state"] else preview["violation"]["message"]
         yield f"preview: {told}"
+        if preview["state"]:
+            picture = client.post("/states/picture", json={"state": preview["state"]})
+            yield f"picture: {len(picture.raise_for_status().content)} bytes"
     played = 0
     while legal := post("/moves/legal", state=state)["moves"]:
         state = post("/moves/apply", state=state, move=legal[played % len(legal)])["state"]

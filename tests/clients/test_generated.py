@@ -12,6 +12,7 @@ from tests.support import servers
 from tests.support.client import Client
 
 BUILDS = [
+    builds.swift,
     builds.java,
     builds.kotlin,
     builds.dart,

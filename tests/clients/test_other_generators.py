@@ -1,4 +1,4 @@
-"""openapi-python-client and openapi-typescript can use openapi.yaml too."""
+"""openapi-python-client, openapi-typescript and NSwag can use openapi.yaml too."""
 
 import importlib
 import random
@@ -8,6 +8,7 @@ import types
 
 import pytest
 
+from tests.clients import builds
 from tests.clients.commands import npm_install, run
 from tests.support.programs import ROOT, require
 from tests.support.servers import BIN
@@ -77,3 +78,13 @@ def test_the_typescript_types_compile_in_strict_mode(tmp_path):
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
     run(npm, "run", "generate", folder=folder)
     assert "tsc --strict" in run(npm, "run", "check", folder=folder)
+
+
+def test_nswags_client_leaves_unset_fields_out_and_fetches_a_picture(tmp_path, server, client):
+    dealt = client.ask("/states", game="rucki-zucki", players=2, seed="example", bots=[{"seat": 0}])
+    cards = " ".join(move.get("card", "") for move in dealt["moves"])
+    after = client.ask("/moves/preview", state=dealt["state"], move={"type": "draw"})["state"]
+    assert run(*builds.nswag(tmp_path), server.url, folder=tmp_path).splitlines() == [
+        f"dealer 1, the bot has made {cards}",
+        client.post("/states/picture", json={"state": after}).text,
+    ]

@@ -106,7 +106,7 @@ def test_a_wrong_address_is_a_page_for_a_browser_and_a_problem_for_a_program(cli
     page = client.app.test_client().get(
         path, headers={"Accept": "text/html,application/xml;q=0.9,*/*;q=0.8"}
     )
-    assert (page.status_code, page.headers["Vary"]) == (404, "Accept")
+    assert (page.status_code, page.headers["Vary"]) == (404, "Accept, Accept-Encoding")
     assert "<h1>No such page</h1>" in page.text
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert client.get(path, headers={"Accept": "*/*"}).json()["code"] == "not_found"

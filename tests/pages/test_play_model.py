@@ -3,10 +3,9 @@
 import subprocess
 from pathlib import Path
 
-import playwright
 import pytest
 
-NODE = Path(playwright.__file__).parent / "driver" / "node"
+from tests.support.programs import NODE
 
 
 @pytest.mark.parametrize("name", ["model.test.mjs", "review_model.test.mjs"])

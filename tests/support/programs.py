@@ -4,10 +4,13 @@ import os
 import shutil
 from pathlib import Path
 
+import playwright
 import pytest
 
 ROOT = Path(__file__).parents[2]
-SEARCH_PATH = os.pathsep.join([os.environ.get("PATH", ""), str(ROOT / ".tools/conda/bin")])
+NODE = Path(playwright.__file__).parent / "driver" / "node"
+_INSTALLED = [str(ROOT / ".tools/conda/bin"), str(ROOT / ".tools/bin")]
+SEARCH_PATH = os.pathsep.join([os.environ.get("PATH", ""), *_INSTALLED])
 
 
 def require(*names: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.programs import ROOT
 from tests.support.servers import clean_environment
 
-COMMIT = "cacd26c"
+COMMIT = "f9b3930"
 
 
 def is_in_history() -> bool:

@@ -123,3 +123,8 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def in_whole_seconds(answer):
+    """An answer of an earlier release, with its times as they are written now."""
+    return json.loads(re.sub(r'(T\d\d:\d\d:\d\d)\.\d+Z"', r'\1Z"', json.dumps(answer)))

@@ -34,11 +34,16 @@ _NO_OPERATION = {
     "414": {"description": "`bad_request`", "content": _PROBLEM},
 }
 
+WHOLE_SECONDS = r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$"
+
 # Closed here, though open for clients, so that an undocumented field fails a test.
 _CLOSED = copy.deepcopy(SPEC["components"])
 for _schema in _CLOSED["schemas"].values():
     if "properties" in _schema:
         _schema["additionalProperties"] = False
+        for _field in _schema["properties"].values():
+            if _field.get("format") == "date-time":
+                _field["pattern"] = WHOLE_SECONDS
 
 
 @cache

@@ -1,9 +1,10 @@
 """The README and the pages of docs/, at /manual."""
 
-from flask import Blueprint, abort, redirect, render_template, send_file, url_for
+from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from api.pages.files import Blueprint, send
 from api.pages.manual import source
 
 blueprint = Blueprint(
@@ -34,7 +35,7 @@ def page(name: str) -> ResponseReturnValue:
     if file.suffix == ".md":
         return _show(name)
     # As text, an example shows in the browser and is not saved.
-    return send_file(file, mimetype=_PICTURES.get(file.suffix, "text/plain"))
+    return send(file.parent, file.name, mimetype=_PICTURES.get(file.suffix, "text/plain"))
 
 
 def _show(name: str) -> str:

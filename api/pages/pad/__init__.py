@@ -1,7 +1,9 @@
 """A score pad for a real table, at /pad. Like /play, it is a client of the public API."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import redirect, render_template, url_for
 from werkzeug import Response
+
+from api.pages.files import Blueprint
 
 blueprint = Blueprint(
     "pad", __name__, static_folder="static", static_url_path="/pad", template_folder="templates"

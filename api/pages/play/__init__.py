@@ -1,7 +1,9 @@
 """A table to play at, at /play. It is a client of the public API, and has no routes of its own."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import redirect, render_template, url_for
 from werkzeug import Response
+
+from api.pages.files import Blueprint
 
 blueprint = Blueprint(
     "play", __name__, static_folder="static", static_url_path="/play", template_folder="templates"

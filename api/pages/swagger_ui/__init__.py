@@ -2,8 +2,10 @@
 
 from importlib.resources import files
 
-from flask import Blueprint, redirect, render_template, send_from_directory, url_for
+from flask import redirect, render_template, url_for
 from werkzeug import Response
+
+from api.pages.files import Blueprint, send
 
 blueprint = Blueprint(
     "swagger_ui",
@@ -29,4 +31,4 @@ def page() -> str:
 
 @blueprint.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def library(name: str) -> Response:
-    return send_from_directory(_LIBRARY, name)
+    return send(_LIBRARY, name)

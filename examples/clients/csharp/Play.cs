@@ -54,6 +54,11 @@ async Task PlayStateless(string game)
         Preview preview = await moves.PreviewMovesAsync(body, describe: true);
         string told = preview.State is null ? preview.Violation.Message : preview.Events[0].Text;
         Console.WriteLine($"preview: {told}");
+        if (preview.State is not null)
+        {
+            var picture = await new StatesApi(http, url).DrawStateAsync(new PictureRequest(state: preview.State));
+            Console.WriteLine($"picture: {picture.Content.Length} bytes");
+        }
     }
 
     int played = 0;

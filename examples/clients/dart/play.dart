@@ -31,7 +31,8 @@ Future<Object?> call(
   }
   final response = await request.close();
   final text = await utf8.decodeStream(response);
-  final answer = text.isEmpty ? null : jsonDecode(text);
+  final isJson = response.headers.contentType?.subType.endsWith('json') ?? false;
+  final answer = isJson ? jsonDecode(text) : text;
   if (response.statusCode >= 400) throw Problem.fromJson(answer)!;
   return answer;
 }
@@ -58,6 +59,10 @@ Future<void> playStateless(SetupGameEnum game) async {
     request.names = ['Ada', null, null];
     final preview = Preview.fromJson(await call('/moves/preview?describe=true', body: request))!;
     print('preview: ${preview.state == null ? preview.violation?.message : preview.events[0].text}');
+    if (preview.state case final after?) {
+      final picture = await call('/states/picture', body: PictureRequest(state: after));
+      print('picture: ${utf8.encode(picture as String).length} bytes');
+    }
   }
 
   var played = 0;

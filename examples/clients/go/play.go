@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"strings"
@@ -70,6 +71,10 @@ func playStateless(game string) {
 		preview := must(moves.PreviewMoves(anyone).ValidateRequest(request).Describe(true).Execute())
 		if preview.Valid {
 			fmt.Println("preview:", preview.Events[0].GetText())
+			after := schiri.PictureRequest{State: preview.GetState()}
+			file := must(client.StatesAPI.DrawState(anyone).PictureRequest(after).Execute())
+			picture, _ := io.ReadAll(file)
+			fmt.Printf("picture: %d bytes\n", len(picture))
 		} else {
 			fmt.Println("preview:", preview.GetViolation().Message)
 		}

@@ -61,6 +61,11 @@ public class Play {
               ? preview.getViolation().getMessage()
               : preview.getEvents().get(0).getText();
       System.out.println("preview: " + told);
+      if (preview.getState() != null) {
+        var after = new PictureRequest().state(preview.getState());
+        var draw = APIDrawStateRequest.newBuilder().pictureRequest(after).build();
+        System.out.println("picture: " + new StatesApi(client()).drawState(draw).length() + " bytes");
+      }
     }
 
     int played = 0;

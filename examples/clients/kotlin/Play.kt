@@ -30,7 +30,7 @@ inline fun <reified Answer> call(
     request.method(method, HttpRequest.BodyPublishers.ofString(body?.let(gson::toJson).orEmpty()))
     val response = http.send(request.build(), HttpResponse.BodyHandlers.ofString())
     if (response.statusCode() >= 400) throw Refused(gson.fromJson(response.body(), Problem::class.java))
-    return gson.fromJson(response.body(), Answer::class.java)
+    return response.body() as? Answer ?: gson.fromJson(response.body(), Answer::class.java)
 }
 
 fun legalMoves(state: State) = call<LegalAnswer>("/moves/legal", LegalRequest(state = state)).moves
@@ -51,6 +51,10 @@ fun playStateless(game: Setup.Game) {
         val named = request.copy(names = listOf("Ada", null, null))
         val preview = call<Preview>("/moves/preview?describe=true", named)
         println("preview: ${if (preview.state == null) preview.violation?.message else preview.events[0].text}")
+        preview.state?.let {
+            val picture = call<String>("/states/picture", PictureRequest(state = it))
+            println("picture: ${picture.toByteArray().size} bytes")
+        }
     }
 
     var played = 0

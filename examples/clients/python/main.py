@@ -30,6 +30,9 @@ def play_stateless(game: str) -> None:
         preview = moves.preview_moves(request, describe=True)
         refusal = preview.violation and preview.violation.message
         print("preview:", preview.events[0].text if preview.state else refusal)
+        if preview.state:
+            after = schiri.PictureRequest(state=preview.state)
+            print(f"picture: {len(schiri.StatesApi(client).draw_state(after))} bytes")
 
     played = 0
     while legal:

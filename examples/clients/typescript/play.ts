@@ -10,7 +10,8 @@ async function playStateless(game: schiri.SetupGameEnum) {
   const legalMoves = async (state: schiri.State) =>
     (await moves.listLegalMoves({ legalRequest: { state } })).moves;
   const setup = { game, players: 3, seed: "example" };
-  let { state } = await new schiri.StatesApi(configuration).createState({ setup });
+  const states = new schiri.StatesApi(configuration);
+  let { state } = await states.createState({ setup });
 
   let legal = await legalMoves(state);
   const first = legal[0];
@@ -21,6 +22,10 @@ async function playStateless(game: schiri.SetupGameEnum) {
     const validateRequest = { state, move: first, seat, names: ["Ada", null, null] };
     const preview = await moves.previewMoves({ validateRequest, describe: true });
     console.log(`preview: ${preview.state ? preview.events[0].text : preview.violation?.message}`);
+    if (preview.state) {
+      const picture = await states.drawState({ pictureRequest: { state: preview.state } });
+      console.log(`picture: ${picture.size} bytes`);
+    }
   }
 
   let played = 0;

@@ -30,6 +30,7 @@ from schemas.events import write_event
 from schemas.records import RecordSchema, ReplayRequestSchema
 from schemas.refusals import Refusal
 from schemas.session_answers import SessionSchema
+from schemas.times import write_time
 
 TTL = 1000
 HOSTED = Terms("host", reissue=True)
@@ -88,7 +89,16 @@ def test_a_deadline_is_not_carried_out_early_and_downtime_costs_one_turn():
     assert match.wait(9.9) == ()
     (made,) = match.wait(5000)
     assert made.events[0] == (0, TimedOut(0))
-    assert (match.session.deadline, match.wait(0)) == (match.now + 10, ())
+    assert (match.session.deadline, match.wait(0)) == (5120, ())
+
+
+def test_the_deadline_that_is_shown_is_the_one_that_counts():
+    match = Match(timed(3))
+    match.wait(0.25)
+    match.draw(0)
+    shown = SessionSchema().dump(Answers(match.session, "admin", False).session())["deadline"]
+    assert (shown, match.session.deadline) == ("1970-01-01T00:01:51Z", 111)
+    assert write_time(110.999) == "1970-01-01T00:01:50Z"
 
 
 def test_each_outage_gives_the_mover_a_whole_clock():
@@ -502,7 +512,7 @@ class Sessions(RuleBasedStateMachine):
             *earlier, last = (concession.seat for concession in record.conceded)
             bots = {n: "steady" for n, seat in enumerate(session.seats) if seat.bot}
             before = with_conceded(session.state, sorted(earlier))
-            states.append(concede_match(before, last, bots, False, False)["state"])
+            states.append(concede_match(before, last, bots, False, False, False)["state"])
         assert {(state.turn, *rules.legal_moves(state)) for state in states} == {(None,)}
         return list(map(get_scores, states))
 

@@ -17,7 +17,7 @@ from api.sessions.stores.redis import session_key
 from api.sessions.stores.sqlite import FILE_NAME
 from api.sessions.tokens import new_session_id
 from tests.support.client import in_process, outcome
-from tests.support.sessions import Session, bearer, messages
+from tests.support.sessions import Session, bearer, in_whole_seconds, messages
 
 HERE = Path(__file__).parent
 KEPT = {
@@ -121,7 +121,7 @@ def test_stored_sessions_open_whole_and_play_on(tmp_path, store_settings, stored
             for token, old in kept["answers"].items():
                 seen = known_part(session.seen_by(token), old["session"])
                 assert seen == with_the_ending(old["session"])
-            if record := kept["record"]:
+            if record := in_whole_seconds(kept["record"]):
                 assert known_part(session.get(session.admin, "/record").json(), record) == record
             check_history(session, kept)
             play_on(session, name)

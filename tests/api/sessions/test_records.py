@@ -25,7 +25,7 @@ def finished(client):
 def test_a_record_says_who_played_and_won_and_a_replay_uses_the_names(local):
     _, last, record = finished(local)
     summary, replay = record["summary"], local.ask("/records/replay?describe=true", **record)
-    assert time.time() - 60 < seconds_of(summary["created_at"]) < seconds_of(summary["ended_at"])
+    assert time.time() - 60 < seconds_of(summary["created_at"]) <= seconds_of(summary["ended_at"])
     assert (summary["names"], summary["scores"]) == (["Ada", None], last["state"]["scores"])
     assert all(summary[name] == last[name] for name in ("status", "winners", "losers"))
     played = [event for event in replay["events"] if event["type"] == "played"]

@@ -12,7 +12,7 @@ from tests.support.client import Client, in_process
 from tests.support.programs import require
 from tests.support.receiver import Receiver
 from tests.support.servers import OWNER_KEY, OWNER_KEYS, eventually
-from tests.support.sessions import Session, messages
+from tests.support.sessions import Session, in_whole_seconds, messages
 
 OWNER = {"X-API-Key": OWNER_KEY}
 SETUPS = [
@@ -186,4 +186,5 @@ def test_either_release_reads_what_the_other_has_conceded(tmp_path, own_redis, o
 def standing(session):
     seen = session.seen_by(session.admin)
     told = [seen[name] for name in ("status", "ending", "winners", "losers", "seats")]
-    return told, session.updates(session.admin), session.get(session.admin, "/record").json()
+    record = session.get(session.admin, "/record").json()
+    return in_whole_seconds([told, session.updates(session.admin), record])

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import time
 
 import pytest
 
@@ -22,6 +23,7 @@ def test_an_undo_is_a_version_for_answers_streams_pages_and_retries(client):
     )
     token = session.tokens[0]
     opening, drawn = session.seen_by(token), session.draw(0)
+    time.sleep(1)  # so that a fresh clock ends in another second
     with session.stream(token, after=1, describe=True) as response:
         undone = undo(session, token, 1).json()
         streamed = next(messages(response))

@@ -21,8 +21,10 @@ export async function drawPicture(state, names) {
     /** @param {number} seat */
     remarks: (seat) => text(`[data-seat="${seat}"] [data-text=remarks]`),
     table() {
-      const table = /** @type {SVGSVGElement} */ (copy("[data-part=table]"));
-      const { width, height } = table.viewBox.baseVal;
+      const part = copy("[data-part=table]");
+      const viewBox = part.getAttribute("data-box") ?? "";
+      const [, , width, height] = viewBox.split(" ").map(Number);
+      const table = shape("svg", { viewBox, width, height }, part);
       table.style.setProperty("--ratio", String(width / height));
       return table;
     },

@@ -15,17 +15,18 @@ const offersOf = (moves, labels) => moves.map((move, n) => ({ move, label: label
 
 /**
  * @param {Session} session
- * @param {Pick<Session, "state" | "legal_moves" | "labels"> & {events?: GameEvent[]}} position
+ * @param {Pick<Session, "state" | "legal_moves" | "labels"> & Partial<Pick<Schemas["Preview"], "events" | "cards">>} position
  * @returns {Promise<View>}
  */
-export async function look(session, { state, legal_moves, labels = [], events = [] }) {
+export async function look(session, { state, legal_moves, labels = [], events = [], cards }) {
   const asker = askerOf(session);
+  const lacksVerdicts = legal_moves.length > 0 && !cards;
   const [picture, legal] = await Promise.all([
     drawPicture(state, asker.names),
-    legal_moves.length ? post("/moves/legal", { body: { state, explain: true, ...asker } }) : null,
+    lacksVerdicts ? post("/moves/legal", { body: { state, explain: true, ...asker } }) : null,
   ]);
   const offers = offersOf(legal_moves, labels);
-  return { state, offers, verdicts: legal?.cards ?? [], events, picture };
+  return { state, offers, verdicts: cards ?? legal?.cards ?? [], events, picture };
 }
 
 /** At a past turn, of which only the state is known. @type {(session: Session, state: State) => Promise<View>} */
@@ -42,7 +43,12 @@ export async function lookBack(session, state) {
 export const preview = ({ session, turn }, move) =>
   post("/moves/preview", {
     query: { describe: true },
-    body: { state: turn.views[0].state, moves: [...turn.chain, move], ...askerOf(session) },
+    body: {
+      state: turn.views[0].state,
+      moves: [...turn.chain, move],
+      explain: true,
+      ...askerOf(session),
+    },
   });
 
 /** The offered move that takes from the stock, if any. @param {import("./model.js").Table} table */

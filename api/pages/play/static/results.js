@@ -91,6 +91,7 @@ function lastBoard(picture, since, card) {
       face.setAttribute(side, ground?.getAttribute(side) ?? "");
     place?.replaceChildren(ground ?? "", face);
     place?.classList.add("latest");
+    place?.removeAttribute("aria-label"); // it tells what lay there before
   }
   return board;
 }

@@ -4,6 +4,15 @@
 const asUrl = (svg) =>
   `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
 
+/** A picture that has only this part of the whole. @type {(whole: Element, part: Element) => Element} */
+function alone(whole, part) {
+  const picture = /** @type {Element} */ (whole.cloneNode());
+  picture.setAttribute("viewBox", part.getAttribute("data-box") ?? "");
+  for (const side of ["width", "height"]) picture.removeAttribute(side);
+  picture.append(part.cloneNode(true));
+  return picture;
+}
+
 /** @type {Wrapper} */
 const responseBody =
   (Original, { React }) =>
@@ -16,7 +25,9 @@ const responseBody =
     const image = (svg, className) =>
       React.createElement("img", { src: asUrl(svg), className, alt: "A picture of the state" });
     // A phone shows the parts below each other, where the whole would be too small to read.
-    const parts = [...whole.querySelectorAll("svg")].map((part) => image(part, "part"));
+    const parts = [...whole.querySelectorAll("[data-part]")].map((part) =>
+      image(alone(whole, part), "part"),
+    );
     return React.createElement("div", { className: "picture" }, image(whole, "whole"), ...parts);
   };
 
