@@ -12,11 +12,13 @@ import httpx
 from benchmarks import harness
 from benchmarks.harness import ratio, report
 from benchmarks.session_clients import client_of
+from benchmarks.throughput import STARTS
 from rules import GAMES
 from schemas.base import Json
 from tests.support import release
 
 MATCHES = 15
+DESCRIBED = {"describe": "true"}
 BOTS = [{"seat": seat} for seat in (1, 2, 3)]
 
 
@@ -62,37 +64,41 @@ def against_suggestions(folder: Path) -> None:
     report("against the loop over /moves/suggest", ratio(*seconds))
 
 
-def _kilobytes_a_move(client: httpx.Client, game: str) -> str:
-    answers: list[httpx.Response] = []
-    client.event_hooks = {"response": [answers.append]}
-    for number in range(MATCHES):
-        with_bots(client, _setup(game, number), explain=True)
-    client.event_hooks = {}
-    sent = statistics.mean(answer.num_bytes_downloaded for answer in answers)
-    plain = statistics.mean(len(answer.content) for answer in answers)
-    return f"{sent / 1000:.2f} KB, of {plain / 1000:.1f} KB"
-
-
-def for_a_phone(folder: Path) -> None:
-    """With `describe`. The CPU is held against the last release, which is not sent `explain`."""
-    with (
-        harness.gunicorn(folder) as server,
-        harness.released(folder) as released,
-        client_of(server) as client,
-        client_of(released) as old_client,
-    ):
-        client.params = old_client.params = {"describe": "true"}
-        contenders = {harness.worker_pid(server): client, harness.worker_pid(released): old_client}
+def downloads(folder: Path) -> None:
+    """As a phone asks: with `describe` and `explain`."""
+    with harness.gunicorn(folder) as server, client_of(server) as client:
+        client.params = DESCRIBED
         for game in GAMES:
-            report(f"{game}: downloaded for a move", _kilobytes_a_move(client, game))
-            with_bots(old_client, _setup(game, 0))
-            seconds: dict[int, list[float]] = {pid: [] for pid in contenders}
-            for number, pid in itertools.product(range(2 * MATCHES), contenders):
-                match = partial(with_bots, contenders[pid], _setup(game, number))
-                seconds[pid] += harness.cpu_during(match, pid)
-            report(f"{game}: CPU against {release.COMMIT}", ratio(*seconds.values()))
+            answers: list[httpx.Response] = []
+            client.event_hooks = {"response": [answers.append]}
+            for number in range(MATCHES):
+                with_bots(client, _setup(game, number), explain=True)
+            sent = statistics.mean(answer.num_bytes_downloaded for answer in answers) / 1000
+            plain = statistics.mean(len(answer.content) for answer in answers) / 1000
+            report(f"{game}: downloaded for a move", f"{sent:.2f} KB, of {plain:.1f} KB")
+
+
+def against_release(folder: Path) -> None:
+    """With `describe`, and with a client that accepts gzip."""
+    seconds: dict[str, tuple[list[float], ...]] = {game: ([], []) for game in GAMES}
+    for _ in range(STARTS):
+        with (
+            harness.gunicorn(folder) as server,
+            harness.released(folder) as released,
+            client_of(server) as client,
+            client_of(released) as old_client,
+        ):
+            client.params = old_client.params = DESCRIBED
+            hosts = (client, harness.worker_pid(server)), (old_client, harness.worker_pid(released))
+            for game, number in itertools.product(GAMES, range(2 * MATCHES)):
+                for (asker, pid), spent in zip(hosts, seconds[game], strict=True):
+                    spent += harness.cpu_during(
+                        partial(with_bots, asker, _setup(game, number)), pid
+                    )
+    for game, both in seconds.items():
+        report(f"{game}: CPU against {release.COMMIT}", ratio(*both))
 
 
 def run(folder: Path) -> None:
-    against_suggestions(folder)
-    for_a_phone(folder)
+    for measure in (against_suggestions, downloads, against_release):
+        measure(folder)

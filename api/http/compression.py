@@ -4,15 +4,16 @@ import io
 import zlib
 from functools import lru_cache
 from http import HTTPStatus
+from types import ModuleType
 
 from flask import Flask, Response, request
+from isal import isal_zlib
 from werkzeug.http import parse_accept_header
 
 from api.http.bodies import pieces
 from api.runtime.recent import Recent
 
 _FEWEST_BYTES = 1000
-_LEVEL = 6
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _REMEMBERED = 256
 
@@ -31,10 +32,12 @@ def install(app: Flask) -> None:
         response.vary.add("Accept-Encoding")
         is_sent = response.status_code != HTTPStatus.NOT_MODIFIED
         if is_sent and _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
-            etag = headers.get("ETag", "")
-            packed = by_etag.get(etag) or _gzip(response.get_data())
-            if etag:
+            if etag := headers.get("ETag"):
+                packed = by_etag.get(etag) or _gzip(response.get_data(), zlib)
                 by_etag.set(etag, packed)
+            else:
+                # It takes a quarter of zlib's time, for a fifth more bytes.
+                packed = _gzip(response.get_data(), isal_zlib)
             response.set_data(packed)
             headers["Content-Encoding"] = "gzip"
         return response
@@ -45,9 +48,9 @@ def _accepts_gzip(header: str | None) -> bool:
     return parse_accept_header(header)["gzip"] > 0
 
 
-def _gzip(body: bytes) -> bytes:
+def _gzip(body: bytes, library: ModuleType) -> bytes:
     """Compress piece by piece, so that other requests can run in between."""
-    packer = zlib.compressobj(_LEVEL, wbits=_GZIP_FORMAT)
+    packer = library.compressobj(wbits=_GZIP_FORMAT)
     return b"".join([*map(packer.compress, pieces(io.BytesIO(body), len(body))), packer.flush()])
 
 
