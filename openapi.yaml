@@ -29,10 +29,6 @@ servers:
 security: []
 components:
   securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-      description: A seat's, the spectator's or the admin's token of a session.
     apiKey:
       type: apiKey
       in: header
@@ -40,6 +36,10 @@ components:
       description: Needed only where the operator has set keys. An owner key also counts as the admin
         token of the sessions that were made under its name. If a token is entered too, only the token
         counts.
+    token:
+      type: http
+      scheme: bearer
+      description: A seat's, the spectator's or the admin's token of a session.
   schemas:
     FieldError:
       type: object
@@ -251,6 +251,42 @@ components:
           type: integer
           description: With version_conflict.
       required: [code, detail, status, title, type]
+    Move:
+      description: A move of either game. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [lay, lay_joker, draw, end_turn, call_blind, look, call_trump, exchange, stay, drop_out,
+            play]
+        card:
+          type: string
+          description: For lay (such as "26") and play (such as "red-7").
+        field:
+          type: string
+          description: 'Rucki Zucki: For lay_joker.'
+          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
+        cards:
+          type: array
+          description: '24: For exchange: the cards to put down. /moves/observe takes "?" for an unseen
+            card.'
+          maxItems: 64
+          items:
+            type: string
+            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
+        colour:
+          type: string
+          description: '24: For call_trump.'
+          enum: [blue, yellow, green, red]
+        order:
+          type: string
+          description: '24: Optional, for play with a 1.'
+          enum: [eleven_high, one_high]
+        trump:
+          type: string
+          description: '24: Optional, for play with a 2 under two_changes_trump.'
+          enum: [blue, yellow, green, red]
+      required: [type]
     SheetRow:
       description: The points of one scored round.
       type: object
@@ -524,175 +560,6 @@ components:
           items:
             $ref: '#/components/schemas/Trick'
       required: [game, hands]
-    Move:
-      description: A move of either game. Its type decides which other fields it has.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [lay, lay_joker, draw, end_turn, call_blind, look, call_trump, exchange, stay, drop_out,
-            play]
-        card:
-          type: string
-          description: For lay (such as "26") and play (such as "red-7").
-        field:
-          type: string
-          description: 'Rucki Zucki: For lay_joker.'
-          pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
-        cards:
-          type: array
-          description: '24: For exchange: the cards to put down. /moves/observe takes "?" for an unseen
-            card.'
-          maxItems: 64
-          items:
-            type: string
-            pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
-        colour:
-          type: string
-          description: '24: For call_trump.'
-          enum: [blue, yellow, green, red]
-        order:
-          type: string
-          description: '24: Optional, for play with a 1.'
-          enum: [eleven_high, one_high]
-        trump:
-          type: string
-          description: '24: Optional, for play with a 2 under two_changes_trump.'
-          enum: [blue, yellow, green, red]
-      required: [type]
-    Reason:
-      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        points:
-          type: integer
-        cards:
-          type: array
-          description: 'Rucki Zucki: the cards left in the hand.'
-          items:
-            type: string
-        tricks:
-          type: integer
-          description: '24: tricks taken.'
-        factor:
-          type: integer
-          description: '24: 4 if blind, 2 if yellow was trump last, else 1.'
-        penalty:
-          type: integer
-          description: '24: 6 for no trick, 12 for the caller, else 0.'
-        dropped_out:
-          type: boolean
-          description: '24: whether the seat had dropped out.'
-      required: [points, seat]
-    Event:
-      description: Something that happened. Its type decides which other fields it has.
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Ignore types that you do not know. Known values: dealt, discarded, drawn, dropped_out,
-            joker_taken, laid, match_over, order_changed, played, round_scored, round_started, stayed,
-            timed_out, trick_won, trump_called, trump_changed, turn_ended, undone.'
-        index:
-          type: integer
-          description: The position of the move behind it.
-        seat:
-          type: [integer, 'null']
-          minimum: 0
-          description: Who did it, won the trick or ran out of a session's time; the dealer in round_started;
-            null for an opening card. Not in order_changed, trump_changed, round_scored and match_over.
-        round:
-          type: integer
-          description: In round_started and round_scored.
-        cards:
-          type: array
-          description: In dealt, drawn and discarded; "?" for other seats. It may be empty.
-          items:
-            type: string
-        card:
-          type: string
-          description: In laid and played.
-        field:
-          type: string
-          description: In laid.
-        trump:
-          type: string
-          description: In trump_called, trump_changed and, if declared, played.
-        forfeited:
-          type: boolean
-          description: In timed_out, if the seat has lost by it.
-        blind:
-          type: boolean
-          description: In trump_called.
-        order:
-          type: string
-          description: In order_changed and, if declared, played.
-        points:
-          type: array
-          description: 'In round_scored: what each seat adds.'
-          items:
-            type: integer
-        scores:
-          type: array
-          description: In round_scored and match_over.
-          items:
-            type: integer
-        reasons:
-          type: array
-          description: In round_scored.
-          items:
-            $ref: '#/components/schemas/Reason'
-        winners:
-          type: array
-          description: In match_over.
-          items:
-            type: integer
-            minimum: 0
-        losers:
-          type: array
-          description: In match_over.
-          items:
-            type: integer
-            minimum: 0
-        text:
-          type: string
-          description: 'With describe: the event as a sentence.'
-        cause:
-          type: string
-          description: 'With describe, in round_scored: why the round ended.'
-        lines:
-          type: array
-          description: 'With describe, in round_scored: how each seat''s points came about.'
-          items:
-            type: string
-      required: [index, type]
-    StreamMessage:
-      description: The data of one Server-Sent Event.
-      type: object
-      properties:
-        version:
-          type: integer
-        state:
-          $ref: '#/components/schemas/State'
-        legal_moves:
-          type: array
-          description: Empty unless this token's seat is to move.
-          items:
-            $ref: '#/components/schemas/Move'
-        events:
-          type: array
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/Event'
-        labels:
-          type: array
-          description: 'With describe: one per move, in order.'
-          items:
-            type: string
-      required: [events, legal_moves, state, version]
     ValidateRequest:
       type: object
       properties:
@@ -930,6 +797,116 @@ components:
           items:
             $ref: '#/components/schemas/Trick'
       required: [game, hands]
+    Reason:
+      description: Why a seat gets its points. In 24, points = (penalty - tricks) * factor.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+        cards:
+          type: array
+          description: 'Rucki Zucki: the cards left in the hand.'
+          items:
+            type: string
+        tricks:
+          type: integer
+          description: '24: tricks taken.'
+        factor:
+          type: integer
+          description: '24: 4 if blind, 2 if yellow was trump last, else 1.'
+        penalty:
+          type: integer
+          description: '24: 6 for no trick, 12 for the caller, else 0.'
+        dropped_out:
+          type: boolean
+          description: '24: whether the seat had dropped out.'
+      required: [points, seat]
+    Event:
+      description: Something that happened. Its type decides which other fields it has.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Ignore types that you do not know. Known values: conceded, dealt, discarded, drawn,
+            dropped_out, joker_taken, laid, match_over, order_changed, played, round_scored, round_started,
+            stayed, timed_out, trick_won, trump_called, trump_changed, turn_ended, undone.'
+        index:
+          type: integer
+          description: The position of the move behind it.
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          description: Who did it, won the trick, conceded or ran out of a session's time; the dealer
+            in round_started; null for an opening card. Not in order_changed, trump_changed, round_scored
+            and match_over.
+        round:
+          type: integer
+          description: In round_started and round_scored.
+        cards:
+          type: array
+          description: In dealt, drawn and discarded; "?" for other seats. It may be empty.
+          items:
+            type: string
+        card:
+          type: string
+          description: In laid and played.
+        field:
+          type: string
+          description: In laid.
+        trump:
+          type: string
+          description: In trump_called, trump_changed and, if declared, played.
+        forfeited:
+          type: boolean
+          description: In timed_out, if the seat has lost by it.
+        blind:
+          type: boolean
+          description: In trump_called.
+        order:
+          type: string
+          description: In order_changed and, if declared, played.
+        points:
+          type: array
+          description: 'In round_scored: what each seat adds.'
+          items:
+            type: integer
+        scores:
+          type: array
+          description: In round_scored and match_over.
+          items:
+            type: integer
+        reasons:
+          type: array
+          description: In round_scored.
+          items:
+            $ref: '#/components/schemas/Reason'
+        winners:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+        losers:
+          type: array
+          description: In match_over.
+          items:
+            type: integer
+            minimum: 0
+        text:
+          type: string
+          description: 'With describe: the event as a sentence.'
+        cause:
+          type: string
+          description: 'With describe, in round_scored: why the round ended.'
+        lines:
+          type: array
+          description: 'With describe, in round_scored: how each seat''s points came about.'
+          items:
+            type: string
+      required: [index, type]
     Preview:
       type: object
       properties:
@@ -974,7 +951,7 @@ components:
       required: [seat]
       additionalProperties: false
     ApplyRequest:
-      description: With bots, it needs no move.
+      description: It needs no move if one of bots is to move.
       type: object
       properties:
         state:
@@ -1105,22 +1082,6 @@ components:
           items:
             type: string
       required: [moves]
-    Concession:
-      description: A seat has resigned, or was forfeited.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-        at:
-          type: integer
-          minimum: 0
-          maximum: 50000
-          description: The moves made before it.
-        ends:
-          type: [boolean, 'null']
-          description: Whether the match ended with it.
-      required: [at, seat]
     Setup:
       description: What it takes to begin a match.
       type: object
@@ -1144,15 +1105,6 @@ components:
           type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
-        summary:
-          type: object
-          description: 'Ignored: a record without its moves is a set-up.'
-          additionalProperties: {}
-        conceded:
-          type: array
-          description: Ignored, like summary.
-          items:
-            $ref: '#/components/schemas/Concession'
         views:
           type: [boolean, 'null']
           description: Also answer with what each seat may be told.
@@ -1743,6 +1695,22 @@ components:
           type: string
           description: For the next trick, after this one's declarations.
       required: [card, message, next_order, next_trump, reason, winner]
+    Concession:
+      description: A seat has resigned, or was forfeited.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        at:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          description: The moves made before it.
+        ends:
+          type: [boolean, 'null']
+          description: Whether the match ended with it.
+      required: [at, seat]
     RecordSummary:
       description: Who played, and how it ended. A replay takes its names, and works out the rest again.
       type: object
@@ -1783,7 +1751,7 @@ components:
           format: date-time
         by_bot:
           type: array
-          description: The positions of the bots' moves.
+          description: The positions of the moves that a bot made, also in a person's place.
           items:
             type: integer
     ReplayRequest:
@@ -1809,14 +1777,6 @@ components:
           type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
-        summary:
-          $ref: '#/components/schemas/RecordSummary'
-        conceded:
-          type: array
-          description: Who has resigned or was forfeited, in order. Written only if anyone has.
-          maxItems: 16
-          items:
-            $ref: '#/components/schemas/Concession'
         views:
           type: [boolean, 'null']
           description: Also answer with what each seat may be told.
@@ -1829,6 +1789,12 @@ components:
           maxItems: 50000
           items:
             $ref: '#/components/schemas/Move'
+        conceded:
+          type: array
+          description: Who has resigned or was forfeited, in order. Written only if anyone has.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Concession'
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1838,6 +1804,8 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
         format:
           type: integer
           minimum: 1
@@ -1968,14 +1936,6 @@ components:
           type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
-        summary:
-          $ref: '#/components/schemas/RecordSummary'
-        conceded:
-          type: array
-          description: Who has resigned or was forfeited, in order. Written only if anyone has.
-          maxItems: 16
-          items:
-            $ref: '#/components/schemas/Concession'
         views:
           type: [boolean, 'null']
           description: Also answer with what each seat may be told.
@@ -1988,6 +1948,12 @@ components:
           maxItems: 50000
           items:
             $ref: '#/components/schemas/Move'
+        conceded:
+          type: array
+          description: Who has resigned or was forfeited, in order. Written only if anyone has.
+          maxItems: 16
+          items:
+            $ref: '#/components/schemas/Concession'
         names:
           type: array
           description: For players' texts, one per seat. Without one, seat 0 is "Player 1".
@@ -1997,6 +1963,8 @@ components:
             minLength: 1
             maxLength: 40
             format: string-or-null
+        summary:
+          $ref: '#/components/schemas/RecordSummary'
         format:
           type: integer
           minimum: 1
@@ -2183,7 +2151,7 @@ components:
       properties:
         requests:
           type: array
-          description: With at most 10000 moves in all.
+          description: With at most 10000 moves in all, those of bots included.
           maxItems: 500
           items:
             $ref: '#/components/schemas/BatchItem'
@@ -2206,6 +2174,30 @@ components:
           items:
             $ref: '#/components/schemas/BatchResponse'
       required: [responses]
+    StreamMessage:
+      description: The data of one Server-Sent Event.
+      type: object
+      properties:
+        version:
+          type: integer
+        state:
+          $ref: '#/components/schemas/State'
+        legal_moves:
+          type: array
+          description: Empty unless this token's seat is to move.
+          items:
+            $ref: '#/components/schemas/Move'
+        events:
+          type: array
+          description: What happened, in order.
+          items:
+            $ref: '#/components/schemas/Event'
+        labels:
+          type: array
+          description: 'With describe: one per move, in order.'
+          items:
+            type: string
+      required: [events, legal_moves, state, version]
     Hint:
       type: object
       properties:
@@ -2257,15 +2249,6 @@ components:
           type: [integer, 'null']
           minimum: 0
           description: 'Who deals first. Default: the last seat.'
-        summary:
-          type: object
-          description: 'Ignored: a record without its moves is a set-up.'
-          additionalProperties: {}
-        conceded:
-          type: array
-          description: Ignored, like summary.
-          items:
-            $ref: '#/components/schemas/Concession'
         bots:
           type: array
           description: Seats that play by themselves, until a person is to move. At least one is a person's.
@@ -5311,6 +5294,9 @@ paths:
                     - type: exchange
                       cards: [green-8, red-2, red-9]
                     events:
+                    - type: conceded
+                      index: 0
+                      seat: 0
                     - type: trump_called
                       index: 0
                       seat: 0
@@ -5526,7 +5512,7 @@ paths:
                     tricks: []
       summary: Let a seat give up
       description: Needs a complete state. The seat can then only lose. The match is over if one seat
-        is left, or only bots. A repeat changes nothing.
+        is left, or only bots; otherwise the events begin with conceded. A repeat changes nothing.
       tags: [states]
       operationId: concedeMatch
       security:
@@ -13011,6 +12997,7 @@ paths:
               schema:
                 type: integer
       summary: Can sessions be served too?
+      description: A server without sessions is always ready.
       tags: [operations]
       operationId: checkReadiness
   /metrics:

@@ -27,24 +27,11 @@ from api.resources import (
     tricks,
 )
 from api.runtime import thinking
-from api.sessions import extension as session_extension
-from api.sessions import http as sessions
+from api.runtime.thinking import Thinking
 from api.settings import Settings
 from api.words.language import request_locale
 
-_RESOURCES = (
-    moves,
-    states,
-    observing,
-    scores,
-    tricks,
-    records,
-    coach,
-    games,
-    batch,
-    sessions,
-    operations,
-)
+_STATELESS = (moves, states, observing, scores, tricks, records, coach, games, batch)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -57,16 +44,18 @@ def create_app(settings: Settings | None = None) -> Flask:
 
     Babel(app, configure_jinja=False, locale_selector=request_locale)
     api = Api(app)
-    for resource in _RESOURCES:
+    for resource in _STATELESS:
         api.register_blueprint(resource.blp)
+    searches = thinking.install(app)
+    takes_its_own_turn = _add_sessions(app, api, settings, searches) if settings.sessions else []
+    api.register_blueprint(operations.blp)
     compression.install(app)
-    pages.install(app, settings)
+    pages.install(app, with_pad=settings.play, with_play=settings.play and settings.sessions)
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)
 
-    session_extension.install(app, settings, thinking.install(app))
     api_keys.recognize(app, settings)
-    clients.install(app, takes_its_own_turn=[sessions.MOVES_ENDPOINT])
+    clients.install(app, takes_its_own_turn)
     api_keys.require(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
@@ -74,6 +63,20 @@ def create_app(settings: Settings | None = None) -> Flask:
     _wrap(app, settings)
     logging.getLogger("werkzeug").addFilter(without_query)  # the log of `flask run`
     return app
+
+
+def _add_sessions(app: Flask, api: Api, settings: Settings, searches: Thinking) -> list[str]:
+    """Add their routes, store and timers, and return the endpoints that take their own turn."""
+    # Not at the top: a server without sessions starts sooner if it loads none of this.
+    from api.sessions import extension, http
+    from schemas.session_answers import StreamMessageSchema
+
+    # OpenAPI 3.1 cannot refer to it from an event stream, but clients want the type.
+    api.spec.components.schema("StreamMessage", schema=StreamMessageSchema)
+    api.spec.components.security_scheme("token", http.TOKEN_SCHEME)
+    api.register_blueprint(http.blp)
+    operations.ready_only_if(app, extension.install(app, settings, searches).check_store)
+    return [http.MOVES_ENDPOINT]
 
 
 def _wrap(app: Flask, settings: Settings) -> None:

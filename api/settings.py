@@ -15,7 +15,6 @@ from limits import parse_many
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
-from api.runtime import redis_urls
 from schemas import limits
 from schemas.spelling import shorten, unknown
 
@@ -78,6 +77,10 @@ def _choice(default: str, choices: tuple[str, ...]) -> Any:
     return _setting(default, field, f"one of {', '.join(choices)}")
 
 
+def _switch() -> Any:
+    return _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
+
+
 def _parsed(default: Any, parse: Callable[[str], Any], expected: str) -> Any:
     def deserialize(text: str) -> Any:
         try:
@@ -109,6 +112,8 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _redis_url(text: str) -> str:
+    from api.runtime import redis_urls  # only now, since it loads redis-py
+
     redis_urls.check_url(text)
     return text
 
@@ -156,20 +161,21 @@ class Settings:
     body_timeout: float = _seconds(10.0, SILENT_CLIENT_SECONDS)
     cors_origins: tuple[str, ...] = _parsed((), _origins, "* or origins like https://app.example")
     trusted_proxies: int = _whole(0, 0, 10)
-    rate_limit: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
+    rate_limit: bool = _switch()
     rate_limit_create: str = _parsed("120/minute", _rate, _RATE)
     rate_limit_join: str = _parsed("240/minute", _rate, _RATE)
     rate_limit_heavy: str = _parsed("600/minute", _rate, _RATE)
     log_level: str = _choice("info", _LOG_LEVELS)
     webhook_url: str | None = _parsed(None, _web_url, "an http:// or https:// URL")
     webhook_secret: str | None = _parsed(None, _webhook_secret, _WEBHOOK_SECRET)
-    play: bool = _setting(True, fields.Boolean(pre_load=str.lower), "on or off")
+    play: bool = _switch()
     api_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     api_key_scope: str = _choice("costly", _KEY_SCOPES)
     owner_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     session_ttl_max: int | None = _whole(None, limits.SHORTEST_TTL, 3650 * _DAY)
     sentinel_password: str | None = _setting(None, fields.String(), "a password")
     rate_limit_store: str = _parsed("500/hour", _rate, _RATE)
+    sessions: bool = _switch()
 
     def __post_init__(self) -> None:
         if {secret for _, secret in self.api_keys} & {secret for _, secret in self.owner_keys}:

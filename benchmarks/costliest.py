@@ -17,6 +17,7 @@ from tests.support.long_match import long_record
 DESCRIBED = "?describe=true"
 DRAW = {"type": "draw"}
 _BYTES_PER_MOVE = 30
+_MOST_ROUNDS_IN_A_BATCH = 450
 
 
 class Request(NamedTuple):
@@ -81,6 +82,18 @@ class Stage:
         items = [{"path": "/moves/apply", "body": body}] * limits.BATCH_REQUESTS
         return Request("/batch" + DESCRIBED, {"requests": items})
 
+    def dropping_out(self, items: int) -> Request:
+        """In each item, four bots with long names play a whole round of 24 for five seats."""
+        bots = [{"seat": seat} for seat in (0, 2, 3, 4)]
+        setup = {"game": "24", "players": 5, "seed": "greed", "options": {"drop_out": True}}
+        state = self._client.post("/states", json=setup | {"bots": bots}).json()["state"]
+        body = {"state": state, "bots": bots, "move": {"type": "exchange", "cards": []}}
+        state = self._client.post("/moves/apply", json=body).raise_for_status().json()["state"]
+        names = [f"{seat}" + "🂡" * (limits.NAME_LENGTH - 1) for seat in range(5)]
+        body |= {"state": state, "move": {"type": "drop_out"}, "names": names}
+        item = {"path": "/moves/apply", "body": body | {"views": True, "explain": True}}
+        return Request("/batch" + DESCRIBED, {"requests": [item] * items})
+
     def against_strong_bots(self, path: str, **more: object) -> Request:
         dealt = self._client.post("/states", json=_SIX).raise_for_status().json()
         return Request(path + DESCRIBED, dealt | {"bots": _STRONG, "views": True, **more})
@@ -106,6 +119,7 @@ LARGE: dict[str, Callable[[Stage], list[Request]]] = {
         s.batch(),
         s.batch(_misspelt),
         *map(s.bots_batch, ("steady", "strong")),
+        *map(s.dropping_out, (_MOST_ROUNDS_IN_A_BATCH, limits.BATCH_REQUESTS)),
     ],
     "POST /moves/apply": lambda s: [
         Request("/moves/apply" + DESCRIBED, s.chain | {"views": True}),

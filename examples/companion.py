@@ -15,11 +15,13 @@ and a missed turn is noticed. Also:
     undo                 take the last line back
     join NAME SIZE... FIELD=VALUE...
                          begin in mid-round, with who is to move, the size of each hand and what
-                         lies there: "join Ben 3 4 laid=25,26", "join Ben 4 4 trump=red won=0,2"
+                         lies there: "join Ben 3 4 laid=25,26", "join Ben 4 4 trump=red won=0,2".
+                         In mid-trick, add its cards in order: "trick=blue-1/order=one_high,blue-7"
 """
 
 import argparse
 import contextlib
+import itertools
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -43,6 +45,12 @@ def printing_refusals() -> Iterator[None]:
         yield
     except Refused as refusal:
         print(refusal)
+
+
+def played_card(seat: int, typed: object) -> Json:
+    """Reads a card of a trick, such as "red-1/order=one_high"."""
+    card, *declared = str(typed).split("/")
+    return {"seat": seat, "card": card, **dict(each.partition("=")[::2] for each in declared)}
 
 
 class Companion:
@@ -151,7 +159,7 @@ class Companion:
 
     def join(self, turn: int, words: Words) -> None:
         kept = ("game", "options", "round", "dealer", "scores", "waived")
-        state = {name: self.first.get(name) for name in kept} | {"turn": turn}
+        state: Json = {name: self.first.get(name) for name in kept} | {"turn": turn}
         state["hands"] = [["?"] * int(word) for word in words if word.isdecimal()]
         for name, text in (word.split("=", 1) for word in words if "=" in word):
             values = [
@@ -160,6 +168,10 @@ class Companion:
             state[name] = values if isinstance(self.first.get(name), list) else values[0]
         if "joker" in state:
             state["joker"] = {"field": state["joker"]}
+        if trick := state.get("trick"):
+            seats = [(turn + step) % len(self.names) for step in range(len(self.names))]
+            before = [seat for seat in seats if seat not in state.get("out", ())][-len(trick) :]
+            state["trick"] = list(map(played_card, itertools.cycle(before), trick))
         nothing = [{"seat": turn, "cards": []}]
         self.first = self.ask("/moves/observe", state=state, shown=nothing)["state"]
         self.replay([])

@@ -23,19 +23,28 @@ class Backend:
     def __init__(self, db: sqlite3.Connection, url: str) -> None:
         self._db, self._url = db, url
         db.execute("CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, version, document)")
+        db.execute("CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, match, seat, event)")
+        db.execute("CREATE INDEX IF NOT EXISTS events_of_seat ON events (match, seat)")
 
     def deal(self, game: str, players: int, bots: list[Json]) -> int:
         answer = self._ask("/states", game=game, players=players, bots=bots)
         setup = {name: answer["state"][name] for name in ("game", "options", "seed")}
-        record: Json = setup | {"players": players, "moves": answer["moves"], "conceded": []}
-        match = {"bots": bots, "record": record, "state": answer["state"], "views": answer["views"]}
+        record = setup | {"players": players, "moves": [], "conceded": []}
         with self._db:
-            added = self._db.execute("INSERT INTO matches VALUES (NULL, 0, ?)", [json.dumps(match)])
-        return added.lastrowid or 0
+            match_id = self._db.execute("INSERT INTO matches (version) VALUES (0)").lastrowid or 0
+            self._save(match_id, 0, {"bots": bots, "record": record}, answer)
+        return match_id
 
-    def view(self, match_id: int, seat: int) -> Any:
-        """All that may go to this seat's player."""
-        return self._load(match_id)[1]["views"][seat]
+    def view(self, match_id: int, seat: int, after: int = 0) -> Any:
+        """All that may go to this seat's player, who has been told `after` events so far."""
+        query = (
+            "SELECT event FROM events WHERE (match, seat) = (?, ?) ORDER BY id LIMIT -1 OFFSET ?"
+        )
+        with self._db:
+            self._db.execute("BEGIN")  # so that no move comes between the view and its events
+            view = self._load(match_id)[1]["views"][seat]
+            rows = self._db.execute(query, [match_id, seat, after])
+            return view | {"events": [json.loads(event) for (event,) in rows]}
 
     def move(self, match_id: int, seat: int, move: Json) -> None:
         """`seat` must come from your own login, and never from the player's request."""
@@ -63,6 +72,12 @@ class Backend:
         return version, json.loads(document)
 
     def _save(self, match_id: int, version: int, match: Json, answer: Json) -> None:
+        """Keep the new state, and add to each seat's events: a player may look only much later."""
+        told = [
+            (match_id, view["seat"], json.dumps(event))
+            for view in answer["views"]
+            for event in view.pop("events")
+        ]
         match["record"]["moves"] += answer["moves"]
         match |= {"state": answer["state"], "views": answer["views"]}
         update = (
@@ -71,6 +86,7 @@ class Backend:
         with self._db:
             if not self._db.execute(update, [json.dumps(match), match_id, version]).rowcount:
                 raise Refused("The match has moved on. Please try again.")
+            self._db.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?)", told)
 
     def _ask(self, path: str, **body: object) -> Any:
         content = json.dumps(body | {"views": True}).encode()
@@ -80,9 +96,9 @@ class Backend:
             ) as answer:
                 return json.load(answer)
         except HTTPError as error:
-            if violation := json.load(error).get("violation"):
-                raise Refused(violation["message"]) from None
-            raise
+            with error:
+                problem = json.load(error)
+            raise Refused(problem.get("violation", {}).get("message", problem["detail"])) from None
 
 
 def main(file: str, url: str = "http://127.0.0.1:8000") -> None:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rules import defects
+from rules.errors import IllegalMove, TurnCode, Violation
 from rules.events import MatchOver, Numbered
 from rules.match import Match, Outcome, lowest
-from rules.protocols import StateT
+from rules.protocols import State, StateT
 from rules.registry import GAMES
 
 
@@ -29,6 +30,12 @@ def concede(state: StateT, *seats: int, bots: Collection[int] = ()) -> StateT:
     defects.check_conceded(conceded, state.match.players)
     state = with_conceded(state, conceded)
     return ended(state) if is_conceded(state.match, bots) else state
+
+
+def check_in_time(conceded: Iterable[Concession], end: State, moves: int) -> None:
+    """Raise `IllegalMove` for a concession after the move that has ended the match."""
+    if end.turn is None and any(each.at >= moves for each in conceded):
+        raise IllegalMove(Violation(TurnCode.GAME_OVER, at=moves))
 
 
 def with_conceded(state: StateT, seats: Iterable[int]) -> StateT:

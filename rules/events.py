@@ -63,6 +63,14 @@ class RoundScored(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Conceded(Event):
+    """A seat has given up, and the match goes on."""
+
+    type: ClassVar[str] = "conceded"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class MatchOver(Event):
     type: ClassVar[str] = "match_over"
     scores: tuple[int, ...]

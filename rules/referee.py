@@ -130,8 +130,11 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
     With `seat`, the chain is first judged as by `validate`.
     """
     game, first = game_of(state), state
-    complete = is_complete(state)
-    if seat is not None and complete:
+    if not is_complete(state):
+        # Whose turn it is depends on no card, so a move out of turn is told that.
+        violation = _turn_violation(state.turn, seat) if tuple(moves) else None
+        raise IllegalMove(violation) if violation else incomplete(state)
+    if seat is not None:
         moves = tuple(moves)
         # Only a later move can rest on a card that the seat has not seen.
         if moves[1:] and (violation := validate(state, moves, seat)):
@@ -140,8 +143,6 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
     for index, move in enumerate(moves):
         if violation := _turn_violation(state.turn, seat):
             raise IllegalMove(violation._replace(at=index))
-        if not complete:
-            raise incomplete(state)
         if violation := game.violation(state, move):
             raise IllegalMove(_for_first_mover(violation, index, first, state))
         before, state = state, game.play(state, move)

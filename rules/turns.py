@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Container, Sequence
 from typing import NamedTuple
 
 from rules import endings, referee
-from rules.events import Numbered
+from rules.endings import Concession
+from rules.events import Conceded, Numbered
 from rules.protocols import Move, State
 
 
@@ -29,10 +30,20 @@ class Played(NamedTuple):
             played = played.then(choose(played))
         return played
 
-    def with_concessions(self, *seats: int, bots: Collection[int] = ()) -> "Played":
-        """If the match is then over, the last event names its winners."""
-        state = endings.concede(self.state, *seats, bots=bots)
-        if state.turn is not None or state == self.state:
-            return self._replace(state=state)
-        events = endings.with_ending(self.events, state.match, len(self.moves))
+    def with_concessions(
+        self, conceded: Sequence[Concession], bots: Collection[int] = ()
+    ) -> "Played":
+        """Add these concessions, each before the move at which it was made.
+
+        They change no move, so they can be added afterwards. One that ends the match has no event
+        of its own: `match_over` tells it.
+        """
+        state = endings.concede(self.state, *(each.seat for each in conceded), bots=bots)
+        if state == self.state:
+            return self
+        goes_on = conceded if state.turn == self.state.turn else conceded[:-1]
+        told: list[Numbered] = [(each.at, Conceded(each.seat)) for each in goes_on]
+        events = sorted([*told, *self.events], key=lambda numbered: numbered[0])
+        if state.turn is None:
+            events = endings.with_ending(events, state.match, len(self.moves))
         return Played(state, self.moves, events)

@@ -27,7 +27,7 @@ def batch_request(item: Part) -> Body:
         requests = Bounded(
             Coded(type(item.schema)),
             limits.BATCH_REQUESTS,
-            about=f"With at most {limits.BATCH_MOVES} moves in all.",
+            about=f"With at most {limits.BATCH_MOVES} moves in all, those of bots included.",
             load_default=(),
         )
 
@@ -37,12 +37,13 @@ def batch_request(item: Part) -> Body:
 class _Batch(Body):
     @validates("requests")
     def check_total_of_moves(self, items: tuple[Any, ...], **kwargs: Any) -> None:
-        if (total := sum(map(_moves_in, items))) > limits.BATCH_MOVES:
+        if (total := sum(map(moves_in, items))) > limits.BATCH_MOVES:
             most = limits.BATCH_MOVES
             raise ValidationError(f"A batch takes at most {most} moves in all, not {total}.")
 
 
-def _moves_in(item: object) -> int:
+def moves_in(item: object) -> int:
+    """Count the moves that an item sends, however malformed it is."""
     body = item.get("body") if isinstance(item, dict) else None
     if not isinstance(body, dict):
         return 0

@@ -29,7 +29,7 @@ class EventSchema(Answer):
     type = fields.String(required=True, metadata=about("Ignore types that you do not know."))
     index = fields.Integer(required=True, metadata=about("The position of the move behind it."))
     seat = Seat(
-        about="Who did it, won the trick or ran out of a session's time; the dealer in "
+        about="Who did it, won the trick, conceded or ran out of a session's time; the dealer in "
         "round_started; null for an opening card. Not in order_changed, trump_changed, "
         "round_scored and match_over.",
         allow_none=True,

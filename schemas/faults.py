@@ -14,6 +14,8 @@ from schemas.spelling import refusal, shorten
 _ADVISED = 3
 _JSON_TYPES = {
     dict: "an object",
+    list: "a list",
+    tuple: "a list",
     str: "text",
     bool: "true or false",
     int: "a number",
@@ -71,7 +73,9 @@ def refuse_unknown_seat(seat: int, players: int, *path: str | int) -> None:
 
 
 def wrong_type(expected: str, value: object) -> ValidationError:
-    return invalid(f"Expected {expected}, not {_JSON_TYPES.get(type(value), 'a list')}.")
+    known = (name for kind, name in _JSON_TYPES.items() if isinstance(value, kind))
+    found = next(known, f"a value of the type {type(value).__name__}")
+    return invalid(f"Expected {expected}, not {found}.")
 
 
 def required(name: str) -> str:

@@ -1,8 +1,9 @@
 """Which names a JSON object may have, and the one rule for empty values.
 
-Serializers disagree about how to say "nothing": null, "", [] and {} are all *empty*. An optional
-field that is empty counts as left out. So does one that belongs elsewhere, to the other game or
-to another move type, if it is empty or false. A misspelt name is always refused.
+Serializers disagree about how to say "nothing": null, "", [] and {} are all *empty*. A field that
+is empty counts as left out unless it is required, and so does an unknown one: a generated client
+sends the fields of its own release unset. One that belongs to the other game or to another move
+type may also be false.
 """
 
 from collections.abc import Container, Iterable, Mapping
@@ -27,7 +28,9 @@ def is_empty(value: object) -> bool:
 
 def _is_unset(value: Any, identifier: str, *others: str) -> bool:
     """Whether this is an object that was never set, and that its serializer has filled in."""
-    if type(value) is not dict or value.get(identifier) or value.keys() - {identifier, *others}:
+    if type(value) is not dict or value.get(identifier):
+        return False
+    if not all(is_empty(value[name]) for name in value.keys() - {identifier, *others}):
         return False
     return is_empty(value.get(identifier, 0)) or all(map(is_empty, value.values()))
 
@@ -36,7 +39,7 @@ class Members:
     def __init__(self, fields: Mapping[str, Field[Any]], kind: str = "field") -> None:
         self.fields = fields
         self._kind = kind
-        self._optional = {name for name, field in fields.items() if not field.required}
+        self._required = {name for name, field in fields.items() if field.required}
         self._homes: dict[str, str] = {}
         self._identified = {
             name: field.metadata["identified_by"]
@@ -52,7 +55,9 @@ class Members:
     def of(self, data: Any) -> Iterable[tuple[str, Any]]:
         if type(data) is not dict:
             raise wrong_type("an object", data)
-        return data.items() if len(data) <= _MOST_NAMES else islice(data.items(), _MOST_NAMES)
+        if len(data) <= _MOST_NAMES:
+            return data.items()
+        return islice((pair for pair in data.items() if not self.is_left_out(*pair)), _MOST_NAMES)
 
     def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
         """The object without what counts as left out. `unused` fields do not belong here now."""
@@ -63,7 +68,7 @@ class Members:
             return name in self._identified and _is_unset(value, *self._identified[name])
         if name in self._homes or name in unused:
             return value is False or is_empty(value)
-        return name in self._optional and type(value) not in _NUMBERS
+        return name not in self._required and type(value) not in _NUMBERS
 
     def refusal(self, name: str, data: Container[str]) -> str:
         """Why the object cannot have this name."""

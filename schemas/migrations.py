@@ -1,7 +1,7 @@
 """Reads what earlier releases have exported."""
 
 from rules import State
-from rules.endings import Concession, final_outcome, with_conceded
+from rules.endings import Concession, final_outcome, is_conceded, with_conceded
 from schemas.base import Json
 
 
@@ -18,7 +18,11 @@ def conceded_by_summary(summary: Json, end: State, moves: int) -> list[Concessio
     if len(seats) == match.players or summary.get("scores") != list(match.scores):
         return []
     is_over = status == "over"
-    winners = final_outcome(with_conceded(end, seats).match).winners if is_over else ()
+    claimed = with_conceded(end, seats).match
+    winners = final_outcome(claimed).winners if is_over else ()
     if (summary.get("winners") or []) != list(winners):
         return []
+    if end.turn is None:
+        # The summary does not tell when they resigned, only that it was before the last move.
+        return [] if is_conceded(claimed) else [Concession(seat, moves - 1) for seat in seats]
     return [Concession(seat, moves, is_over and seat == seats[-1]) for seat in seats]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from marshmallow import fields, post_load, pre_load
 
 from rules import Move, State
-from rules.endings import Concession
+from rules.endings import Concession, check_in_time
 from schemas import endings, limits
 from schemas.answers import SEAT_VIEWS
 from schemas.base import Answer, Json, about
@@ -41,7 +41,11 @@ class Record(NamedTuple):
     explain: bool
 
     def ending_in(self, end: State) -> "Record":
-        """The record in the present form, given the state to which its moves lead."""
+        """The record in the present form, given the state to which its moves lead.
+
+        Raises `IllegalMove` if a seat concedes after the end.
+        """
+        check_in_time(self.conceded, end, len(self.moves))
         conceded = self.conceded or conceded_by_summary(self.summary, end, len(self.moves))
         return self._replace(conceded=conceded)
 
@@ -57,7 +61,10 @@ class RecordSummarySchema(Answer):
     losers = fields.List(Seat())
     created_at = Time(allow_none=True, metadata=about("Null if made before version 1.1.0."))
     ended_at = Time(allow_none=True)
-    by_bot = fields.List(fields.Integer(), metadata=about("The positions of the bots' moves."))
+    by_bot = fields.List(
+        fields.Integer(),
+        metadata=about("The positions of the moves that a bot made, also in a person's place."),
+    )
 
 
 class _Summary(Coded):
@@ -95,7 +102,7 @@ class ReplayRequestSchema(ViewsBody, SetupBody):
     moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
     conceded = PerSeat(endings.CONCESSION, about=_CONCEDED)
     names = NAMES
-    summary = _Summary(RecordSummarySchema, load_default=dict)  # type: ignore[assignment]
+    summary = _Summary(RecordSummarySchema, load_default=dict)
     format = FORMAT_FIELD
     upto = Whole(0, limits.RECORD_MOVES, about="How many moves to replay. Default: all.")
 

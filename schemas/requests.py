@@ -2,16 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from marshmallow import fields, post_load, pre_load, validates_schema
+from marshmallow import post_load, pre_load, validates_schema
 
 from rules import GAMES
 from rules.protocols import Options
 from schemas import limits
-from schemas.base import Body, Json, about
+from schemas.base import Body, Json
 from schemas.bots import BOTS, LEVEL, levels_by_seat
-from schemas.endings import CONCESSION
 from schemas.faults import invalid, refuse_unknown_seat
-from schemas.fields import Coded, Flag, Seat, Text, Whole
+from schemas.fields import Flag, Seat, Text, Whole
 from schemas.moves import MovesBody, with_chain
 from schemas.names import NAMES, check_one_name_each
 from schemas.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
@@ -53,8 +52,6 @@ class SetupBody(Body):
     options = OPTIONS
     seed = Text(limits.SEED_LENGTH, about="Decides every deal. Default: 128 random bits.")
     dealer = Seat(about="Who deals first. Default: the last seat.")
-    summary = fields.Dict(metadata=about("Ignored: a record without its moves is a set-up."))
-    conceded = fields.List(Coded(type(CONCESSION.schema)), metadata=about("Ignored, like summary."))
 
     def setup_from(self, values: Json) -> Setup:
         field = WIRE_GAMES[values["game"]].state.members.fields["options"]
@@ -138,7 +135,7 @@ class ValidateRequestSchema(ChainBody):
 
 
 class ApplyRequestSchema(ViewsBody, ChainBody):
-    """With bots, it needs no move."""
+    """It needs no move if one of bots is to move."""
 
     bots = BOTS
 

@@ -34,7 +34,7 @@ def review_page(narrator: Narrator, match: PlayedMatch, seat: int, after: int) -
                 "state": turn.view,
                 "played": narrator.choice(played),
                 "best": narrator.choice(best),
-                "by_bot": any(at in match.by_bot for at, _ in enumerate(turn.moves, turn.at)),
+                "by_bot": match.is_by_bot(turn, seat),
             }
             for turn, played, best in decisions
         ],

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 import rules
 from api.runtime.pacing import paced
 from rules import Move, State, review
-from rules.endings import Concession
+from rules.endings import Concession, check_in_time
 
 
 class PlayedMatch:
@@ -18,7 +18,7 @@ class PlayedMatch:
         conceded: Sequence[Concession],
     ) -> None:
         """Raises `IllegalMove`."""
-        self.by_bot = frozenset(by_bot)
+        self._by_bot = frozenset(by_bot)
         self._moves = moves
         self._conceded = conceded
         self._deals = {0: opening}
@@ -31,6 +31,13 @@ class PlayedMatch:
                 raise rules.IllegalMove(error.violation.without_hand()._replace(at=at)) from None
             if state.match.round != before.match.round:
                 self._deals[at + 1] = state
+        check_in_time(conceded, state, len(moves))
+
+    def is_by_bot(self, turn: review.Turn, seat: int) -> bool:
+        """Whether a bot made any of its moves. One makes all of a seat that has conceded."""
+        made = range(turn.at, turn.at + len(turn.moves))
+        has_conceded = any(each.seat == seat and each.at <= made[-1] for each in self._conceded)
+        return has_conceded or not self._by_bot.isdisjoint(made)
 
     def turns_after(self, position: int, seat: int) -> Iterator[review.Turn]:
         starts = [*self._deals, len(self._moves)]

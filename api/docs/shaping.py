@@ -42,7 +42,7 @@ _SESSION_OPERATIONS = (
 def _schemas_in(document: Json, part: str, also: Iterable[str] = ()) -> list[Json]:
     """The components that this part of any operation refers to, directly or through others."""
     schemas = document["components"]["schemas"]
-    names = set(also)
+    names = schemas.keys() & also
     to_visit = [operation.get(part) for *_, operation in operations(document)]
     to_visit += [schemas[name] for name in names]
     while to_visit:
@@ -79,7 +79,7 @@ def order_sessions_by_use(document: Json) -> None:
     paths = document["paths"]
     found = {each["operationId"]: (path, method) for method, path, each in operations(document)}
     sessions: Json = {}
-    for path, method in map(found.__getitem__, _SESSION_OPERATIONS):
+    for path, method in filter(None, map(found.get, _SESSION_OPERATIONS)):
         sessions.setdefault(path, {})[method] = paths[path][method]
     in_order = iter(sessions)
     names = [next(in_order) if path in sessions else path for path in paths]

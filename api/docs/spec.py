@@ -24,17 +24,11 @@ from api.http.compression import with_etag
 from schemas.answers import ProblemSchema
 from schemas.base import Json
 from schemas.refusals import Code
-from schemas.session_answers import StreamMessageSchema
 
 _EXTENSION = "schiri.spec"
 _DOCUMENT = "schiri.spec_document"
 _INTRODUCTION = Path(__file__).with_name("introduction.md")
 _NUMBER_IN_YAML_1_2 = re.compile(r"([-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?|0o[0-7]+)$")
-_TOKEN = {
-    "type": "http",
-    "scheme": "bearer",
-    "description": "A seat's, the spectator's or the admin's token of a session.",
-}
 _API_KEY = {
     "type": "apiKey",
     "in": "header",
@@ -136,16 +130,13 @@ class Api(flask_smorest.Api):
                 "info": {"description": _paragraphs(_INTRODUCTION.read_text(encoding="utf-8"))},
                 "servers": [{"url": "/", "description": "The server of this document"}],
                 "security": [],
-                "components": {"securitySchemes": {"token": _TOKEN, "apiKey": _API_KEY}},
+                "components": {"securitySchemes": {"apiKey": _API_KEY}},
             },
         )
         app.extensions[_EXTENSION] = self.spec
         app.add_url_rule("/openapi.json", "openapi", _serve)
-        components = self.spec.components
         # flask-smorest registers this whether or not its pagination is used.
-        components.schemas.pop("PaginationMetadata", None)
-        # OpenAPI 3.1 cannot refer to it from an event stream, but clients want the type.
-        components.schema("StreamMessage", schema=StreamMessageSchema)
+        self.spec.components.schemas.pop("PaginationMetadata", None)
 
 
 def bare_document(app: Flask) -> Json:

@@ -9,14 +9,12 @@ from typing import Any, TypeVar
 
 from flask import Flask, current_app, g, has_request_context, request
 from limits import parse_many
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from api.http.problems import Problem
 from api.http.proxies import ProxyWarning
-from api.runtime import redis_clients
 from api.runtime.client import current_client
-from api.runtime.queueing import waiting_lock
 from api.runtime.recent import Recent
 from api.settings import Settings
 from schemas.refusals import Code
@@ -24,10 +22,6 @@ from schemas.refusals import Code
 T = TypeVar("T")
 
 _EXTENSION = "schiri.rate_limits"
-# Short, because a silent Redis must not hold up a route that can do without it.
-_REDIS_SECONDS = 0.2
-_REDIS_CONNECTIONS = 10
-_SECONDS_WITHOUT_REDIS = 5
 # Redis rounds the time that a window has left to whole seconds.
 _TTL_ROUNDING = 0.5
 _MEGABYTE = 1_000_000
@@ -41,24 +35,6 @@ class Budget(StrEnum):
     STORE = auto()
 
 
-class _RedisCounts(RedisStorage):
-    """The library's counters, on a client that follows a failover in every form of REDIS_URL."""
-
-    STORAGE_SCHEME: Any = None
-
-    def __init__(self, url: str, sentinel_password: str | None) -> None:
-        self._client = redis_clients.connect(
-            url,
-            seconds=_REDIS_SECONDS,
-            connections=_REDIS_CONNECTIONS,
-            sentinel_password=sentinel_password,
-        )
-        super().__init__("redis://", key_prefix="schiri:rate")
-
-    def get_connection(self, readonly: bool = False) -> Any:
-        return self._client
-
-
 class RateLimits:
     def __init__(self, settings: Settings) -> None:
         self._rates = {
@@ -67,11 +43,12 @@ class RateLimits:
             Budget.HEAVY: parse_many(settings.rate_limit_heavy),
             Budget.STORE: parse_many(settings.rate_limit_store),
         }
-        self._redis_url = settings.redis_url
-        self._sentinel_password = settings.sentinel_password
-        self._shared: FixedWindowRateLimiter | None = None
-        self._connecting = waiting_lock()
-        self._alone_until = 0.0
+        self._shared = None
+        if settings.redis_url:
+            # Not at the top: a server without Redis starts sooner if it does not load redis-py.
+            from api.http.redis_counts import RedisCounts
+
+            self._shared = RedisCounts(settings.redis_url, settings.sentinel_password)
         self._unpaid_bytes = Recent[str, int](_REMEMBERED_CLIENTS)
         self._proxy_warning = ProxyWarning(settings.trusted_proxies)
 
@@ -82,12 +59,9 @@ class RateLimits:
 
     def charge(self, budget: Budget, units: int, paid: int = 0) -> None:
         self._proxy_warning.consider(request.environ)
-        try:
-            with redis_clients.time_limit(2 * _REDIS_SECONDS):
-                self._count(self._limiter(), budget, units, paid)
-        except redis_clients.FAILURES:
-            self._alone_until = time.monotonic() + _SECONDS_WITHOUT_REDIS
-            self._count(self._own, budget, units, paid)
+        count = functools.partial(self._count, budget=budget, units=units, paid=paid)
+        if not (self._shared and self._shared.attempt(count)):
+            count(self._own)
 
     def charge_bytes(self, size: int) -> None:
         """By the megabyte, so that only one move in thousands has to ask."""
@@ -97,15 +71,6 @@ class RateLimits:
             unpaid.set(client, _MEGABYTE)  # so that after a refusal, the next write asks too
             self.charge(Budget.STORE, megabytes)
         unpaid.set(client, rest)
-
-    def _limiter(self) -> FixedWindowRateLimiter:
-        with self._connecting:
-            if not self._redis_url or time.monotonic() < self._alone_until:
-                return self._own
-            if not self._shared:
-                counts = _RedisCounts(self._redis_url, self._sentinel_password)
-                self._shared = FixedWindowRateLimiter(counts)
-            return self._shared
 
     def _count(
         self, limiter: FixedWindowRateLimiter, budget: Budget, units: int, paid: int

@@ -7,7 +7,6 @@ from api.http.compression import with_etag
 from api.http.problems import respond_with_problem
 from api.pages import manual, pad, play, swagger_ui
 from api.pages.files import Blueprint
-from api.settings import Settings
 
 # No page runs or loads anything but this server's own files.
 _POLICY = (
@@ -36,16 +35,18 @@ def _not_found(error: NotFound) -> Response:
     return response
 
 
-def install(app: Flask, settings: Settings) -> None:
+def install(app: Flask, *, with_pad: bool, with_play: bool) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     pages.after_request(_protect)
     pages.after_request(with_etag)
     pages.app_errorhandler(NotFound)(_not_found)
-    pages.app_context_processor(lambda: {"can_play": settings.play})
+    pages.app_context_processor(lambda: {"has_pad": with_pad, "has_play": with_play})
     pages.register_blueprint(swagger_ui.blueprint)
     pages.register_blueprint(manual.blueprint)
-    if settings.play:
+    if with_pad or with_play:
         pages.register_blueprint(_SHARED)
+    if with_play:
         pages.register_blueprint(play.blueprint)
+    if with_pad:
         pages.register_blueprint(pad.blueprint)
     app.register_blueprint(pages)

@@ -12,7 +12,9 @@ from api.http.rate_limits import Budget, charge_more, charging
 from api.resources import moves, observing, scores, states
 from api.runtime.pacing import paced
 from schemas.base import Json
-from schemas.batch import BatchAnswerSchema, batch_item, batch_request
+from schemas.batch import BatchAnswerSchema, batch_item, batch_request, moves_in
+from schemas.faults import invalid
+from schemas.limits import BATCH_MOVES
 from schemas.refusals import Code, Refusal
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
@@ -36,6 +38,11 @@ def _respond(item: Any, describe: bool) -> Json:
         return {"status": problem.status, "body": problem.body()}
 
 
+def _moves_of(item: Any, answer: Json) -> int:
+    """Count an item's moves. An answer that has events too lists them, with those of its bots."""
+    return len(answer["moves"]) if answer.keys() >= {"moves", "events"} else moves_in(item)
+
+
 @blp.post("/batch", parameters=[ACCEPT_LANGUAGE])
 @blp.operation("runBatch", *BODY_ERRORS, Code.RATE_LIMITED)
 @charging(Budget.HEAVY)
@@ -47,9 +54,14 @@ def run_batch(batch: Json, describe: bool) -> Json:
 
     Each gets the status and body that it would have had alone, so a bad one spoils no other.
     """
-    responses, refused = [], 0
-    for item in paced(batch["requests"]):
+    responses, refused, made = [], 0, 0
+    for index, item in enumerate(paced(batch["requests"])):
         response = _respond(item, describe)
+        if (made := made + _moves_of(item, response["body"])) > BATCH_MOVES:
+            detail = f"A batch takes at most {BATCH_MOVES} moves in all, those of bots included."
+            raise invalid(
+                f"{detail} Send this request and the later ones apart.", "requests", index
+            )
         # Serialising item by item keeps both the pauses and the memory small.
         responses.append(orjson.Fragment(orjson.dumps(response)))
         refused += response["status"] != 200

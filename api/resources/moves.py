@@ -19,6 +19,7 @@ from rules.turns import Played
 from schemas import answers, requests
 from schemas.base import Json
 from schemas.events import write_event
+from schemas.faults import invalid
 from schemas.refusals import Code, Refusal
 
 blp = BatchableBlueprint(
@@ -147,6 +148,8 @@ def apply_moves(
             "" if rules.is_complete(state) else " For /moves/preview, the mover's view is enough."
         )
         raise Refusal(Code.HIDDEN_INFORMATION, f"{error}{hint}") from None
+    if not moves and seat is not None and state.turn not in bots:
+        raise invalid('With "seat", this is required unless a bot is to move.', "move")
     played = playing.with_bots(Played(state, moves, events), bots)
     return playing.answer(played, narrator, views=views, explain=explain)
 

@@ -1,23 +1,29 @@
 """What an orchestrator and a monitoring system ask."""
 
+from collections.abc import Callable
 from functools import partial
 
-from flask import Response
+from flask import Flask, Response, current_app
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from api.http.api_keys import bears_key, key_name
 from api.http.blueprint import Blueprint
 from api.observability.metrics import exposition
 from api.runtime.shared_call import SharedCall
-from api.sessions.extension import current_sessions
 from schemas.answers import HealthSchema
 from schemas.base import Json
 from schemas.refusals import Code
 
 blp = Blueprint("operations", __name__, description="Health and metrics.")
 
+_CHECKS = "schiri.readiness_checks"
 _scrape_all = SharedCall(partial(exposition, with_keys=True))
 _scrape_public = SharedCall(partial(exposition, with_keys=False))
+
+
+def ready_only_if(app: Flask, check: Callable[[], None]) -> None:
+    """Let /readyz call this check, which raises a refusal if it fails."""
+    app.extensions.setdefault(_CHECKS, []).append(check)
 
 
 @blp.get("/healthz")
@@ -35,8 +41,12 @@ def check_health() -> Json:
 @blp.operation("checkReadiness", Code.STORE_UNAVAILABLE)
 @blp.response(200, HealthSchema)
 def check_readiness() -> Json:
-    """Can sessions be served too?"""
-    current_sessions().check_store()
+    """Can sessions be served too?
+
+    A server without sessions is always ready.
+    """
+    for check in current_app.extensions.get(_CHECKS, ()):
+        check()
     return {"status": "ok"}
 
 

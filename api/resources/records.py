@@ -19,13 +19,11 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 
 
 def replay(record: Record) -> Played:
-    """A concession changes no move, so all are applied last."""
     state, events = rules.apply(rules.new_match(*record.setup), paced(record.moves))
     conceded = record.ending_in(state).conceded
     # If a concession ended the match, those who were left count as bots.
     bots = range(state.match.players) if conceded and conceded[-1].ends else ()
-    seats = (concession.seat for concession in conceded)
-    return Played(state, record.moves, events).with_concessions(*seats, bots=bots)
+    return Played(state, record.moves, events).with_concessions(conceded, bots)
 
 
 @blp.post("/records/replay", parameters=[ACCEPT_LANGUAGE])

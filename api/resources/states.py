@@ -13,7 +13,8 @@ from api.resources import playing
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
-from rules.referee import incomplete, out_of_turn
+from rules.endings import Concession, check_in_time
+from rules.referee import incomplete
 from rules.turns import Played
 from schemas.answers import ApplyAnswerSchema, StateAnswerSchema
 from schemas.base import Json
@@ -72,15 +73,15 @@ def concede_match(
     """Let a seat give up
 
     Needs a complete state. The seat can then only lose. The match is over if one seat is left, or
-    only bots. A repeat changes nothing.
+    only bots; otherwise the events begin with conceded. A repeat changes nothing.
     """
     narrator = Narrator.of(state, names, describe)
     if not rules.is_complete(state):
         raise incomplete(state)
-    if state.turn is None and seat not in state.match.conceded:
-        with explaining_illegal_moves(narrator):
-            raise rules.IllegalMove(out_of_turn(None))
-    played = playing.with_bots(Played(state).with_concessions(seat, bots=bots), bots)
+    conceded = [] if seat in state.match.conceded else [Concession(seat, at=0)]
+    with explaining_illegal_moves(narrator):
+        check_in_time(conceded, state, moves=0)
+    played = playing.with_bots(Played(state).with_concessions(conceded, bots), bots)
     return playing.answer(played, narrator, views=views, explain=explain)
 
 

@@ -84,7 +84,7 @@ def _when_ready(server: Any) -> None:
 def _tidy_up(server: Any, settings: Settings) -> None:
     metrics_folder().remove()
     try:
-        if not settings.redis_url:
+        if settings.sessions and not settings.redis_url:
             SqliteStore(settings.data_dir).leave_one_file()
     except FAILURES as error:
         server.log.warning("The SQLite file's write-ahead log stays beside it: %s", error)

@@ -49,6 +49,7 @@ def create(
     state, events = rules.apply(
         rules.new_match(*setup.match), paced(record.moves if record else ())
     )
+    record = record and record.ending_in(state)
     names = setup.names or (record and record.names) or (None,) * setup.match.players
     terms = _terms(setup, owner)
 
@@ -69,7 +70,7 @@ def create(
             last_round=latest_scoring(events, None),
             created_at=at,
         )
-        runner.create(session, record and record.ending_in(state))
+        runner.create(session, record)
         return secrets
 
     if key is None:

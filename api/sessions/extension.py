@@ -60,8 +60,9 @@ class Sessions:
         self.store.check()
 
 
-def install(app: Flask, settings: Settings, thinking: Thinking) -> None:
-    app.extensions[_EXTENSION] = Sessions(settings, thinking)
+def install(app: Flask, settings: Settings, thinking: Thinking) -> Sessions:
+    sessions = app.extensions[_EXTENSION] = Sessions(settings, thinking)
+    return sessions
 
 
 def current_sessions() -> Sessions:

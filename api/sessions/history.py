@@ -90,4 +90,7 @@ def standing(session: Session, log: Iterable[Update]) -> Standing:
     concede(conceded_in(session.seats))
     if session.snapshot().is_conceded:
         conceded[-1] = conceded[-1]._replace(at=len(moves), ends=True)
+    elif session.state.turn is None:
+        # Version 2.0.0 imported concessions after the last move, which a replay refuses.
+        conceded[:] = (each._replace(at=min(each.at, len(moves) - 1)) for each in conceded)
     return found

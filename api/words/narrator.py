@@ -151,6 +151,8 @@ class Narrator(NamedTuple):
                 return _("%(name)s has run out of time, and so has lost the match.", name=name)
             case {"type": "timed_out"}:
                 return _("%(name)s has run out of time, so a bot plays this turn.", name=name)
+            case {"type": "conceded"}:
+                return _("%(name)s gives up, and the match goes on.", name=name)
             case {"type": "undone"}:
                 return _("The last move of %(name)s is taken back.", name=name)
             case {"type": "match_over", "winners": winners, "losers": losers}:

@@ -1,11 +1,12 @@
 import pytest
 from marshmallow import ValidationError
 
+from benchmarks.costliest import Stage
 from schemas import limits
 from schemas.faults import flatten
 from schemas.requests import ScoresRequestSchema
 from tests.support.client import pointers
-from tests.support.situations import completed, rucki_zucki
+from tests.support.situations import completed, rucki_zucki, twenty_four
 
 VIEW = rucki_zucki()
 DRAW = {"type": "draw"}
@@ -67,3 +68,22 @@ def test_an_item_is_read_no_further_than_its_answer_can_list(mistakes):
     with pytest.raises(ValidationError) as refused:
         ScoresRequestSchema().load({"state": VIEW | mistakes})
     assert len(list(flatten(refused.value.messages))) == limits.ERRORS
+
+
+def test_the_moves_of_bots_count_toward_the_limit(client):
+    (item,) = Stage(client).dropping_out(1).body["requests"]
+    item["body"] |= {"views": False, "explain": False}
+    fitting = limits.BATCH_MOVES // len(client.ask(item["path"], **item["body"])["moves"])
+    assert len(client.ask("/batch", requests=[item] * fitting)["responses"]) == fitting
+    problem = client.refusal("/batch", requests=[item] * limits.BATCH_REQUESTS)
+    assert (pointers(problem), "10000 moves" in problem["detail"]) == (
+        [f"/requests/{fitting}"],
+        True,
+    )
+
+
+def test_legal_moves_do_not_count_as_made(client):
+    state = twenty_four("red-1 red-2 red-3 red-4 red-5 red-6", "? ? ? ? ? ?", phase="exchange")
+    item = {"path": "/moves/legal", "body": {"state": state}}
+    responses = client.ask("/batch", requests=[item] * limits.BATCH_REQUESTS)["responses"]
+    assert sum(len(each["body"]["moves"]) for each in responses) > limits.BATCH_MOVES

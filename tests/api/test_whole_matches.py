@@ -48,6 +48,22 @@ def test_a_bot_plays_what_it_would_suggest_and_needs_no_move_before(client, leve
     assert client.ask("/moves/apply", state=state, bots=bots, **nothing)["moves"] == suggested
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("nothing", [{}, {"moves": []}, {"move": {}}, {"move": {"type": ""}}])
+def test_a_seat_must_send_a_move_unless_a_bot_is_to_move(client, seat, nothing):
+    body = {"state": dealt(client), "seat": seat, **nothing}
+    assert pointers(client.refusal("/moves/apply", **body, bots=[{"seat": 2}])) == ["/move"]
+    assert client.ask("/moves/apply", **body, bots=[{"seat": 0}])["moves"]
+
+
+@pytest.mark.parametrize("more", [{}, {"seat": 0}])
+@pytest.mark.parametrize("bot", [0, 1])
+def test_bots_need_a_complete_state_even_if_no_move_is_made(client, bot, more):
+    view = client.ask("/states/view", state=dealt(client), seat=0)["state"]
+    problem = client.refusal("/moves/apply", state=view, bots=[{"seat": bot}], **more)
+    assert problem["code"] == "hidden_information"
+
+
 def test_a_plain_deal_is_a_body_for_the_other_routes(client):
     assert list(client.ask("/states", game="24", players=2, bots=[], views=False)) == ["state"]
 
@@ -141,7 +157,9 @@ def test_a_match_can_be_conceded_in_every_phase(client, game):
 def test_play_goes_on_while_two_seats_and_a_person_are_left(client):
     state = dealt(client)
     alone = client.ask("/states/concede", state=state, seat=0)
-    assert alone == {"state": state | {"conceded": [0]}, "moves": [], "events": []}
+    told = {"type": "conceded", "index": 0, "seat": 0}
+    assert client.ask("/states/concede", state=alone["state"], seat=0)["events"] == []
+    assert alone == {"state": state | {"conceded": [0]}, "moves": [], "events": [told]}
     played_on = client.ask("/states/concede", state=state, seat=0, bots=[{"seat": 0}])
     assert (played_on["state"]["turn"], bool(played_on["moves"])) == (1, True)
     ended = client.ask("/states/concede", state=played_on["state"], seat=2)["state"]

@@ -11,13 +11,15 @@ from pathlib import Path
 from tests.clients.commands import npm_install, run
 from tests.support.programs import ROOT, require
 
-EXAMPLES = ROOT / "examples/clients"
+SOURCE = ROOT
+"""The project whose manual, spec and examples are used."""
+EXAMPLES = "examples/clients"
 HERE = Path(__file__).parent
 
 
 def in_manual(heading, kind):
     """The first block of this kind of code under a heading."""
-    section = (ROOT / "docs/clients.md").read_text().partition(f"\n## {heading}\n")[2]
+    section = (SOURCE / "docs/clients.md").read_text().partition(f"\n## {heading}\n")[2]
     return re.search(rf"```{kind}\n([^`]*)```", section)[1]
 
 
@@ -25,7 +27,7 @@ def generate(language, folder):
     """Run the manual's command, and return the folder that it wrote."""
     require("java")
     command = in_manual(language, "sh")
-    shutil.copy(ROOT / "openapi.yaml", folder)
+    shutil.copy(SOURCE / "openapi.yaml", folder)
     # A run this short is over before the optimizing compiler pays off.
     run("sh", "-c", command, folder=folder, JAVA_OPTS="-XX:TieredStopAtLevel=1")
     return folder / re.search(r" -o (\S+)", command)[1]
@@ -46,7 +48,7 @@ def jar(name):
 def swift(folder):
     program = require("swift")
     generate("Swift", folder)
-    shutil.copytree(EXAMPLES / "swift", folder, dirs_exist_ok=True)
+    shutil.copytree(SOURCE / EXAMPLES / "swift", folder, dirs_exist_ok=True)
     run(program, "build", "-debug-info-format", "none", folder=folder)
     return [program, "run", "--quiet", "--skip-build", "Play"]
 
@@ -57,7 +59,7 @@ def java(folder):
     jackson = files("openapi_generator_cli") / "openapi-generator.jar"  # It bundles Jackson.
     classpath = os.pathsep.join(["classes", str(annotations), str(jackson)])
     flags = ["-encoding", "UTF-8", "-proc:none", "-cp", classpath, "-d", "classes"]
-    run(javac, *flags, *sources, EXAMPLES / "java/Play.java", folder=folder)
+    run(javac, *flags, *sources, SOURCE / EXAMPLES / "java/Play.java", folder=folder)
     return [jvm(), "-cp", classpath, "Play"]
 
 
@@ -66,7 +68,7 @@ def kotlin(folder):
     package = generate("Kotlin", folder) / "src/main/kotlin/org/openapitools/client"
     # The rest needs Retrofit and OkHttp.
     sources = [package / "models", package / "infrastructure/Serializer.kt"]
-    sources += [*package.glob("infrastructure/*Adapter.kt"), EXAMPLES / "kotlin/Play.kt"]
+    sources += [*package.glob("infrastructure/*Adapter.kt"), SOURCE / EXAMPLES / "kotlin/Play.kt"]
     run(
         *[kotlinc, "-cp", gson, "-include-runtime", "-d", "play.jar", *sources],
         folder=folder,
@@ -90,12 +92,17 @@ def dart(folder):
     packages = {"configVersion": 2, "packages": [{"name": "schiri", "rootUri": "models/"}]}
     (folder / "packages.json").write_text(json.dumps(packages))
     # With asserts, as in a debug build: the models check required fields in them.
-    return [program, "--enable-asserts", "--packages=packages.json", EXAMPLES / "dart/play.dart"]
+    return [
+        program,
+        "--enable-asserts",
+        "--packages=packages.json",
+        SOURCE / EXAMPLES / "dart/play.dart",
+    ]
 
 
 def go(folder):
     generate("Go", folder)
-    shutil.copytree(EXAMPLES / "go", folder, dirs_exist_ok=True)
+    shutil.copytree(SOURCE / EXAMPLES / "go", folder, dirs_exist_ok=True)
     offline = {"GOPROXY": "off", "GOCACHE": str(folder / "cache"), "GOPATH": str(folder / "path")}
     run(require("go"), "build", "-buildvcs=false", "-o", "play", ".", folder=folder, **offline)
     return ["./play"]
@@ -112,7 +119,7 @@ def typescript(folder):
 def python(folder):
     package = generate("Python", folder) / "schiri_client"
     shutil.move(package, folder)
-    shutil.copy(EXAMPLES / "python/main.py", folder)
+    shutil.copy(SOURCE / EXAMPLES / "python/main.py", folder)
     run("mypy", "--strict", "--follow-imports=silent", "main.py", folder=folder)
     return [sys.executable, "main.py"]
 
@@ -135,7 +142,9 @@ def compile_csharp(folder, sources, *flags):
 def csharp(folder):
     require("dotnet")
     sources = (generate("C#", folder) / "src/Schiri").rglob("*.cs")
-    return compile_csharp(folder, [*sources, HERE / "Polly.cs", EXAMPLES / "csharp/Play.cs"])
+    return compile_csharp(
+        folder, [*sources, HERE / "Polly.cs", SOURCE / EXAMPLES / "csharp/Play.cs"]
+    )
 
 
 def unity(folder):
@@ -151,7 +160,7 @@ def nswag(folder):
     """The command makes a few requests, and converts a preview's state as the manual does."""
     require("dotnet")
     npm_install("tests/clients/nswag", folder)
-    shutil.copy(ROOT / "openapi.yaml", folder)
+    shutil.copy(SOURCE / "openapi.yaml", folder)
     command = in_manual("NSwag", "sh")
     # NSwag asks for an older .NET than the SDK's.
     run(require("npx"), "--offline", "-c", command, folder=folder, DOTNET_ROLL_FORWARD="Major")

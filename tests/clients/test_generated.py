@@ -8,7 +8,7 @@ import pytest
 import rules
 from tests.clients import builds, reference
 from tests.clients.commands import run
-from tests.support import servers
+from tests.support import release, servers
 from tests.support.client import Client
 
 BUILDS = [
@@ -93,3 +93,14 @@ def test_a_client_plays_as_plain_json_does(play, server, expected):
 
 def test_a_client_ignores_fields_that_are_added_later(play, later_release, expected):
     assert play(later_release.url).splitlines() == expected
+
+
+@pytest.mark.parametrize("build", [builds.java, builds.dart, builds.csharp])
+def test_the_last_releases_clients_that_send_unset_fields_still_play(
+    build, tmp_path, monkeypatch, server, expected
+):
+    if not release.is_in_history():
+        pytest.skip(f"MISSING PROGRAM: this copy's history lacks the release {release.COMMIT}")
+    monkeypatch.setattr(builds, "SOURCE", release.install().parents[2])
+    printed = run(*build(tmp_path), server.url, folder=tmp_path, OWNER_KEY=OWNER_KEY)
+    assert printed.splitlines() == [line for line in expected if not line.startswith("picture:")]

@@ -53,3 +53,9 @@ def test_it_joins_in_mid_round_and_plays_on_after_a_revoke(printed):
     assert "Totals: Ada 21 Ben 21" in told
     joined = printed("rucki-zucki", "25", "join Ben 1 1 laid=3,40 joker=9", "lay 4", "7")
     assert "Totals: Ada 7 Ben 0" in joined
+
+
+def test_it_joins_in_the_middle_of_a_trick(printed):
+    join = "join Ben 1 2 trump=green won=1,3 trick=red-1/order=one_high"
+    told = printed("24", join, "play red-5", "play blue-9", "play blue-2")
+    assert "Totals: Ada 22 Ben 20" in told, "with low cards high, the 2 takes the last trick"

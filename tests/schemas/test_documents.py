@@ -3,6 +3,8 @@
 import itertools
 import json
 import math
+from collections import OrderedDict
+from decimal import Decimal
 
 import pytest
 
@@ -55,3 +57,26 @@ def test_a_bad_state_raises_one_error_that_names_the_field(document, path):
 def test_a_bad_move_does_so_too(game, document, field):
     with pytest.raises(rules.Malformed, match=f"^/{field}: "):
         move_from_json(game, document)
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_state_is_read_with_decimals_as_boto3_gives_it(game):
+    for state, _ in playout(game, 2):
+        text = json.dumps(state_to_json(state))
+        stored = json.loads(text, parse_int=Decimal, object_pairs_hook=OrderedDict)
+        assert state_from_json(stored) == state
+
+
+@pytest.mark.parametrize(
+    ("turn", "called"),
+    [
+        (Decimal("0.5"), "a decimal number"),
+        ({0}, "a value of the type set"),
+        (b"0", "a value of the type bytes"),
+        ((0,), "a list"),
+        (True, "true or false"),
+    ],
+)
+def test_a_wrong_type_is_called_what_it_is(turn, called):
+    with pytest.raises(rules.Malformed, match=f"/turn: Expected a whole number, not {called}."):
+        state_from_json(rucki_zucki(turn=turn))

@@ -109,3 +109,31 @@ def test_a_field_of_another_move_type_may_be_false_but_not_the_moves_own(client)
     assert client.ask("/moves/validate", state=rucki_zucki(), move=lay)["valid"]
     refused = client.refusal("/moves/validate", state=rucki_zucki(), move=lay | {"card": False})
     assert pointers(refused) == ["/move/card"]
+
+
+def with_unknown_fields(value, empty):
+    """So many, before the others, that none of those may be cut off for them."""
+    if isinstance(value, list):
+        return [with_unknown_fields(entry, empty) for entry in value]
+    if not isinstance(value, dict):
+        return value
+    known = {name: with_unknown_fields(member, empty) for name, member in value.items()}
+    return {f"later_{number}": empty for number in range(70)} | known
+
+
+@pytest.mark.parametrize("empty", [None, "", [], {}])
+def test_an_unknown_field_that_is_empty_counts_as_left_out(client, empty):
+    unset = {"state": rucki_zucki(joker={"field": "", "seat": 0})}
+    for path, body in [*examples(), ("/scores", unset)]:
+        clean = json.loads(json.dumps(body))
+        written = with_unknown_fields(clean, empty)
+        assert answer_to(client, path, written) == answer_to(client, path, clean), path
+
+
+@pytest.mark.parametrize("path", ["/states", "/sessions"])
+@pytest.mark.parametrize(
+    "more", [{"conceded": [0]}, {"summary": {"names": []}}, {"later": 0}, {"later": False}]
+)
+def test_a_set_up_takes_no_other_field_that_has_a_value(client, path, more):
+    problem = client.refusal(path, game="24", players=2, **more)
+    assert pointers(problem) == [f"/{name}" for name in more]

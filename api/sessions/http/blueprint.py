@@ -15,6 +15,11 @@ blp = Blueprint(
 )
 
 ID = parameter("id", "path", "From the answer to POST /sessions.")
+TOKEN_SCHEME = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A seat's, the spectator's or the admin's token of a session.",
+}
 TOKEN: list[Json] = [{"token": []}]
 OWNER_KEY: list[Json] = [{"apiKey": []}]
 TOKEN_OR_OWNER_KEY = TOKEN + OWNER_KEY

@@ -89,6 +89,19 @@ def test_any_other_summary_changes_no_winner(local, more, claim):
     assert_its_record_agrees(session, record | {"summary": summary})
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_summary_of_a_played_out_match_counts_only_if_that_could_go_on(local, players):
+    session = Session(local, players=players, seed="a", options={"rounds": 1})
+    session.play_out(random.Random(0))
+    record = session.get(session.admin, "/record").json()
+    summary = record["summary"]
+    first, second, *_ = sorted(range(players), key=summary["scores"].__getitem__)
+    record["summary"] = summary | {"ending": None, "winners": [second], "losers": [first]}
+    imported = Session(local, None, None, record=record)
+    assert imported.seen_by(imported.admin)["winners"] == [first if players == 2 else second]
+    assert_its_record_agrees(imported, imported.get(imported.admin, "/record").json())
+
+
 def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
     session = Session(local, players=4, undo=True)
     for version in range(2):
@@ -102,7 +115,6 @@ def test_a_concession_stays_when_the_moves_before_it_are_taken_back(local):
     record = session.get(session.admin, "/record").json()
     assert record["conceded"] == [{"seat": 3, "at": 1, "ends": False}]
     assert "conceded" not in local.ask("/records/replay", **record, upto=0)["state"]
-    assert local.ask("/states", **{name: record[name] for name in record.keys() - {"moves"}})
 
 
 @pytest.mark.parametrize(

@@ -183,6 +183,24 @@ def test_either_release_reads_what_the_other_has_conceded(tmp_path, own_redis, o
                 assert standing(Session.of(reader, session.created)) == standing(session)
 
 
+def test_a_late_concession_that_the_last_release_has_imported_gives_a_good_record(
+    tmp_path, old_program
+):
+    with servers.schiri(tmp_path, 1, old_program) as server, Client(server.url) as old:
+        old.event_hooks = {}
+        session = Session(old, players=3, options={"rounds": 1})
+        session.play_out(random.Random(0))
+        record = session.get(session.admin, "/record").json()
+        record["conceded"] = [{"seat": 0, "at": len(record["moves"])}]
+        created = old.ask("/sessions", record=record)
+    with in_process(data_dir=tmp_path / "data") as new:
+        session = Session.of(new, created)
+        exported = session.get(session.admin, "/record").json()
+        winners = new.ask("/records/replay", **exported)["events"][-1]["winners"]
+        assert winners == session.seen_by(session.admin)["winners"]
+        assert session.get(session.tokens[0], "/review").is_success
+
+
 def standing(session):
     seen = session.seen_by(session.admin)
     told = [seen[name] for name in ("status", "ending", "winners", "losers", "seats")]
