@@ -1,9 +1,11 @@
 """Many stateless requests in one."""
 
 import contextlib
+import io
 from typing import Any
 
 import orjson
+from flask import Response
 
 from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
@@ -49,12 +51,14 @@ def _moves_of(item: Any, answer: Json) -> int:
 @blp.describable
 @blp.arguments(batch_request(_ITEM), examples=examples.BATCHES)
 @blp.response(200, BatchAnswerSchema)
-def run_batch(batch: Json, describe: bool) -> Json:
+def run_batch(batch: Json, describe: bool) -> Response:
     """Send several requests at once
 
     Each gets the status and body that it would have had alone, so a bad one spoils no other.
     """
-    responses, refused, made = [], 0, 0
+    # Writing item by item allows pauses, and a single buffer halves the memory.
+    answer, refused, made = io.BytesIO(), 0, 0
+    answer.write(b'{"responses":[')
     for index, item in enumerate(paced(batch["requests"])):
         response = _respond(item, describe)
         if (made := made + _moves_of(item, response["body"])) > BATCH_MOVES:
@@ -62,9 +66,9 @@ def run_batch(batch: Json, describe: bool) -> Json:
             raise invalid(
                 f"{detail} Send this request and the later ones apart.", "requests", index
             )
-        # Serialising item by item keeps both the pauses and the memory small.
-        responses.append(orjson.Fragment(orjson.dumps(response)))
+        answer.writelines([b"," if index else b"", orjson.dumps(response)])
         refused += response["status"] != 200
     with contextlib.suppress(Refusal):  # the work is done, so only the next request is refused
         charge_more(refused // _REFUSALS_PER_UNIT)
-    return {"responses": responses}
+    answer.write(b"]}")
+    return Response(answer.getvalue(), mimetype="application/json")
