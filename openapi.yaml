@@ -5,7 +5,8 @@ info:
 
 
     Start with `POST /moves/validate`: pick an example and press Execute. A `"?"` is a face-down card,
-    so a client that knows only its own hand can use every route that needs no other.
+    so a client that knows only its own hand can use every route that needs no other. To play a whole
+    match, execute `POST /states`, and click on a move under its answer.
 
 
     **Rucki Zucki** ([rules](manual/rucki-zucki)): get rid of your cards. Each of `"1"` to `"46"` has
@@ -3199,11 +3200,6 @@ paths:
                   value:
                     valid: true
                     violation: null
-                rucki-zucki-chain:
-                  summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
-                  value:
-                    valid: true
-                    violation: null
                 rucki-zucki-refused:
                   summary: 'Rucki Zucki: no card lies next to 40, so it is refused'
                   value:
@@ -3230,6 +3226,16 @@ paths:
                       params:
                         colour: red
                         cards: [red-3]
+                rucki-zucki-turn:
+                  summary: 'Rucki Zucki, step 2: is Ada''s whole turn valid in her view?'
+                  value:
+                    valid: true
+                    violation: null
+                twenty-four-turn:
+                  summary: '24, step 2: is Ada''s whole turn valid in her view?'
+                  value:
+                    valid: true
+                    violation: null
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -3337,28 +3343,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-              rucki-zucki-chain:
-                summary: 'Rucki Zucki: a whole turn, with the joker as a bridge'
-                value:
-                  seat: 0
-                  moves:
-                  - type: lay
-                    card: '26'
-                  - type: lay_joker
-                    field: '33'
-                  - type: lay
-                    card: '28'
-                  - type: lay
-                    card: '40'
-                  - type: end_turn
-                  state:
-                    game: rucki-zucki
-                    turn: 0
-                    hands:
-                    - ['3', '26', '28', '40', joker]
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               rucki-zucki-refused:
@@ -3371,7 +3357,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four-follow:
@@ -3412,6 +3399,88 @@ paths:
                     - seat: 0
                       card: red-1
                       order: one_high
+              rucki-zucki-turn:
+                summary: 'Rucki Zucki, step 2: is Ada''s whole turn valid in her view?'
+                value:
+                  seat: 0
+                  moves:
+                  - type: lay
+                    card: '26'
+                  - type: lay_joker
+                    field: '33'
+                  - type: lay
+                    card: '28'
+                  - type: lay
+                    card: '40'
+                  - type: end_turn
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: null
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: open
+                    scores: [0, 0, 0]
+                    sheet: []
+                    hands:
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    laid: ['25']
+                    joker: null
+              twenty-four-turn:
+                summary: '24, step 2: is Ada''s whole turn valid in her view?'
+                value:
+                  seat: 0
+                  moves:
+                  - type: exchange
+                    cards: [blue-2, blue-7, green-1]
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: null
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: exchange
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    trump: yellow
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - ['?', '?', '?']
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
       summary: Judge a move or a chain
       description: An illegal move is a 200 answer that names the first rule broken, with a sentence for
         the player. The mover's view is enough.
@@ -3625,7 +3694,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               rucki-zucki-explained:
@@ -3696,22 +3766,22 @@ paths:
                       options:
                         board: blue
                         layout: null
-                        rounds: 2
+                        rounds: 3
                         swap_own_joker: false
                         joker_anywhere: false
                       seed: null
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: 0
                       phase: laying
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       hands:
-                      - ['3', '28', '40', joker]
+                      - ['2', '28', '40', joker]
+                      - ['?', '?', '?', '?', '?']
                       - ['?', '?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
                       laid: ['25', '26']
                       joker: null
                     events:
@@ -3900,7 +3970,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four:
@@ -3954,7 +4025,7 @@ paths:
                 $ref: '#/components/schemas/ApplyAnswer'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki: draw'
+                  summary: 'Rucki Zucki, step 3: Ada makes her turn, and the bots answer'
                   value:
                     state:
                       format: 1
@@ -3965,33 +4036,335 @@ paths:
                         rounds: 2
                         swap_own_joker: false
                         joker_anywhere: false
-                      seed: demo
+                      seed: demo-2033754
                       round: 1
-                      dealer: 1
-                      turn: 1
+                      dealer: 2
+                      turn: 0
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       hands:
-                      - ['2', '5', '26', '27', '37', joker]
-                      - ['3', '4', '6', '19', '28']
-                      stock: ['14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10', '13',
-                        '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18', '16',
-                        '44', '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
-                      joker: null
+                      - ['2']
+                      - ['11', '12']
+                      - ['8', '10', '13', '16']
+                      stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                        '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                        '17', '23', '45', '32']
+                      laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                      joker:
+                        field: '33'
+                        seat: 0
                     moves:
-                    - type: draw
+                    - type: lay
+                      card: '26'
+                    - type: lay_joker
+                      field: '33'
+                    - type: lay
+                      card: '28'
+                    - type: lay
+                      card: '40'
+                    - type: end_turn
+                    - type: lay
+                      card: '27'
+                    - type: lay
+                      card: '38'
+                    - type: lay
+                      card: '39'
+                    - type: end_turn
+                    - type: lay
+                      card: '44'
+                    - type: end_turn
                     events:
-                    - type: drawn
+                    - type: laid
                       index: 0
                       seat: 0
-                      cards: ['37']
+                      card: '26'
+                      field: '26'
+                    - type: laid
+                      index: 1
+                      seat: 0
+                      card: joker
+                      field: '33'
+                    - type: laid
+                      index: 2
+                      seat: 0
+                      card: '28'
+                      field: '28'
+                    - type: laid
+                      index: 3
+                      seat: 0
+                      card: '40'
+                      field: '40'
                     - type: turn_ended
-                      index: 0
+                      index: 4
                       seat: 0
+                    - type: laid
+                      index: 5
+                      seat: 1
+                      card: '27'
+                      field: '27'
+                    - type: laid
+                      index: 6
+                      seat: 1
+                      card: '38'
+                      field: '38'
+                    - type: laid
+                      index: 7
+                      seat: 1
+                      card: '39'
+                      field: '39'
+                    - type: turn_ended
+                      index: 8
+                      seat: 1
+                    - type: laid
+                      index: 9
+                      seat: 2
+                      card: '44'
+                      field: '44'
+                    - type: turn_ended
+                      index: 10
+                      seat: 2
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['2']
+                        - ['?', '?']
+                        - ['?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: laid
+                        index: 0
+                        seat: 0
+                        card: '26'
+                        field: '26'
+                      - type: laid
+                        index: 1
+                        seat: 0
+                        card: joker
+                        field: '33'
+                      - type: laid
+                        index: 2
+                        seat: 0
+                        card: '28'
+                        field: '28'
+                      - type: laid
+                        index: 3
+                        seat: 0
+                        card: '40'
+                        field: '40'
+                      - type: turn_ended
+                        index: 4
+                        seat: 0
+                      - type: laid
+                        index: 5
+                        seat: 1
+                        card: '27'
+                        field: '27'
+                      - type: laid
+                        index: 6
+                        seat: 1
+                        card: '38'
+                        field: '38'
+                      - type: laid
+                        index: 7
+                        seat: 1
+                        card: '39'
+                        field: '39'
+                      - type: turn_ended
+                        index: 8
+                        seat: 1
+                      - type: laid
+                        index: 9
+                        seat: 2
+                        card: '44'
+                        field: '44'
+                      - type: turn_ended
+                        index: 10
+                        seat: 2
+                      legal_moves:
+                      - type: draw
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['?']
+                        - ['11', '12']
+                        - ['?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: laid
+                        index: 0
+                        seat: 0
+                        card: '26'
+                        field: '26'
+                      - type: laid
+                        index: 1
+                        seat: 0
+                        card: joker
+                        field: '33'
+                      - type: laid
+                        index: 2
+                        seat: 0
+                        card: '28'
+                        field: '28'
+                      - type: laid
+                        index: 3
+                        seat: 0
+                        card: '40'
+                        field: '40'
+                      - type: turn_ended
+                        index: 4
+                        seat: 0
+                      - type: laid
+                        index: 5
+                        seat: 1
+                        card: '27'
+                        field: '27'
+                      - type: laid
+                        index: 6
+                        seat: 1
+                        card: '38'
+                        field: '38'
+                      - type: laid
+                        index: 7
+                        seat: 1
+                        card: '39'
+                        field: '39'
+                      - type: turn_ended
+                        index: 8
+                        seat: 1
+                      - type: laid
+                        index: 9
+                        seat: 2
+                        card: '44'
+                        field: '44'
+                      - type: turn_ended
+                        index: 10
+                        seat: 2
+                      legal_moves: []
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['?']
+                        - ['?', '?']
+                        - ['8', '10', '13', '16']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: laid
+                        index: 0
+                        seat: 0
+                        card: '26'
+                        field: '26'
+                      - type: laid
+                        index: 1
+                        seat: 0
+                        card: joker
+                        field: '33'
+                      - type: laid
+                        index: 2
+                        seat: 0
+                        card: '28'
+                        field: '28'
+                      - type: laid
+                        index: 3
+                        seat: 0
+                        card: '40'
+                        field: '40'
+                      - type: turn_ended
+                        index: 4
+                        seat: 0
+                      - type: laid
+                        index: 5
+                        seat: 1
+                        card: '27'
+                        field: '27'
+                      - type: laid
+                        index: 6
+                        seat: 1
+                        card: '38'
+                        field: '38'
+                      - type: laid
+                        index: 7
+                        seat: 1
+                        card: '39'
+                        field: '39'
+                      - type: turn_ended
+                        index: 8
+                        seat: 1
+                      - type: laid
+                        index: 9
+                        seat: 2
+                        card: '44'
+                        field: '44'
+                      - type: turn_ended
+                        index: 10
+                        seat: 2
+                      legal_moves: []
                 twenty-four:
-                  summary: '24: look at three cards, with a view for each seat'
+                  summary: '24, step 3: Ada makes her turn, and the bots answer'
                   value:
                     state:
                       format: 1
@@ -4005,43 +4378,61 @@ paths:
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: demo
                       round: 1
                       dealer: 1
                       turn: 0
-                      phase: trump
-                      scores: [24, 24]
+                      phase: play
+                      scores: [24, 24, 24]
                       sheet: []
                       hands:
-                      - [yellow-3, yellow-9, red-9]
-                      - [blue-7, green-1, green-11]
-                      stock: [red-4, green-3, blue-5, green-8, red-2, yellow-10, green-10, blue-2, yellow-2,
-                        blue-6, yellow-1, red-7, blue-9, green-4, white-24, blue-4, blue-8, yellow-7,
-                        red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11,
-                        red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4,
-                        green-5, yellow-8]
-                      trump: null
+                      - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                      - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                      stock: [red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11,
+                        green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: yellow
                       blind: false
                       order: eleven_high
                       discards:
-                      - []
-                      - []
+                      - [blue-2, blue-7, green-1]
+                      - [blue-5, green-3, red-4]
+                      - [green-8, red-2, red-9]
                       out: []
-                      won: [0, 0]
-                      trick: []
+                      won: [0, 0, 0]
+                      trick:
+                      - seat: 2
+                        card: white-24
                       tricks: []
                     moves:
-                    - type: look
+                    - type: exchange
+                      cards: [blue-2, blue-7, green-1]
+                    - type: exchange
+                      cards: [blue-5, green-3, red-4]
+                    - type: play
+                      card: white-24
                     events:
-                    - type: dealt
+                    - type: discarded
                       index: 0
                       seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
+                      cards: [blue-2, blue-7, green-1]
+                    - type: drawn
                       index: 0
+                      seat: 0
+                      cards: [blue-4, blue-8, yellow-7]
+                    - type: discarded
+                      index: 1
                       seat: 1
-                      cards: [blue-7, green-1, green-11]
+                      cards: [blue-5, green-3, red-4]
+                    - type: drawn
+                      index: 1
+                      seat: 1
+                      cards: [blue-11, green-2, red-8]
+                    - type: played
+                      index: 2
+                      seat: 2
+                      card: white-24
                     views:
                     - seat: 0
                       state:
@@ -4056,48 +4447,59 @@ paths:
                           caller_penalty_doubled: true
                           trump_any_time: false
                           declare_on_lead_only: false
-                          max_rounds: 200
+                          max_rounds: 2
                         seed: null
                         round: 1
                         dealer: 1
                         turn: 0
-                        phase: trump
-                        scores: [24, 24]
+                        phase: play
+                        scores: [24, 24, 24]
                         sheet: []
                         hands:
-                        - [yellow-3, yellow-9, red-9]
-                        - ['?', '?', '?']
+                        - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?']
                         stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
+                          '?', '?', '?', '?']
+                        trump: yellow
                         blind: false
                         order: eleven_high
                         discards:
-                        - []
-                        - []
+                        - [blue-2, blue-7, green-1]
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
                         out: []
-                        won: [0, 0]
-                        trick: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
                         tricks: []
                       events:
-                      - type: dealt
+                      - type: discarded
                         index: 0
                         seat: 0
-                        cards: [yellow-3, yellow-9, red-9]
-                      - type: dealt
+                        cards: [blue-2, blue-7, green-1]
+                      - type: drawn
                         index: 0
+                        seat: 0
+                        cards: [blue-4, blue-8, yellow-7]
+                      - type: discarded
+                        index: 1
                         seat: 1
                         cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: played
+                        index: 2
+                        seat: 2
+                        card: white-24
                       legal_moves:
-                      - type: call_trump
-                        colour: blue
-                      - type: call_trump
-                        colour: yellow
-                      - type: call_trump
-                        colour: green
-                      - type: call_trump
-                        colour: red
+                      - type: play
+                        card: yellow-2
+                      - type: play
+                        card: yellow-7
                     - seat: 1
                       state:
                         format: 1
@@ -4111,113 +4513,117 @@ paths:
                           caller_penalty_doubled: true
                           trump_any_time: false
                           declare_on_lead_only: false
-                          max_rounds: 200
+                          max_rounds: 2
                         seed: null
                         round: 1
                         dealer: 1
                         turn: 0
-                        phase: trump
-                        scores: [24, 24]
+                        phase: play
+                        scores: [24, 24, 24]
                         sheet: []
                         hands:
-                        - ['?', '?', '?']
-                        - [blue-7, green-1, green-11]
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                        - ['?', '?', '?', '?', '?']
                         stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: null
+                          '?', '?', '?', '?']
+                        trump: yellow
                         blind: false
                         order: eleven_high
                         discards:
-                        - []
-                        - []
+                        - ['?', '?', '?']
+                        - [blue-5, green-3, red-4]
+                        - ['?', '?', '?']
                         out: []
-                        won: [0, 0]
-                        trick: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
                         tricks: []
                       events:
-                      - type: dealt
+                      - type: discarded
                         index: 0
                         seat: 0
                         cards: ['?', '?', '?']
-                      - type: dealt
+                      - type: drawn
                         index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: discarded
+                        index: 1
                         seat: 1
-                        cards: [blue-7, green-1, green-11]
+                        cards: [blue-5, green-3, red-4]
+                      - type: drawn
+                        index: 1
+                        seat: 1
+                        cards: [blue-11, green-2, red-8]
+                      - type: played
+                        index: 2
+                        seat: 2
+                        card: white-24
                       legal_moves: []
-                twenty-four-bots:
-                  summary: '24: seat 0 keeps its cards, and two bots exchange'
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: demo
-                      round: 1
-                      dealer: 2
-                      turn: 0
-                      phase: play
-                      scores: [24, 24, 24]
-                      sheet: []
-                      hands:
-                      - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
-                      - [blue-9, yellow-2, green-4, green-10, green-11, white-24]
-                      - [blue-4, blue-6, blue-8, yellow-1, yellow-7, red-7]
-                      stock: [red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1,
-                        red-11, red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1,
-                        yellow-4, green-5, yellow-8]
-                      trump: yellow
-                      blind: true
-                      order: eleven_high
-                      discards:
-                      - []
-                      - [blue-2, blue-7, green-1]
-                      - [blue-5, green-3, red-4]
-                      out: []
-                      won: [0, 0, 0]
-                      trick: []
-                      tricks: []
-                    moves:
-                    - type: exchange
-                      cards: []
-                    - type: exchange
-                      cards: [blue-2, blue-7, green-1]
-                    - type: exchange
-                      cards: [blue-5, green-3, red-4]
-                    events:
-                    - type: discarded
-                      index: 0
-                      seat: 0
-                      cards: []
-                    - type: drawn
-                      index: 0
-                      seat: 0
-                      cards: []
-                    - type: discarded
-                      index: 1
-                      seat: 1
-                      cards: [blue-2, blue-7, green-1]
-                    - type: drawn
-                      index: 1
-                      seat: 1
-                      cards: [blue-9, green-4, white-24]
-                    - type: discarded
-                      index: 2
-                      seat: 2
-                      cards: [blue-5, green-3, red-4]
-                    - type: drawn
-                      index: 2
-                      seat: 2
-                      cards: [blue-4, blue-8, yellow-7]
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: play
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        - [green-8, red-2, red-9]
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        tricks: []
+                      events:
+                      - type: discarded
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: discarded
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: played
+                        index: 2
+                        seat: 2
+                        card: white-24
+                      legal_moves: []
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -4334,10 +4740,24 @@ paths:
               $ref: '#/components/schemas/ApplyRequest'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki: draw'
+                summary: 'Rucki Zucki, step 3: Ada makes her turn, and the bots answer'
                 value:
-                  move:
-                    type: draw
+                  seat: 0
+                  moves:
+                  - type: lay
+                    card: '26'
+                  - type: lay_joker
+                    field: '33'
+                  - type: lay
+                    card: '28'
+                  - type: lay
+                    card: '40'
+                  - type: end_turn
+                  bots:
+                  - seat: 1
+                  - seat: 2
+                  views: true
+                  names: [Ada, Ben, Cem]
                   state:
                     format: 1
                     game: rucki-zucki
@@ -4347,76 +4767,34 @@ paths:
                       rounds: 2
                       swap_own_joker: false
                       joker_anywhere: false
-                    seed: demo
+                    seed: demo-2033754
                     round: 1
-                    dealer: 1
+                    dealer: 2
                     turn: 0
                     phase: open
-                    scores: [0, 0]
+                    scores: [0, 0, 0]
                     sheet: []
                     hands:
-                    - ['2', '5', '26', '27', joker]
-                    - ['3', '4', '6', '19', '28']
-                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                    laid: ['12']
+                    - ['2', '26', '28', '40', joker]
+                    - ['11', '12', '27', '38', '39']
+                    - ['8', '10', '13', '16', '44']
+                    stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                      '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                      '17', '23', '45', '32']
+                    laid: ['25']
                     joker: null
               twenty-four:
-                summary: '24: look at three cards, with a view for each seat'
-                value:
-                  move:
-                    type: look
-                  views: true
-                  state:
-                    format: 1
-                    game: twenty-four
-                    options:
-                      two_changes_trump: false
-                      drop_out: false
-                      no_drop_out_at_12: false
-                      no_exchange_at_6: false
-                      blind_from_25: false
-                      caller_penalty_doubled: true
-                      trump_any_time: false
-                      declare_on_lead_only: false
-                      max_rounds: 200
-                    seed: demo
-                    round: 1
-                    dealer: 1
-                    turn: 0
-                    phase: blind
-                    scores: [24, 24]
-                    sheet: []
-                    hands:
-                    - []
-                    - []
-                    stock: [yellow-3, yellow-9, red-9, blue-7, green-1, green-11, red-4, green-3, blue-5,
-                      green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trump: null
-                    blind: false
-                    order: eleven_high
-                    discards:
-                    - []
-                    - []
-                    out: []
-                    won: [0, 0]
-                    trick: []
-                    tricks: []
-              twenty-four-bots:
-                summary: '24: seat 0 keeps its cards, and two bots exchange'
+                summary: '24, step 3: Ada makes her turn, and the bots answer'
                 value:
                   seat: 0
-                  move:
-                    type: exchange
-                    cards: []
+                  moves:
+                  - type: exchange
+                    cards: [blue-2, blue-7, green-1]
                   bots:
                   - seat: 1
                   - seat: 2
-                    level: easy
+                  views: true
+                  names: [Ada, Ben, Cem]
                   state:
                     format: 1
                     game: twenty-four
@@ -4429,28 +4807,28 @@ paths:
                       caller_penalty_doubled: true
                       trump_any_time: false
                       declare_on_lead_only: false
-                      max_rounds: 200
+                      max_rounds: 2
                     seed: demo
                     round: 1
-                    dealer: 2
+                    dealer: 1
                     turn: 0
                     phase: exchange
                     scores: [24, 24, 24]
                     sheet: []
                     hands:
-                    - [yellow-3, yellow-9, yellow-10, green-8, red-2, red-9]
                     - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
                     - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
-                    stock: [blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11,
-                      red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7,
-                      yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
+                    stock: [blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10, yellow-5, red-6,
+                      blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6, green-9, red-3,
+                      blue-10, blue-1, yellow-4, green-5, yellow-8]
                     trump: yellow
-                    blind: true
+                    blind: false
                     order: eleven_high
                     discards:
                     - []
                     - []
-                    - []
+                    - [green-8, red-2, red-9]
                     out: []
                     won: [0, 0, 0]
                     trick: []
@@ -4616,7 +4994,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four:
@@ -4693,8 +5072,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/StateAnswer'
               examples:
-                rucki-zucki:
-                  summary: Rucki Zucki for two
+                rucki-zucki-bots:
+                  summary: 'Rucki Zucki, step 1: deal for Ada and two bots'
                   value:
                     state:
                       format: 1
@@ -4705,41 +5084,577 @@ paths:
                         rounds: 2
                         swap_own_joker: false
                         joker_anywhere: false
-                      seed: demo
+                      seed: demo-2033754
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: 0
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['3', '4', '6', '19', '28']
-                      stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                        '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                        '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
+                      - ['2', '26', '28', '40', joker]
+                      - ['11', '12', '27', '38', '39']
+                      - ['8', '10', '13', '16', '44']
+                      stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                        '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                        '17', '23', '45', '32']
+                      laid: ['25']
                       joker: null
-                twenty-four:
-                  summary: 24 for three, with two options
+                    moves: []
+                    events: []
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['2', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25']
+                        joker: null
+                      events: []
+                      legal_moves:
+                      - type: lay
+                        card: '26'
+                      - type: lay_joker
+                        field: '19'
+                      - type: lay_joker
+                        field: '20'
+                      - type: lay_joker
+                        field: '21'
+                      - type: lay_joker
+                        field: '24'
+                      - type: lay_joker
+                        field: '26'
+                      - type: lay_joker
+                        field: '30'
+                      - type: lay_joker
+                        field: '31'
+                      - type: lay_joker
+                        field: '32'
+                      - type: draw
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?']
+                        - ['11', '12', '27', '38', '39']
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25']
+                        joker: null
+                      events: []
+                      legal_moves: []
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: 0
+                        phase: open
+                        scores: [0, 0, 0]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?']
+                        - ['8', '10', '13', '16', '44']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25']
+                        joker: null
+                      events: []
+                      legal_moves: []
+                twenty-four-bots:
+                  summary: '24, step 1: deal for Ada and two bots'
                   value:
                     state:
                       format: 1
                       game: twenty-four
                       options:
-                        two_changes_trump: true
-                        drop_out: true
+                        two_changes_trump: false
+                        drop_out: false
                         no_drop_out_at_12: false
                         no_exchange_at_6: false
                         blind_from_25: false
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 0
+                      phase: exchange
+                      scores: [24, 24, 24]
+                      sheet: []
+                      hands:
+                      - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                      - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
+                      stock: [blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10, yellow-5, red-6,
+                        blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6, green-9,
+                        red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - []
+                      - []
+                      - [green-8, red-2, red-9]
+                      out: []
+                      won: [0, 0, 0]
+                      trick: []
+                      tricks: []
+                    moves:
+                    - type: look
+                    - type: call_trump
+                      colour: yellow
+                    - type: exchange
+                      cards: [green-8, red-2, red-9]
+                    events:
+                    - type: dealt
+                      index: 0
+                      seat: 2
+                      cards: [yellow-3, yellow-9, red-9]
+                    - type: dealt
+                      index: 0
+                      seat: 0
+                      cards: [blue-7, green-1, green-11]
+                    - type: dealt
+                      index: 0
+                      seat: 1
+                      cards: [blue-5, green-3, red-4]
+                    - type: trump_called
+                      index: 1
+                      seat: 2
+                      trump: yellow
+                      blind: false
+                    - type: dealt
+                      index: 1
+                      seat: 2
+                      cards: [yellow-10, green-8, red-2]
+                    - type: dealt
+                      index: 1
+                      seat: 0
+                      cards: [blue-2, yellow-2, green-10]
+                    - type: dealt
+                      index: 1
+                      seat: 1
+                      cards: [blue-6, yellow-1, red-7]
+                    - type: discarded
+                      index: 2
+                      seat: 2
+                      cards: [green-8, red-2, red-9]
+                    - type: drawn
+                      index: 2
+                      seat: 2
+                      cards: [blue-9, green-4, white-24]
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: exchange
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: [blue-7, green-1, green-11]
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: trump_called
+                        index: 1
+                        seat: 2
+                        trump: yellow
+                        blind: false
+                      - type: dealt
+                        index: 1
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 1
+                        seat: 0
+                        cards: [blue-2, yellow-2, green-10]
+                      - type: dealt
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: discarded
+                        index: 2
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 2
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      legal_moves:
+                      - type: exchange
+                        cards: []
+                      - type: exchange
+                        cards: [blue-2]
+                      - type: exchange
+                        cards: [blue-7]
+                      - type: exchange
+                        cards: [yellow-2]
+                      - type: exchange
+                        cards: [green-1]
+                      - type: exchange
+                        cards: [green-10]
+                      - type: exchange
+                        cards: [green-11]
+                      - type: exchange
+                        cards: [blue-2, blue-7]
+                      - type: exchange
+                        cards: [blue-2, yellow-2]
+                      - type: exchange
+                        cards: [blue-2, green-1]
+                      - type: exchange
+                        cards: [blue-2, green-10]
+                      - type: exchange
+                        cards: [blue-2, green-11]
+                      - type: exchange
+                        cards: [blue-7, yellow-2]
+                      - type: exchange
+                        cards: [blue-7, green-1]
+                      - type: exchange
+                        cards: [blue-7, green-10]
+                      - type: exchange
+                        cards: [blue-7, green-11]
+                      - type: exchange
+                        cards: [yellow-2, green-1]
+                      - type: exchange
+                        cards: [yellow-2, green-10]
+                      - type: exchange
+                        cards: [yellow-2, green-11]
+                      - type: exchange
+                        cards: [green-1, green-10]
+                      - type: exchange
+                        cards: [green-1, green-11]
+                      - type: exchange
+                        cards: [green-10, green-11]
+                      - type: exchange
+                        cards: [blue-2, blue-7, yellow-2]
+                      - type: exchange
+                        cards: [blue-2, blue-7, green-1]
+                      - type: exchange
+                        cards: [blue-2, blue-7, green-10]
+                      - type: exchange
+                        cards: [blue-2, blue-7, green-11]
+                      - type: exchange
+                        cards: [blue-2, yellow-2, green-1]
+                      - type: exchange
+                        cards: [blue-2, yellow-2, green-10]
+                      - type: exchange
+                        cards: [blue-2, yellow-2, green-11]
+                      - type: exchange
+                        cards: [blue-2, green-1, green-10]
+                      - type: exchange
+                        cards: [blue-2, green-1, green-11]
+                      - type: exchange
+                        cards: [blue-2, green-10, green-11]
+                      - type: exchange
+                        cards: [blue-7, yellow-2, green-1]
+                      - type: exchange
+                        cards: [blue-7, yellow-2, green-10]
+                      - type: exchange
+                        cards: [blue-7, yellow-2, green-11]
+                      - type: exchange
+                        cards: [blue-7, green-1, green-10]
+                      - type: exchange
+                        cards: [blue-7, green-1, green-11]
+                      - type: exchange
+                        cards: [blue-7, green-10, green-11]
+                      - type: exchange
+                        cards: [yellow-2, green-1, green-10]
+                      - type: exchange
+                        cards: [yellow-2, green-1, green-11]
+                      - type: exchange
+                        cards: [yellow-2, green-10, green-11]
+                      - type: exchange
+                        cards: [green-1, green-10, green-11]
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: exchange
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                        - ['?', '?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: [blue-5, green-3, red-4]
+                      - type: trump_called
+                        index: 1
+                        seat: 2
+                        trump: yellow
+                        blind: false
+                      - type: dealt
+                        index: 1
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 1
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 1
+                        seat: 1
+                        cards: [blue-6, yellow-1, red-7]
+                      - type: discarded
+                        index: 2
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      - type: drawn
+                        index: 2
+                        seat: 2
+                        cards: ['?', '?', '?']
+                      legal_moves: []
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 0
+                        phase: exchange
+                        scores: [24, 24, 24]
+                        sheet: []
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - []
+                        - []
+                        - [green-8, red-2, red-9]
+                        out: []
+                        won: [0, 0, 0]
+                        trick: []
+                        tricks: []
+                      events:
+                      - type: dealt
+                        index: 0
+                        seat: 2
+                        cards: [yellow-3, yellow-9, red-9]
+                      - type: dealt
+                        index: 0
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 0
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: trump_called
+                        index: 1
+                        seat: 2
+                        trump: yellow
+                        blind: false
+                      - type: dealt
+                        index: 1
+                        seat: 2
+                        cards: [yellow-10, green-8, red-2]
+                      - type: dealt
+                        index: 1
+                        seat: 0
+                        cards: ['?', '?', '?']
+                      - type: dealt
+                        index: 1
+                        seat: 1
+                        cards: ['?', '?', '?']
+                      - type: discarded
+                        index: 2
+                        seat: 2
+                        cards: [green-8, red-2, red-9]
+                      - type: drawn
+                        index: 2
+                        seat: 2
+                        cards: [blue-9, green-4, white-24]
+                      legal_moves: []
+                rucki-zucki:
+                  summary: 'Rucki Zucki: the same deal, with only its state'
+                  value:
+                    state:
+                      format: 1
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      seed: demo-2033754
                       round: 1
                       dealer: 2
                       turn: 0
+                      phase: open
+                      scores: [0, 0, 0]
+                      sheet: []
+                      hands:
+                      - ['2', '26', '28', '40', joker]
+                      - ['11', '12', '27', '38', '39']
+                      - ['8', '10', '13', '16', '44']
+                      stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                        '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                        '17', '23', '45', '32']
+                      laid: ['25']
+                      joker: null
+                twenty-four:
+                  summary: '24: the same deal, with only its state'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 2
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 2
                       phase: blind
                       scores: [24, 24, 24]
                       sheet: []
@@ -4763,301 +5678,6 @@ paths:
                       won: [0, 0, 0]
                       trick: []
                       tricks: []
-                twenty-four-bots:
-                  summary: '24: a bot opens, and each seat gets its view'
-                  value:
-                    state:
-                      format: 1
-                      game: twenty-four
-                      options:
-                        two_changes_trump: false
-                        drop_out: false
-                        no_drop_out_at_12: false
-                        no_exchange_at_6: false
-                        blind_from_25: false
-                        caller_penalty_doubled: true
-                        trump_any_time: false
-                        declare_on_lead_only: false
-                        max_rounds: 200
-                      seed: demo
-                      round: 1
-                      dealer: 1
-                      turn: 1
-                      phase: exchange
-                      scores: [24, 24]
-                      sheet: []
-                      hands:
-                      - [blue-2, yellow-2, yellow-3, yellow-9, green-10, red-9]
-                      - [blue-7, yellow-10, green-1, green-8, green-11, red-2]
-                      stock: [blue-6, yellow-1, red-7, blue-9, green-4, white-24, blue-4, blue-8, yellow-7,
-                        red-8, green-2, blue-11, red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11,
-                        red-5, yellow-11, green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4,
-                        green-5, yellow-8]
-                      trump: yellow
-                      blind: false
-                      order: eleven_high
-                      discards:
-                      - [blue-5, green-3, red-4]
-                      - []
-                      out: []
-                      won: [0, 0]
-                      trick: []
-                      tricks: []
-                    moves:
-                    - type: look
-                    - type: call_trump
-                      colour: yellow
-                    - type: exchange
-                      cards: [blue-5, green-3, red-4]
-                    events:
-                    - type: dealt
-                      index: 0
-                      seat: 0
-                      cards: [yellow-3, yellow-9, red-9]
-                    - type: dealt
-                      index: 0
-                      seat: 1
-                      cards: [blue-7, green-1, green-11]
-                    - type: trump_called
-                      index: 1
-                      seat: 0
-                      trump: yellow
-                      blind: false
-                    - type: dealt
-                      index: 1
-                      seat: 0
-                      cards: [blue-5, green-3, red-4]
-                    - type: dealt
-                      index: 1
-                      seat: 1
-                      cards: [yellow-10, green-8, red-2]
-                    - type: discarded
-                      index: 2
-                      seat: 0
-                      cards: [blue-5, green-3, red-4]
-                    - type: drawn
-                      index: 2
-                      seat: 0
-                      cards: [blue-2, yellow-2, green-10]
-                    views:
-                    - seat: 0
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
-                        turn: 1
-                        phase: exchange
-                        scores: [24, 24]
-                        sheet: []
-                        hands:
-                        - [blue-2, yellow-2, yellow-3, yellow-9, green-10, red-9]
-                        - ['?', '?', '?', '?', '?', '?']
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: yellow
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - [blue-5, green-3, red-4]
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: [yellow-3, yellow-9, red-9]
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: ['?', '?', '?']
-                      - type: trump_called
-                        index: 1
-                        seat: 0
-                        trump: yellow
-                        blind: false
-                      - type: dealt
-                        index: 1
-                        seat: 0
-                        cards: [blue-5, green-3, red-4]
-                      - type: dealt
-                        index: 1
-                        seat: 1
-                        cards: ['?', '?', '?']
-                      - type: discarded
-                        index: 2
-                        seat: 0
-                        cards: [blue-5, green-3, red-4]
-                      - type: drawn
-                        index: 2
-                        seat: 0
-                        cards: [blue-2, yellow-2, green-10]
-                      legal_moves: []
-                    - seat: 1
-                      state:
-                        format: 1
-                        game: twenty-four
-                        options:
-                          two_changes_trump: false
-                          drop_out: false
-                          no_drop_out_at_12: false
-                          no_exchange_at_6: false
-                          blind_from_25: false
-                          caller_penalty_doubled: true
-                          trump_any_time: false
-                          declare_on_lead_only: false
-                          max_rounds: 200
-                        seed: null
-                        round: 1
-                        dealer: 1
-                        turn: 1
-                        phase: exchange
-                        scores: [24, 24]
-                        sheet: []
-                        hands:
-                        - ['?', '?', '?', '?', '?', '?']
-                        - [blue-7, yellow-10, green-1, green-8, green-11, red-2]
-                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                        trump: yellow
-                        blind: false
-                        order: eleven_high
-                        discards:
-                        - ['?', '?', '?']
-                        - []
-                        out: []
-                        won: [0, 0]
-                        trick: []
-                        tricks: []
-                      events:
-                      - type: dealt
-                        index: 0
-                        seat: 0
-                        cards: ['?', '?', '?']
-                      - type: dealt
-                        index: 0
-                        seat: 1
-                        cards: [blue-7, green-1, green-11]
-                      - type: trump_called
-                        index: 1
-                        seat: 0
-                        trump: yellow
-                        blind: false
-                      - type: dealt
-                        index: 1
-                        seat: 0
-                        cards: ['?', '?', '?']
-                      - type: dealt
-                        index: 1
-                        seat: 1
-                        cards: [yellow-10, green-8, red-2]
-                      - type: discarded
-                        index: 2
-                        seat: 0
-                        cards: ['?', '?', '?']
-                      - type: drawn
-                        index: 2
-                        seat: 0
-                        cards: ['?', '?', '?']
-                      legal_moves:
-                      - type: exchange
-                        cards: []
-                      - type: exchange
-                        cards: [blue-7]
-                      - type: exchange
-                        cards: [yellow-10]
-                      - type: exchange
-                        cards: [green-1]
-                      - type: exchange
-                        cards: [green-8]
-                      - type: exchange
-                        cards: [green-11]
-                      - type: exchange
-                        cards: [red-2]
-                      - type: exchange
-                        cards: [blue-7, yellow-10]
-                      - type: exchange
-                        cards: [blue-7, green-1]
-                      - type: exchange
-                        cards: [blue-7, green-8]
-                      - type: exchange
-                        cards: [blue-7, green-11]
-                      - type: exchange
-                        cards: [blue-7, red-2]
-                      - type: exchange
-                        cards: [yellow-10, green-1]
-                      - type: exchange
-                        cards: [yellow-10, green-8]
-                      - type: exchange
-                        cards: [yellow-10, green-11]
-                      - type: exchange
-                        cards: [yellow-10, red-2]
-                      - type: exchange
-                        cards: [green-1, green-8]
-                      - type: exchange
-                        cards: [green-1, green-11]
-                      - type: exchange
-                        cards: [green-1, red-2]
-                      - type: exchange
-                        cards: [green-8, green-11]
-                      - type: exchange
-                        cards: [green-8, red-2]
-                      - type: exchange
-                        cards: [green-11, red-2]
-                      - type: exchange
-                        cards: [blue-7, yellow-10, green-1]
-                      - type: exchange
-                        cards: [blue-7, yellow-10, green-8]
-                      - type: exchange
-                        cards: [blue-7, yellow-10, green-11]
-                      - type: exchange
-                        cards: [blue-7, yellow-10, red-2]
-                      - type: exchange
-                        cards: [blue-7, green-1, green-8]
-                      - type: exchange
-                        cards: [blue-7, green-1, green-11]
-                      - type: exchange
-                        cards: [blue-7, green-1, red-2]
-                      - type: exchange
-                        cards: [blue-7, green-8, green-11]
-                      - type: exchange
-                        cards: [blue-7, green-8, red-2]
-                      - type: exchange
-                        cards: [blue-7, green-11, red-2]
-                      - type: exchange
-                        cards: [yellow-10, green-1, green-8]
-                      - type: exchange
-                        cards: [yellow-10, green-1, green-11]
-                      - type: exchange
-                        cards: [yellow-10, green-1, red-2]
-                      - type: exchange
-                        cards: [yellow-10, green-8, green-11]
-                      - type: exchange
-                        cards: [yellow-10, green-8, red-2]
-                      - type: exchange
-                        cards: [yellow-10, green-11, red-2]
-                      - type: exchange
-                        cards: [green-1, green-8, green-11]
-                      - type: exchange
-                        cards: [green-1, green-8, red-2]
-                      - type: exchange
-                        cards: [green-1, green-11, red-2]
-                      - type: exchange
-                        cards: [green-8, green-11, red-2]
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -5157,30 +5777,50 @@ paths:
             schema:
               $ref: '#/components/schemas/Setup'
             examples:
-              rucki-zucki:
-                summary: Rucki Zucki for two
+              rucki-zucki-bots:
+                summary: 'Rucki Zucki, step 1: deal for Ada and two bots'
                 value:
                   game: rucki-zucki
-                  players: 2
-                  seed: demo
-              twenty-four:
-                summary: 24 for three, with two options
+                  players: 3
+                  seed: demo-2033754
+                  options:
+                    rounds: 2
+                  bots:
+                  - seat: 1
+                  - seat: 2
+                  views: true
+                  names: [Ada, Ben, Cem]
+              twenty-four-bots:
+                summary: '24, step 1: deal for Ada and two bots'
                 value:
                   game: twenty-four
                   players: 3
                   seed: demo
+                  dealer: 1
                   options:
-                    two_changes_trump: true
-                    drop_out: true
-              twenty-four-bots:
-                summary: '24: a bot opens, and each seat gets its view'
+                    max_rounds: 2
+                  bots:
+                  - seat: 1
+                  - seat: 2
+                  views: true
+                  names: [Ada, Ben, Cem]
+              rucki-zucki:
+                summary: 'Rucki Zucki: the same deal, with only its state'
+                value:
+                  game: rucki-zucki
+                  players: 3
+                  seed: demo-2033754
+                  options:
+                    rounds: 2
+              twenty-four:
+                summary: '24: the same deal, with only its state'
                 value:
                   game: twenty-four
-                  players: 2
+                  players: 3
                   seed: demo
-                  bots:
-                  - seat: 0
-                  views: true
+                  dealer: 1
+                  options:
+                    max_rounds: 2
       summary: Begin a match
       description: Answers with the complete opening state. It holds the seed and every card, so keep
         it on your server and give players their views.
@@ -5212,7 +5852,7 @@ paths:
                 $ref: '#/components/schemas/ApplyAnswer'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki: seat 0 gives up'
+                  summary: 'Rucki Zucki, step 4: Ada gives up, and only bots are left'
                   value:
                     state:
                       format: 1
@@ -5223,31 +5863,143 @@ paths:
                         rounds: 2
                         swap_own_joker: false
                         joker_anywhere: false
-                      seed: demo
+                      seed: demo-2033754
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: null
                       phase: over
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       conceded: [0]
                       hands:
-                      - ['2', '5', '26', '27', joker]
-                      - ['3', '4', '6', '19', '28']
-                      stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                        '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                        '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                      laid: ['12']
-                      joker: null
+                      - ['2']
+                      - ['11', '12']
+                      - ['8', '10', '13', '16']
+                      stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                        '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                        '17', '23', '45', '32']
+                      laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                      joker:
+                        field: '33'
+                        seat: 0
                     moves: []
                     events:
                     - type: match_over
                       index: 0
-                      scores: [0, 0]
-                      winners: [1]
+                      scores: [0, 0, 0]
+                      winners: [1, 2]
                       losers: [0]
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: null
+                        phase: over
+                        scores: [0, 0, 0]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['2']
+                        - ['?', '?']
+                        - ['?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [0, 0, 0]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: null
+                        phase: over
+                        scores: [0, 0, 0]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?']
+                        - ['11', '12']
+                        - ['?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [0, 0, 0]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: rucki-zucki
+                        options:
+                          board: blue
+                          layout: null
+                          rounds: 2
+                          swap_own_joker: false
+                          joker_anywhere: false
+                        seed: null
+                        round: 1
+                        dealer: 2
+                        turn: null
+                        phase: over
+                        scores: [0, 0, 0]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?']
+                        - ['?', '?']
+                        - ['8', '10', '13', '16']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?']
+                        laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                        joker:
+                          field: '33'
+                          seat: 0
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [0, 0, 0]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
                 twenty-four:
-                  summary: '24: a bot plays on for seat 0'
+                  summary: '24, step 4: Ada gives up, and only bots are left'
                   value:
                     state:
                       format: 1
@@ -5261,67 +6013,404 @@ paths:
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: demo
                       round: 1
-                      dealer: 2
-                      turn: 1
-                      phase: exchange
+                      dealer: 1
+                      turn: null
+                      phase: over
                       scores: [24, 24, 24]
                       sheet: []
                       conceded: [0]
                       hands:
-                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
-                      - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
-                      - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
-                      stock: [blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10, yellow-5, red-6,
-                        blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6, green-9,
-                        red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                      - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                      stock: [red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11,
+                        green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
                       trump: yellow
                       blind: false
                       order: eleven_high
                       discards:
+                      - [blue-2, blue-7, green-1]
+                      - [blue-5, green-3, red-4]
                       - [green-8, red-2, red-9]
-                      - []
-                      - []
                       out: []
                       won: [0, 0, 0]
-                      trick: []
+                      trick:
+                      - seat: 2
+                        card: white-24
+                      tricks: []
+                    moves: []
+                    events:
+                    - type: match_over
+                      index: 0
+                      scores: [24, 24, 24]
+                      winners: [1, 2]
+                      losers: [0]
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: null
+                        phase: over
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - [blue-2, blue-7, green-1]
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        tricks: []
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [24, 24, 24]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: null
+                        phase: over
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - [blue-5, green-3, red-4]
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        tricks: []
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [24, 24, 24]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: null
+                        phase: over
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        - [green-8, red-2, red-9]
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        tricks: []
+                      events:
+                      - type: match_over
+                        index: 0
+                        scores: [24, 24, 24]
+                        winners: [1, 2]
+                        losers: [0]
+                      legal_moves: []
+                twenty-four-goes-on:
+                  summary: '24: if the others are people, a bot plays on for Ada'
+                  value:
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 2
+                      seed: demo
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: play
+                      scores: [24, 24, 24]
+                      sheet: []
+                      conceded: [0]
+                      hands:
+                      - [blue-4, blue-8, yellow-7, green-10, green-11]
+                      - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                      - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                      stock: [red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11,
+                        green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - [blue-2, blue-7, green-1]
+                      - [blue-5, green-3, red-4]
+                      - [green-8, red-2, red-9]
+                      out: []
+                      won: [0, 0, 0]
+                      trick:
+                      - seat: 2
+                        card: white-24
+                      - seat: 0
+                        card: yellow-2
                       tricks: []
                     moves:
-                    - type: call_trump
-                      colour: yellow
-                    - type: exchange
-                      cards: [green-8, red-2, red-9]
+                    - type: play
+                      card: yellow-2
                     events:
                     - type: conceded
                       index: 0
                       seat: 0
-                    - type: trump_called
+                    - type: played
                       index: 0
                       seat: 0
-                      trump: yellow
-                      blind: false
-                    - type: dealt
-                      index: 0
-                      seat: 0
-                      cards: [yellow-10, green-8, red-2]
-                    - type: dealt
-                      index: 0
-                      seat: 1
-                      cards: [blue-2, yellow-2, green-10]
-                    - type: dealt
-                      index: 0
-                      seat: 2
-                      cards: [blue-6, yellow-1, red-7]
-                    - type: discarded
-                      index: 1
-                      seat: 0
-                      cards: [green-8, red-2, red-9]
-                    - type: drawn
-                      index: 1
-                      seat: 0
-                      cards: [blue-9, green-4, white-24]
+                      card: yellow-2
+                    views:
+                    - seat: 0
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 1
+                        phase: play
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - [blue-4, blue-8, yellow-7, green-10, green-11]
+                        - ['?', '?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - [blue-2, blue-7, green-1]
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        - seat: 0
+                          card: yellow-2
+                        tricks: []
+                      events:
+                      - type: conceded
+                        index: 0
+                        seat: 0
+                      - type: played
+                        index: 0
+                        seat: 0
+                        card: yellow-2
+                      legal_moves: []
+                    - seat: 1
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 1
+                        phase: play
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?', '?', '?', '?', '?']
+                        - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                        - ['?', '?', '?', '?', '?']
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - [blue-5, green-3, red-4]
+                        - ['?', '?', '?']
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        - seat: 0
+                          card: yellow-2
+                        tricks: []
+                      events:
+                      - type: conceded
+                        index: 0
+                        seat: 0
+                      - type: played
+                        index: 0
+                        seat: 0
+                        card: yellow-2
+                      legal_moves:
+                      - type: play
+                        card: yellow-1
+                      - type: play
+                        card: yellow-1
+                        order: one_high
+                    - seat: 2
+                      state:
+                        format: 1
+                        game: twenty-four
+                        options:
+                          two_changes_trump: false
+                          drop_out: false
+                          no_drop_out_at_12: false
+                          no_exchange_at_6: false
+                          blind_from_25: false
+                          caller_penalty_doubled: true
+                          trump_any_time: false
+                          declare_on_lead_only: false
+                          max_rounds: 2
+                        seed: null
+                        round: 1
+                        dealer: 1
+                        turn: 1
+                        phase: play
+                        scores: [24, 24, 24]
+                        sheet: []
+                        conceded: [0]
+                        hands:
+                        - ['?', '?', '?', '?', '?']
+                        - ['?', '?', '?', '?', '?', '?']
+                        - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                        stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                          '?', '?', '?', '?']
+                        trump: yellow
+                        blind: false
+                        order: eleven_high
+                        discards:
+                        - ['?', '?', '?']
+                        - ['?', '?', '?']
+                        - [green-8, red-2, red-9]
+                        out: []
+                        won: [0, 0, 0]
+                        trick:
+                        - seat: 2
+                          card: white-24
+                        - seat: 0
+                          card: yellow-2
+                        tricks: []
+                      events:
+                      - type: conceded
+                        index: 0
+                        seat: 0
+                      - type: played
+                        index: 0
+                        seat: 0
+                        card: yellow-2
+                      legal_moves: []
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -5438,9 +6527,14 @@ paths:
               $ref: '#/components/schemas/ConcedeRequest'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki: seat 0 gives up'
+                summary: 'Rucki Zucki, step 4: Ada gives up, and only bots are left'
                 value:
                   seat: 0
+                  bots:
+                  - seat: 1
+                  - seat: 2
+                  views: true
+                  names: [Ada, Ben, Cem]
                   state:
                     format: 1
                     game: rucki-zucki
@@ -5450,27 +6544,33 @@ paths:
                       rounds: 2
                       swap_own_joker: false
                       joker_anywhere: false
-                    seed: demo
+                    seed: demo-2033754
                     round: 1
-                    dealer: 1
+                    dealer: 2
                     turn: 0
                     phase: open
-                    scores: [0, 0]
+                    scores: [0, 0, 0]
                     sheet: []
                     hands:
-                    - ['2', '5', '26', '27', joker]
-                    - ['3', '4', '6', '19', '28']
-                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                    laid: ['12']
-                    joker: null
+                    - ['2']
+                    - ['11', '12']
+                    - ['8', '10', '13', '16']
+                    stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                      '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                      '17', '23', '45', '32']
+                    laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                    joker:
+                      field: '33'
+                      seat: 0
               twenty-four:
-                summary: '24: a bot plays on for seat 0'
+                summary: '24, step 4: Ada gives up, and only bots are left'
                 value:
                   seat: 0
                   bots:
-                  - seat: 0
+                  - seat: 1
+                  - seat: 2
+                  views: true
+                  names: [Ada, Ben, Cem]
                   state:
                     format: 1
                     game: twenty-four
@@ -5483,32 +6583,79 @@ paths:
                       caller_penalty_doubled: true
                       trump_any_time: false
                       declare_on_lead_only: false
-                      max_rounds: 200
+                      max_rounds: 2
                     seed: demo
                     round: 1
-                    dealer: 2
+                    dealer: 1
                     turn: 0
-                    phase: trump
+                    phase: play
                     scores: [24, 24, 24]
                     sheet: []
                     hands:
-                    - [yellow-3, yellow-9, red-9]
-                    - [blue-7, green-1, green-11]
-                    - [blue-5, green-3, red-4]
-                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trump: null
+                    - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                    - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                    - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                    stock: [red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11,
+                      green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: yellow
                     blind: false
                     order: eleven_high
                     discards:
-                    - []
-                    - []
-                    - []
+                    - [blue-2, blue-7, green-1]
+                    - [blue-5, green-3, red-4]
+                    - [green-8, red-2, red-9]
                     out: []
                     won: [0, 0, 0]
-                    trick: []
+                    trick:
+                    - seat: 2
+                      card: white-24
+                    tricks: []
+              twenty-four-goes-on:
+                summary: '24: if the others are people, a bot plays on for Ada'
+                value:
+                  seat: 0
+                  bots:
+                  - seat: 0
+                  views: true
+                  names: [Ada, Ben, Cem]
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: demo
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: play
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                    - [blue-6, blue-11, yellow-1, green-2, red-7, red-8]
+                    - [blue-9, yellow-3, yellow-9, yellow-10, green-4]
+                    stock: [red-10, yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11,
+                      green-7, yellow-6, green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: yellow
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - [blue-2, blue-7, green-1]
+                    - [blue-5, green-3, red-4]
+                    - [green-8, red-2, red-9]
+                    out: []
+                    won: [0, 0, 0]
+                    trick:
+                    - seat: 2
+                      card: white-24
                     tricks: []
       summary: Let a seat give up
       description: Needs a complete state. The seat can then only lose. The match is over if one seat
@@ -5529,7 +6676,7 @@ paths:
                 $ref: '#/components/schemas/StateAnswer'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki: what seat 0 sees'
+                  summary: 'Rucki Zucki: what Ada sees'
                   value:
                     state:
                       format: 1
@@ -5542,18 +6689,18 @@ paths:
                         joker_anywhere: false
                       seed: null
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: 0
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       hands:
-                      - ['2', '5', '26', '27', joker]
+                      - ['2', '26', '28', '40', joker]
+                      - ['?', '?', '?', '?', '?']
                       - ['?', '?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['12']
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      laid: ['25']
                       joker: null
                 twenty-four:
                   summary: '24: what a spectator sees'
@@ -5570,28 +6717,27 @@ paths:
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: null
                       round: 1
-                      dealer: 2
+                      dealer: 1
                       turn: 0
-                      phase: trump
+                      phase: exchange
                       scores: [24, 24, 24]
                       sheet: []
                       hands:
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
-                      - ['?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      trump: null
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      trump: yellow
                       blind: false
                       order: eleven_high
                       discards:
                       - []
                       - []
-                      - []
+                      - ['?', '?', '?']
                       out: []
                       won: [0, 0, 0]
                       trick: []
@@ -5690,7 +6836,7 @@ paths:
               $ref: '#/components/schemas/ViewRequest'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki: what seat 0 sees'
+                summary: 'Rucki Zucki: what Ada sees'
                 value:
                   seat: 0
                   state:
@@ -5702,20 +6848,21 @@ paths:
                       rounds: 2
                       swap_own_joker: false
                       joker_anywhere: false
-                    seed: demo
+                    seed: demo-2033754
                     round: 1
-                    dealer: 1
+                    dealer: 2
                     turn: 0
                     phase: open
-                    scores: [0, 0]
+                    scores: [0, 0, 0]
                     sheet: []
                     hands:
-                    - ['2', '5', '26', '27', joker]
-                    - ['3', '4', '6', '19', '28']
-                    stock: ['37', '14', '9', '1', '21', '22', '20', '36', '43', '41', '25', '40', '10',
-                      '13', '38', '31', '8', '11', '7', '33', '39', '32', '35', '42', '34', '30', '18',
-                      '16', '44', '45', '15', '23', '46', '24', '29', '17']
-                    laid: ['12']
+                    - ['2', '26', '28', '40', joker]
+                    - ['11', '12', '27', '38', '39']
+                    - ['8', '10', '13', '16', '44']
+                    stock: ['21', '7', '29', '30', '1', '5', '19', '18', '37', '9', '31', '41', '46',
+                      '34', '33', '22', '24', '42', '15', '43', '35', '20', '3', '36', '6', '14', '4',
+                      '17', '23', '45', '32']
+                    laid: ['25']
                     joker: null
               twenty-four:
                 summary: '24: what a spectator sees'
@@ -5732,29 +6879,28 @@ paths:
                       caller_penalty_doubled: true
                       trump_any_time: false
                       declare_on_lead_only: false
-                      max_rounds: 200
+                      max_rounds: 2
                     seed: demo
                     round: 1
-                    dealer: 2
+                    dealer: 1
                     turn: 0
-                    phase: trump
+                    phase: exchange
                     scores: [24, 24, 24]
                     sheet: []
                     hands:
-                    - [yellow-3, yellow-9, red-9]
-                    - [blue-7, green-1, green-11]
-                    - [blue-5, green-3, red-4]
-                    stock: [green-8, red-2, yellow-10, green-10, blue-2, yellow-2, blue-6, yellow-1, red-7,
-                      blue-9, green-4, white-24, blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10,
-                      yellow-5, red-6, blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6,
-                      green-9, red-3, blue-10, blue-1, yellow-4, green-5, yellow-8]
-                    trump: null
+                    - [blue-2, blue-7, yellow-2, green-1, green-10, green-11]
+                    - [blue-5, blue-6, yellow-1, green-3, red-4, red-7]
+                    - [blue-9, yellow-3, yellow-9, yellow-10, green-4, white-24]
+                    stock: [blue-4, blue-8, yellow-7, red-8, green-2, blue-11, red-10, yellow-5, red-6,
+                      blue-3, green-6, red-1, red-11, red-5, yellow-11, green-7, yellow-6, green-9, red-3,
+                      blue-10, blue-1, yellow-4, green-5, yellow-8]
+                    trump: yellow
                     blind: false
                     order: eleven_high
                     discards:
                     - []
                     - []
-                    - []
+                    - [green-8, red-2, red-9]
                     out: []
                     won: [0, 0, 0]
                     trick: []
@@ -5942,7 +7088,7 @@ paths:
                 $ref: '#/components/schemas/StateAnswer'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki, step 1: the 25 was turned up'
+                  summary: 'Rucki Zucki, step 1: the same deal, at a real table'
                   value:
                     state:
                       format: 1
@@ -5955,22 +7101,22 @@ paths:
                         joker_anywhere: false
                       seed: null
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: 0
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       waived: [not_adjacent]
                       hands:
                       - ['?', '?', '?', '?', '?']
                       - ['?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
                       laid: ['25']
                       joker: null
                 twenty-four:
-                  summary: '24, step 1: before the deal'
+                  summary: '24, step 1: the same deal, at a real table'
                   value:
                     state:
                       format: 1
@@ -5984,15 +7130,16 @@ paths:
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: null
                       round: 1
                       dealer: 1
-                      turn: 0
+                      turn: 2
                       phase: blind
-                      scores: [24, 24]
+                      scores: [24, 24, 24]
                       sheet: []
                       hands:
+                      - []
                       - []
                       - []
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
@@ -6004,8 +7151,9 @@ paths:
                       discards:
                       - []
                       - []
+                      - []
                       out: []
-                      won: [0, 0]
+                      won: [0, 0, 0]
                       trick: []
                       tricks: []
         '400':
@@ -6098,16 +7246,22 @@ paths:
               $ref: '#/components/schemas/FirstViewRequest'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki, step 1: the 25 was turned up'
+                summary: 'Rucki Zucki, step 1: the same deal, at a real table'
                 value:
                   game: rucki-zucki
-                  players: 2
+                  players: 3
+                  options:
+                    rounds: 2
+                  dealer: 2
                   opening: '25'
               twenty-four:
-                summary: '24, step 1: before the deal'
+                summary: '24, step 1: the same deal, at a real table'
                 value:
                   game: twenty-four
-                  players: 2
+                  players: 3
+                  options:
+                    max_rounds: 2
+                  dealer: 1
       summary: Begin to follow a round
       description: Answers with its first view, in which every hand is face down. In Rucki Zucki it waives
         not_adjacent, unless the options name a board.
@@ -6139,7 +7293,7 @@ paths:
                 $ref: '#/components/schemas/Observation'
               examples:
                 rucki-zucki:
-                  summary: 'Rucki Zucki, step 2: Ada sees her hand, and lays a card'
+                  summary: 'Rucki Zucki, step 2: the first moves, and Ada''s hand'
                   value:
                     valid: true
                     violation: null
@@ -6154,103 +7308,92 @@ paths:
                         joker_anywhere: false
                       seed: null
                       round: 1
-                      dealer: 1
-                      turn: 1
+                      dealer: 2
+                      turn: 0
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       waived: [not_adjacent]
                       hands:
-                      - ['3', '9', '40', '41']
-                      - ['?', '?', '?', '?', '?']
+                      - ['2']
+                      - ['?', '?']
+                      - ['?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['25', '26']
-                      joker: null
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                      joker:
+                        field: '33'
+                        seat: 0
                     events:
                     - type: laid
                       index: 0
                       seat: 0
                       card: '26'
                       field: '26'
-                    - type: turn_ended
+                    - type: laid
                       index: 1
                       seat: 0
-                    legal_moves: []
-                    remarks: []
-                    tally: null
-                rucki-zucki-opponent:
-                  summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
-                  value:
-                    valid: true
-                    violation: null
-                    state:
-                      format: 1
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      seed: null
-                      round: 1
-                      dealer: 1
-                      turn: 1
-                      phase: laying
-                      scores: [0, 0]
-                      sheet: []
-                      waived: [not_adjacent]
-                      hands:
-                      - ['3', '9', '40', '41']
-                      - ['?', '?', '?', '?']
-                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['25', '26', '27']
-                      joker: null
-                    events:
+                      card: joker
+                      field: '33'
                     - type: laid
-                      index: 0
+                      index: 2
+                      seat: 0
+                      card: '28'
+                      field: '28'
+                    - type: laid
+                      index: 3
+                      seat: 0
+                      card: '40'
+                      field: '40'
+                    - type: turn_ended
+                      index: 4
+                      seat: 0
+                    - type: laid
+                      index: 5
                       seat: 1
                       card: '27'
                       field: '27'
+                    - type: laid
+                      index: 6
+                      seat: 1
+                      card: '38'
+                      field: '38'
+                    - type: laid
+                      index: 7
+                      seat: 1
+                      card: '39'
+                      field: '39'
+                    - type: turn_ended
+                      index: 8
+                      seat: 1
+                    - type: laid
+                      index: 9
+                      seat: 2
+                      card: '44'
+                      field: '44'
+                    - type: turn_ended
+                      index: 10
+                      seat: 2
+                    legal_moves:
+                    - type: draw
+                    remarks: []
+                    tally: null
+                rucki-zucki-refused:
+                  summary: 'Rucki Zucki, step 3: Ada breaks a rule'
+                  value:
+                    valid: false
+                    violation:
+                      code: must_lay_or_draw
+                      message: 'You cannot pass: lay a card or draw one.'
+                      index: 0
+                      params: {}
+                    state: null
+                    events: []
                     legal_moves: []
                     remarks: []
                     tally: null
-                rucki-zucki-tally:
-                  summary: 'Rucki Zucki, much later: Ada goes out, which gives the tally'
-                  value:
-                    valid: true
-                    violation: null
-                    state: null
-                    events:
-                    - type: laid
-                      index: 0
-                      seat: 0
-                      card: '27'
-                      field: '27'
-                    legal_moves: []
-                    remarks: []
-                    tally:
-                      game: rucki-zucki
-                      options:
-                        board: blue
-                        layout: null
-                        rounds: 2
-                        swap_own_joker: false
-                        joker_anywhere: false
-                      round: 1
-                      dealer: 1
-                      scores: [0, 0]
-                      waived: [not_adjacent]
-                      names: [Ada, Ben]
-                      hands:
-                      - []
-                      - ['7', '40']
                 rucki-zucki-waived:
-                  summary: 'Rucki Zucki: the table lets Ada pass, so that only gets a remark'
+                  summary: 'Rucki Zucki, step 4: the table lets that pass'
                   value:
                     valid: true
                     violation: null
@@ -6265,20 +7408,22 @@ paths:
                         joker_anywhere: false
                       seed: null
                       round: 1
-                      dealer: 1
+                      dealer: 2
                       turn: 1
                       phase: open
-                      scores: [0, 0]
+                      scores: [0, 0, 0]
                       sheet: []
                       waived: [not_adjacent, must_lay_or_draw]
                       hands:
-                      - ['?', '?', '?', '?', '?']
-                      - ['?', '?', '?', '?', '?']
+                      - ['2']
+                      - ['?', '?']
+                      - ['?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?']
-                      laid: ['25']
-                      joker: null
+                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                      laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                      joker:
+                        field: '33'
+                        seat: 0
                     events:
                     - type: turn_ended
                       index: 0
@@ -6290,8 +7435,88 @@ paths:
                       index: 0
                       params: {}
                     tally: null
+                rucki-zucki-tally:
+                  summary: 'Rucki Zucki, step 5: the last moves give the tally'
+                  value:
+                    valid: true
+                    violation: null
+                    state: null
+                    events:
+                    - type: drawn
+                      index: 0
+                      seat: 1
+                      cards: ['?']
+                    - type: turn_ended
+                      index: 0
+                      seat: 1
+                    - type: drawn
+                      index: 1
+                      seat: 2
+                      cards: ['?']
+                    - type: turn_ended
+                      index: 1
+                      seat: 2
+                    - type: drawn
+                      index: 2
+                      seat: 0
+                      cards: ['?']
+                    - type: turn_ended
+                      index: 2
+                      seat: 0
+                    - type: laid
+                      index: 3
+                      seat: 1
+                      card: '21'
+                      field: '21'
+                    - type: turn_ended
+                      index: 4
+                      seat: 1
+                    - type: laid
+                      index: 5
+                      seat: 2
+                      card: '16'
+                      field: '16'
+                    - type: turn_ended
+                      index: 6
+                      seat: 2
+                    - type: drawn
+                      index: 7
+                      seat: 0
+                      cards: ['?']
+                    - type: turn_ended
+                      index: 7
+                      seat: 0
+                    - type: laid
+                      index: 8
+                      seat: 1
+                      card: '11'
+                      field: '11'
+                    - type: laid
+                      index: 9
+                      seat: 1
+                      card: '12'
+                      field: '12'
+                    legal_moves: []
+                    remarks: []
+                    tally:
+                      game: rucki-zucki
+                      options:
+                        board: blue
+                        layout: null
+                        rounds: 2
+                        swap_own_joker: false
+                        joker_anywhere: false
+                      round: 1
+                      dealer: 2
+                      scores: [0, 0, 0]
+                      waived: [not_adjacent, must_lay_or_draw]
+                      names: [Ada, Ben, Cem]
+                      hands:
+                      - ['2', '29', '30']
+                      - []
+                      - ['7', '8', '10', '13']
                 twenty-four:
-                  summary: '24, step 2: the call and the exchanges, as a spectator hears them'
+                  summary: '24, step 2: the first moves, and Ada''s hand'
                   value:
                     valid: true
                     violation: null
@@ -6307,30 +7532,38 @@ paths:
                         caller_penalty_doubled: true
                         trump_any_time: false
                         declare_on_lead_only: false
-                        max_rounds: 200
+                        max_rounds: 2
                       seed: null
                       round: 1
                       dealer: 1
                       turn: 0
                       phase: play
-                      scores: [24, 24]
+                      scores: [24, 24, 24]
                       sheet: []
                       hands:
+                      - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
                       - ['?', '?', '?', '?', '?', '?']
-                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?']
                       stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
-                        '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
-                      trump: green
+                        '?', '?', '?']
+                      trump: yellow
                       blind: false
                       order: eleven_high
                       discards:
-                      - ['?', '?']
-                      - []
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
                       out: []
-                      won: [0, 0]
-                      trick: []
+                      won: [0, 0, 0]
+                      trick:
+                      - seat: 2
+                        card: white-24
                       tricks: []
                     events:
+                    - type: dealt
+                      index: 0
+                      seat: 2
+                      cards: ['?', '?', '?']
                     - type: dealt
                       index: 0
                       seat: 0
@@ -6341,11 +7574,15 @@ paths:
                       cards: ['?', '?', '?']
                     - type: trump_called
                       index: 1
-                      seat: 0
-                      trump: green
+                      seat: 2
+                      trump: yellow
                       blind: false
                     - type: dealt
                       index: 1
+                      seat: 2
+                      cards: ['?', '?', '?']
+                    - type: dealt
+                      index: 1
                       seat: 0
                       cards: ['?', '?', '?']
                     - type: dealt
@@ -6354,41 +7591,232 @@ paths:
                       cards: ['?', '?', '?']
                     - type: discarded
                       index: 2
-                      seat: 0
-                      cards: ['?', '?']
+                      seat: 2
+                      cards: ['?', '?', '?']
                     - type: drawn
                       index: 2
-                      seat: 0
-                      cards: ['?', '?']
+                      seat: 2
+                      cards: ['?', '?', '?']
                     - type: discarded
                       index: 3
-                      seat: 1
-                      cards: []
+                      seat: 0
+                      cards: ['?', '?', '?']
                     - type: drawn
                       index: 3
+                      seat: 0
+                      cards: ['?', '?', '?']
+                    - type: discarded
+                      index: 4
                       seat: 1
-                      cards: []
-                    legal_moves: []
+                      cards: ['?', '?', '?']
+                    - type: drawn
+                      index: 4
+                      seat: 1
+                      cards: ['?', '?', '?']
+                    - type: played
+                      index: 5
+                      seat: 2
+                      card: white-24
+                    legal_moves:
+                    - type: play
+                      card: yellow-2
+                    - type: play
+                      card: yellow-7
                     remarks: []
                     tally: null
-                twenty-four-revoked:
-                  summary: '24, step 3: Ben''s second card shows that he did not follow'
+                twenty-four-refused:
+                  summary: '24, step 3: Ada breaks a rule'
                   value:
                     valid: false
                     violation:
-                      code: revoked
-                      message: Ben did not follow red in trick 1, but held red 3.
-                      index: 3
+                      code: must_follow_colour
+                      message: 'You must follow yellow: you hold yellow 2 and yellow 7. The white 24 counts
+                        as trump, and trump is yellow.'
+                      index: 0
                       params:
-                        seat: 1
-                        colour: red
-                        trick: 1
-                        card: red-3
+                        colour: yellow
+                        cards: [yellow-2, yellow-7]
+                        card: white-24
                     state: null
                     events: []
                     legal_moves: []
                     remarks: []
                     tally: null
+                twenty-four-waived:
+                  summary: '24, step 4: the table lets that pass'
+                  value:
+                    valid: true
+                    violation: null
+                    state:
+                      format: 1
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 2
+                      seed: null
+                      round: 1
+                      dealer: 1
+                      turn: 1
+                      phase: play
+                      scores: [24, 24, 24]
+                      sheet: []
+                      waived: [must_follow_colour, revoked]
+                      hands:
+                      - [blue-8, yellow-2, yellow-7, green-10, green-11]
+                      - ['?', '?', '?', '?', '?', '?']
+                      - ['?', '?', '?', '?', '?']
+                      stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                        '?', '?', '?']
+                      trump: yellow
+                      blind: false
+                      order: eleven_high
+                      discards:
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      - ['?', '?', '?']
+                      out: []
+                      won: [0, 0, 0]
+                      trick:
+                      - seat: 2
+                        card: white-24
+                      - seat: 0
+                        card: blue-4
+                      tricks: []
+                    events:
+                    - type: played
+                      index: 0
+                      seat: 0
+                      card: blue-4
+                    legal_moves: []
+                    remarks:
+                    - code: must_follow_colour
+                      message: 'You must follow yellow: you hold yellow 2 and yellow 7. The white 24 counts
+                        as trump, and trump is yellow.'
+                      index: 0
+                      params:
+                        colour: yellow
+                        cards: [yellow-2, yellow-7]
+                        card: white-24
+                    tally: null
+                twenty-four-tally:
+                  summary: '24, step 5: the last moves give the tally'
+                  value:
+                    valid: true
+                    violation: null
+                    state: null
+                    events:
+                    - type: played
+                      index: 0
+                      seat: 1
+                      card: yellow-1
+                    - type: trick_won
+                      index: 0
+                      seat: 2
+                    - type: played
+                      index: 1
+                      seat: 2
+                      card: yellow-10
+                    - type: played
+                      index: 2
+                      seat: 0
+                      card: yellow-2
+                    - type: played
+                      index: 3
+                      seat: 1
+                      card: green-2
+                    - type: trick_won
+                      index: 3
+                      seat: 2
+                    - type: played
+                      index: 4
+                      seat: 2
+                      card: yellow-9
+                    - type: played
+                      index: 5
+                      seat: 0
+                      card: yellow-7
+                    - type: played
+                      index: 6
+                      seat: 1
+                      card: blue-6
+                    - type: trick_won
+                      index: 6
+                      seat: 2
+                    - type: played
+                      index: 7
+                      seat: 2
+                      card: blue-9
+                    - type: played
+                      index: 8
+                      seat: 0
+                      card: blue-8
+                    - type: played
+                      index: 9
+                      seat: 1
+                      card: blue-11
+                    - type: trick_won
+                      index: 9
+                      seat: 1
+                    - type: played
+                      index: 10
+                      seat: 1
+                      card: red-8
+                    - type: played
+                      index: 11
+                      seat: 2
+                      card: yellow-3
+                    - type: played
+                      index: 12
+                      seat: 0
+                      card: green-10
+                    - type: trick_won
+                      index: 12
+                      seat: 2
+                    - type: played
+                      index: 13
+                      seat: 2
+                      card: green-4
+                    - type: played
+                      index: 14
+                      seat: 0
+                      card: green-11
+                    - type: played
+                      index: 15
+                      seat: 1
+                      card: red-7
+                    - type: trick_won
+                      index: 15
+                      seat: 0
+                    legal_moves: []
+                    remarks: []
+                    tally:
+                      game: twenty-four
+                      options:
+                        two_changes_trump: false
+                        drop_out: false
+                        no_drop_out_at_12: false
+                        no_exchange_at_6: false
+                        blind_from_25: false
+                        caller_penalty_doubled: true
+                        trump_any_time: false
+                        declare_on_lead_only: false
+                        max_rounds: 2
+                      round: 1
+                      dealer: 1
+                      scores: [24, 24, 24]
+                      waived: [must_follow_colour, revoked]
+                      names: [Ada, Ben, Cem]
+                      won: [1, 1, 4]
+                      trump: yellow
+                      blind: false
+                      out: []
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -6487,116 +7915,412 @@ paths:
               $ref: '#/components/schemas/ObserveRequest'
             examples:
               rucki-zucki:
-                summary: 'Rucki Zucki, step 2: Ada sees her hand, and lays a card'
+                summary: 'Rucki Zucki, step 2: the first moves, and Ada''s hand'
                 value:
-                  shown:
-                  - seat: 0
-                    cards: ['3', '9', '26', '40', '41']
                   moves:
                   - type: lay
                     card: '26'
+                  - type: lay_joker
+                    field: '33'
+                  - type: lay
+                    card: '28'
+                  - type: lay
+                    card: '40'
                   - type: end_turn
-                  names: [Ada, Ben]
-                  state:
-                    game: rucki-zucki
-                    turn: 0
-                    hands:
-                    - ['?', '?', '?', '?', '?']
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
-                    waived: [not_adjacent]
-              rucki-zucki-opponent:
-                summary: 'Rucki Zucki, step 3: Ben lays a card that was face down'
-                value:
-                  move:
-                    type: lay
+                  - type: lay
                     card: '27'
-                  names: [Ada, Ben]
+                  - type: lay
+                    card: '38'
+                  - type: lay
+                    card: '39'
+                  - type: end_turn
+                  - type: lay
+                    card: '44'
+                  - type: end_turn
+                  shown:
+                  - seat: 0
+                    cards: ['2']
+                    at: 11
+                  names: [Ada, Ben, Cem]
                   state:
+                    format: 1
                     game: rucki-zucki
-                    turn: 1
-                    hands:
-                    - ['3', '9', '40', '41']
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25', '26']
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: null
+                    round: 1
+                    dealer: 2
+                    turn: 0
+                    phase: open
+                    scores: [0, 0, 0]
+                    sheet: []
                     waived: [not_adjacent]
-              rucki-zucki-tally:
-                summary: 'Rucki Zucki, much later: Ada goes out, which gives the tally'
+                    hands:
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    laid: ['25']
+                    joker: null
+              rucki-zucki-refused:
+                summary: 'Rucki Zucki, step 3: Ada breaks a rule'
                 value:
                   seat: 0
                   move:
-                    type: lay
-                    card: '27'
-                  shown:
-                  - seat: 1
-                    cards: ['7', '40']
-                    at: 1
-                  names: [Ada, Ben]
+                    type: end_turn
+                  names: [Ada, Ben, Cem]
                   state:
+                    format: 1
                     game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: null
+                    round: 1
+                    dealer: 2
                     turn: 0
-                    hands:
-                    - ['27']
-                    - ['?', '?']
-                    laid: ['25', '26']
+                    phase: open
+                    scores: [0, 0, 0]
+                    sheet: []
                     waived: [not_adjacent]
+                    hands:
+                    - ['2']
+                    - ['?', '?']
+                    - ['?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                    joker:
+                      field: '33'
+                      seat: 0
               rucki-zucki-waived:
-                summary: 'Rucki Zucki: the table lets Ada pass, so that only gets a remark'
+                summary: 'Rucki Zucki, step 4: the table lets that pass'
                 value:
+                  waive: [must_lay_or_draw]
+                  seat: 0
                   move:
                     type: end_turn
-                  waive: [must_lay_or_draw]
-                  names: [Ada, Ben]
+                  names: [Ada, Ben, Cem]
                   state:
+                    format: 1
                     game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: null
+                    round: 1
+                    dealer: 2
                     turn: 0
-                    hands:
-                    - ['?', '?', '?', '?', '?']
-                    - ['?', '?', '?', '?', '?']
-                    laid: ['25']
+                    phase: open
+                    scores: [0, 0, 0]
+                    sheet: []
                     waived: [not_adjacent]
+                    hands:
+                    - ['2']
+                    - ['?', '?']
+                    - ['?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                    joker:
+                      field: '33'
+                      seat: 0
+              rucki-zucki-tally:
+                summary: 'Rucki Zucki, step 5: the last moves give the tally'
+                value:
+                  moves:
+                  - type: draw
+                  - type: draw
+                  - type: draw
+                  - type: lay
+                    card: '21'
+                  - type: end_turn
+                  - type: lay
+                    card: '16'
+                  - type: end_turn
+                  - type: draw
+                  - type: lay
+                    card: '11'
+                  - type: lay
+                    card: '12'
+                  shown:
+                  - seat: 0
+                    cards: ['2', '29', '30']
+                    at: 10
+                  - seat: 2
+                    cards: ['7', '8', '10', '13']
+                    at: 10
+                  names: [Ada, Ben, Cem]
+                  state:
+                    format: 1
+                    game: rucki-zucki
+                    options:
+                      board: blue
+                      layout: null
+                      rounds: 2
+                      swap_own_joker: false
+                      joker_anywhere: false
+                    seed: null
+                    round: 1
+                    dealer: 2
+                    turn: 1
+                    phase: open
+                    scores: [0, 0, 0]
+                    sheet: []
+                    waived: [not_adjacent, must_lay_or_draw]
+                    hands:
+                    - ['2']
+                    - ['?', '?']
+                    - ['?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    laid: ['25', '26', '27', '28', '38', '39', '40', '44']
+                    joker:
+                      field: '33'
+                      seat: 0
               twenty-four:
-                summary: '24, step 2: the call and the exchanges, as a spectator hears them'
+                summary: '24, step 2: the first moves, and Ada''s hand'
                 value:
                   moves:
                   - type: look
                   - type: call_trump
-                    colour: green
+                    colour: yellow
                   - type: exchange
-                    cards: ['?', '?']
+                    cards: ['?', '?', '?']
                   - type: exchange
-                    cards: []
-                  names: [Ada, Ben]
+                    cards: ['?', '?', '?']
+                  - type: exchange
+                    cards: ['?', '?', '?']
+                  - type: play
+                    card: white-24
+                  shown:
+                  - seat: 0
+                    cards: [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                    at: 6
+                  names: [Ada, Ben, Cem]
                   state:
+                    format: 1
                     game: twenty-four
-                    turn: 0
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: null
+                    round: 1
+                    dealer: 1
+                    turn: 2
                     phase: blind
+                    scores: [24, 24, 24]
+                    sheet: []
                     hands:
                     - []
                     - []
-              twenty-four-revoked:
-                summary: '24, step 3: Ben''s second card shows that he did not follow'
+                    - []
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?']
+                    trump: null
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - []
+                    - []
+                    - []
+                    out: []
+                    won: [0, 0, 0]
+                    trick: []
+                    tricks: []
+              twenty-four-refused:
+                summary: '24, step 3: Ada breaks a rule'
+                value:
+                  seat: 0
+                  move:
+                    type: play
+                    card: blue-4
+                  names: [Ada, Ben, Cem]
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: null
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: play
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?']
+                    trump: yellow
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    out: []
+                    won: [0, 0, 0]
+                    trick:
+                    - seat: 2
+                      card: white-24
+                    tricks: []
+              twenty-four-waived:
+                summary: '24, step 4: the table lets that pass'
+                value:
+                  waive: [must_follow_colour, revoked]
+                  seat: 0
+                  move:
+                    type: play
+                    card: blue-4
+                  names: [Ada, Ben, Cem]
+                  state:
+                    format: 1
+                    game: twenty-four
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: null
+                    round: 1
+                    dealer: 1
+                    turn: 0
+                    phase: play
+                    scores: [24, 24, 24]
+                    sheet: []
+                    hands:
+                    - [blue-4, blue-8, yellow-2, yellow-7, green-10, green-11]
+                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?']
+                    trump: yellow
+                    blind: false
+                    order: eleven_high
+                    discards:
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    out: []
+                    won: [0, 0, 0]
+                    trick:
+                    - seat: 2
+                      card: white-24
+                    tricks: []
+              twenty-four-tally:
+                summary: '24, step 5: the last moves give the tally'
                 value:
                   moves:
                   - type: play
-                    card: red-9
+                    card: yellow-1
                   - type: play
-                    card: blue-4
+                    card: yellow-10
+                  - type: play
+                    card: yellow-2
+                  - type: play
+                    card: green-2
+                  - type: play
+                    card: yellow-9
+                  - type: play
+                    card: yellow-7
+                  - type: play
+                    card: blue-6
+                  - type: play
+                    card: blue-9
+                  - type: play
+                    card: blue-8
+                  - type: play
+                    card: blue-11
                   - type: play
                     card: red-8
                   - type: play
-                    card: red-3
-                  names: [Ada, Ben]
+                    card: yellow-3
+                  - type: play
+                    card: green-10
+                  - type: play
+                    card: green-4
+                  - type: play
+                    card: green-11
+                  - type: play
+                    card: red-7
+                  names: [Ada, Ben, Cem]
                   state:
+                    format: 1
                     game: twenty-four
-                    turn: 0
-                    trump: green
+                    options:
+                      two_changes_trump: false
+                      drop_out: false
+                      no_drop_out_at_12: false
+                      no_exchange_at_6: false
+                      blind_from_25: false
+                      caller_penalty_doubled: true
+                      trump_any_time: false
+                      declare_on_lead_only: false
+                      max_rounds: 2
+                    seed: null
+                    round: 1
+                    dealer: 1
+                    turn: 1
+                    phase: play
+                    scores: [24, 24, 24]
+                    sheet: []
+                    waived: [must_follow_colour, revoked]
                     hands:
+                    - [blue-8, yellow-2, yellow-7, green-10, green-11]
                     - ['?', '?', '?', '?', '?', '?']
-                    - ['?', '?', '?', '?', '?', '?']
+                    - ['?', '?', '?', '?', '?']
+                    stock: ['?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?', '?',
+                      '?', '?', '?']
+                    trump: yellow
+                    blind: false
+                    order: eleven_high
                     discards:
-                    - ['?', '?']
-                    - []
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    - ['?', '?', '?']
+                    out: []
+                    won: [0, 0, 0]
+                    trick:
+                    - seat: 2
+                      card: white-24
+                    - seat: 0
+                      card: blue-4
+                    tricks: []
       summary: Take note of cards that were shown or played
       description: Send each move as it is played. Its card need not be known beforehand, and it is judged
         as far as the view can tell. Send the answer's state with the next request.
@@ -6618,14 +8342,14 @@ paths:
                 rucki-zucki:
                   summary: 'Rucki Zucki: what my hand would cost'
                   value:
-                    scores: [0, 0]
+                    scores: [0, 0, 0]
                     over: false
                     winners: []
                     losers: []
                     sheet: []
                     pending:
                     - seat: 0
-                      points: 197
+                      points: 196
                 twenty-four:
                   summary: '24: after four tricks'
                   value:
@@ -6741,7 +8465,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four:
@@ -6788,6 +8513,55 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoundScore'
               examples:
+                rucki-zucki-observed:
+                  summary: 'Rucki Zucki, step 6: score the round that was observed'
+                  value:
+                    scores: [61, 0, 38]
+                    over: false
+                    winners: []
+                    losers: []
+                    points: [61, 0, 38]
+                    reasons:
+                    - seat: 0
+                      points: 61
+                      cards: ['2', '29', '30']
+                    - seat: 1
+                      points: 0
+                      cards: []
+                    - seat: 2
+                      points: 38
+                      cards: ['7', '8', '10', '13']
+                    next_round: 2
+                    next_dealer: 0
+                twenty-four-observed:
+                  summary: '24, step 6: score the round that was observed'
+                  value:
+                    scores: [22, 22, 16]
+                    over: false
+                    winners: []
+                    losers: []
+                    points: [-2, -2, -8]
+                    reasons:
+                    - seat: 0
+                      points: -2
+                      tricks: 1
+                      factor: 2
+                      penalty: 0
+                      dropped_out: false
+                    - seat: 1
+                      points: -2
+                      tricks: 1
+                      factor: 2
+                      penalty: 0
+                      dropped_out: false
+                    - seat: 2
+                      points: -8
+                      tricks: 4
+                      factor: 2
+                      penalty: 0
+                      dropped_out: false
+                    next_round: 2
+                    next_dealer: 2
                 rucki-zucki:
                   summary: 'Rucki Zucki: seat 0 went out'
                   value:
@@ -6947,6 +8721,48 @@ paths:
             schema:
               $ref: '#/components/schemas/Tally'
             examples:
+              rucki-zucki-observed:
+                summary: 'Rucki Zucki, step 6: score the round that was observed'
+                value:
+                  game: rucki-zucki
+                  options:
+                    board: blue
+                    layout: null
+                    rounds: 2
+                    swap_own_joker: false
+                    joker_anywhere: false
+                  round: 1
+                  dealer: 2
+                  scores: [0, 0, 0]
+                  waived: [not_adjacent, must_lay_or_draw]
+                  names: [Ada, Ben, Cem]
+                  hands:
+                  - ['2', '29', '30']
+                  - []
+                  - ['7', '8', '10', '13']
+              twenty-four-observed:
+                summary: '24, step 6: score the round that was observed'
+                value:
+                  game: twenty-four
+                  options:
+                    two_changes_trump: false
+                    drop_out: false
+                    no_drop_out_at_12: false
+                    no_exchange_at_6: false
+                    blind_from_25: false
+                    caller_penalty_doubled: true
+                    trump_any_time: false
+                    declare_on_lead_only: false
+                    max_rounds: 2
+                  round: 1
+                  dealer: 1
+                  scores: [24, 24, 24]
+                  waived: [must_follow_colour, revoked]
+                  names: [Ada, Ben, Cem]
+                  won: [1, 1, 4]
+                  trump: yellow
+                  blind: false
+                  out: []
               rucki-zucki:
                 summary: 'Rucki Zucki: seat 0 went out'
                 value:
@@ -7410,20 +9226,12 @@ paths:
                       - type: lay
                         card: '26'
                       - type: end_turn
-                      points: 12.84
-                      win_chance: 0.6712
+                      points: 42.15
+                      win_chance: 0.3712
                       loss: 0.0
                       points_loss: 0.0
                       margin: 0.0
                       grade: best
-                    - moves:
-                      - type: draw
-                      points: 8.56
-                      win_chance: 0.6712
-                      loss: 0.0
-                      points_loss: -4.28
-                      margin: 0.0299
-                      grade: good
                     - moves:
                       - type: lay
                         card: '26'
@@ -7434,12 +9242,20 @@ paths:
                       - type: lay
                         card: '40'
                       - type: end_turn
-                      points: 21.69
-                      win_chance: 0.5241
-                      loss: 0.1471
-                      points_loss: 8.85
-                      margin: 0.0828
-                      grade: blunder
+                      points: 16.99
+                      win_chance: 0.3712
+                      loss: 0.0
+                      points_loss: -25.16
+                      margin: 0.0399
+                      grade: good
+                    - moves:
+                      - type: draw
+                      points: 38.77
+                      win_chance: 0.3712
+                      loss: 0.0
+                      points_loss: -3.38
+                      margin: 0.0269
+                      grade: good
                 twenty-four:
                   summary: '24: which colour to call'
                   value:
@@ -7604,7 +9420,8 @@ paths:
                     game: rucki-zucki
                     turn: 0
                     hands:
-                    - ['3', '26', '28', '40', joker]
+                    - ['2', '26', '28', '40', joker]
+                    - ['?', '?', '?', '?', '?']
                     - ['?', '?', '?', '?', '?']
                     laid: ['25']
               twenty-four:
@@ -8609,14 +10426,14 @@ paths:
                         - type: draw
                     - status: 200
                       body:
-                        scores: [0, 0]
+                        scores: [0, 0, 0]
                         over: false
                         winners: []
                         losers: []
                         sheet: []
                         pending:
                         - seat: 0
-                          points: 197
+                          points: 196
                 twenty-four:
                   summary: '24: a verdict, the legal moves and the scores'
                   value:
@@ -8776,7 +10593,8 @@ paths:
                         game: rucki-zucki
                         turn: 0
                         hands:
-                        - ['3', '26', '28', '40', joker]
+                        - ['2', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
                         - ['?', '?', '?', '?', '?']
                         laid: ['25']
                   - path: /moves/legal
@@ -8785,7 +10603,8 @@ paths:
                         game: rucki-zucki
                         turn: 0
                         hands:
-                        - ['3', '26', '28', '40', joker]
+                        - ['2', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
                         - ['?', '?', '?', '?', '?']
                         laid: ['25']
                   - path: /scores
@@ -8794,7 +10613,8 @@ paths:
                         game: rucki-zucki
                         turn: 0
                         hands:
-                        - ['3', '26', '28', '40', joker]
+                        - ['2', '26', '28', '40', joker]
+                        - ['?', '?', '?', '?', '?']
                         - ['?', '?', '?', '?', '?']
                         laid: ['25']
               twenty-four:

@@ -1,15 +1,14 @@
 """The request examples of the OpenAPI document. The tests execute every one."""
 
 import rules
-from rules import rucki_zucki, twenty_four
+from api.docs.stories import STORIES
+from rules import twenty_four
 from schemas.base import Json
 from schemas.registry import write_state
 
+_RUCKI_ZUCKI, _TWENTY_FOUR = STORIES["rucki-zucki"], STORIES["twenty-four"]
 RUCKI_ZUCKI_VIEW = {
-    "game": "rucki-zucki",
-    "turn": 0,
-    "hands": [["3", "26", "28", "40", "joker"], ["?", "?", "?", "?", "?"]],
-    "laid": ["25"],
+    name: _RUCKI_ZUCKI.validate["state"][name] for name in ("game", "turn", "hands", "laid")
 }
 TWENTY_FOUR_VIEW = {
     "game": "twenty-four",
@@ -19,7 +18,6 @@ TWENTY_FOUR_VIEW = {
     "hands": [["?"], ["red-3", "white-24"], ["?", "?"]],
     "trick": [{"seat": 0, "card": "red-1", "order": "one_high"}],
 }
-_RUCKI_ZUCKI_OPENING = write_state(rules.new_match(rucki_zucki.Options(), 2, "demo"))
 _TWENTY_FOUR_OPENING = rules.new_match(twenty_four.Options(), 3, "demo")
 _TWENTY_FOUR_LOOKED = write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.Look()))
 
@@ -32,51 +30,46 @@ def example(summary: str, **body: object) -> Json:
     }
 
 
+def _step(number: int, part: str, summary: str, name: str = "") -> Json:
+    """Make an example of this part of each game's story. Its name begins with the game's."""
+    return {
+        game + name: example(
+            f"{rules.GAMES[game].TITLE}, step {number}: {summary}", **getattr(story, part)
+        )
+        for game, story in STORIES.items()
+    }
+
+
+def _without(body: Json, *names: str) -> Json:
+    return {name: value for name, value in body.items() if name not in names}
+
+
 SETUPS = {
-    "rucki-zucki": example("Rucki Zucki for two", game="rucki-zucki", players=2, seed="demo"),
-    "twenty-four": example(
-        "24 for three, with two options",
-        game="twenty-four",
-        players=3,
-        seed="demo",
-        options={"two_changes_trump": True, "drop_out": True},
-    ),
-    "twenty-four-bots": example(
-        "24: a bot opens, and each seat gets its view",
-        game="twenty-four",
-        players=2,
-        seed="demo",
-        bots=[{"seat": 0}],
-        views=True,
-    ),
+    **_step(1, "deal", "deal for Ada and two bots", "-bots"),
+    **{
+        game: example(
+            f"{rules.GAMES[game].TITLE}: the same deal, with only its state",
+            **_without(story.deal, "bots", "views", "names"),
+        )
+        for game, story in STORIES.items()
+    },
 }
 CONCESSIONS = {
-    "rucki-zucki": example("Rucki Zucki: seat 0 gives up", state=_RUCKI_ZUCKI_OPENING, seat=0),
-    "twenty-four": example(
-        "24: a bot plays on for seat 0", state=_TWENTY_FOUR_LOOKED, seat=0, bots=[{"seat": 0}]
+    **_step(4, "concede", "Ada gives up, and only bots are left"),
+    "twenty-four-goes-on": example(
+        "24: if the others are people, a bot plays on for Ada",
+        **_TWENTY_FOUR.concede | {"bots": [{"seat": 0}]},
     ),
 }
 VIEWS = {
-    "rucki-zucki": example("Rucki Zucki: what seat 0 sees", state=_RUCKI_ZUCKI_OPENING, seat=0),
-    "twenty-four": example("24: what a spectator sees", state=_TWENTY_FOUR_LOOKED),
+    "rucki-zucki": example("Rucki Zucki: what Ada sees", state=_RUCKI_ZUCKI.apply["state"], seat=0),
+    "twenty-four": example("24: what a spectator sees", state=_TWENTY_FOUR.apply["state"]),
 }
 VALIDATIONS = {
     "rucki-zucki": example(
         "Rucki Zucki: 26 lies next to 25",
         state=RUCKI_ZUCKI_VIEW,
         move={"type": "lay", "card": "26"},
-    ),
-    "rucki-zucki-chain": example(
-        "Rucki Zucki: a whole turn, with the joker as a bridge",
-        state=RUCKI_ZUCKI_VIEW,
-        seat=0,
-        moves=[
-            {"type": "lay", "card": "26"},
-            {"type": "lay_joker", "field": "33"},
-            {"type": "lay", "card": "28"},
-            {"type": "lay", "card": "40"},
-            {"type": "end_turn"},
-        ],
     ),
     "rucki-zucki-refused": example(
         "Rucki Zucki: no card lies next to 40, so it is refused",
@@ -91,6 +84,7 @@ VALIDATIONS = {
         state=TWENTY_FOUR_VIEW,
         move={"type": "play", "card": "white-24"},
     ),
+    **_step(2, "validate", "is Ada's whole turn valid in her view?", "-turn"),
 }
 PREVIEWS = {
     "rucki-zucki": example(
@@ -114,22 +108,7 @@ LEGAL = {
     ),
     "twenty-four": example("24: grey out a hand", state=TWENTY_FOUR_VIEW, explain=True),
 }
-APPLICATIONS = {
-    "rucki-zucki": example("Rucki Zucki: draw", state=_RUCKI_ZUCKI_OPENING, move={"type": "draw"}),
-    "twenty-four": example(
-        "24: look at three cards, with a view for each seat",
-        state=write_state(rules.new_match(twenty_four.Options(), 2, "demo")),
-        move={"type": "look"},
-        views=True,
-    ),
-    "twenty-four-bots": example(
-        "24: seat 0 keeps its cards, and two bots exchange",
-        state=write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.CallBlind())),
-        seat=0,
-        move={"type": "exchange", "cards": []},
-        bots=[{"seat": 1}, {"seat": 2, "level": "easy"}],
-    ),
-}
+APPLICATIONS = _step(3, "apply", "Ada makes her turn, and the bots answer")
 SCORES = {
     "rucki-zucki": example("Rucki Zucki: what my hand would cost", state=RUCKI_ZUCKI_VIEW),
     "twenty-four": example("24: after four tricks", state=TWENTY_FOUR_VIEW),
@@ -157,69 +136,20 @@ RANKINGS = {
     ),
     "twenty-four": example("24: which colour to call", state=_TWENTY_FOUR_LOOKED),
 }
-_PEOPLE = ["Ada", "Ben"]
-FIRST_VIEWS = {
-    "rucki-zucki": example(
-        "Rucki Zucki, step 1: the 25 was turned up", game="rucki-zucki", players=2, opening="25"
-    ),
-    "twenty-four": example("24, step 1: before the deal", game="twenty-four", players=2),
-}
-_FACE_DOWN = RUCKI_ZUCKI_VIEW | {"hands": [["?"] * 5] * 2, "waived": ["not_adjacent"]}
-OBSERVATIONS = {
-    "rucki-zucki": example(
-        "Rucki Zucki, step 2: Ada sees her hand, and lays a card",
-        state=_FACE_DOWN,
-        shown=[{"seat": 0, "cards": ["3", "9", "26", "40", "41"]}],
-        moves=[{"type": "lay", "card": "26"}, {"type": "end_turn"}],
-        names=_PEOPLE,
-    ),
-    "rucki-zucki-opponent": example(
-        "Rucki Zucki, step 3: Ben lays a card that was face down",
-        state=_FACE_DOWN
-        | {"turn": 1, "hands": [["3", "9", "40", "41"], ["?"] * 5], "laid": ["25", "26"]},
-        move={"type": "lay", "card": "27"},
-        names=_PEOPLE,
-    ),
-    "rucki-zucki-tally": example(
-        "Rucki Zucki, much later: Ada goes out, which gives the tally",
-        state=_FACE_DOWN | {"hands": [["27"], ["?"] * 2], "laid": ["25", "26"]},
-        seat=0,
-        move={"type": "lay", "card": "27"},
-        shown=[{"seat": 1, "cards": ["7", "40"], "at": 1}],
-        names=_PEOPLE,
-    ),
-    "rucki-zucki-waived": example(
-        "Rucki Zucki: the table lets Ada pass, so that only gets a remark",
-        state=_FACE_DOWN,
-        move={"type": "end_turn"},
-        waive=["must_lay_or_draw"],
-        names=_PEOPLE,
-    ),
-    "twenty-four": example(
-        "24, step 2: the call and the exchanges, as a spectator hears them",
-        state={"game": "twenty-four", "turn": 0, "phase": "blind", "hands": [[], []]},
-        moves=[
-            {"type": "look"},
-            {"type": "call_trump", "colour": "green"},
-            {"type": "exchange", "cards": ["?", "?"]},
-            {"type": "exchange", "cards": []},
-        ],
-        names=_PEOPLE,
-    ),
-    "twenty-four-revoked": example(
-        "24, step 3: Ben's second card shows that he did not follow",
-        state={
-            "game": "twenty-four",
-            "turn": 0,
-            "trump": "green",
-            "hands": [["?"] * 6] * 2,
-            "discards": [["?", "?"], []],
-        },
-        moves=[{"type": "play", "card": card} for card in ("red-9", "blue-4", "red-8", "red-3")],
-        names=_PEOPLE,
-    ),
-}
+FIRST_VIEWS = _step(1, "first_view", "the same deal, at a real table")
+OBSERVATIONS = dict(
+    sorted(
+        {
+            **_step(2, "opening", "the first moves, and Ada's hand"),
+            **_step(3, "refusal", "Ada breaks a rule", "-refused"),
+            **_step(4, "waiver", "the table lets that pass", "-waived"),
+            **_step(5, "last_moves", "the last moves give the tally", "-tally"),
+        }.items(),
+        key=lambda named: named[0].startswith("twenty-four"),  # game by game
+    )
+)
 TALLIES = {
+    **_step(6, "tally", "score the round that was observed", "-observed"),
     "rucki-zucki": example(
         "Rucki Zucki: seat 0 went out", game="rucki-zucki", hands=[[], ["7", "40"], ["joker"]]
     ),

@@ -6,7 +6,7 @@ import json
 import pytest
 
 import rules
-from api.docs.examples import FIRST_VIEWS, OBSERVATIONS
+from api.docs.examples import OBSERVATIONS
 from rules import twenty_four
 from rules.events import Dealt, Drawn
 from schemas.moves import write_move
@@ -275,23 +275,8 @@ def test_other_routes_still_take_no_face_down_exchange(client):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_the_examples_can_be_run_in_order_and_their_views_serve_other_routes(client, game):
-    view = client.ask("/states/observe", **FIRST_VIEWS[game]["value"])["state"]
-    for name in (
-        n for n, it in OBSERVATIONS.items() if n.startswith(game) and "step" in it["summary"]
-    ):
-        example = OBSERVATIONS[name]["value"]
-        assert (
-            client.ask("/moves/observe", state=example["state"], shown=[{"seat": 0, "cards": []}])[
-                "state"
-            ]
-            == view
-        )
-        view = client.ask("/moves/observe", **example)["state"] or view
-    unused = rules.GAMES[game].DECK.cards[9:15][: view["hands"][view["turn"]].count("?")]
-    view = client.ask(
-        "/moves/observe", state=view, shown=[{"seat": view["turn"], "cards": unused}]
-    )["state"]
+def test_an_observed_view_serves_other_routes(client, game):
+    view = client.ask("/moves/observe", **OBSERVATIONS[game]["value"])["state"]
     assert client.ask("/moves/legal", state=view)["moves"]
     assert client.ask("/moves/rank", state=view)["choices"]
     assert client.post("/states/picture", json={"state": view}).is_success

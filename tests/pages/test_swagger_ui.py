@@ -39,6 +39,10 @@ def open_operation(page, operation_id):
     return block
 
 
+def pick_example(block, name):
+    block.locator(".request .examples-select select").select_option(name)
+
+
 def execute(block):
     block.get_by_role("button", name="Execute").click()
     answer = block.locator(".live-responses-table tbody")
@@ -84,6 +88,52 @@ def test_the_move_and_its_verdict_are_in_view_without_scrolling(page):
         assert_in_sight(body.or_(button), 2)
         assert_in_sight(execute(block).get_by_text(verdict, exact=True), 1)
         assert_in_sight(body, 1)
+
+
+def test_no_answer_stands_beside_another_request(page):
+    block = open_operation(page, "validateMoves")
+    live, documented = block.locator(".live-responses-table"), block.locator("[data-code='200']")
+    pick_example(block, "rucki-zucki-refused")
+    expect(documented).to_contain_text("not_adjacent")
+    pick_example(block, "rucki-zucki")
+    expect(documented).to_contain_text('"valid": true')
+
+    execute(block)
+    pick_example(block, "rucki-zucki-refused")
+    expect(live).to_have_count(0)
+    expect(block).not_to_contain_text('"valid": true')
+
+    execute(block)
+    block.get_by_placeholder("Accept-Language").fill("de")
+    expect(live).to_have_count(0)
+    block.get_by_placeholder("Accept-Language").fill("")
+    expect(live).to_contain_text("not_adjacent")
+
+    block.locator("textarea").fill(block.locator("textarea").input_value().replace("40", "28", 1))
+    expect(live).to_have_count(0)
+    expect(documented).not_to_contain_text("valid")
+    pick_example(block, "rucki-zucki")
+
+
+def test_a_late_answer_does_not_come_to_stand_beside_a_changed_request(page):
+    block, held = open_operation(page, "listLegalMoves"), []
+    page.route("**/moves/legal", lambda route: held.append(route), times=1)
+    block.get_by_role("button", name="Execute").click()
+    pick_example(block, "twenty-four")
+    expect(block.locator(".loading-container")).to_be_visible()
+    held[0].continue_()
+    expect(block.locator(".loading-container")).to_have_count(0)
+    expect(block.locator(".live-responses-table")).to_have_count(0)
+
+
+def test_the_last_seats_view_is_shown_too(page):
+    block = open_operation(page, "createState")
+    bots = [{"seat": seat} for seat in range(4)]
+    setup = {"game": "24", "players": 5, "seed": "a", "bots": bots, "views": True}
+    block.locator("textarea").fill(json.dumps(setup))
+    answer = execute(block)
+    assert len(answer.inner_text()) > 20_000
+    assert body_of(answer)["views"][4]["legal_moves"]
 
 
 def test_a_missing_parameter_is_named_in_view(page):
@@ -160,7 +210,7 @@ def test_a_schema_shows_its_required_fields_first(page):
 
 def test_a_long_answer_shows_only_its_start_but_is_copied_whole(page, api):
     """An element for each of its tokens would freeze the page."""
-    record = long_record(3)
+    record = long_record(40)
     block = open_operation(page, "replayRecord")
     block.locator("textarea").fill(json.dumps(record))
     shown = execute(block).locator(".highlight-code")

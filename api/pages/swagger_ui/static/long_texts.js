@@ -1,19 +1,23 @@
 // Swagger UI makes an element of every token of a text, so a long answer would freeze the page.
+// Such an answer is shown as plain text.
 
-const MOST_SHOWN = 20_000;
+const MOST_COLOURED = 20_000;
+// Even plain text takes seconds to lay out if there are megabytes of it.
+const MOST_SHOWN = 500_000;
 
 /** @type {Wrapper} */
 const SyntaxHighlighter =
   (Original, { React }) =>
   (props) => {
     const text = String(props.children);
-    if (text.length <= MOST_SHOWN) return React.createElement(Original, props);
+    if (text.length <= MOST_COLOURED) return React.createElement(Original, props);
     const rest = (text.length - MOST_SHOWN).toLocaleString("en");
     return React.createElement(
       React.Fragment,
       null,
       React.createElement("pre", { className: "microlight" }, text.slice(0, MOST_SHOWN)),
-      React.createElement("p", { role: "note" }, `Copy it for the other ${rest} characters.`),
+      text.length > MOST_SHOWN &&
+        React.createElement("p", { role: "note" }, `Copy it for the other ${rest} characters.`),
     );
   };
 

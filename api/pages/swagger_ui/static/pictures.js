@@ -1,8 +1,10 @@
 // Swagger UI prints an SVG answer as text. In an <img> it shows, and it cannot run scripts.
 
+/** @param {string} markup */
+export const svgUrl = (markup) => `data:image/svg+xml,${encodeURIComponent(markup)}`;
+
 /** @param {Element} svg */
-const asUrl = (svg) =>
-  `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+const asUrl = (svg) => svgUrl(new XMLSerializer().serializeToString(svg));
 
 /** A picture that has only this part of the whole. @type {(whole: Element, part: Element) => Element} */
 function alone(whole, part) {

@@ -1,7 +1,9 @@
 import { keepCredentials, restoreCredentials } from "./credentials.js";
 import { dropParsedAnswer, shortenLongTexts } from "./long_texts.js";
 import { correctPadlocks } from "./padlocks.js";
+import { pairAnswers } from "./pairing.js";
 import { showPictures } from "./pictures.js";
+import { playOn } from "./play_on.js";
 import { scrollToOpened } from "./scrolling.js";
 import { interceptStreams, showStreams } from "./streams.js";
 
@@ -15,6 +17,8 @@ const ui = SwaggerUIBundle({
   plugins: [
     correctPadlocks,
     keepCredentials,
+    pairAnswers,
+    playOn,
     scrollToOpened,
     shortenLongTexts,
     showPictures,
