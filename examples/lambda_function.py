@@ -1,6 +1,10 @@
 """Schiri on AWS Lambda. docs/deployment.md says how to pack it."""
 
+import os
+
 from apig_wsgi import make_lambda_handler
+
+os.environ["SCHIRI_SESSIONS"] = "off"  # a function has no disk for them, and runs no timers
 
 from wsgi import app
 

@@ -37,9 +37,7 @@ class Backend:
 
     def view(self, match_id: int, seat: int, after: int = 0) -> Any:
         """All that may go to this seat's player, who has been told `after` events so far."""
-        query = (
-            "SELECT event FROM events WHERE (match, seat) = (?, ?) ORDER BY id LIMIT -1 OFFSET ?"
-        )
+        query = "SELECT event FROM events WHERE match = ? AND seat = ? ORDER BY id LIMIT ?, -1"
         with self._db:
             self._db.execute("BEGIN")  # so that no move comes between the view and its events
             view = self._load(match_id)[1]["views"][seat]

@@ -23,6 +23,10 @@ blp = Blueprint("batch", __name__, description="Save round trips.", localized=Tr
 
 # Saying what is wrong, and what was meant, costs several times what judging a move does.
 _REFUSALS_PER_UNIT = 50
+_TOO_MANY_MOVES = (
+    f"A batch takes at most {BATCH_MOVES} moves in all, those of bots included. "
+    "Send this request and the later ones in another."
+)
 _OPERATIONS = {
     path: operation
     for resource in (moves, states, scores, observing)
@@ -62,10 +66,7 @@ def run_batch(batch: Json, describe: bool) -> Response:
     for index, item in enumerate(paced(batch["requests"])):
         response = _respond(item, describe)
         if (made := made + _moves_of(item, response["body"])) > BATCH_MOVES:
-            detail = f"A batch takes at most {BATCH_MOVES} moves in all, those of bots included."
-            raise invalid(
-                f"{detail} Send this request and the later ones apart.", "requests", index
-            )
+            raise invalid(_TOO_MANY_MOVES, "requests", index)
         answer.writelines([b"," if index else b"", orjson.dumps(response)])
         refused += response["status"] != 200
     with contextlib.suppress(Refusal):  # the work is done, so only the next request is refused

@@ -43,7 +43,7 @@ def validate_moves(
     moves: Sequence[Move],
     seat: int | None = None,
     names: Names = (),
-    explain: bool = False,
+    explain: bool = False,  # it comes with the body that previews take too
 ) -> Json:
     """Judge a move or a chain
 

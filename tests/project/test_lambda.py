@@ -92,19 +92,20 @@ def test_it_answers_as_a_server_does_and_tells_clients_apart(client, tmp_path):
         ("/states", deal | {"bots": [{"seat": 0, "level": "strong"}]}, "192.0.2.1"),
         ("/records/replay", deal, "192.0.2.2"),
     ]
+    session = "/sessions", {"game": "24", "players": 2}, "192.0.2.3"
     german = {"params": {"describe": True}, "headers": {"Accept-Language": "de"}}
     expected = [client.post(path, json=body, **german).json() for path, body, _ in asked]
     task = unpacked(tmp_path)
     # Nothing can be written below a file.
-    settings = {"SCHIRI_SESSIONS": "off", "SCHIRI_RATE_LIMIT_HEAVY": "1/day", "HOME": __file__}
+    settings = {"SCHIRI_RATE_LIMIT_HEAVY": "1/day", "HOME": __file__}
     for event, more in [(http_api, {}), (rest_api, {"SCHIRI_TRUSTED_PROXIES": "1"})]:
         printed = subprocess.check_output(
             [sys.executable, "-S", "-c", HANDLER],  # -S keeps this environment's packages out
-            input=json.dumps([event(*each) for each in (*asked, asked[-1])]),
+            input=json.dumps([event(*each) for each in (*asked, asked[-1], session)]),
             cwd=task,
             env=settings | more,
             text=True,
         )
-        *answers, (status, _, _) = map(read, json.loads(printed))
+        *answers, (status, _, _), (no_session, _, _) = map(read, json.loads(printed))
         assert answers == list(zip([200] * 3, [False, True, True], expected, strict=True))
-        assert status == 429
+        assert (status, no_session) == (429, 404)
