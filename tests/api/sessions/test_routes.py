@@ -38,6 +38,7 @@ def test_the_record_of_a_match_matches_the_seed_hash_and_the_play(client, game):
     record = session.get(session.spectator, "/record").json()
     assert hashlib.sha256(record["seed"].encode()).hexdigest() == seed_hash
     moves = record.pop("moves")
+    del record["summary"]
     final = client.ask("/moves/apply", state=client.ask("/states", **record)["state"], moves=moves)
     assert (
         client.ask("/states/view", state=final["state"], seat=last["seat"])["state"]
