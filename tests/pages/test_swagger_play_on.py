@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rules
-from tests.pages.looks import UNSEEN, fits
+from tests.pages.looks import PHONE, UNSEEN, fits
 from tests.pages.test_swagger_ui import authorize, body_of, execute, open_operation, pick_example
 from tests.support import nginx, servers
 from tests.support.servers import OWNER_KEY
@@ -136,3 +136,11 @@ def test_it_asks_with_the_users_key_and_language_and_shows_names_as_text(visit, 
         execute(block)
         expect(panel_of(block).get_by_role("status")).to_have_text("<b>Jo</b> is to move")
         expect(panel_of(block).get_by_role("button").last).to_have_text(re.compile("Karte"))
+
+
+def test_on_a_phone_the_moves_stand_between_the_answer_and_its_curl_command(page):
+    page.set_viewport_size({"width": PHONE, "height": 800})
+    block = open_operation(page, "createState")
+    parts = execute(block), panel_of(block), block.locator(".curl-command")
+    tops = [part.bounding_box()["y"] for part in parts]
+    assert (tops, fits(page)) == (sorted(tops), True)
