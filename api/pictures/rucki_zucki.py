@@ -1,8 +1,12 @@
 """The board of Rucki Zucki, with the fields marked on which a card could be laid."""
 
+from functools import cache
+
+from flask_babel import force_locale
+
 import rules
 from api.pictures import layout, svg
-from api.words.catalogues import _, ngettext
+from api.words.catalogues import _, current_language, ngettext
 from api.words.names import Names
 from api.words.rucki_zucki import play as words
 from rules.cards import Card, has_hidden
@@ -23,9 +27,9 @@ _STAR = "20,13 23.5,23 34,23 25.5,29.5 28.7,39.5 20,33.5 11.3,39.5 14.5,29.5 6,2
 
 def draw(state: State, names: Names) -> str:
     board = state.match.options.board
-    playable = _playable(state)
+    playable, language = _playable(state), current_language()
     parts = [
-        svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable))
+        svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable, language))
         for y, row in enumerate(board.layout)
         for x, field in enumerate(row)
         if field != GAP
@@ -77,21 +81,28 @@ def _face(card: Card) -> str:
     return svg.text(svg.CARD_WIDTH / 2, 34, card, 19, anchor="middle")
 
 
-def _named_field(state: State, field: Field, playable: FieldSet) -> str:
-    label = _what_lies_on(state, field, playable)
-    label = label[0].upper() + label[1:]
+def _named_field(state: State, field: Field, playable: FieldSet, language: str) -> str:
+    if field == STOCK_FIELD:
+        label = ngettext("Draw pile: %(num)d card", "Draw pile: %(num)d cards", len(state.stock))
+    else:
+        label = _label(field, _card_on(state, field), bool(FIELD_BIT[field] & playable), language)
     return svg.named(_field(state, field, playable), data_field=field, aria_label=label)
 
 
-def _what_lies_on(state: State, field: Field, playable: FieldSet) -> str:
-    if field == STOCK_FIELD:
-        return ngettext("Draw pile: %(num)d card", "Draw pile: %(num)d cards", len(state.stock))
+def _card_on(state: State, field: Field) -> Card | None:
     if state.joker and state.joker.field == field:
-        content = words.card(JOKER)
-    else:
-        content = words.card(field) if FIELD_BIT[field] & state.laid else _("empty")
-    label = f"{words.field_name(field)}: {content}"
-    return _("%(field)s, playable", field=label) if FIELD_BIT[field] & playable else label
+        return JOKER
+    return field if FIELD_BIT[field] & state.laid else None
+
+
+@cache
+def _label(field: Field, card: Card | None, is_playable: bool, language: str) -> str:
+    """Say what lies on a field. It is kept, since a picture would translate a hundred texts."""
+    with force_locale(language):
+        content = words.card(card) if card else _("empty")
+        label = f"{words.field_name(field)}: {content}"
+        label = _("%(field)s, playable", field=label) if is_playable else label
+    return label[0].upper() + label[1:]
 
 
 def _field(state: State, field: Field, playable: FieldSet) -> str:
