@@ -9,8 +9,11 @@ const asUrl = (svg) => svgUrl(new XMLSerializer().serializeToString(svg));
 /** A picture that has only this part of the whole. @type {(whole: Element, part: Element) => Element} */
 function alone(whole, part) {
   const picture = /** @type {Element} */ (whole.cloneNode());
-  picture.setAttribute("viewBox", part.getAttribute("data-box") ?? "");
-  for (const side of ["width", "height"]) picture.removeAttribute(side);
+  const viewBox = part.getAttribute("data-box") ?? "";
+  const [, , width, height] = viewBox.split(" ");
+  for (const [name, value] of Object.entries({ viewBox, width, height })) {
+    picture.setAttribute(name, value);
+  }
   picture.append(part.cloneNode(true));
   return picture;
 }
