@@ -61,7 +61,7 @@ class CardVerdictSchema(Answer):
     )
 
 
-def card_verdicts(description: str) -> fields.List[Any]:
+def _card_list(description: str) -> fields.List[Any]:
     return fields.List(Coded(CardVerdictSchema), metadata=about(description))
 
 
@@ -75,7 +75,7 @@ class StepSchema(VerdictSchema):
 
 
 class PreviewSchema(StepSchema):
-    cards = card_verdicts(
+    cards = _card_list(
         "With explain: the mover's hand after the moves. It is empty if state is null, or if the "
         'turn goes on with a "?" in the hand.'
     )
@@ -85,7 +85,7 @@ class LegalAnswerSchema(Answer):
     turn = Seat(about="The seat to move; null when over.", allow_none=True)
     moves = move_list("Empty for another seat or a finished match.")
     labels = LABELS
-    cards = card_verdicts("Only with explain.")
+    cards = _card_list("Only with explain.")
 
 
 class SeatViewSchema(Answer):
@@ -96,7 +96,7 @@ class SeatViewSchema(Answer):
     events = event_list()
     legal_moves = move_list("Empty unless this seat is to move.")
     labels = LABELS
-    cards = card_verdicts("With explain, if this seat is to move.")
+    cards = _card_list("With explain, if this seat is to move.")
 
 
 SEAT_VIEWS = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))

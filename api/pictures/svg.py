@@ -41,8 +41,8 @@ def named(content: str, /, **names: object) -> str:
 
 def part(name: str, x: int, y: int, width: int, height: int, content: str, **names: object) -> str:
     """A group that can stand alone. Its `data-box` says where it lies in the picture."""
-    box = f"{x - _BLEED} {y - _BLEED} {width + 2 * _BLEED} {height + 2 * _BLEED}"
-    return named(at(x, y, content), data_part=name, **names, data_box=box, font_family=_FONT)
+    bounds = f"{x - _BLEED} {y - _BLEED} {width + 2 * _BLEED} {height + 2 * _BLEED}"
+    return named(at(x, y, content), data_part=name, **names, data_box=bounds, font_family=_FONT)
 
 
 def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: object) -> str:
@@ -84,7 +84,8 @@ def text(
     """Words that might be wider than `width` are squeezed into it."""
     weight = "bold" if size >= 15 else "normal"
     style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
-    if width and (squeeze := width / max(width, _width_of(str(words), size))) < 1:
+    if width and (needed := _width_of(str(words), size)) > width:
+        squeeze = width / needed
         style["transform"] = f"matrix({squeeze:.3f} 0 0 1 {x * (1 - squeeze):.1f} 0)"
     return element("text", escape(str(words)), x=x, y=y, **style)
 
