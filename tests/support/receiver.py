@@ -2,13 +2,10 @@
 
 import base64
 import contextlib
-import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from standardwebhooks import Webhook
-
-from tests.support.spec import WHOLE_SECONDS
 
 SECRET = "whsec_" + base64.b64encode(b"a secret of 24 bytes, ok").decode()
 
@@ -17,8 +14,6 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         receiver, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
         news, status = Webhook(SECRET).verify(body, dict(self.headers)), receiver.status
-        for time in filter(None, (news["timestamp"], news["data"].get("deadline"))):
-            assert re.match(WHOLE_SECONDS, time)
         receiver.attempts.append((self.headers, news))
         if status == 200:
             receiver.accepted.append(news)

@@ -2,6 +2,7 @@
 
 import base64
 import random
+import re
 import time
 
 import orjson
@@ -17,6 +18,7 @@ from tests.support.client import Client, in_process
 from tests.support.receiver import SECRET, Receiver
 from tests.support.servers import eventually
 from tests.support.sessions import Session, metric, seconds_of
+from tests.support.spec import WHOLE_SECONDS
 
 
 @pytest.fixture
@@ -41,6 +43,7 @@ def test_turns_and_the_end_are_told_without_a_card_or_a_token(client, receiver):
     terms = {"clock": {"seconds": 600}, "metadata": {"room": "Küche"}, "options": {"max_rounds": 1}}
     session = Session(client, "twenty-four", tags=["a"], **terms)
     news = eventually(lambda: receiver.latest(session.id, 0))
+    assert re.match(WHOLE_SECONDS, news["timestamp"])
     assert abs(seconds_of(news.pop("timestamp")) - time.time()) < 60
     data = {"id": session.id, "metadata": {"room": "Küche"}, "tags": ["a"], "rematch_of": None}
     deadline = session.seen_by(session.admin)["deadline"]
