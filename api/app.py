@@ -47,7 +47,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for resource in _STATELESS:
         api.register_blueprint(resource.blp)
     searches = thinking.install(app)
-    takes_its_own_turn = _add_sessions(app, api, settings, searches) if settings.sessions else []
+    urgent_endpoints = _add_sessions(app, api, settings, searches) if settings.sessions else []
     api.register_blueprint(operations.blp)
     compression.install(app)
     pages.install(app, with_pad=settings.play, with_play=settings.play and settings.sessions)
@@ -55,7 +55,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_error_handler(error_class, respond_with_problem)
 
     api_keys.recognize(app, settings)
-    clients.install(app, takes_its_own_turn)
+    clients.install(app, urgent_endpoints)
     api_keys.require(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
@@ -66,7 +66,7 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 
 def _add_sessions(app: Flask, api: Api, settings: Settings, searches: Thinking) -> list[str]:
-    """Add their routes, store and timers, and return the endpoints that take their own turn."""
+    """Add their routes, store and timers, and return the endpoints whose requests are urgent."""
     # Not at the top: a server without sessions starts sooner if it loads none of this.
     from api.sessions import extension, http
     from schemas.session_answers import StreamMessageSchema
@@ -75,7 +75,7 @@ def _add_sessions(app: Flask, api: Api, settings: Settings, searches: Thinking) 
     api.spec.components.schema("StreamMessage", schema=StreamMessageSchema)
     api.spec.components.security_scheme("token", http.TOKEN_SCHEME)
     api.register_blueprint(http.blp)
-    operations.ready_only_if(app, extension.install(app, settings, searches).check_store)
+    operations.ready_only_if(app, extension.install(app, settings, searches).store.check)
     return [http.MOVES_ENDPOINT]
 
 

@@ -50,7 +50,7 @@ def _unless_dash(context: click.Context, argument: click.Parameter, name: str) -
 
 @main.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), callback=_unless_dash)
-@click.option("--allow-empty", is_flag=True, help="Write it even if there is no session.")
+@click.option("--allow-empty", is_flag=True, help="Accept a store that is empty or has shrunk.")
 def backup(file: Path | None, allow_empty: bool) -> None:
     """Write every session into FILE, or with - to standard output.
 

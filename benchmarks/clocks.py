@@ -11,6 +11,7 @@ import httpx
 
 from api.runtime.thinking import Thinking
 from api.sessions.extension import Sessions
+from api.sessions.model import GRACE_SECONDS
 from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
@@ -44,14 +45,16 @@ def lateness(folder: Path) -> None:
                 time.sleep(max(0, started + SECONDS * number / CLOCKS - time.monotonic()))
                 session = runner.load(_create(client, SECONDS))
                 deadlines[session.id] = session.deadline or 0
-            time.sleep(SECONDS + 5)
+            time.sleep(SECONDS + GRACE_SECONDS + 5)
             megabytes = harness.worker_megabytes(server)
         late = []
         for session_id, deadline in deadlines.items():
             if (session := runner.load(session_id)).version > 1:
                 (before,) = runner.updates(session, range(session.version - 1, session.version))
                 deadline = before.deadline or 0
-            late.append((session.news_at or 0) - deadline if session.version else math.inf)
+            late.append(
+                (session.news_at or 0) - deadline - GRACE_SECONDS if session.version else math.inf
+            )
         runner.store.close()
         median, p99 = (statistics.quantiles(late, n=100)[index] for index in (49, 98))
         figure = f"{median:.2f} s, {p99:.2f} s, {max(late):.2f} s; worker {megabytes:.0f} MB"

@@ -21,6 +21,7 @@ from typing import TypeVar
 
 import orjson
 
+from api.sessions.model import GRACE_SECONDS
 from api.settings import Settings
 from benchmarks import costliest, harness, workload
 from benchmarks.costliest import Request
@@ -79,12 +80,12 @@ class Bystander:
         return statistics.mean(status == 200 for status in statuses)
 
     def lateness(self, seconds: float) -> float:
-        """The longest that a deadline was still shown after it had passed."""
+        """The longest that a deadline was still shown after its grace."""
         path, token = self._create(clock={"seconds": 1, "misses": 1000})
 
         def overdue() -> float:
             deadline = self._ask(path, token=token)[1]["deadline"]
-            return time.time() - datetime.fromisoformat(deadline).timestamp()
+            return time.time() - datetime.fromisoformat(deadline).timestamp() - GRACE_SECONDS
 
         latest = max(0, *_repeat(overdue, 0.05, seconds))
         self._ask(f"{path}/resign", b"{}", token)

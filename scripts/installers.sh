@@ -1,5 +1,6 @@
 # Ways to install a program, for the install-* scripts. Source it from the project's root.
 PATH="$PWD/.tools/conda/bin:$PWD/.tools/bin:$PATH"
+CONDA_FOLDER=.tools/conda
 
 has() {
     for program in "$@"; do
@@ -22,8 +23,8 @@ with_brew() {
 with_conda() {
     for conda in micromamba mamba conda; do
         if has "$conda"; then
-            if [ -d .tools/conda ]; then action=install; else action=create; fi
-            "$conda" "$action" -y -q -p "$PWD/.tools/conda" --override-channels -c conda-forge "$@"
+            if [ -d "$CONDA_FOLDER" ]; then action=install; else action=create; fi
+            "$conda" "$action" -y -q -p "$PWD/$CONDA_FOLDER" --override-channels -c conda-forge "$@"
             return
         fi
     done

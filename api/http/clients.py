@@ -7,9 +7,10 @@ import time
 from collections.abc import Container
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, current_app, request
+from flask import Flask, request
 
 from api.http.application import current_request
+from api.http.proxies import unbelieved_addresses
 from api.observability.logs import KEY_NAME
 from api.runtime.client import CLIENT
 from api.runtime.pacing import Share
@@ -18,7 +19,6 @@ _IPV6_SUBSCRIBER_PREFIX = 64
 _REMEMBERED = 4096
 # After another client's request, the worker is shared out finely for this long.
 _COMPANY_SECONDS = 2
-_EXTENSION = "schiri.clients"
 
 
 def _network(text: str) -> str:
@@ -40,9 +40,13 @@ def _client_at(text: str) -> str:
     return "unknown"
 
 
-def address() -> str:
-    """Of this request's client."""
-    return _client_at(request.environ.get("REMOTE_ADDR", ""))
+def claimed_address(trusted_proxies: int) -> str:
+    """Return the client's address, followed by those that were forwarded without being believed.
+
+    Anyone can make up a new one, so it tells clients apart but must not limit them.
+    """
+    claimed = unbelieved_addresses(request.environ, trusted_proxies)
+    return " ".join(map(_client_at, [request.environ.get("REMOTE_ADDR", ""), *claimed]))
 
 
 class Clients:
@@ -53,7 +57,7 @@ class Clients:
         self._latest: Share | None = None
         self._company_until = 0.0
 
-    def take_turn(self, environ: WSGIEnvironment, *, is_urgent: bool = False) -> None:
+    def take_turn(self, environ: WSGIEnvironment, *, is_urgent: bool) -> None:
         """Urgent requests have a share of their own, and so wait only for each other."""
         key = environ.get(KEY_NAME)
         CLIENT.set(name := f"key:{key}" if key else _client_at(environ.get("REMOTE_ADDR", "")))
@@ -64,16 +68,11 @@ class Clients:
         share.begin(is_alone=now > self._company_until)
 
 
-def install(app: Flask, takes_its_own_turn: Container[str | None]) -> None:
-    """After a request's key is known, and before it can be refused. Exceptions are by endpoint."""
-    clients = app.extensions[_EXTENSION] = Clients()
+def install(app: Flask, urgent_endpoints: Container[str | None]) -> None:
+    """Let each request wait for its turn, after its key is known and before it can be refused."""
+    clients = Clients()
 
     @app.before_request
     def take_turn() -> None:
         current = current_request()
-        if current.endpoint not in takes_its_own_turn:
-            clients.take_turn(current.environ)
-
-
-def take_urgent_turn() -> None:
-    current_app.extensions[_EXTENSION].take_turn(request.environ, is_urgent=True)
+        clients.take_turn(current.environ, is_urgent=current.endpoint in urgent_endpoints)

@@ -13,7 +13,13 @@ _FORMS = {
     "HTTP_X_FORWARDED_PROTO": re.compile("https?", re.IGNORECASE),
     "HTTP_X_FORWARDED_PREFIX": re.compile(r"(/[^/\\?#\x00-\x1f]+)*/?"),
 }
-_SIGNS_OF_A_PROXY = (_FOR, "HTTP_FORWARDED", "HTTP_X_REAL_IP")
+_LISTED = re.compile(r'[^,\s"]+')
+_FORWARDED_ADDRESSES = {
+    _FOR: _LISTED,
+    "HTTP_FORWARDED": re.compile(r'\bfor="?([^,;"]+)', re.IGNORECASE),
+    "HTTP_X_REAL_IP": _LISTED,
+}
+_MOST_PROXIES = 8
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +31,21 @@ class ProxyWarning:
         self._is_needed = not hops
 
     def consider(self, environ: WSGIEnvironment) -> None:
-        if self._is_needed and any(header in environ for header in _SIGNS_OF_A_PROXY):
+        if self._is_needed and any(header in environ for header in _FORWARDED_ADDRESSES):
             self._is_needed = False
             log.warning(
                 "A request has come through a proxy, but SCHIRI_TRUSTED_PROXIES is 0. So all"
                 " clients without an API key share the proxy's address, and its rate limits."
             )
+
+
+def unbelieved_addresses(environ: WSGIEnvironment, hops: int) -> list[str]:
+    """Return the forwarded addresses, without those that the `hops` trusted proxies have added."""
+    for header, form in _FORWARDED_ADDRESSES.items():
+        if found := form.findall(environ.get(header, "")):
+            is_believed = header == _FOR and len(found) >= hops
+            return found[: len(found) - hops * is_believed][-_MOST_PROXIES:]
+    return []
 
 
 def behind_proxies(app: WSGIApplication, hops: int) -> WSGIApplication:

@@ -178,13 +178,12 @@ def refresh_slots(client: Any) -> None:
         client.nodes_manager.initialize()
 
 
-def eviction_policies(client: Any) -> set[str]:
-    """Of each primary; none if Redis does not let us ask. Managed ones allow INFO, not CONFIG."""
+def info_of(server: Any, section: str) -> dict[str, Any]:
+    """Return a section of INFO, or nothing if Redis refuses it."""
     try:
-        told = [server.info("memory") for server in primaries(client)]
+        return dict(server.info(section))
     except ResponseError:
-        return set()
-    return {info["maxmemory_policy"] for info in told if "maxmemory_policy" in info}
+        return {}
 
 
 def _patience(seconds: float) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from flask import Flask, current_app
 
 from api.observability.metrics import hurried_turns
 from api.runtime.client import current_client
+from api.runtime.hang_ups import stop_if_client_has_gone
 from api.runtime.pacing import Share
 from api.runtime.queueing import Line, Room
 from rules import Move, State, bots
@@ -52,6 +53,7 @@ class Thinking:
         with self._room.taken(client, len(searches)):
             for search in searches:
                 with self._advising.place(client), self._searching.place("advice"):
+                    stop_if_client_has_gone()
                     found.append(search(self._time.pause))
         return found
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from prometheus_client import Gauge
 
 from api.sessions import commands
-from api.sessions.arrivals import Arrivals
 from api.sessions.errors import Damaged, Gone, LaterFormat, Overloaded, StoreUnavailable
 from api.sessions.model import Session
 from api.sessions.runner import Runner
@@ -39,8 +38,8 @@ class Duty(NamedTuple):
 
 
 class Timers:
-    def __init__(self, runner: Runner, arrivals: Arrivals) -> None:
-        self._runner, self._arrivals = runner, arrivals
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
         self._uptime = Uptime(runner.store.now)
         self._stopped = threading.Event()
         self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
@@ -71,9 +70,6 @@ class Timers:
                 pause = _RETRY_SECONDS
 
     def _play(self, session: Session, reminder: Reminder) -> None:
-        if session.deadline and self._arrivals.has_timely_move(session.id, session.deadline):
-            self._runner.store.queues.remind(reminder, self._runner.world.now() + _POLL_SECONDS)
-            return
         self._uptime.confirm()
         since = max(self._uptime.since, self._runner.store.answering_since(session.id))
         self._runner.run(session, commands.play_due_turn, since)

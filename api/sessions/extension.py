@@ -8,7 +8,6 @@ from api.coaching.matches import PlayedMatch
 from api.http.rate_limits import charge_bytes
 from api.runtime.recent import Recent
 from api.runtime.thinking import Thinking
-from api.sessions.arrivals import Arrivals
 from api.sessions.due import Timers
 from api.sessions.model import World
 from api.sessions.open_streams import OpenStreams
@@ -37,27 +36,22 @@ class Sessions:
         self.runner = Runner(self.store, world, sends_news=sends_news, charge=charge_bytes)
         self.reviewed = Recent[object, PlayedMatch](_REVIEWS_REMEMBERED)
         self.open_streams = OpenStreams(self.runner, settings.max_streams)
-        self.heartbeat = settings.heartbeat
         self.longest_ttl = settings.session_ttl_max or settings.session_ttl
-        self._settings = settings
-        self.arrivals = Arrivals(world.now)
-        self._timers = Timers(self.runner, self.arrivals)
+        self.settings = settings
+        self._timers = Timers(self.runner)
         self._first_start = threading.Lock()
 
     def start(self) -> None:
         """Begin to carry out what is due. Call it after any fork; a second call does nothing."""
         if not self._first_start.acquire(blocking=False):
             return
-        url, secrets = self._settings.webhook_url, self._settings.webhook_secrets
+        url, secrets = self.settings.webhook_url, self.settings.webhook_secrets
         self._timers.start([Webhooks(self.runner, url, secrets).duty] if url else [])
 
     def close(self) -> None:
         """End timers and streams. Requests under way can still finish."""
         self._timers.stop()
         self.open_streams.close()
-
-    def check_store(self) -> None:
-        self.store.check()
 
 
 def install(app: Flask, settings: Settings, thinking: Thinking) -> Sessions:

@@ -23,6 +23,9 @@ SEARCHING = "strong"
 """The level whose turns take long."""
 _UNATTENDED_AFTER = 2
 STARTABLE_SECONDS = 60
+GRACE_SECONDS = 2
+"""How long a deadline waits for a move that is on its way, or at a busy host."""
+GRACE_SECONDS_BEFORE_FORFEIT = 10
 
 
 class Status(StrEnum):
@@ -259,7 +262,7 @@ class Session:
     seats_changed: bool = False
     """Since the latest version. If so, the next one needs a snapshot."""
     turn_due_at: float | None = None
-    """When the server will play for the seat that is to move."""
+    """A person's deadline, or the end of a bot's delay."""
     reminded_at: float | None = None
     """Names the turn's reminder in the store. That stays while moves only put the turn off."""
     held_moves: tuple[Move, ...] = ()
@@ -290,6 +293,20 @@ class Session:
     @property
     def deadline(self) -> float | None:
         return self.turn_due_at if self.awaited == Awaited.PERSON else None
+
+    @property
+    def miss_would_forfeit(self) -> bool:
+        """Whether the mover loses the match by missing this deadline."""
+        clock, misses = self.terms.clock, self.seats[self.state.turn or 0].misses
+        return bool(self.terms.absence == Absence.FORFEIT and clock and misses + 1 >= clock.misses)
+
+    @property
+    def server_plays_at(self) -> float | None:
+        """When the server will play for the seat that is to move."""
+        if not self.deadline:
+            return self.turn_due_at
+        grace = GRACE_SECONDS_BEFORE_FORFEIT if self.miss_would_forfeit else GRACE_SECONDS
+        return self.deadline + grace
 
     @property
     def ended_at(self) -> float | None:

@@ -7,15 +7,15 @@ _OVERDUE_SECONDS = 2
 
 
 def of_turn(session: Session) -> dict[Reminder, float]:
-    if not (session.reminded_at and session.turn_due_at):
+    if not (session.reminded_at and session.server_plays_at):
         return {}
     queue = Queue.UNATTENDED if session.is_unattended else Queue.TURNS
-    return {Reminder(queue, session.id, session.reminded_at): session.turn_due_at}
+    return {Reminder(queue, session.id, session.reminded_at): session.server_plays_at}
 
 
 def overdue_at(session: Session) -> float | None:
     """If the turn has not been played by then, its reminder may have been lost."""
-    return session.turn_due_at and session.turn_due_at + _OVERDUE_SECONDS
+    return session.server_plays_at and session.server_plays_at + _OVERDUE_SECONDS
 
 
 def of_news(session: Session) -> dict[Reminder, float]:
@@ -25,6 +25,6 @@ def of_news(session: Session) -> dict[Reminder, float]:
 
 def reminded_at(before: Session, after: Session, now: float) -> float | None:
     """A move in time keeps the reminder, which comes early and is put off: two writes less."""
-    old, new = before.turn_due_at, after.turn_due_at
+    old, new = before.server_plays_at, after.server_plays_at
     is_put_off = old and new and now < old < new and before.is_unattended == after.is_unattended
     return before.reminded_at if old == new or is_put_off else new

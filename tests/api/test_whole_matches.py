@@ -2,13 +2,16 @@
 
 import itertools
 import random
+import re
 
+import httpx
 import pytest
 
 import rules
 from rules.bots import LEVELS
 from schemas import state_to_json
-from tests.support.client import in_process, outcome, pointers
+from tests.support import servers
+from tests.support.client import Client, in_process, outcome, pointers
 from tests.support.playouts import playout
 
 BOTS = [{"seat": 0, "level": "random"}, {"seat": 2, "level": "easy"}, {"seat": 3}]
@@ -94,6 +97,17 @@ def test_each_turn_of_a_strong_bot_is_charged_alone_or_in_a_batch(tmp_path):
         responses = client.ask("/batch", requests=[item] * 4)["responses"]
         assert [each["status"] for each in responses] == [200, 200, 200, 429]
         assert outcome(client.post("/states", json=STRONG)) == (429, "rate_limited")
+
+
+def test_a_batch_of_strong_bots_ends_when_its_client_has_gone(tmp_path):
+    with servers.schiri(tmp_path, 1) as server, Client(server.url) as client:
+        body = {"state": dealt(client, "24"), "bots": STRONG["bots"]}
+        batch = {"requests": [{"path": "/moves/apply", "body": body}] * 100}
+        with pytest.raises(httpx.ReadTimeout):
+            client.post("/batch", json=batch, timeout=0.2)
+        logged = servers.eventually(lambda: re.search('"/batch".*', server.log.read_text()))
+        assert '"status":400' in logged[0]
+        assert len(client.ask("/batch", requests=batch["requests"][:2])["responses"]) == 2
 
 
 def test_strong_bots_cost_no_more_than_a_whole_budget(tmp_path):

@@ -47,10 +47,10 @@ def test_curl_examples_print_what_the_page_shows(server, page):
 
 
 def test_the_commands_for_backups_run(tmp_path, own_redis):
-    """Those for the image are in test_image.py."""
+    """The others are in test_image.py and test_rescue.py."""
     with in_process(data_dir=tmp_path / "data") as client:
         Session(client)
-    script = "".join(re.findall(r"```sh\n(schiri [^`]*)```", manual("backups")))
+    script = "".join(re.findall(r"```sh\n((?:schiri|export) [^`]*)```", manual("backups")))
     printed = subprocess.check_output(
         ["bash", "-ec", script.replace("redis://127.0.0.1:6379/0", own_redis.url)],
         env=clean_environment(SCHIRI_DATA_DIR="data", PATH=f"{BIN}:{SEARCH_PATH}"),

@@ -48,7 +48,8 @@ def back_up_and_restore_as_the_manual_says(folder, settings):
     script = script.replace("docker compose exec -T schiri", inside)
     printed = subprocess.check_output(["bash", "-ec", script], cwd=folder, text=True)
     assert "Skipped 1 " in printed
-    assert (folder / "sessions.backup").stat().st_mode & 0o777 == 0o600
+    (backup,) = folder.glob("sessions-*.backup")
+    assert backup.stat().st_mode & 0o777 == 0o600
 
 
 def test_the_installed_service_runs_without_its_source(tmp_path):

@@ -23,6 +23,8 @@ from schemas.refusals import Refusal
 
 T = TypeVar("T")
 
+_FILES_OF_THE_STORE = [FILE_NAME + ending for ending in ("", "-wal", "-shm", "-journal")]
+
 
 def back_up(path: Path | None, *, allow_empty: bool) -> None:
     """Without a path, to standard output."""
@@ -30,12 +32,16 @@ def back_up(path: Path | None, *, allow_empty: bool) -> None:
     with _archive(settings, f"No backup was written to {name}.") as (archive, report):
         if path:
             _require_regular(path)
-            if str(path).startswith(str((settings.data_dir / FILE_NAME).resolve())):
+            if path in ((settings.data_dir / name).resolve() for name in _FILES_OF_THE_STORE):
                 raise BackupError("That name belongs to the store itself.")
         elif sys.stdout.isatty():
             raise BackupError("A terminal would spoil it; give `docker compose exec` the flag -T.")
         transfer.back_up(archive, path or sys.stdout.buffer, report, allow_empty=allow_empty)
     click.echo(f"Backed up {_sessions(report)} from {_store(settings)} to {name}.", err=not path)
+    if expired := report.sessions[Fate.EXPIRED]:
+        report.warn(f"Sessions that were left out because they have expired: {expired}.")
+    if report.loss:
+        raise click.ClickException(report.loss)
 
 
 def restore(path: Path | None, *, replace: bool) -> None:
@@ -71,6 +77,8 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
     report = Report(partial(click.echo, err=True), _with_progress_bar)
     try:
         with contextlib.closing(open_store(settings)) as store:
+            if store.archive.evictions() is None:
+                report.warn("Redis refuses INFO, so a failover or an eviction would go unnoticed.")
             yield store.archive, report
     except BackupError as error:
         raise click.ClickException(f"{failure} {error}") from None
@@ -81,8 +89,6 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
         raise click.ClickException(f"{failure} {cause}") from None
     except OSError as error:
         raise click.ClickException(f"{failure} {error.strerror}.") from None
-    if unreadable := report.sessions[Fate.UNREADABLE]:
-        report.warn(f"Sessions that could not be read, as named above: {unreadable}.")
 
 
 def _require_regular(path: Path) -> None:

@@ -11,7 +11,8 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -48,8 +49,12 @@ class Backup(NamedTuple):
     items: Iterable[Item]
 
 
-def write(target: Path | IO[bytes], backup: Backup) -> None:
-    """Nothing reaches the target until all items have been read."""
+def write(
+    target: Path | IO[bytes],
+    backup: Backup,
+    before_replacing: Callable[[Path], None] = lambda _: None,
+) -> None:
+    """Write a backup. Nothing reaches the target until all items have been read."""
     folder = target.parent if isinstance(target, Path) else None
     # This one has no name, so not even a killed backup leaves it behind.
     with tempfile.TemporaryFile(dir=folder) as body:
@@ -59,9 +64,7 @@ def write(target: Path | IO[bytes], backup: Backup) -> None:
         body.seek(0)
         title = _TITLE % (FORMAT, _checksum(body))
         body.seek(0)
-        with (
-            _replacing(target) if isinstance(target, Path) else contextlib.nullcontext(target) as to
-        ):
+        with _opened(target, before_replacing) as to:
             to.write(title)
             shutil.copyfileobj(body, to)
             to.flush()
@@ -83,28 +86,38 @@ def read(file: IO[bytes]) -> Backup:
     return Backup(next(lines)["made_at"], map(_decode, lines))
 
 
-def may_hold_sessions(path: Path) -> bool:
-    """A backup that is spoilt, or of a later release, may."""
-    if not path.exists():
-        return False
+def sessions_in(path: Path) -> Iterator[Copy]:
+    """Yield a backup's sessions; other files have none. It raises if the backup cannot be read."""
     with path.open("rb") as file:
-        try:
+        if _format_of(file):
             check(file)
-        except BackupError:
-            return _format_of(file) is not None
-        return any(isinstance(item, Saved) for item in read(file).items)
+            yield from (item.copy for item in read(file).items if isinstance(item, Saved))
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to a name that has its date, and that no other file has."""
+    prefix = f"{path.name}.{time.strftime('%Y-%m-%d', time.gmtime(path.stat().st_mtime))}."
+    with tempfile.NamedTemporaryFile(prefix=prefix, dir=path.parent, delete=False) as dated:
+        return path.replace(dated.name)
 
 
 @contextlib.contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The file appears whole or not at all, and only its owner can read it."""
-    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as folder:
-        (whole := Path(folder, path.name)).touch(0o600)
+def _opened(
+    target: Path | IO[bytes], before_replacing: Callable[[Path], None]
+) -> Iterator[IO[bytes]]:
+    """Open the target. A file appears whole or not at all, and only its owner can read it."""
+    if not isinstance(target, Path):
+        yield target
+        return
+    with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as folder:
+        (whole := Path(folder, target.name)).touch(0o600)
         with whole.open("wb") as file:
             yield file
         _sync(whole)
-        whole.replace(path)
-    _sync(path.parent)
+        if target.exists():
+            before_replacing(target)
+        whole.replace(target)
+    _sync(target.parent)
 
 
 def _title_of(file: IO[bytes]) -> bytes:

@@ -24,12 +24,14 @@ R = TypeVar("R")
 
 _CLOCK_SLACK_SECONDS = 60
 _ROUNDS_PER_BATCH = 4
+_IF_SHRUNK = "Check REDIS_URL and SCHIRI_DATA_DIR, or add --allow-empty if that is as it should be."
 
 
 class Fate(Enum):
     COPIED = auto()
     THERE_ALREADY = auto()
-    UNREADABLE = auto()
+    EXPIRED = auto()
+    DAMAGED = auto()
 
 
 class Progress(Protocol):
@@ -42,26 +44,37 @@ class Report:
     warn: Callable[[str], None]
     progress: Progress
     sessions: Counter[Fate] = field(default_factory=Counter)
+    loss: str | None = None
+    """Why this backup may be worse than the one before it, and where that one is kept."""
 
-    def unreadable(self, session_id: str, fault: str) -> None:
-        self.sessions[Fate.UNREADABLE] += 1
-        self.warn(f"Session {session_id} {fault}.")
+    def damaged(self, session_id: str, remains: str) -> None:
+        self.sessions[Fate.DAMAGED] += 1
+        self.warn(f"Session {session_id} is damaged; {remains}.")
 
 
 def back_up(
     archive: Archive, target: Path | IO[bytes], report: Report, *, allow_empty: bool = False
 ) -> None:
+    is_damaged, saved_ids = archive.rescue(), set[str]()
+
     def items() -> Iterator[Item]:
         # First, because a note on an idempotency key says that its session has been made.
         yield from archive.notes()
-        yield from _sessions(archive, report)
-        if not (report.sessions[Fate.COPIED] or allow_empty or _is_dispensable(target)):
-            raise BackupError(
-                "The store holds no whole session, and this backup could replace one that does."
-                " Check REDIS_URL and SCHIRI_DATA_DIR, or add --allow-empty."
-            )
+        for saved in _sessions(archive, report):
+            saved_ids.add(saved.copy.session_id)
+            yield saved
+        if is_damaged or report.sessions[Fate.DAMAGED]:
+            report.loss = "The store is damaged."
+        elif not (saved_ids or allow_empty or isinstance(target, Path)):
+            raise BackupError(f"The store holds no session. {_IF_SHRUNK}")
 
-    file.write(target, Backup(archive.now(), items()))
+    def spare(earlier: Path) -> None:
+        if not (report.loss or allow_empty):
+            report.loss = _shrinkage(earlier, saved_ids, archive.now())
+        if report.loss:
+            report.loss += f" The earlier {earlier} is kept as {file.set_aside(earlier)}."
+
+    file.write(target, Backup(archive.now(), items()), spare)
 
 
 def restore(
@@ -81,9 +94,17 @@ def restore(
             )
 
 
-def _is_dispensable(target: Path | IO[bytes]) -> bool:
-    """Nothing tells what a stream will replace."""
-    return isinstance(target, Path) and not file.may_hold_sessions(target)
+def _shrinkage(earlier: Path, saved_ids: set[str], now: float) -> str | None:
+    """Say so if most of the earlier file's sessions are gone before their time."""
+    try:
+        living = (copy for copy in file.sessions_in(earlier) if copy.expires_at > now)
+        is_saved = Counter(copy.session_id in saved_ids for copy in living)
+    except BackupError as error:
+        return f"The earlier file may hold more, but cannot be read. {error}"
+    if is_saved[True] >= is_saved[False]:
+        return None
+    share = f"{is_saved[True]} of the earlier file's {is_saved.total()}"
+    return f"The store holds only {share} sessions that have not expired. {_IF_SHRUNK}"
 
 
 def _sessions(archive: Archive, report: Report) -> Iterator[Saved]:
@@ -96,9 +117,12 @@ def _sessions(archive: Archive, report: Report) -> Iterator[Saved]:
         try:
             copy = archive.copy(session_id)
         except Damaged:
-            report.unreadable(session_id, "is damaged, and nothing of it could be copied")
+            report.damaged(session_id, "nothing of it could be copied")
             return None
         if not copy:
+            return None
+        if copy.expires_at <= archive.now():
+            report.sessions[Fate.EXPIRED] += 1
             return None
         if not (session := _read(copy, report)):
             return Saved(copy, news_waits=False)
@@ -173,9 +197,9 @@ def _read(copy: Copy, report: Report) -> Session | None:
     try:
         return _decode_whole(copy)
     except Damaged:
-        report.unreadable(copy.session_id, "is damaged; what is left of it is kept as it is")
+        report.damaged(copy.session_id, "what is left of it is kept as it is")
     except LaterFormat:
-        report.unreadable(copy.session_id, "is kept as it is, and needs a later release")
+        report.warn(f"Session {copy.session_id} is kept as it is, and needs a later release.")
     return None
 
 
@@ -187,6 +211,8 @@ def _refuse_later_format(item: Item) -> None:
 def _in_batches(work: Callable[[T], R], items: Iterable[T], at_once: int) -> Iterator[list[R]]:
     """`Executor.map` alone would take all items into memory first."""
     rest = iter(items)
-    with ThreadPoolExecutor(at_once) as pool:
-        while batch := list(islice(rest, _ROUNDS_PER_BATCH * at_once)):
-            yield list(pool.map(work, batch))
+    while batch := list(islice(rest, _ROUNDS_PER_BATCH * at_once)):
+        # The pool ends before the yield, since a caller that fails would never let it end.
+        with ThreadPoolExecutor(at_once) as pool:
+            done = list(pool.map(work, batch))
+        yield done

@@ -7,16 +7,7 @@ import rules
 from api.sessions import turns
 from api.sessions.access import Credential, Role, own_seat, require
 from api.sessions.errors import WrongVersion
-from api.sessions.model import (
-    SEARCHING,
-    Absence,
-    Awaited,
-    Change,
-    Session,
-    Status,
-    Version,
-    World,
-)
+from api.sessions.model import SEARCHING, Change, Session, Status, Version, World
 from rules.errors import TurnCode
 from schemas import limits
 from schemas.refusals import Code, Refusal
@@ -43,19 +34,19 @@ def move(
 
 
 def play_due_turn(session: Session, world: World, serving_since: float = 0) -> Change:
-    """A bot's turn after its delay, or a person's after the deadline."""
-    if session.turn_due_at is None or session.turn_due_at > world.now():
+    """Play a bot's turn after its delay, or a person's after the deadline and its grace."""
+    if session.server_plays_at is None or session.server_plays_at > world.now():
         return Change(session)
     number, clock = session.state.turn, session.terms.clock
-    if session.awaited == Awaited.BOT or number is None or clock is None:
+    if session.deadline is None or number is None or clock is None:
         return turns.bots_turn(session, world)
     if session.held_moves:
         return turns.persons_moves(session.with_present(number), world, number, session.held_moves)
-    if session.turn_due_at < serving_since:
+    if session.deadline < serving_since:
         return turns.with_fresh_clock(session, world)
     misses = session.seats[number].misses + 1
     late = replace(session.seats[number], misses=misses, away=misses >= clock.misses)
-    if late.away and session.terms.absence == Absence.FORFEIT:
+    if session.miss_would_forfeit:
         late = replace(late, resigned=True, forfeited=True)
     session = session.with_seat(number, late)
     if session.is_conceded:

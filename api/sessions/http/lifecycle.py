@@ -64,7 +64,7 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     if setup.record and setup.record.moves:
         charge(Budget.HEAVY)
     with explaining_illegal_moves(Narrator(setup.match.options.game, setup.names or ())):
-        owner, address = key_name(), clients.address()
+        owner, address = key_name(), clients.claimed_address(sessions.settings.trusted_proxies)
         made = creation.create(sessions.runner, setup, owner, address, headers.get("key"))
     answer = {
         "id": made.id,

@@ -1,11 +1,7 @@
 """The routes that make moves, and take them back."""
 
-import functools
-from typing import Any
-
 from api.docs import examples
-from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, View
-from api.http.clients import take_urgent_turn
+from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charge
 from api.sessions.access import Credential, Role
 from api.sessions.extension import current_sessions
@@ -24,17 +20,6 @@ from schemas.registry import wire_of
 MOVES_ENDPOINT = f"{blp.name}.play_session_moves"
 
 
-def _by_its_arrival(view: View) -> View:
-    """A move waits behind none of its client's other work, and its deadline waits for the move."""
-
-    @functools.wraps(view)
-    def in_time(id: str) -> Any:  # noqa: A002 - the path's variable
-        with current_sessions().arrivals.of_a_move(id.strip(), take_urgent_turn):
-            return view(id=id)
-
-    return in_time
-
-
 @blp.post("/sessions/<id>/moves", parameters=[ID, ACCEPT_LANGUAGE])
 @blp.operation(
     "playSessionMoves",
@@ -49,7 +34,6 @@ def _by_its_arrival(view: View) -> View:
     Code.RATE_LIMITED,
     security=TOKEN,
 )
-@_by_its_arrival
 @token_required(Role.PLAYER)
 @blp.describable
 @blp.arguments(ask.SessionMovesSchema(), examples=examples.SESSION_MOVES)

@@ -129,8 +129,8 @@ class Stream:
 
     def _next_beat(self) -> float:
         """A little early, with other streams': waking the worker costs more than a write does."""
-        due = self._written_at + self._sessions.heartbeat
-        return due - due % (self._sessions.heartbeat / _ROUNDS_PER_HEARTBEAT)
+        due = self._written_at + self._sessions.settings.heartbeat
+        return due - due % (self._sessions.settings.heartbeat / _ROUNDS_PER_HEARTBEAT)
 
     def _catch_up(self) -> Generator[bytes, None, Session | None]:
         """Send what is new. Gives the session, unless there is more to read."""

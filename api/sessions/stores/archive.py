@@ -30,8 +30,11 @@ class Archive(Protocol):
     def now(self) -> float:
         """The store's time."""
 
-    def evictions(self) -> int:
-        """A count that grows whenever the store drops something to make room."""
+    def evictions(self) -> int | None:
+        """A count that grows whenever the store drops something to make room, if it tells."""
+
+    def rescue(self) -> bool:
+        """Tell whether the store as a whole is damaged. If so, reads give what is left of it."""
 
     def session_ids(self) -> Iterator[str]:
         """Every session that is there all along, and maybe some that come or go meanwhile.
@@ -40,7 +43,7 @@ class Archive(Protocol):
         """
 
     def copy(self, session_id: str) -> Copy | None:
-        """None if it has gone. It raises `Damaged` only if not even the head can be had."""
+        """It may have expired. It raises `Damaged` only if not even the head can be had."""
 
     def holds_news(self, reminder: Reminder) -> bool:
         """Whether this webhook is still to be delivered."""

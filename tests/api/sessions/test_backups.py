@@ -53,7 +53,7 @@ class Place:
 
     def run(self, *arguments, status=0):
         with self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
-            printed = process.stdout.read().decode()
+            printed = process.stdout.read().decode("latin-1")
         assert (process.returncode, "Traceback" in printed) == (status, False), printed
         return printed
 
@@ -278,7 +278,9 @@ def test_a_backup_takes_the_place_of_neither_the_store_nor_a_pipe(place, path):
     fill(place, 1)
     os.mkfifo(path)
     assert "regular file" in place.run("backup", path, status=1)
-    assert "store itself" in place.run("backup", place.file, status=1)
+    for ending in ("", "-wal"):
+        assert "store itself" in place.run("backup", f"{place.file}{ending}", status=1)
+    assert "Backed up 1 " in place.run("backup", f"{place.file}.backup")
     assert "No such file or directory" in place.run("backup", path.parent / "no/such", status=1)
 
 
@@ -337,7 +339,7 @@ def test_a_damaged_session_is_reported_and_stops_neither_command(place, path, re
         key = session_key(hurt.id)
         harm = {"head": ("HSET", key, "head", "{"), "log": ("HDEL", key, 0), "key": ("SET", key, 1)}
         request.getfixturevalue("own_redis").ask(*harm[damage])
-    assert f"Session {hurt.id} is damaged" in source.run("backup", path)
+    assert f"Session {hurt.id} is damaged" in source.run("backup", path, status=1)
     is_kept = damage in ("head", "log")
     assert (hurt.id in target.run("restore", path)) == is_kept
     with target.client() as client:
@@ -419,20 +421,6 @@ def test_a_restore_overwrites_a_note_only_if_it_is_told_to(place, path, kind):
         assert store.noted("key") == b"new"
         here.run("restore", "--replace", path)
         assert store.noted("key") == b"old"
-
-
-def test_an_empty_store_replaces_no_backup_that_holds_sessions(place, path, own_redis):
-    place = place("redis")
-    with place.store() as store:
-        for sessions in (0, 0, 1):
-            fill(place, sessions)
-            transfer.back_up(store.archive, path, quiet_report())
-    good = path.read_bytes()
-    own_redis.ask("FLUSHALL")
-    for target in (path, "-"):
-        assert "--allow-empty" in place.run("backup", target, status=1)
-    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], good)
-    assert "Backed up 0 sessions" in place.run("backup", "--allow-empty", path)
 
 
 def test_a_backup_goes_through_a_pipe_but_not_to_a_terminal(place):

@@ -108,6 +108,26 @@ def test_a_deadline_that_passes_during_an_outage_is_put_off(tmp_path, own_redis,
         assert servers.eventually(changed)["version"] == 0
 
 
+@pytest.mark.parametrize("absence", ["bot", "forfeit"])
+def test_a_timely_move_stands_although_its_host_stops_for_a_second(
+    tmp_path, own_store_settings, absence
+):
+    with (
+        servers.schiri(tmp_path, 1, **own_store_settings) as stopping,
+        servers.schiri(tmp_path, 1, **own_store_settings) as other,
+        Client(stopping.url) as on_stopping,
+        Client(other.url) as on_other,
+    ):
+        made = Session(on_other, absence=absence, clock={"seconds": 3, "misses": 1})
+        session = Session.of(on_stopping, made.created)
+        deadline = seconds_of(session.seen_by(session.admin)["deadline"])
+        time.sleep(max(0, deadline - 0.5 - time.time()))
+        os.killpg(stopping.process.pid, signal.SIGSTOP)
+        threading.Timer(1, os.killpg, (stopping.process.pid, signal.SIGCONT)).start()
+        assert session.draw(0)["events"][0]["type"] == "drawn"
+        assert time.time() > deadline
+
+
 def test_a_worker_that_is_only_busy_has_had_no_outage():
     uptime = Uptime(time.time)
     uptime.confirm()

@@ -69,6 +69,9 @@ class Match:
         self.now += seconds
         return self.run(commands.play_due_turn, self.now if down else 0)
 
+    def miss(self):
+        return self.wait(self.session.server_plays_at - self.now)
+
     def undo(self, token):
         last = self.session.last_request
         past = self.versions[last - 1 : last + 1] if last else ()
@@ -122,7 +125,7 @@ def test_a_deadline_plays_the_move_that_bots_are_still_thinking_about():
     match = Match(timed(1), bot_seats=(1, 2), level="strong")
     match.run(commands.hold_move, match.secrets[0], 0, [rucki_zucki.Draw()])
     assert codec.decode_session("id", 0, codec.encode_session(match.session)) == match.session
-    ((update, _, then),) = match.wait(10)
+    ((update, _, then),) = match.miss()
     assert (update.seat, update.moves[: update.sent]) == (0, (rucki_zucki.Draw(),))
     assert (update.timed_out, then.state.turn, match.session.held_moves) == (None, 0, ())
 
@@ -146,24 +149,35 @@ def test_bots_do_not_search_while_a_table_plays_by_itself():
         step()
         return match.levels.count("strong")
 
-    assert [searches(lambda: match.wait(10)) for _ in range(3)] == [2, 0, 0]
+    assert [searches(lambda: match.miss()) for _ in range(3)] == [2, 0, 0]
     assert searches(lambda: match.draw(0)) == 2
+
+
+@pytest.mark.parametrize(
+    ("absence", "graces"), [("bot", [2, 2, 2]), ("forfeit", [2, 2, 10])], ids=["bot", "forfeit"]
+)
+def test_a_deadline_has_a_grace_and_a_longer_one_before_a_forfeit(absence, graces):
+    match = Match(timed(3, absence=absence), bot_seats=(1, 2))
+    for grace in graces:
+        assert match.wait(match.session.deadline + grace - match.now - 0.25) == ()
+        assert match.wait(0.25)[0].update.timed_out == 0
+    assert match.session.seats[0].forfeited == (absence == "forfeit")
 
 
 def test_only_misses_in_a_row_make_a_seat_away():
     match = Match(timed(2), bot_seats=(1, 2))
-    match.wait(10)
+    match.miss()
     match.draw(0)
-    match.wait(10)
+    match.miss()
     assert not match.session.seats[0].away
-    match.wait(10)
+    match.miss()
     assert match.session.seats[0].away
     assert (match.session.turn_due_at, match.wait(500)) == (None, ())
 
 
 def test_an_away_seat_is_played_for_at_once_until_it_returns():
     match = Match(timed(1), bot_seats=(2,))
-    match.wait(10)
+    match.miss()
     (made,) = match.draw(1)
     assert ({event.seat for _, event in made.events}, match.session.state.turn) == ({0, 1, 2}, 1)
     deadline = match.session.deadline
@@ -176,7 +190,7 @@ def test_an_away_seat_is_played_for_at_once_until_it_returns():
 
 def test_one_miss_covers_all_that_a_seat_is_asked_in_a_row():
     match = Match(timed(3), twenty_four.Options())
-    (made,) = match.wait(10)
+    (made,) = match.miss()
     assert [move.type for move in made.update.moves] == ["look", "call_trump", "exchange"]
 
 
@@ -216,7 +230,7 @@ def test_only_the_first_undo_of_a_turn_gives_a_fresh_clock():
         deadlines.append(match.session.deadline)
     assert deadlines == [113] * 4
     match.draw(0)
-    match.now += 1
+    match.now += 3
     undone, timed_out = match.undo(match.secrets[0])
     assert (undone.events[0][1], timed_out.events[0][1]) == (Undone(0), TimedOut(0))
 
@@ -225,7 +239,7 @@ def test_an_undo_shows_that_its_seat_is_back_and_the_session_attended():
     match = Match(Terms("host", reissue=True, undo=True, clock=Clock(10, misses=1)))
     match.draw(0)
     for _ in range(3):
-        match.wait(11)
+        match.miss()
     assert (match.session.seats[0].away, match.session.missed_turns) == (True, 3)
     match.undo(match.secrets[0])
     assert (match.session.seats[0].away, match.session.missed_turns) == (False, 0)
@@ -262,7 +276,7 @@ def test_those_who_have_asked_may_start_a_rematch_a_minute_after_the_second():
 @pytest.mark.parametrize("bot_seats", [(), (1, 2)])
 def test_where_absence_is_a_forfeit_becoming_away_loses_the_match(bot_seats):
     match = Match(timed(1, absence="forfeit"), bot_seats=bot_seats)
-    (made,) = match.wait(10)
+    (made,) = match.miss()
     assert (made.events[0][1], made.snapshot.outcome.losers) == (TimedOut(0, True), (0,))
     assert match.session.ending == ("forfeited" if bot_seats else None)
 
@@ -277,8 +291,8 @@ def test_news_says_whether_the_movers_own_request_has_led_to_it():
         (friends, lambda: friends.undo(friends.secrets[0]), True),
         (friends, lambda: (friends.draw(0), friends.undo("admin")), False),
         (alone, lambda: alone.draw(0), True),
-        (alone, lambda: alone.wait(10), False),
-        (alone, lambda: (alone.wait(10), alone.run(commands.come_back, alone.secrets[0])), True),
+        (alone, lambda: alone.miss(), False),
+        (alone, lambda: (alone.miss(), alone.run(commands.come_back, alone.secrets[0])), True),
     ]
     for match, step, expected in steps:
         step()
@@ -358,7 +372,7 @@ class Sessions(RuleBasedStateMachine):
                     assert (session.status, seat in self.left) == (Status.RUNNING, False)
                     assert not self.attempt(commands.move, self.tokens[seat], *move)
 
-    @rule(seconds=st.sampled_from([1, 2, 10, 500]), times=st.integers(1, 6))
+    @rule(seconds=st.sampled_from([1, 2, 10, 12, 500]), times=st.integers(1, 6))
     def wait(self, seconds, times):
         for _ in range(times):
             self.match.now += seconds

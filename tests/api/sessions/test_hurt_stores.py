@@ -136,6 +136,14 @@ def test_a_redis_that_may_evict_sessions_earns_a_warning(request, caplog, setup)
         assert ("evicts sessions" in caplog.text) == (policy != "noeviction")
 
 
+def test_a_redis_that_would_lose_moves_if_it_is_killed_earns_a_warning(own_redis, caplog):
+    for appendonly in ("yes", "no"):
+        own_redis.ask("CONFIG", "SET", "appendonly", appendonly)
+        with contextlib.closing(RedisStore(own_redis.url)) as store:
+            store.sweep()
+        assert ("appendonly is off" in caplog.text) == (appendonly == "no")
+
+
 def test_a_redis_that_does_not_tell_its_policy_is_used_all_the_same(own_redis, caplog):
     own_redis.ask("ACL", "SETUSER", "default", "-info")
     with contextlib.closing(RedisStore(own_redis.url)) as store:

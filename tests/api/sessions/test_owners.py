@@ -405,3 +405,23 @@ def test_without_an_api_key_an_idempotency_key_belongs_to_its_address(tmp_path):
         first, again, other = (created(f"192.0.2.{n}") for n in (1, 1, 2))
         keyed, keyed_again = (created(f"192.0.2.{n}", keys[0][1]) for n in (1, 2))
     assert (first, keyed, len({first, other, keyed})) == (again, keyed_again, 3)
+
+
+@pytest.mark.parametrize(
+    ("trusted", "header", "form"),
+    [
+        (0, "X-Forwarded-For", "192.0.2.{user}:{port}"),
+        (0, "X-Forwarded-For", "192.0.2.1, 192.0.2.{user}"),
+        (0, "X-Real-IP", "192.0.2.{user}"),
+        (0, "Forwarded", 'For="[2001:db8:{user}::1]:{port}";proto=https'),
+        (1, "X-Forwarded-For", "192.0.2.{user}, 198.51.100.1:{port}"),
+    ],
+)
+def test_users_behind_a_proxy_that_is_not_trusted_share_no_token(tmp_path, trusted, header, form):
+    with in_process(data_dir=tmp_path, trusted_proxies=trusted) as client:
+
+        def created(user, port):
+            client.headers[header] = form.format(user=user, port=port)
+            return once(client, "create-session-2026-12-31", "").json()["admin_token"]
+
+        assert created(1, 4000) == created(1, 4001) != created(2, 4000)

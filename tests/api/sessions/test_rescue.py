@@ -1,21 +1,24 @@
 """Backups of a SQLite file that is damaged, or that cannot be written to."""
 
 import contextlib
+import math
 import os
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import apsw
 import pytest
 
 from api.sessions.backups import file, transfer
 from api.sessions.backups.transfer import Report
+from api.sessions.errors import StoreUnavailable
 from api.sessions.stores import Queue, Reminder
 from api.sessions.stores.sqlite import FILE_NAME, SqliteStore, schema
 from tests.api.sessions.test_backups import OWNER, Place, quiet_report
 from tests.support import servers
-from tests.support.programs import require
+from tests.support.programs import ROOT, SEARCH_PATH, require
 from tests.support.sessions import Session
 
 COUNT = 120
@@ -58,14 +61,20 @@ def healthy(tmp_path_factory):
     return place
 
 
-def zero_a_page(path, tree, kind):
-    """Gives the number of rows that were on it."""
+def find_page(path, tree, kind):
+    """Return where a page begins, and the number of rows on it."""
     query = "SELECT pageno, ncell FROM dbstat WHERE name = ? AND (path = '/') = ? ORDER BY path"
     with contextlib.closing(apsw.Connection(str(path))) as db:
         pages = db.execute(query, (tree, kind == "root")).fetchall()
     number, rows = pages[len(pages) // 2 if kind == "middle" else -1]
+    return (number - 1) * PAGE_BYTES, rows
+
+
+def zero_a_page(path, tree, kind):
+    """Gives the number of rows that were on it."""
+    start, rows = find_page(path, tree, kind)
     with path.open("r+b") as data:
-        data.seek((number - 1) * PAGE_BYTES)
+        data.seek(start)
         data.write(bytes(PAGE_BYTES))
     return rows
 
@@ -87,7 +96,8 @@ def test_the_manuals_recipe_brings_back_every_session(healthy, tmp_path, tree, k
         return Report(named.append, lambda items, count: iter(items))
 
     with opened(tmp_path / "hurt") as store:
-        transfer.back_up(store.archive, rescued, report(), allow_empty=True)
+        transfer.back_up(store.archive, rescued, told := report())
+    assert told.loss == "The store is damaged."
     wanted, found = sessions_of(healthy.backup), sessions_of(rescued)
     hurt = {key for key in wanted if found.get(key) != wanted[key]}
     assert set(re.findall("[0-9a-f]{32}", str(named))) == hurt
@@ -102,6 +112,61 @@ def test_the_manuals_recipe_brings_back_every_session(healthy, tmp_path, tree, k
                 transfer.restore(store.archive, source, report(), replace=False, sends_news=True)
         transfer.back_up(store.archive, after, quiet_report())
     assert sessions_of(after) == wanted
+
+
+def spoil_an_id(path, tree, byte):
+    """Change a byte of the first id on a leaf, and return that id."""
+    start, data = find_page(path, tree, "last")[0], bytearray(path.read_bytes())
+    ids = "|".join(sessions_of(path.parents[1] / "sessions.backup")).encode()
+    found = re.compile(ids).search(data, start, start + PAGE_BYTES)
+    session_id, data[found.start()] = found[0].decode(), byte
+    path.write_bytes(data)
+    return session_id
+
+
+@pytest.mark.parametrize("byte", [0xFF, ord("!")])
+@pytest.mark.parametrize("tree", ["sqlite_autoindex_sessions_1", "reminders_by_time", "updates"])
+def test_one_wrong_byte_in_an_id_is_damage(healthy, tmp_path, tree, byte):
+    hurt = Place(tmp_path / "hurt")
+    shutil.copytree(healthy.folder, hurt.folder, dirs_exist_ok=True)
+    spoilt = spoil_an_id(hurt.file, tree, byte)
+    assert "The store is damaged." in hurt.run("backup", tmp_path / "rescued", status=1)
+    wanted, found = sessions_of(healthy.backup), sessions_of(tmp_path / "rescued")
+    lost = {key for key in wanted if found.get(key) != wanted[key]}
+    assert lost == ({spoilt} if tree == "updates" else set())
+
+
+def test_a_worker_is_not_ready_once_a_reminder_has_proved_unreadable(healthy, tmp_path):
+    hurt = Place(tmp_path / "hurt")
+    shutil.copytree(healthy.folder, hurt.folder, dirs_exist_ok=True)
+    spoil_an_id(hurt.file, "reminders_by_time", 0xFF)
+    with hurt.client() as client, hurt.store() as store:
+        with pytest.raises(StoreUnavailable):
+            store.queues.take(Queue.TURNS, math.inf, COUNT, lease=0)
+        assert "is damaged" in client.get("/readyz").json()["detail"]
+
+
+@pytest.mark.parametrize("damage", ["cut off", "sessions", "updates", "notes"])
+def test_the_manuals_recipe_with_sqlites_shell_finds_the_rows_that_are_intact(
+    healthy, tmp_path, damage
+):
+    shutil.copytree(healthy.file.parent, tmp_path / "data")
+    path = tmp_path / "data" / FILE_NAME
+    if damage == "cut off":
+        os.truncate(path, path.stat().st_size - PAGE_BYTES)
+    else:
+        zero_a_page(path, damage, "root")
+    (script,) = re.findall(
+        r"```sh\n([^`]*\.recover[^`]*)```", (ROOT / "docs/backups.md").read_text()
+    )
+    folders = (
+        f"{Path(require('sqlite3-with-recover')).resolve().parent}:{servers.BIN}:{SEARCH_PATH}"
+    )
+    environment = servers.clean_environment(SCHIRI_DATA_DIR="data", PATH=folders)
+    subprocess.run(["bash", "-c", script], cwd=tmp_path, env=environment, check=True)
+    assert sessions_of(tmp_path / "rescued.backup") == sessions_of(healthy.backup)
+    if damage != "cut off":
+        assert len(items_of(tmp_path / "rescued.backup")) == len(items_of(healthy.backup))
 
 
 def as_one_who_may_not_write(command):

@@ -9,7 +9,7 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
-from api.runtime.redis_clients import primaries
+from api.runtime.redis_clients import info_of, primaries
 from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores import Listing, Queue, Reminder
 from api.sessions.stores.archive import Copy, Note
@@ -58,9 +58,13 @@ class RedisArchive:
     def now(self) -> float:
         return self._clock.now()
 
-    def evictions(self) -> int:
+    def evictions(self) -> int | None:
         with self._link.calling() as client:
-            return sum(server.info("stats").get("evicted_keys", 0) for server in primaries(client))
+            told = [info_of(server, "stats") for server in primaries(client)]
+        return sum(info.get("evicted_keys", 0) for info in told) if all(told) else None
+
+    def rescue(self) -> bool:
+        return False
 
     def session_ids(self) -> Iterator[str]:
         return self._scan(session_key("*"))
@@ -144,14 +148,15 @@ class RedisArchive:
         if self._layout() != layout:
             raise StoreUnavailable("Redis has failed over or moved slots meanwhile; try again.")
 
-    def _layout(self) -> dict[str, object]:
+    def _layout(self) -> list[tuple[str, list[Any]]]:
         """Each primary's process and slots. While they stay the same, a scan misses no key."""
-        layout = {}
+        layout = []
         with self._link.calling() as client:
             for server in primaries(client):
                 nodes = server.cluster("NODES").values() if self._link.is_cluster else ()
                 own = [node for node in nodes if "myself" in node["flags"]]
                 if any(node["migrations"] for node in own):
                     raise StoreUnavailable("The cluster is moving slots; try again after that.")
-                layout[server.info("server").get("run_id", "")] = [node["slots"] for node in own]
-        return dict(layout)
+                process = info_of(server, "server").get("run_id", "")
+                layout.append((process, [node["slots"] for node in own]))
+        return sorted(layout)

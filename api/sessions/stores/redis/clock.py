@@ -8,7 +8,7 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
-from api.runtime.redis_clients import server_for
+from api.runtime.redis_clients import info_of, server_for
 from api.sessions.errors import StoreUnavailable
 from api.sessions.stores.redis.link import Link
 
@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 
 def _time_of(server: Any) -> float | None:
     """INFO comes first, since the manual's ACL allows it. Some providers have only TIME."""
-    with contextlib.suppress(ResponseError, KeyError):
-        return float(server.info("server")["server_time_usec"] / 1e6)
+    if microseconds := info_of(server, "server").get("server_time_usec"):
+        return float(microseconds / 1e6)
     with contextlib.suppress(ResponseError):
         seconds, microseconds = server.time()
         return float(seconds + microseconds / 1e6)

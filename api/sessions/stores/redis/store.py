@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Iterable
 
-from api.runtime.redis_clients import eviction_policies, server_for
+from api.runtime.redis_clients import info_of, primaries, server_for
 from api.sessions.errors import Damaged, Overloaded, StoreUnavailable
 from api.sessions.stores import Commit, Entry, Stored
 from api.sessions.stores.redis.announcements import ANNOUNCE, RedisAnnouncements, where_to_announce
@@ -139,7 +139,7 @@ class RedisStore:
             adopt_unsharded(self._link, self.queues)
             self._is_migrated = True
         if time.monotonic() > self._hourly_due:
-            self._warn_of_eviction()
+            self._warn_of_losses()
             self._hourly_due = time.monotonic() + _HOUR
 
     def check(self) -> None:
@@ -152,8 +152,10 @@ class RedisStore:
     def close(self) -> None:
         self._link.close()
 
-    def _warn_of_eviction(self) -> None:
+    def _warn_of_losses(self) -> None:
         with self._link.calling() as client:
-            policies = eviction_policies(client) - {"noeviction"}
-        for policy in policies:
+            told = [info_of(server, "default") for server in primaries(client)]
+        for policy in {info.get("maxmemory_policy") for info in told} - {"noeviction", None}:
             log.warning("Redis evicts sessions when it is full, by maxmemory-policy %s.", policy)
+        if any(info.get("aof_enabled") == 0 for info in told):
+            log.warning("Redis loses the latest moves if it is killed, since appendonly is off.")

@@ -1,8 +1,9 @@
-"""Backups of the SQLite file. Each read is short, so no writer waits and the log stays small."""
+"""Backups of the SQLite file. No writer waits for them."""
 
+import contextlib
 import time
 from collections.abc import Collection, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 import apsw
 
@@ -10,11 +11,9 @@ from api.sessions.errors import Damaged, StoreUnavailable
 from api.sessions.stores import Commit, Listing, Reminder
 from api.sessions.stores.archive import Copy, Note
 from api.sessions.stores.sqlite.connections import is_read_only, open_to_read, transaction
-from api.sessions.stores.sqlite.file import SqliteFile, Work, running
+from api.sessions.stores.sqlite.file import SqliteFile
 from api.sessions.stores.sqlite.rescue import LOST, rescue
 from api.sessions.stores.sqlite.schema import ERASE, write_beside_head
-
-T = TypeVar("T")
 
 _PAGE = 1000
 
@@ -24,7 +23,7 @@ class SqliteArchive:
 
     def __init__(self, file: SqliteFile) -> None:
         self._file = file
-        self._source: SqliteFile | None = None
+        self._source = file
         """What is read: the file, a read-only way to it, or what has been rescued of it."""
 
     def now(self) -> float:
@@ -33,27 +32,43 @@ class SqliteArchive:
     def evictions(self) -> int:
         return 0
 
+    def rescue(self) -> bool:
+        # A wrong folder must not yield an empty backup, in place of the last good one.
+        if self._file.is_unused():
+            detail = f"There is no {self._file.path}; check SCHIRI_DATA_DIR or REDIS_URL."
+            raise StoreUnavailable(detail)
+        if is_read_only(self._file.path):
+            self._source = SqliteFile(self._file.path, open_to_read)
+        # A damaged index can hide sessions without making any query fail.
+        with contextlib.suppress(Damaged):
+            if self._source.rows("PRAGMA integrity_check(1)", of_one_session=True) == [("ok",)]:
+                return False
+        rescued = self._source.read(rescue)
+        self._source.close()
+        self._source = SqliteFile(self._file.path, lambda _: rescued)
+        return True
+
     def session_ids(self) -> Iterator[str]:
         rows = self._walk("SELECT id FROM sessions WHERE id > ? ORDER BY id LIMIT ?")
         return (session_id for (session_id,) in rows)
 
     def copy(self, session_id: str) -> Copy | None:
-        head = "SELECT revision, head, expires_at FROM sessions WHERE id = ? AND expires_at > ?"
+        head = "SELECT revision, head, expires_at FROM sessions WHERE id = ?"
         log = "SELECT version, body FROM updates WHERE session_id = ?"
 
         def read(db: apsw.Connection) -> Copy | None:
             with transaction(db, writes=False):
-                row: Any = db.execute(head, (session_id, time.time())).fetchone()
+                row: Any = db.execute(head, (session_id,)).fetchone()
                 updates: dict[Any, Any] = dict(db.execute(log, (session_id,)))
             return Copy(session_id, row[0], row[1], updates, row[2]) if row else None
 
-        if (copy := self._read(read)) and copy.revision == LOST:
+        if (copy := self._source.read(read, of_one_session=True)) and copy.revision == LOST:
             raise Damaged
         return copy
 
     def holds_news(self, reminder: Reminder) -> bool:
         query = "SELECT 1 FROM reminders WHERE queue = ? AND session_id = ? AND at = ?"
-        return bool(self._read(running(query, *reminder)))
+        return bool(self._source.rows(query, *reminder))
 
     def put_back(
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
@@ -81,27 +96,10 @@ class SqliteArchive:
         self._file.change(statement, note.key, note.expires_at, note.value)
 
     def close(self) -> None:
-        if self._source:
-            self._source.close()
-
-    def _read(self, work: Work[T]) -> T:
-        path = self._file.path
-        if not self._source:
-            self._source = SqliteFile(path, open_to_read) if is_read_only(path) else self._file
-        try:
-            return self._source.read(work, of_one_session=True)
-        except Damaged:
-            rescued = self._source.read(rescue)
-            self._source.close()
-            self._source = SqliteFile(path, lambda _: rescued)
-            return self._source.read(work)
+        self._source.close()
 
     def _walk(self, query: str) -> Iterator[Any]:
-        # A wrong folder must not yield an empty backup, in place of the last good one.
-        if self._file.is_unused():
-            detail = f"There is no {self._file.path}; check SCHIRI_DATA_DIR or REDIS_URL."
-            raise StoreUnavailable(detail)
         after = ""
-        while rows := self._read(running(query, after, _PAGE)):
+        while rows := self._source.rows(query, after, _PAGE):
             yield from rows
             after = rows[-1][0]

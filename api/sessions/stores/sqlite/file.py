@@ -130,6 +130,8 @@ class SqliteFile:
             db = self._connect()
         try:
             result = work(db)
+        except UnicodeDecodeError as error:
+            raise apsw.CorruptError("a stored text is not UTF-8") from error
         finally:
             self._spare.append(db)
         self._check_same_file()

@@ -13,6 +13,7 @@ from api.sessions.stores.sqlite.schema import TABLES
 LOST = 0
 """The revision that stands for a session whose moves were found, but not its head."""
 
+_DAMAGE = (apsw.CorruptError, UnicodeDecodeError)
 _FARTHEST_STEP = 2**60
 # Its index has all columns, so each makes up for a damaged page of the other.
 _REMINDERS = (
@@ -34,7 +35,7 @@ def rescue(damaged: apsw.Connection) -> apsw.Connection:
         for table in ("sessions", "updates", "notes"):
             keep(table, _readable_rows(damaged, table))
         for query in _REMINDERS:
-            with contextlib.suppress(apsw.CorruptError):
+            with contextlib.suppress(*_DAMAGE):
                 keep("reminders", damaged.execute(query))
         whole.execute(
             "INSERT OR IGNORE INTO sessions SELECT DISTINCT session_id, ?, ?, x'' FROM updates",
@@ -53,7 +54,7 @@ def _readable_rows(db: apsw.Connection, table: str) -> Iterator[Any]:
                 start = row_id + 1
                 yield row
             return
-        except apsw.CorruptError:
+        except _DAMAGE:
             start = _next_readable(db, query, start)
 
 
@@ -61,7 +62,7 @@ def _next_readable(db: apsw.Connection, query: str, unreadable: int) -> int | No
     """The first row id behind the damage: doubled steps get past it, and halved ones go back."""
 
     def is_readable(row_id: int) -> bool:
-        with contextlib.suppress(apsw.CorruptError):
+        with contextlib.suppress(*_DAMAGE):
             db.execute(f"{query} LIMIT 1", (row_id,)).fetchall()
             return True
         return False
