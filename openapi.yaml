@@ -1875,6 +1875,16 @@ components:
           description: A chain that can be sent as it is.
           items:
             $ref: '#/components/schemas/Move'
+        cost:
+          type: number
+          description: By how many points it is worse than the best choice, beyond what could be luck.
+            It weighs the mover's points, the others' and the match's outcome. The other figures decide
+            nothing.
+        grade:
+          type: string
+          description: 'best for the first, and else by cost. In rucki-zucki: good from 0, inaccuracy
+            from 2, mistake from 16, blunder from 48. In twenty-four: good from 0, inaccuracy from 0.5,
+            mistake from 1, blunder from 3.'
         points:
           type: number
           description: What the mover can expect from this round.
@@ -1884,30 +1894,26 @@ components:
             part.
         loss:
           type: number
-          description: How far win_chance is below the best choice's; 0 if the playouts cannot tell.
+          description: How far win_chance is below the best choice's.
         margin:
           type: number
           description: The 95% margin of loss.
-        grade:
-          type: string
-          description: 'best for the first. With a loss, by loss minus margin: inaccuracy over 0, mistake
-            over 0.02, blunder over 0.06, and never good. With none, points_loss decides.'
         points_loss:
           type: number
-          description: How many more points it should cost in this round than the best choice.
+          description: How many more points it should take in this round than the best choice.
         label:
           type: string
           description: 'With describe: the choice in words.'
         text:
           type: string
-          description: 'With describe: why, and what is at stake.'
-      required: [grade, loss, margin, moves, points, win_chance]
+          description: 'With describe: what it costs, and why.'
+      required: [cost, grade, loss, margin, moves, points, win_chance]
     Ranking:
       type: object
       properties:
         choices:
           type: array
-          description: Best first. One if there is no choice, and none once the match is over.
+          description: By cost. One if there is no choice, and none once the match is over.
           items:
             $ref: '#/components/schemas/Choice'
       required: [choices]
@@ -2204,7 +2210,7 @@ components:
       properties:
         choices:
           type: array
-          description: Best first. One if there is no choice, and none once the match is over.
+          description: By cost. One if there is no choice, and none once the match is over.
           items:
             $ref: '#/components/schemas/Choice'
         version:
@@ -9225,16 +9231,6 @@ paths:
                     - moves:
                       - type: lay
                         card: '26'
-                      - type: end_turn
-                      points: 42.15
-                      win_chance: 0.3712
-                      loss: 0.0
-                      points_loss: 0.0
-                      margin: 0.0
-                      grade: best
-                    - moves:
-                      - type: lay
-                        card: '26'
                       - type: lay_joker
                         field: '33'
                       - type: lay
@@ -9242,20 +9238,33 @@ paths:
                       - type: lay
                         card: '40'
                       - type: end_turn
-                      points: 16.99
-                      win_chance: 0.3712
+                      cost: 0.0
+                      grade: best
+                      points: 16.97
+                      win_chance: 0.3569
                       loss: 0.0
-                      points_loss: -25.16
-                      margin: 0.0399
+                      points_loss: 0.0
+                      margin: 0.0
+                    - moves:
+                      - type: lay
+                        card: '26'
+                      - type: end_turn
+                      cost: 0.0
                       grade: good
+                      points: 41.5
+                      win_chance: 0.3439
+                      loss: 0.013
+                      points_loss: 24.53
+                      margin: 0.0551
                     - moves:
                       - type: draw
-                      points: 38.77
-                      win_chance: 0.3712
-                      loss: 0.0
-                      points_loss: -3.38
-                      margin: 0.0269
+                      cost: 0.0
                       grade: good
+                      points: 45.24
+                      win_chance: 0.3569
+                      loss: 0.0
+                      points_loss: 28.27
+                      margin: 0.0382
                 twenty-four:
                   summary: '24: which colour to call'
                   value:
@@ -9263,39 +9272,43 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: yellow
+                      cost: 0.0
+                      grade: best
                       points: -5.04
                       win_chance: 0.4171
                       loss: 0.0
                       points_loss: 0.0
                       margin: 0.0
-                      grade: best
                     - moves:
                       - type: call_trump
                         colour: red
+                      cost: 1.5
+                      grade: mistake
                       points: -1.4
                       win_chance: 0.349
                       loss: 0.0681
                       points_loss: 3.64
                       margin: 0.0446
-                      grade: mistake
                     - moves:
                       - type: call_trump
                         colour: green
+                      cost: 6.3
+                      grade: blunder
                       points: 2.11
                       win_chance: 0.2802
                       loss: 0.1369
                       points_loss: 7.15
                       margin: 0.042
-                      grade: blunder
                     - moves:
                       - type: call_trump
                         colour: blue
+                      cost: 6.9
+                      grade: blunder
                       points: 2.53
                       win_chance: 0.2742
                       loss: 0.1429
                       points_loss: 7.57
                       margin: 0.0405
-                      grade: blunder
         '400':
           description: '- `invalid_json`: The body is not JSON.
 
@@ -9529,23 +9542,25 @@ paths:
                       played:
                         moves:
                         - type: draw
+                        cost: 0.0
+                        grade: good
                         points: 46.22
-                        win_chance: 0.6976
-                        loss: 0.0
+                        win_chance: 0.6958
+                        loss: 0.0036
                         points_loss: 6.27
                         margin: 0.042
-                        grade: good
                       best:
                         moves:
                         - type: lay
                           card: '5'
                         - type: end_turn
+                        cost: 0.0
+                        grade: best
                         points: 39.95
-                        win_chance: 0.6976
+                        win_chance: 0.6994
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                       by_bot: false
                     next_after: null
                 twenty-four:
@@ -9595,21 +9610,23 @@ paths:
                       played:
                         moves:
                         - type: look
+                        cost: 0.0
+                        grade: best
                         points: -1.71
-                        win_chance: 0.3408
+                        win_chance: 0.356
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                       best:
                         moves:
                         - type: look
+                        cost: 0.0
+                        grade: best
                         points: -1.71
-                        win_chance: 0.3408
+                        win_chance: 0.356
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                       by_bot: false
                     - index: 1
                       round: 1
@@ -9655,22 +9672,24 @@ paths:
                         moves:
                         - type: call_trump
                           colour: red
+                        cost: 1.5
+                        grade: mistake
                         points: -1.4
                         win_chance: 0.349
                         loss: 0.0681
                         points_loss: 3.64
                         margin: 0.0446
-                        grade: mistake
                       best:
                         moves:
                         - type: call_trump
                           colour: yellow
+                        cost: 0.0
+                        grade: best
                         points: -5.04
                         win_chance: 0.4171
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                       by_bot: false
                     next_after: null
         '400':
@@ -12721,51 +12740,55 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: yellow
+                      cost: 0.0
+                      grade: best
                       points: -7.06
                       win_chance: 0.6055
                       loss: 0.0
                       points_loss: 0.0
                       margin: 0.0
-                      grade: best
                       label: Call yellow
                       text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                        Your chance to win the match is about 61%, against 52% with “Call red”.
+                        This is better than “Call red” by about 2 points.
                     - moves:
                       - type: call_trump
                         colour: red
+                      cost: 2.0
+                      grade: mistake
                       points: -2.82
                       win_chance: 0.5204
                       loss: 0.0851
                       points_loss: 4.24
                       margin: 0.044
-                      grade: mistake
                       label: Call red
-                      text: “Call yellow” raises your chance to win the match from about 52% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
+                      text: “Call yellow” is better by about 2 points. With yellow as trump you hold yellow
+                        3 and yellow 9, and with red only 1 trump.
                     - moves:
                       - type: call_trump
                         colour: blue
+                      cost: 5.4
+                      grade: blunder
                       points: -0.91
                       win_chance: 0.4514
                       loss: 0.1541
                       points_loss: 6.15
                       margin: 0.049
-                      grade: blunder
                       label: Call blue
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with blue no trump at all.
+                      text: “Call yellow” is better by about 5.4 points. With yellow as trump you hold
+                        yellow 3 and yellow 9, and with blue no trump at all.
                     - moves:
                       - type: call_trump
                         colour: green
+                      cost: 5.8
+                      grade: blunder
                       points: -0.91
                       win_chance: 0.4489
                       loss: 0.1566
                       points_loss: 6.15
                       margin: 0.0441
-                      grade: blunder
                       label: Call green
-                      text: “Call yellow” raises your chance to win the match from about 45% to 61%. With
-                        yellow as trump you hold yellow 3 and yellow 9, and with green no trump at all.
+                      text: “Call yellow” is better by about 5.8 points. With yellow as trump you hold
+                        yellow 3 and yellow 9, and with green no trump at all.
                     version: 1
         '401':
           description: '- `unauthorized`: The token or invite is missing or wrong.'
@@ -14532,29 +14555,31 @@ paths:
                       played:
                         moves:
                         - type: look
+                        cost: 0.0
+                        grade: best
                         points: -3.97
                         win_chance: 0.5425
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                         label: Look at three cards
                         text: Looking lets you choose trump to suit your cards. A blind round without
-                          a trick would cost you 48 points. Your chance to win the match is about 54%,
-                          against 50% with “Call blind”.
+                          a trick would cost you 48 points. You take more points in this round that way,
+                          but so do the others. This is better than “Call blind” by about 0.8 points.
                       best:
                         moves:
                         - type: look
+                        cost: 0.0
+                        grade: best
                         points: -3.97
                         win_chance: 0.5425
                         loss: 0.0
                         points_loss: 0.0
                         margin: 0.0
-                        grade: best
                         label: Look at three cards
                         text: Looking lets you choose trump to suit your cards. A blind round without
-                          a trick would cost you 48 points. Your chance to win the match is about 54%,
-                          against 50% with “Call blind”.
+                          a trick would cost you 48 points. You take more points in this round that way,
+                          but so do the others. This is better than “Call blind” by about 0.8 points.
                       by_bot: false
                     next_after: null
         '401':

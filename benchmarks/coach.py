@@ -60,12 +60,12 @@ def _forecast(options: Options, number: int) -> tuple[float, float, float]:
     return chance, matches.share_of_the_win(end, state.turn or 0), time.process_time() - started
 
 
-def _losses(options: Options, level: str, number: int) -> list[float]:
+def _costs(options: Options, level: str, number: int) -> list[float]:
     levels = matches.one_against("steady", level, 0, _players(number))
     turns = list(matches.turns(options, levels, f"review-{number}"))
     moves = [move for _, plan in turns for move in plan]
     judged = map(review.judge, review.turns_with_a_choice(turns[0][0], moves, 0))
-    return [decision.played.loss for decision in judged]
+    return [decision.played.cost for decision in judged]
 
 
 def _calibration(forecasts: Sequence[tuple[float, float, float]]) -> str:
@@ -80,8 +80,8 @@ def _mean_and_margin(reviews: Sequence[Sequence[float]]) -> str:
     """The turns of one match are not independent, so the margin counts matches."""
     count = sum(map(len, reviews))
     mean = sum(map(math.fsum, reviews)) / count
-    spread = statistics.stdev(math.fsum(losses) - mean * len(losses) for losses in reviews)
-    return f"{mean:.4f} ± {_Z_95 * spread * math.sqrt(len(reviews)) / count:.4f} in {count} turns"
+    spread = statistics.stdev(math.fsum(costs) - mean * len(costs) for costs in reviews)
+    return f"{mean:.2f} ± {_Z_95 * spread * math.sqrt(len(reviews)) / count:.2f} in {count} turns"
 
 
 def grades(folder: Path) -> None:
@@ -105,15 +105,15 @@ def reviews(folder: Path) -> None:
     with multiprocessing.Pool() as pool:
         for options, level in itertools.product(workload.GAMES, bots.LEVELS):
             jobs = [(options, level, number) for number in range(REVIEWS[options.game])]
-            losses = pool.starmap(_losses, jobs, 1)
-            report(f"{options.game}, mean loss of {level}", _mean_and_margin(losses))
+            costs = pool.starmap(_costs, jobs, 1)
+            report(f"{options.game}, mean cost of {level}", _mean_and_margin(costs))
 
 
 def _steadiness(options: Options, number: int) -> tuple[bool, bool, bool]:
     """Whether another seed names another best, whether that leads clearly, and has a reason."""
     state, *_ = _some_turn(options, ("easy", "steady")[number % 2], number)
     best, other = (coach.rank(state, seed)[0] for seed in ("", "another"))
-    return best.moves != other.moves, bool(best.advice.stake), bool(best.advice.reasons)
+    return best.moves != other.moves, bool(best.advice.cost), bool(best.advice.reasons)
 
 
 def reasons(folder: Path) -> None:

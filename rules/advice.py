@@ -1,4 +1,4 @@
-"""What the coach says of a choice: the playouts give the stakes, and the position the reason."""
+"""What the coach says of a choice: the playouts give the cost, and the position the reason."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -13,28 +13,41 @@ class Argument(NamedTuple):
     kind: Enum
     facts: Mapping[str, Any] = {}
 
+    def overlaps(self, that: "Argument") -> bool:
+        """Tell whether both make the same point, and not about different cards or colours."""
+        ours, theirs = self._subjects(), that._subjects()
+        return self.kind == that.kind and not (ours and ours.isdisjoint(theirs))
 
-class Unit(Enum):
-    OWN_POINTS = auto()
+    def _subjects(self) -> set[str]:
+        other = self.facts.get("other")
+        return {other} if isinstance(other, str) else set(self.facts.get("cards", ()))
+
+
+class Weights(NamedTuple):
+    """What the parts of a playout's result count in the coach's measure."""
+
+    own: float
+    """Each of the mover's points."""
+    others: float
+    """Each point in the mean of the others'."""
+    odds: float
+    """Multiplying the odds to win the match by e."""
+
+
+class Gain(Enum):
+    """What the best choice gets in return for taking more points."""
+
+    THE_MATCH = auto()
     OTHERS_POINTS = auto()
-    """The mean of what the others get."""
-    WIN_CHANCE = auto()
-
-
-class Stake(NamedTuple):
-    """What the better and the worse of two choices can expect. Of points, only the gap counts."""
-
-    unit: Unit
-    better: float
-    worse: float
 
 
 class Advice(NamedTuple):
     rival: Sequence[Move]
     """For the best choice the first that is clearly worse, or none; for any other, the best."""
-    stake: Stake | None = None
-    """None if the two are about equal."""
+    cost: float | None = None
+    """That of the worse of the two; None if they are about equal."""
     reasons: Sequence[Argument] = ()
-    """For the better of the two. With no stake, the rule of thumb by which it was chosen."""
+    """For the better of the two. With no cost, the rule of thumb by which it was chosen."""
+    gain: Gain | None = None
     equal: Sequence[Move] = ()
     """For the best choice: the next one, if that is about as good."""

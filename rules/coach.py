@@ -8,24 +8,23 @@
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from functools import reduce
-from itertools import starmap
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from rules import referee, weighing
+from rules import referee
 from rules.advice import Advice
 from rules.errors import IllegalMove
 from rules.protocols import Move, State
-from rules.reasons import about_equal, reasons_for
-from rules.registry import game_of
+from rules.reasons import habit_behind, reasons_for
+from rules.registry import GAMES, game_of
 from rules.search import Plan, Playout, Search, shortlist
-from rules.weighing import SMALL_LOSS, Gap, Results
+from rules.weighing import Gap, Results, Scales
 
-__all__ = ["BEYOND_MARGIN", "SMALL_LOSS", "Choice", "Grade", "rank"]
+__all__ = ["LEAST_COST", "Choice", "Grade", "rank"]
 
 _DIGITS = 4
 _SHORTLIST = 5
@@ -41,25 +40,31 @@ class Grade(StrEnum):
     BLUNDER = auto()
 
 
-_GRADES = list(Grade)
-BEYOND_MARGIN = {Grade.BLUNDER: 0.06, Grade.MISTAKE: 0.02, Grade.INACCURACY: 0}
-"""The best of several choices has had luck in its deals, so blame goes by what is sure."""
+LEAST_COST = {
+    name: dict(zip(list(Grade)[1:], (0, *game.coaching.GRADE_LIMITS), strict=True))
+    for name, game in GAMES.items()
+}
+"""By game: the cost at which each grade begins."""
 
 
 class Choice(NamedTuple):
+    """What the mover could do. Only `cost` decides; the other figures are estimates."""
+
     moves: tuple[Move, ...]
     points: float
     """What the mover can expect from this round."""
     win_chance: float
     loss: float
-    """How far `win_chance` is below the best choice's; 0 if the playouts cannot tell them apart."""
+    """How far `win_chance` is below the best choice's."""
     margin: float
     """The 95% margin of `loss`."""
     grade: Grade
     points_loss: float
-    """How many more points it is expected to cost in this round than the best choice."""
+    """How many more points it is expected to take in this round than the best choice."""
     advice: Advice
     """What the API puts into words. Its form may change."""
+    cost: float
+    """By how many points it is surely worse than the best choice, all things considered."""
 
 
 def rank(
@@ -93,7 +98,7 @@ def rank(
     rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
     search = Search(view, rng, pause)
     _race(view, search, [plans[end] for end in racing], list(plans.values())[len(racing) :], deals)
-    return _Ranking(view, _results(view, search)).choices()
+    return _choices(view, _scales(view, search, list(plans.values())))
 
 
 def _race(
@@ -105,75 +110,61 @@ def _race(
     """
     first = math.ceil(deals / 2)
     search.try_out([*plans, *extra], first)
-    so_far = {plan: each for plan, each in _results(view, search).items() if plan in plans}
-    left: Sequence[Plan] = weighing.contenders(so_far, game_of(view).coaching.POINTS_PER_MATCH)
+    left: Sequence[Plan] = _scales(view, search, plans).contenders()
     # If the best is known already, further deals make the others' grades surer.
     left = left if left[1:] else plans
     search.try_out([*left, *extra], (deals - first) * len(plans) // len(left))
 
 
-def _results(view: State, search: Search) -> dict[Plan, Results]:
-    def of(playouts: Sequence[Playout]) -> Results:
+def _scales(view: State, search: Search, plans: Sequence[Plan]) -> Scales:
+    def results(playouts: Sequence[Playout]) -> Results:
         own = [playout.result.points[view.turn or 0] for playout in playouts]
         others = [
             (sum(playout.result.points) - points) / (view.match.players - 1)
             for playout, points in zip(playouts, own, strict=True)
         ]
-        can_end = any(playout.result.outcome for playout in playouts)
-        return Results([playout.chance for playout in playouts], own, others, can_end)
+        return Results([playout.chance for playout in playouts], own, others)
 
-    return {plan: of(playouts) for plan, playouts in search.playouts.items()}
-
-
-class _Ranking:
-    """Every figure is the best plan's, less a gap in the same deals. So all of them agree."""
-
-    def __init__(self, view: State, results: Mapping[Plan, Results]) -> None:
-        """`results` are in a steady order, the likeliest plan first."""
-        self._view, self._coaching = view, game_of(view).coaching
-        most = max(len(each.chances) for each in results.values())
-        finalists = {plan: each for plan, each in results.items() if len(each.chances) == most}
-        self._plan = weighing.best_of(finalists, self._coaching.POINTS_PER_MATCH)
-        self._best = best = results[self._plan]
-        self._others = {plan: each for plan, each in results.items() if plan != self._plan}
-        level = [each.chance for each in finalists.values() if not weighing.wins_more(best, each)]
-        self._chance = round(fmean(level), _DIGITS)
-        self._points = round(fmean(best.points), 2)
-
-    def choices(self) -> list[Choice]:
-        others = sorted(starmap(self._other, self._others.items()), key=_place)
-        figures = self._points, self._chance, 0.0, 0.0
-        return [Choice(tuple(self._plan), *figures, Grade.BEST, 0.0, self._advice(others)), *others]
-
-    def _other(self, plan: Plan, results: Results) -> Choice:
-        best, gap = self._best, Gap.between(self._best.chances, results.chances)
-        loss = (
-            round(min(gap.mean, self._chance), _DIGITS) if weighing.wins_more(best, results) else 0
-        )
-        chance, margin = round(self._chance - loss, _DIGITS), round(gap.margin, _DIGITS)
-        if loss:
-            grade = max(_grade(loss, margin), Grade.INACCURACY, key=_GRADES.index)
-        else:
-            grade = _grade(*weighing.waste(results, best, self._coaching.POINTS_PER_MATCH))
-        points_loss = round(Gap.between(results.points, best.points).mean, 2)
-        advice = Advice(self._plan)
-        if grade != Grade.GOOD:
-            stake = weighing.stake(best, results, (self._chance, chance))
-            advice = Advice(self._plan, stake, reasons_for(self._view, self._plan, plan))
-        points = round(self._points + points_loss, 2)
-        return Choice(tuple(plan), points, chance, loss, margin, grade, points_loss, advice)
-
-    def _advice(self, others: Sequence[Choice]) -> Advice:
-        equal = others[0].moves if others and others[0].grade == Grade.GOOD else ()
-        if worse := next((each for each in others if each.grade != Grade.GOOD), None):
-            return worse.advice._replace(rival=worse.moves, equal=equal)
-        return about_equal(self._view, self._plan, equal) if equal else Advice(())
+    return Scales({plan: results(search.playouts[plan]) for plan in plans}, game_of(view).coaching)
 
 
-def _grade(loss: float, margin: float) -> Grade:
-    sure = round(loss - margin, _DIGITS) if loss >= SMALL_LOSS else 0
-    return next((grade for grade, least in BEYOND_MARGIN.items() if sure > least), Grade.GOOD)
+def _choices(view: State, scales: Scales) -> list[Choice]:
+    best = tuple(scales.best())
+    others = [_measured(view, scales, plan, best) for plan in scales.results if plan != best]
+    others.sort(key=lambda choice: choice.cost)
+    equals = [choice for choice in others if choice.grade == Grade.GOOD]
+    ties = [choice.moves for choice in equals]
+
+    def blamed(choice: Choice) -> Choice:
+        reasons = reasons_for(view, best, choice.moves, ties)
+        return choice._replace(advice=choice.advice._replace(cost=choice.cost, reasons=reasons))
+
+    worse = list(map(blamed, others[len(equals) :]))
+    if worse:
+        advice = worse[0].advice._replace(rival=worse[0].moves)
+    else:
+        advice = Advice((), reasons=habit_behind(view, best, ties[0]) if ties else ())
+    gain = next((choice.advice.gain for choice in others if choice.advice.gain), None)
+    advice = advice._replace(gain=gain, equal=ties[0] if ties else ())
+    first = _measured(view, scales, best, best)._replace(grade=Grade.BEST, advice=advice)
+    return [first, *equals, *worse]
 
 
-def _place(choice: Choice) -> tuple[int, float, float]:
-    return _GRADES.index(choice.grade), choice.loss, choice.points_loss
+def _measured(view: State, scales: Scales, plan: Plan, best: Plan) -> Choice:
+    """Take each figure as the best plan's, less a gap in the same deals, so that they agree."""
+    ours, theirs, cost = scales.results[plan], scales.results[best], scales.cost(plan, best)
+    chance, gap = round(fmean(theirs.chances), _DIGITS), Gap.between(theirs.chances, ours.chances)
+    loss = round(min(max(gap.mean, 0), chance), _DIGITS)
+    points_loss = round(Gap.between(ours.points, theirs.points).mean, 2)
+    limits = LEAST_COST[view.match.options.game]
+    return Choice(
+        moves=tuple(plan),
+        points=round(round(fmean(theirs.points), 2) + points_loss, 2),
+        win_chance=round(chance - loss, _DIGITS),
+        loss=loss,
+        margin=round(gap.margin, _DIGITS),
+        grade=next(grade for grade in reversed(limits) if cost >= limits[grade]),
+        points_loss=points_loss,
+        advice=Advice(best, gain=scales.gain(best, plan)),
+        cost=cost,
+    )

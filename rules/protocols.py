@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 if TYPE_CHECKING:
-    from rules.advice import Argument
+    from rules.advice import Argument, Weights
     from rules.cards import Card, CardSet, Deck
     from rules.errors import Violation
     from rules.events import Event
@@ -174,8 +174,9 @@ class Tactics(Protocol[StateT, MoveT]):
 class Coaching(Protocol):
     """What a game has for learners."""
 
-    POINTS_PER_MATCH: float
-    """So many points count like a whole match, where the chance to win tells nothing."""
+    WEIGHTS: Weights
+    GRADE_LIMITS: tuple[float, float, float]
+    """The least cost of an inaccuracy, a mistake and a blunder."""
 
     def effort(self, view: Any, /) -> float:
         """How many times a bot's playouts a ranking gets."""
@@ -189,8 +190,8 @@ class Coaching(Protocol):
     def arguments(self, view: Any, better: Any, worse: Any, /) -> Iterator[Argument]:
         """All that speak for the better plan, the most telling first."""
 
-    def rule_of_thumb(self, view: Any, other: Any, /) -> Argument:
-        """The rule by which `Tactics.steady` prefers its plan to this other one."""
+    def rule_of_thumb(self, view: Any, other: Any, /) -> Argument | None:
+        """The rule by which `Tactics.steady` prefers its plan to this other one, if it fits."""
 
     def remainder(self, view: Any, plan: Any, told: Argument | None, /) -> Argument | None:
         """For a part of the plan that would puzzle a player who is told only that."""

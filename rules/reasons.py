@@ -1,9 +1,9 @@
 """Chooses what the coach says for a plan, from all that its game can say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from rules.advice import Advice, Argument
+from rules.advice import Argument
 from rules.protocols import State
 from rules.registry import game_of
 from rules.search import Plan
@@ -16,19 +16,24 @@ def telling(view: State, better: Plan, worse: Plan) -> Iterator[Argument]:
     return (each for each in arguments(view, better, worse) if each.kind not in shared)
 
 
-def reasons_for(view: State, better: Plan, worse: Plan) -> tuple[Argument, ...]:
-    return _for_the_whole(view, better, next(telling(view, better, worse), None))
+def reasons_for(
+    view: State, best: Plan, worse: Plan, equals: Iterable[Plan] = ()
+) -> tuple[Argument, ...]:
+    """Say why a plan is worse than the best, with nothing that speaks against an equal one."""
+    coaching = game_of(view).coaching
+    against_equals = [each for equal in equals for each in coaching.arguments(view, best, equal)]
+
+    def fits(reason: Argument) -> bool:
+        return not any(map(reason.overlaps, against_equals))
+
+    told = next(filter(fits, telling(view, best, worse)), None)
+    return tuple(filter(fits, filter(None, (told, coaching.remainder(view, best, told)))))
 
 
-def about_equal(view: State, best: Plan, other: Plan) -> Advice:
-    """For the best plan, if the playouts cannot tell it from the other one."""
+def habit_behind(view: State, best: Plan, equal: Plan) -> tuple[Argument, ...]:
+    """Name the rule of thumb that has broken the tie, if one has."""
     game = game_of(view)
-    if reduce(game.play, best, view) == reduce(game.play, game.tactics.steady(view), view):
-        reasons = _for_the_whole(view, best, game.coaching.rule_of_thumb(view, other))
-    else:
-        reasons = reasons_for(view, best, other)
-    return Advice((), None, reasons, other)
-
-
-def _for_the_whole(view: State, plan: Plan, told: Argument | None) -> tuple[Argument, ...]:
-    return tuple(filter(None, (told, game_of(view).coaching.remainder(view, plan, told))))
+    if reduce(game.play, best, view) != reduce(game.play, game.tactics.steady(view), view):
+        return ()
+    told = game.coaching.rule_of_thumb(view, equal)
+    return tuple(filter(None, (told, game.coaching.remainder(view, best, told))))

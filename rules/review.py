@@ -9,7 +9,7 @@ from rules.coach import Choice
 from rules.defects import no_such_seat
 from rules.errors import IllegalMove, Malformed
 from rules.protocols import Move, State
-from rules.reasons import about_equal
+from rules.reasons import habit_behind
 from rules.registry import game_of
 
 __all__ = ["Decision", "Turn", "judge", "turns_with_a_choice"]
@@ -54,16 +54,15 @@ def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
     best = choices[0]
     if played is best:
         return Decision(turn, best, best)
-    if played.advice.stake and _follows_hints(turn, best, pause):
+    if played.advice.cost and _follows_hints(turn, best, pause):
         played = best._replace(
             moves=played.moves, grade=coach.Grade.GOOD, advice=Advice(best.moves)
         )
     # Here the two are compared with each other, and with no third.
-    if played.advice.stake:
-        return Decision(
-            turn, played, best._replace(advice=played.advice._replace(rival=played.moves))
-        )
-    advice = about_equal(turn.view, best.moves, played.moves)
+    advice = played.advice._replace(rival=played.moves)
+    if not advice.cost:
+        reasons = habit_behind(turn.view, best.moves, played.moves)
+        advice = advice._replace(rival=(), reasons=reasons, equal=played.moves)
     return Decision(turn, played, best._replace(advice=advice))
 
 

@@ -1,22 +1,20 @@
-"""Tells choices apart by their playouts, as far as so few deals allow."""
+"""The coach's one measure: by how many points one plan is better than another."""
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from rules.advice import Stake, Unit
+from rules.advice import Gain
+from rules.protocols import Coaching
+from rules.search import Plan
 
-K = TypeVar("K")
-
-Z_95 = 1.96
-SMALL_LOSS = 0.01
-# A hint should not change with the seed, so it takes a clear lead to overrule the steady order.
-_CHANCE_TO_OVERRULE = 0.02
-_MARGINS_TO_OVERRULE = 1.6
-# A plan that leaves the race has no more deals in which to catch up.
-_MARGINS_TO_LEAVE = 1.3
-_LEAST_POINTS_TOLD = 0.5
+_Z_95 = 1.96
+# Keeps a chance's worth finite in a match that is as good as decided.
+_LEAST_SPREAD = 0.01
+# A hint should not change with the seed, and among many plans one is always lucky.
+_MARGINS_TO_OVERRULE = 1.3
 
 
 class Gap(NamedTuple):
@@ -27,74 +25,80 @@ class Gap(NamedTuple):
 
     @staticmethod
     def between(these: Sequence[float], those: Sequence[float]) -> "Gap":
-        """Over the deals that both have had."""
+        """Compare them over the deals that both have had."""
         gaps = [this - that for this, that in zip(these, those, strict=False)]
         mean, count = fmean(gaps), len(gaps)
-        variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, count - 1)
-        return Gap(mean, Z_95 * math.sqrt(variance / count))
+        variance = max(0, math.hypot(*gaps) ** 2 - count * mean**2) / max(1, count - 1)
+        return Gap(mean, _Z_95 * math.sqrt(variance / count))
 
-    def is_sure(self, least: float, margins: float = 1) -> bool:
-        return self.mean >= least and self.mean > margins * self.margin
+    def sure(self, margins: float = 1) -> float:
+        """Return what is left of it without what could be luck."""
+        return max(0, round(self.mean - margins * self.margin, 1))
 
 
 class Results(NamedTuple):
-    """Of one plan, deal by deal."""
+    """How one plan has fared, deal by deal."""
 
     chances: Sequence[float]
     points: Sequence[float]
     others_points: Sequence[float]
-    can_end_match: bool
-
-    @property
-    def chance(self) -> float:
-        return fmean(self.chances)
 
 
-def contenders(results: Mapping[K, Results], points_per_match: float) -> list[K]:
-    """Those that may still be best."""
-    best = results[best_of(results, points_per_match)]
-    return [
-        key
-        for key, each in results.items()
-        if not Gap.between(best.chances, each.chances).is_sure(SMALL_LOSS, _MARGINS_TO_LEAVE)
-        and not waste(each, best, points_per_match).is_sure(SMALL_LOSS, _MARGINS_TO_LEAVE)
-    ]
+class Scales:
+    """Weighs plans against each other. They are given with the likeliest first."""
 
+    def __init__(self, results: Mapping[Plan, Results], coaching: Coaching) -> None:
+        self.results = results
+        self._weights = coaching.WEIGHTS
+        self._least = min(coaching.GRADE_LIMITS)
 
-def best_of(results: Mapping[K, Results], points_per_match: float) -> K:
-    """By the chance to win, then by points, and then by the order in which they are given."""
-    leader = max(results.values(), key=lambda each: each.chance)
-    level = {k: it for k, it in results.items() if not wins_more(leader, it, _CHANCE_TO_OVERRULE)}
-    cheapest = min(level.values(), key=lambda each: sum(each.points))
-    usual = next(iter(results))
-    # If the first plan looks likelier, its points may be the price of the win.
-    if usual in level and level[usual].chance >= cheapest.chance + SMALL_LOSS:
-        return usual
-    wasted = ((key, waste(each, cheapest, points_per_match)) for key, each in level.items())
-    return next(key for key, gap in wasted if not gap.is_sure(SMALL_LOSS, _MARGINS_TO_OVERRULE))
+    def cost(self, plan: Plan, best: Plan) -> float:
+        return self._lead(best, plan).sure()
 
+    def gain(self, best: Plan, other: Plan) -> Gain | None:
+        """Name what the best plan gets in return, if it takes clearly more points than another."""
+        if not self._is_dearer(best, other):
+            return None
+        ours, theirs = self.results[best], self.results[other]
+        wins = Gap.between(ours.chances, theirs.chances).mean * self._points_per_match(best, other)
+        hurts = Gap.between(ours.others_points, theirs.others_points).mean * self._weights.others
+        return Gain.THE_MATCH if wins > hurts else Gain.OTHERS_POINTS
 
-def wins_more(one: Results, other: Results, least: float = SMALL_LOSS) -> bool:
-    gap = Gap.between(one.chances, other.chances)
-    # A few wins against none, or a few losses against none, are too few for a margin.
-    is_settled = not any(other.chances) or min(one.chances) == 1
-    return gap.mean >= SMALL_LOSS if is_settled else gap.is_sure(least)
+    def best(self) -> Plan:
+        """Return the first plan that gives way to no other, or else the one that is ahead."""
+        plans = self.results
+        steady = (plan for plan in plans if not any(self._gives_way(plan, to) for to in plans))
+        return next(steady, None) or self._leader()
 
+    def contenders(self) -> list[Plan]:
+        """Return the plans that may still be best."""
+        leader = self._leader()
+        return [plan for plan in self.results if not self._gives_way(plan, leader)]
 
-def waste(one: Results, other: Results, points_per_match: float) -> Gap:
-    """The extra points that it costs, as a share of a match, less the chance they seem to buy."""
-    points, margin = Gap.between(one.points, other.points)
-    bought = max(0, Gap.between(one.chances, other.chances).mean)
-    return Gap(points / points_per_match - bought, margin / points_per_match)
+    def _leader(self) -> Plan:
+        return reduce(lambda a, b: b if self._lead(b, a).mean > 0 else a, self.results)
 
+    def _gives_way(self, plan: Plan, to: Plan) -> bool:
+        """Tell whether it is surely worse. Luck is no excuse if it surely takes more points."""
+        lead = self._lead(to, plan)
+        is_waste = lead.mean > 0 and self._is_dearer(plan, to)
+        return is_waste or lead.sure(_MARGINS_TO_OVERRULE) >= self._least
 
-def stake(better: Results, worse: Results, chances: tuple[float, float]) -> Stake:
-    """What sets two choices apart, given the chances that are shown for them."""
-    by_chance = Stake(Unit.WIN_CHANCE, *chances)
-    if chances[0] > chances[1] and (better.can_end_match or worse.can_end_match):
-        return by_chance
-    own = Gap.between(worse.points, better.points).mean
-    if own >= _LEAST_POINTS_TOLD or chances[0] == chances[1]:
-        return Stake(Unit.OWN_POINTS, 0, own)
-    others = Gap.between(better.others_points, worse.others_points).mean
-    return Stake(Unit.OTHERS_POINTS, others, 0) if others >= _LEAST_POINTS_TOLD else by_chance
+    def _is_dearer(self, plan: Plan, other: Plan) -> bool:
+        more = Gap.between(self.results[plan].points, self.results[other].points)
+        return more.sure() >= self._least
+
+    def _lead(self, plan: Plan, other: Plan) -> Gap:
+        """Give each playout one value in points, and compare those of the same deals."""
+        (own, others, _), match = self._weights, self._points_per_match(plan, other)
+
+        def values(results: Results) -> list[float]:
+            playouts = zip(*results, strict=True)
+            return [match * won - own * ours + others * theirs for won, ours, theirs in playouts]
+
+        return Gap.between(values(self.results[plan]), values(self.results[other]))
+
+    def _points_per_match(self, *plans: Plan) -> float:
+        """Convert chance into points. Doubled odds are worth the same at any score."""
+        chance = fmean(fmean(self.results[plan].chances) for plan in plans)
+        return self._weights.odds / (chance * (1 - chance) + _LEAST_SPREAD)

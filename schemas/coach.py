@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields, post_load, pre_load
 
-from rules.coach import BEYOND_MARGIN
+from rules.coach import LEAST_COST
 from schemas import limits
 from schemas.base import Answer, Json, about
 from schemas.fields import Seat, Text, Whole
@@ -17,7 +17,10 @@ from schemas.requests import GuessedStateBody
 from schemas.unions import STATE
 
 _AFTER = "Only turns that begin after this position in the moves. Default: all."
-_GRADES = ", ".join(f"{grade} over {least}" for grade, least in reversed(BEYOND_MARGIN.items()))
+_GRADES = " ".join(
+    f"In {game}: {', '.join(f'{grade} from {cost:g}' for grade, cost in limits.items())}."
+    for game, limits in LEAST_COST.items()
+)
 
 
 class RankRequestSchema(GuessedStateBody, MovesBody):
@@ -63,31 +66,31 @@ class ChoiceSchema(Answer):
     """What the mover could do, and how that went in playouts with steady players."""
 
     moves = move_list("A chain that can be sent as it is.")
+    cost = _figure(
+        "By how many points it is worse than the best choice, beyond what could be luck. It weighs "
+        "the mover's points, the others' and the match's outcome. The other figures decide nothing."
+    )
+    grade = fields.String(
+        required=True, metadata=about(f"best for the first, and else by cost. {_GRADES}")
+    )
     points = _figure("What the mover can expect from this round.")
     win_chance = _figure(
         "0 to 1, for the match, and never above the best choice's. A shared win counts in part."
     )
-    loss = _figure("How far win_chance is below the best choice's; 0 if the playouts cannot tell.")
+    loss = _figure("How far win_chance is below the best choice's.")
     points_loss = fields.Float(
-        metadata=about("How many more points it should cost in this round than the best choice.")
+        metadata=about("How many more points it should take in this round than the best choice.")
     )
     margin = _figure("The 95% margin of loss.")
-    grade = fields.String(
-        required=True,
-        metadata=about(
-            f"best for the first. With a loss, by loss minus margin: {_GRADES}, and never good. "
-            "With none, points_loss decides."
-        ),
-    )
     label = fields.String(metadata=about("With describe: the choice in words."))
-    text = fields.String(metadata=about("With describe: why, and what is at stake."))
+    text = fields.String(metadata=about("With describe: what it costs, and why."))
 
 
 class RankingSchema(Answer):
     choices = fields.List(
         fields.Nested(ChoiceSchema),
         required=True,
-        metadata=about("Best first. One if there is no choice, and none once the match is over."),
+        metadata=about("By cost. One if there is no choice, and none once the match is over."),
     )
 
 

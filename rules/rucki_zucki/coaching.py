@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.advice import Weights
 from rules.rucki_zucki.arguments import arguments, remainder
 from rules.rucki_zucki.chains import lay_everything, prospects
 from rules.rucki_zucki.habits import rule_of_thumb
@@ -10,16 +11,12 @@ from rules.rucki_zucki.state import State
 from rules.rucki_zucki.tactics import steady
 
 __all__ = [
-    "POINTS_PER_MATCH",
-    "arguments",
-    "easy",
-    "effort",
-    "obvious",
-    "remainder",
+    "GRADE_LIMITS", "WEIGHTS", "arguments", "easy", "effort", "obvious", "remainder",
     "rule_of_thumb",
-]
+]  # fmt: skip
 
-POINTS_PER_MATCH = 800.0
+WEIGHTS = Weights(own=0.75, others=0.25, odds=100)
+GRADE_LIMITS = (2.0, 16.0, 48.0)
 
 
 def easy(view: State) -> Sequence[Move]:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import reduce
+from operator import and_
 
 from rules.advice import Argument
 from rules.cards import Card, CardSet, count
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, DECK, ONES, RANK, Colour
 from rules.twenty_four.habits import Habit
-from rules.twenty_four.inference import unseen
+from rules.twenty_four.inference import ruled_out, unseen
 from rules.twenty_four.legality import playable
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play, Stay
 from rules.twenty_four.scoring import count_tricks, factor_of
 from rules.twenty_four.state import BLIND_TRUMP, State
 from rules.twenty_four.tricks import declared, strengths
-from rules.twenty_four.worth import WORTH, weakest_first
+from rules.twenty_four.worth import WORTH, next_trick, weakest_first
 
 _MIDDLE_RANK = 6
 _HIGH_RANK = 10
@@ -30,6 +32,7 @@ class Kind(Enum):
     KEEPS_HIGH_CARDS = auto()
     EXCHANGES_LOW_CARDS = auto()
     EXCHANGES_LOWER_CARDS = auto()
+    EXCHANGES_AT_ALL = auto()
     DROPS_OUT = auto()
     STAYS = auto()
     SAVES_FROM_PENALTY = auto()
@@ -68,11 +71,12 @@ def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Ite
         case Stay(), DropOut():
             yield Argument(Kind.STAYS, {"card": weakest_first(view, hand)[-1]})
         case Play() as this_play, Play() as that_play:
+            ahead = next_trick(view, this_play)
             if this_play.card != that_play.card:
-                yield from _of_this_trick(view, this_play.card, that_play.card)
+                yield from _of_this_trick(view, ahead, this_play.card, that_play.card)
             yield from _of_declarations(view, this_play, that_play)
             if this_play.card != that_play.card:
-                yield from _of_later_tricks(view, this_play.card, that_play.card)
+                yield from _of_later_tricks(view, ahead, this_play.card, that_play.card)
 
 
 def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argument | None:
@@ -107,7 +111,8 @@ def _of_trump_colours(view: State, hand: CardSet, this: Colour, that: Colour) ->
     facts = {"colour": this, "cards": these, "other": that, "count": len(those)}
     if len(these) > len(those):
         yield Argument(Kind.LONGER_COLOUR, facts)
-    if len(these) == len(those) and sum(map(RANK.__getitem__, these)) > sum(RANK[c] for c in those):
+    ours, theirs = WORTH[this, view.order].__getitem__, WORTH[that, view.order].__getitem__
+    if len(these) == len(those) and sum(map(ours, these)) > sum(map(theirs, those)):
         yield Argument(Kind.HIGHER_COLOUR, facts)
     if that == BLIND_TRUMP and not view.won[view.mover]:
         yield Argument(Kind.AVOIDS_YELLOW, {"points": _penalty(view, that, blind=False)})
@@ -129,21 +134,28 @@ def _of_exchanges(view: State, these: CardSet, those: CardSet) -> Iterator[Argum
     ours, theirs = (weakest_first(view, cards) for cards in (these & ~those, kept))
     if ours and len(ours) == len(theirs) and worth[ours[-1]] < worth[theirs[0]]:
         yield Argument(Kind.EXCHANGES_LOWER_CARDS, {"cards": tuple(ours), "kept": tuple(theirs)})
+    if not those:
+        yield Argument(Kind.EXCHANGES_AT_ALL)
+
+
+def _still_to_come(view: State) -> CardSet:
+    """Return the cards that those who play later in this trick may hold."""
+    done = {view.mover, *view.out, *(played.seat for played in view.trick)}
+    lacking = [cards for seat, cards in enumerate(ruled_out(view)) if seat not in done]
+    return unseen(view) & ~reduce(and_, lacking, DECK.everything)
 
 
 def _beaters(view: State, card: Card) -> int | None:
-    """How many unseen cards could still take this trick from it; None if the table beats it."""
+    """Count the cards that could still take this trick from it; None if the table beats it."""
     lead = view.trick[0].card if view.trick else card
     strength = strengths(lead, view.called_trump, view.order)
     if any(strength[played.card] > strength[card] for played in view.trick):
         return None
-    if len(view.trick) == view.seats_in - 1:
-        return 0
-    return sum(strength[other] > strength[card] for other in DECK.names(unseen(view)))
+    return sum(strength[other] > strength[card] for other in DECK.names(_still_to_come(view)))
 
 
-def _of_this_trick(view: State, this: Card, that: Card) -> Iterator[Argument]:
-    beaters = {card: _beaters(view, card) for card in weakest_first(view, playable(view))}
+def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterator[Argument]:
+    beaters = {card: _beaters(view, card) for card in weakest_first(ahead, playable(view))}
     sure = [card for card, number in beaters.items() if number == 0]
     both = {"card": this, "other": that}
     if this in sure and that not in sure:
@@ -156,7 +168,7 @@ def _of_this_trick(view: State, this: Card, that: Card) -> Iterator[Argument]:
         yield Argument(Kind.HIGHEST_LEFT, {"card": this, "colour": _colour(view, this)})
     if beaters[this] is not None and beaters[that] is None:
         yield Argument(Kind.BEATS_THE_TABLE, both)
-    worth = WORTH[view.called_trump, view.order]
+    worth = WORTH[ahead.called_trump, ahead.order]
     if set(beaters.values()) == {None} and worth[this] < worth[that]:
         yield Argument(Kind.CANNOT_WIN, both)
 
@@ -186,23 +198,25 @@ def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
                 Kind.LOW_CARDS_WIN if is_low else Kind.HIGH_CARDS_WIN, {"cards": favoured}
             )
     if (ours := this.trump or trump) != (theirs := that.trump or trump) and not this.order:
-        yield from _of_trump_colours(view, rest, ours, theirs)
+        yield from _of_trump_colours(next_trick(view, this), rest, ours, theirs)
 
 
-def _of_later_tricks(view: State, this: Card, that: Card) -> Iterator[Argument]:
-    hand, trumps = view.hands[view.mover], view.hands[view.mover] & _trumps(view)
-    worth, both = WORTH[view.called_trump, view.order], {"card": this, "other": that}
+def _of_later_tricks(view: State, ahead: State, this: Card, that: Card) -> Iterator[Argument]:
+    hand, trumps = view.hands[view.mover], view.hands[view.mover] & _trumps(ahead)
+    worth, both = WORTH[ahead.called_trump, ahead.order], {"card": this, "other": that}
     if BIT[that] & trumps and not BIT[this] & trumps:
         yield Argument(Kind.KEEPS_ONLY_TRUMP if count(trumps) == 1 else Kind.KEEPS_A_TRUMP, both)
-    if not view.trick and BIT[this] & trumps and count(trumps) > 1 and not BIT[that] & trumps:
-        yield Argument(Kind.DRAWS_TRUMPS, {"count": count(trumps)})
+    held = hand & _trumps(view)
+    leads_a_trump = not view.trick and BIT[this] & held and not BIT[that] & held
+    if leads_a_trump and count(held) > 1 and _still_to_come(view) & _trumps(view):
+        yield Argument(Kind.DRAWS_TRUMPS, {"count": count(held)})
     ours, theirs = _beaters(view, this), _beaters(view, that)
     if ours and theirs and ours < theirs:
         yield Argument(Kind.HARDER_TO_BEAT, both | {"count": ours, "more": theirs})
-    if worth[this] < worth[that]:
+    if ours != 0 and worth[this] < worth[that]:
         yield Argument(Kind.KEEPS_THE_STRONGER, both)
-    colour = _colour(view, this)
-    if hand & CARDS_OF[view.called_trump][colour] == BIT[this] and trumps & ~BIT[this]:
+    colour = _colour(ahead, this)
+    if hand & CARDS_OF[ahead.called_trump][colour] == BIT[this] and trumps & ~BIT[this]:
         yield Argument(Kind.EMPTIES_A_COLOUR, {"card": this, "colour": colour})
     if BIT[that] & ONES and count(hand) > 2:
         yield Argument(Kind.KEEPS_A_DECLARER, {"card": that})

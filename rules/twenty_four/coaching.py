@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.advice import Weights
 from rules.twenty_four.arguments import arguments, remainder
 from rules.twenty_four.habits import rule_of_thumb
 from rules.twenty_four.legality import exchange_limit, legal_moves, playable
@@ -12,16 +13,12 @@ from rules.twenty_four.tricks import strengths
 from rules.twenty_four.worth import WORTH, weakest_first
 
 __all__ = [
-    "POINTS_PER_MATCH",
-    "arguments",
-    "easy",
-    "effort",
-    "obvious",
-    "remainder",
+    "GRADE_LIMITS", "WEIGHTS", "arguments", "easy", "effort", "obvious", "remainder",
     "rule_of_thumb",
-]
+]  # fmt: skip
 
-POINTS_PER_MATCH = 50.0
+WEIGHTS = Weights(own=0.5, others=0.5, odds=8)
+GRADE_LIMITS = (0.5, 1.0, 3.0)
 _LOW_CARD = 5
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from rules.advice import Argument
-from rules.twenty_four.cards import COLOUR_OF
+from rules.twenty_four.cards import BIT, CARDS_OF
+from rules.twenty_four.legality import playable
 from rules.twenty_four.moves import CallTrump, DropOut, Exchange, Look, Move, Play
 from rules.twenty_four.state import State
 from rules.twenty_four.tactics import steady
-from rules.twenty_four.tricks import PlayedCard, winning_play
+from rules.twenty_four.tricks import strengths
+from rules.twenty_four.worth import next_trick, weakest_first
 
 
 class Habit(Enum):
@@ -20,11 +22,12 @@ class Habit(Enum):
     DECLARE_TO_SUIT = auto()
     DRAW_TRUMPS = auto()
     SAVE_TRUMPS = auto()
+    LEAD_THE_BEST = auto()
     WIN_CHEAPLY = auto()
     LOSE_CHEAPLY = auto()
 
 
-def rule_of_thumb(view: State, other: Sequence[Move]) -> Argument:
+def rule_of_thumb(view: State, other: Sequence[Move]) -> Argument | None:
     match steady(view)[0], other[0]:
         case Look(), _:
             return Argument(Habit.LOOK)
@@ -34,14 +37,23 @@ def rule_of_thumb(view: State, other: Sequence[Move]) -> Argument:
             return Argument(Habit.EXCHANGE_THE_WEAKEST)
         case DropOut(), _:
             return Argument(Habit.DROP_OUT)
-        case Play(card), Play(instead):
-            return Argument(Habit.DECLARE_TO_SUIT if card == instead else _of_card(view, card))
+        case Play(card) as play, Play(instead):
+            habit = Habit.DECLARE_TO_SUIT if card == instead else _of_card(view, play)
+            return habit and Argument(habit)
     return Argument(Habit.STAY)
 
 
-def _of_card(view: State, card: str) -> Habit:
-    trump = view.called_trump
+def _of_card(view: State, play: Play) -> Habit | None:
+    trumps = view.hands[view.mover] & CARDS_OF[view.called_trump][view.called_trump]
     if not view.trick:
-        return Habit.DRAW_TRUMPS if COLOUR_OF[trump][card] == trump else Habit.SAVE_TRUMPS
-    best = winning_play([*view.trick, PlayedCard(view.mover, card)], trump, view.order)
-    return Habit.WIN_CHEAPLY if best.card == card else Habit.LOSE_CHEAPLY
+        if not trumps:
+            return Habit.LEAD_THE_BEST
+        return Habit.DRAW_TRUMPS if BIT[play.card] & trumps else Habit.SAVE_TRUMPS
+    strength = strengths(view.trick[0].card, view.called_trump, view.order)
+    best = max(strength[played.card] for played in view.trick)
+    cards = weakest_first(next_trick(view, play), playable(view))
+    winners = [card for card in cards if strength[card] > best]
+    # The bot overlooks that a declaration in this trick may make its weakest card a strong one.
+    if play.card != (winners or cards)[0]:
+        return None
+    return Habit.WIN_CHEAPLY if winners else Habit.LOSE_CHEAPLY

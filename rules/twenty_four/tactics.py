@@ -31,6 +31,7 @@ __all__ = [
 ]  # fmt: skip
 
 _PLAY = {card: Play(card) for card in DECK.cards}
+_ONLY_CARD = {bit: card for card, bit in BIT.items()}
 _PLAYS_PER_SEARCH = 8000
 _MOST_PLAYOUTS = 600
 
@@ -73,9 +74,10 @@ def _calls(state: State) -> list[CallTrump]:
 
 
 def _card_to_play(state: State) -> Card:
-    cards = weakest_first(state, playable(state))
-    if len(cards) == 1:
-        return cards[0]
+    allowed = playable(state)
+    if only := _ONLY_CARD.get(allowed):
+        return only
+    cards = weakest_first(state, allowed)
     trump, order, trick = state.called_trump, state.order, state.trick
     if trick:
         strength = strengths(trick[0].card, trump, order)

@@ -2,7 +2,9 @@
 
 from rules.cards import Card, CardSet
 from rules.twenty_four.cards import COLOUR_OF, COLOURS, DECK, ORDERS, RANK, Colour, Order
+from rules.twenty_four.moves import Play
 from rules.twenty_four.state import State
+from rules.twenty_four.tricks import declared
 
 TRUMP_WORTH = 12
 GOOD_CARD = 11
@@ -25,3 +27,9 @@ WORTH = {
 
 def weakest_first(state: State, cards: CardSet) -> list[Card]:
     return sorted(DECK.names(cards), key=WORTH[state.called_trump, state.order].__getitem__)
+
+
+def next_trick(state: State, play: Play) -> State:
+    """Return the state with the trump and the order that this play leaves for the next trick."""
+    trump, order = declared(state.trick, state.called_trump, state.order)
+    return state._replace(trump=play.trump or trump, order=play.order or order)

@@ -9,7 +9,7 @@ import pytest
 
 import rules
 from api.words import coach as words
-from rules.advice import Advice, Stake, Unit
+from rules.advice import Advice, Gain
 from schemas.limits import REVIEW_PAGE
 from schemas.moves import write_moves
 from schemas.registry import write_state
@@ -44,6 +44,7 @@ def test_a_view_and_its_complete_state_get_the_same_ranking_for_a_seed(client, v
     for choice in ranking["choices"]:
         assert set(choice) == {
             "moves",
+            "cost",
             "points",
             "win_chance",
             "loss",
@@ -61,14 +62,21 @@ def test_a_choice_in_words(client):
 
     reason = "Red 9 is sure to win, and a first trick saves you from 6 penalty points."
     assert told("en") == [
-        ("Play red 9", f"{reason} You save about 7 points, compared with “Play red 2”."),
-        ("Play red 2", f"“Play red 9” saves you about 7 points. {reason}"),
+        ("Play red 9", f"{reason} This is better than “Play red 2” by about 9.7 points."),
+        ("Play red 2", f"“Play red 9” is better by about 9.7 points. {reason}"),
     ]
     assert told("de")[1] == (
         "Rot 2 spielen",
-        "„Rot 9 spielen“ erspart dir etwa 7 Minuspunkte."
+        "„Rot 9 spielen“ ist um etwa 9,7 Punkte besser."
         " Rot 9 gewinnt sicher, und der erste Stich bewahrt dich vor 6 Minuspunkten.",
     )
+
+
+def test_a_best_choice_that_takes_more_points_says_what_it_gains(client):
+    state = rucki_zucki(hands=[["26"], ["?", "?"]], round=2, scores=[130, 20])
+    best, other = described(client, "/moves/rank", state=state, seed="a")["choices"]
+    assert best["points"] > other["points"] + 20
+    assert "more points in this round that way, but win the match more often." in best["text"]
 
 
 def test_choices_that_are_about_equal_get_the_rule_of_thumb(client):
@@ -94,13 +102,13 @@ def test_a_chain_is_among_the_choices_and_has_one_label(client):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_every_reason_and_stake_has_a_sentence_of_its_own_in_each_language(client, game):
+def test_every_reason_and_gain_has_a_sentence_of_its_own_in_each_language(client, game):
     examples = {told.kind: told for told, *_ in arguments(game)}
     plan, texts = next(arguments(game))[2], []
     for language in ("en", "de"):
         with client.app.test_request_context(headers={"Accept-Language": language}):
-            for told, unit, is_best in product(examples.values(), Unit, (True, False)):
-                advice = Advice(plan, Stake(unit, 0.9, 0.1), [told])
+            for told, gain, is_best in product(examples.values(), [*Gain, None], (True, False)):
+                advice = Advice(plan, 2.5, [told], gain)
                 texts.append(words.text(game, advice, is_best=is_best))
     assert len(set(texts)) == len(texts) > 150
     assert all(re.fullmatch(r"[A-Z“„][^(){}]+\.", text) for text in texts)

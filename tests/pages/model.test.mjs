@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { adviceOf } from "../../api/pages/play/static/hint.js";
 import { hasMissedTurn, lastCards } from "../../api/pages/play/static/history.js";
-import { markOf, marksOf } from "../../api/pages/play/static/marks.js";
+import { marksOf } from "../../api/pages/play/static/marks.js";
 import * as model from "../../api/pages/play/static/model.js";
 import { readCard, readField, staysOpen, viewOf } from "../../api/pages/play/static/turn.js";
 
@@ -168,22 +168,19 @@ test("in the middle of a turn, the best way on is shown among the best choices",
   assert.equal(advice(extended, hinted({ type: "chosen", chosen: 1 })).chosen, second);
 });
 
-test("the mistake that the best is compared with is shown, in the unit that has decided", () => {
+test("the mistake that the best is compared with is shown", () => {
   const good = ["1", "2", "3"].map((card) => choice(lay(card), END));
-  const costly = { ...choice(LAY, END), grade: "blunder", loss: 0, points_loss: 60 };
-  const risky = { ...choice(lay("8"), END), grade: "blunder", loss: 0.2 };
+  const costly = { ...choice(LAY, END), grade: "blunder", cost: 60 };
+  const risky = { ...choice(lay("8"), END), grade: "blunder", cost: 70 };
   const { turn } = after(asked, answered([...good, costly, risky]), extended);
   assert.deepEqual(adviceOf(turn), { shown: [...good.slice(0, 2), costly], chosen: costly, mayGoOn: false });
-  const units = (...shown) => shown.map((each) => markOf(each, shown).inPoints);
-  assert.deepEqual(units(good[0], costly, risky), [true, true, false]);
-  assert.deepEqual(units(good[0], risky, costly), [false, false, true]);
 });
 
 test("a card has the mark of the chosen choice, or else of the best that uses it", () => {
   const choices = [choice(LAY, lay("8"), END), choice(LAY, END), choice({ type: "draw" })];
   const marks = marksOf(after().turn, choices, choices[1]);
-  assert.deepEqual(marks.card("7"), { choice: choices[1], isChosen: true, inPoints: false });
-  assert.deepEqual(marks.card("8"), { choice: choices[0], isChosen: false, inPoints: false });
+  assert.deepEqual(marks.card("7"), { choice: choices[1], isChosen: true });
+  assert.deepEqual(marks.card("8"), { choice: choices[0], isChosen: false });
   assert.equal(marks.card("joker"), undefined);
   assert.equal(marks.button({ type: "draw" }).choice, choices[2]);
   assert.equal(marks.button(END), undefined);

@@ -3,6 +3,7 @@
 import math
 import random
 import re
+import statistics
 
 import pytest
 from playwright.sync_api import expect
@@ -43,9 +44,8 @@ def is_blamed(choice):
     return choice["grade"] not in ("best", "good")
 
 
-def figure(choice, shown):
-    blamed = next(filter(is_blamed, [choice, *shown]), None)
-    return re.compile(r"^\S+ (pts|P\.)$") if blamed and not blamed["loss"] else percent(choice)
+def figure(choice):
+    return re.compile(rf"^\+{choice['cost']:g}$".replace(".", "[.,]")) if choice["cost"] else "0"
 
 
 def first_few(choices):
@@ -60,7 +60,7 @@ def first_few(choices):
 def expect_rows(player, choices):
     rows = player.page.locator(".choice")
     expect(rows.locator("span")).to_have_text([choice["label"] for choice in choices])
-    expect(rows.locator("b")).to_have_text([figure(each, choices) for each in choices])
+    expect(rows.locator("b")).to_have_text([figure(each) for each in choices])
 
 
 def ask_for_hint(player, line, button="Hint"):
@@ -78,7 +78,7 @@ def expect_marked(player, choice, has_buttons=True):
     expect(marked).to_have_count(len(cards) or int(has_buttons))
     for mark in marked.all():
         row = player.page.locator(".choice[aria-pressed=true] b")
-        expect(mark).to_have_attribute("data-chance", row.text_content())
+        expect(mark).to_have_attribute("data-cost", row.text_content())
         if cards:
             assert mark.get_attribute("id").removeprefix("card-") in cards
         else:
@@ -127,7 +127,7 @@ def given_up(table):
 def worst_of(decisions):
     own = [each for each in decisions if not each["by_bot"]]
     mistakes = [each for each in own if each["played"]["grade"] not in ("best", "good")]
-    return sorted(mistakes, key=lambda each: -each["played"]["loss"])[:5]
+    return sorted(mistakes, key=lambda each: -each["played"]["cost"])[:5]
 
 
 def test_hints_are_on_against_bots_and_off_among_friends_until_the_host_decides(arrive, site):
@@ -171,7 +171,7 @@ def test_a_hint_shows_chains_on_cards_and_fields_and_goes_along_with_the_turn(ap
         assert {*fields} == {m.get("field", m.get("card")) for m in choice["moves"]} - {None}
 
     ada.tap("Hint")
-    expect(ada.page.locator(".hint, [data-chance], [data-chosen]")).to_have_count(0)
+    expect(ada.page.locator(".hint, [data-cost], [data-chosen]")).to_have_count(0)
     ada.tap("the 42")
     expect(ada.cards).to_have_count(4)
     choices = ask_for_hint(ada, line)
@@ -323,7 +323,7 @@ def test_the_review_shows_its_progress_goes_on_after_a_failure_and_stops_when_cl
 
 
 def test_the_review_of_24_in_german_leaves_out_what_a_bot_decided(api, coached):
-    table = bungled_24(api, turns=2)
+    table = bungled_24(api, turns=3)
     table.post(table.tokens[0], "/leave").raise_for_status()
     table.play_out(random.Random(0))
     ada, line = coached(table, locale="de")
@@ -331,7 +331,7 @@ def test_the_review_of_24_in_german_leaves_out_what_a_bot_decided(api, coached):
     verdict = ada.page.get_by_role("status")
     expect(verdict).to_contain_text("hat ein Bot für dich getroffen")
     decisions = line.decisions()
-    expect(verdict).to_contain_text("von deinen 2 Entscheidungen")
+    expect(verdict).to_contain_text("von deinen 3 Entscheidungen")
     worst = worst_of(decisions)
     expect(ada.page.locator(".pin")).to_have_count(len(worst))
     expect_rows(ada, [worst[0]["played"], worst[0]["best"]])
@@ -342,7 +342,7 @@ def test_a_review_without_a_mistake_or_a_decision_says_so(api, sit):
     table = Session(api, **SHORT_24)
     choose(table, BEST)
     table.post(table.admin, "/abandon").raise_for_status()
-    verdicts = ["Well played. There was no clear mistake in your one", "You had no choice to make"]
+    verdicts = ["There was no clear mistake in your one", "You had no choice to make"]
     for seat, verdict in enumerate(verdicts):
         player = sit(table, seat)
         player.tap("Review")
@@ -350,16 +350,30 @@ def test_a_review_without_a_mistake_or_a_decision_says_so(api, sit):
         expect(player.page.locator(".mistake")).to_be_hidden()
 
 
-def test_a_review_adds_up_what_drawing_on_every_turn_has_cost(api, sit):
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_review_praises_only_a_player_who_has_not_given_up(api, sit, gives_up):
+    table = Session(api, bots=[{"seat": 1}], **SHORT_24 | {"options": {"max_rounds": 3}})
+    for _ in range(12):
+        choose(table, BEST)
+    given_up(table) if gives_up else table.post(table.admin, "/abandon").raise_for_status()
+    player = sit(table, 0)
+    player.tap("Review")
+    start = "There was no clear" if gives_up else "Well played"
+    expect(player.page.get_by_role("status")).to_have_text(re.compile(f"^{start}"))
+
+
+def test_a_review_blames_drawing_on_every_turn_and_gives_its_mean_cost(api, coached):
     bots = [{"seat": seat} for seat in range(1, 6)]
     table = Session(api, players=6, seed="d8", options={"rounds": 1}, bots=bots)
     while (seen := table.seen_by(table.tokens[0]))["status"] != "over":
         table.move(0, seen["version"], seen["legal_moves"][-1]).raise_for_status()
-    player = sit(table, 0)
+    player, line = coached(table)
     player.tap("Review")
     verdict = player.page.get_by_role("status")
-    expect(verdict).to_contain_text(re.compile(r"you gave away about \d\d+ points in all"))
-    expect(verdict).not_to_contain_text("Well played")
+    expect(verdict).to_contain_text("could have been better")
+    mean = statistics.fmean(each["played"]["cost"] for each in line.decisions())
+    told = re.search(r"On average, a decision cost you (\S+) points", verdict.text_content())
+    assert float(told[1]) == pytest.approx(mean, abs=0.051)
 
 
 def test_no_review_is_offered_while_the_record_is_kept_from_the_players(api, sit):

@@ -12,6 +12,7 @@ from rules.cards import count, with_seat
 from rules.reasons import telling
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.twenty_four import Play, PlayedCard
+from rules.twenty_four.inference import ruled_out
 from rules.twenty_four.tricks import declared, winning_play
 from tests.support.playouts import playout
 
@@ -38,8 +39,9 @@ def arguments(game):
             coaching = GAMES[game].coaching
             if argument := coaching.remainder(view, plan, None):
                 yield argument, state, plan, without_remainder(plan)
-            if plan != plans[0] and plans[0] == tuple(bots.suggest(view)):
-                yield coaching.rule_of_thumb(view, plan), state, plans[0], plan
+            is_steadys = plan != plans[0] and plans[0] == tuple(bots.suggest(view))
+            if is_steadys and (habit := coaching.rule_of_thumb(view, plan)):
+                yield habit, state, plans[0], plan
 
 
 def without_remainder(plan):
@@ -120,13 +122,24 @@ def rank(card):
 class Seen:
     """What the mover of 24 can work out, with tricks settled by `winning_play`."""
 
-    def __init__(self, state):
+    def __init__(self, state, move):
         self.state, names = state, twenty_four.DECK.names
         self.hand = set(names(state.hands[state.turn]))
         played = {p.card for t in (*(t.plays for t in state.tricks), state.trick) for p in t}
         own = self.hand | set(names(state.discards[state.turn]))
         self.unseen = set(twenty_four.DECK.cards) - own - played
         self.trumps = self.of(state.trump, state.trump)
+        table = [
+            *state.trick,
+            *([PlayedCard(0, move.card, move.order, move.trump)] if isinstance(move, Play) else []),
+        ]
+        self.next_trump, self.next_order = declared(table, state.trump, state.order)
+        self.next_trumps = self.of(self.next_trump, self.next_trump)
+        done = {state.turn, *state.out, *(play.seat for play in state.trick)}
+        later = set(range(state.match.players)) - done
+        lacking = ruled_out(rules.view(state, state.turn))
+        self.may_follow = {c for seat in later for c in self.unseen - set(names(lacking[seat]))}
+        assert self.may_follow >= {card for seat in later for card in names(state.hands[seat])}
 
     def of(self, wanted, trump, without=None):
         return {card for card in self.hand - {without} if colour(card, trump) == wanted}
@@ -141,19 +154,27 @@ class Seen:
         return winning_play(plays, self.state.trump, self.state.order).card == card
 
     def beaters(self, card):
-        is_last = len(self.state.trick) == self.state.seats_in - 1
-        return 0 if is_last else sum(not self.wins(card, other) for other in self.unseen)
+        return sum(not self.wins(card, other) for other in self.may_follow)
 
     def is_sure(self, card):
         return self.wins(card) and not self.beaters(card)
 
     def worth(self, card):
-        height = min(rank(card), 12)
-        return card in self.trumps, -height if self.state.order == "one_high" else height
+        """From the next trick on."""
+        return card in self.next_trumps, self.height(card)
+
+    def height(self, card):
+        return min(rank(card), 12) * (-1 if self.next_order == "one_high" else 1)
+
+    def worth_now(self, card):
+        return card in self.trumps, min(rank(card), 12) * (
+            -1 if self.state.order == "one_high" else 1
+        )
 
 
 def truths_of_twenty_four(state, better, worse, facts):
-    (this,), (that,), seen, get = better, worse, Seen(state), facts.get
+    (this,), (that,), get = better, worse, facts.get
+    seen = Seen(state, this)
     cards, card, other = set(get("cards", ())), get("card"), get("other")
     factor = 4 if state.blind else 2 if state.trump == "yellow" else 1
     plays = isinstance(this, Play)
@@ -172,7 +193,7 @@ def truths_of_twenty_four(state, better, worse, facts):
         "CALLS_BLIND": lambda: get("factor") == 4,
         "LONGER_COLOUR": lambda: compares and len(these) > len(those),
         "HIGHER_COLOUR": lambda: compares and len(these) == len(those)
-        and sum(map(rank, these)) > sum(map(rank, those)),
+        and sum(map(seen.height, these)) > sum(map(seen.height, those)),
         "AVOIDS_YELLOW": lambda: theirs == "yellow" and get("points") == seen.penalty(2),
         "DOUBLES": lambda: ours == "yellow" != theirs and not state.blind,
         "KEEPS_TRUMPS": lambda: cards and cards <= seen.trumps & instead - put_down
@@ -185,6 +206,7 @@ def truths_of_twenty_four(state, better, worse, facts):
         "EXCHANGES_LOWER_CARDS": lambda: cards == put_down - instead
         and set(get("kept")) == instead - put_down
         and max(map(seen.worth, cards)) < min(map(seen.worth, get("kept"))),
+        "EXCHANGES_AT_ALL": lambda: put_down and not instead,
         "DROPS_OUT": lambda: get("count") == len(seen.trumps)
         and get("points") == seen.penalty(factor),
         "STAYS": lambda: seen.worth(card) == max(map(seen.worth, seen.hand)),
@@ -196,23 +218,24 @@ def truths_of_twenty_four(state, better, worse, facts):
         "HIGHEST_LEFT": lambda: card in same_colour and card == spent
         and all(seen.wins(card, rival) for rival in same_colour),
         "BEATS_THE_TABLE": lambda: both and seen.wins(card) and not seen.wins(other),
-        "CANNOT_WIN": lambda: both and not any(map(seen.wins, legal)),
+        "CANNOT_WIN": lambda: both and not any(map(seen.wins, legal))
+        and seen.worth(card) < seen.worth(other),
         "LOW_CARDS_WIN": lambda: (this.order or order) == "one_high" != (that.order or order)
         and cards <= seen.hand - {spent} and max(map(rank, cards)) < 6 and not this.trump,
         "HIGH_CARDS_WIN": lambda: (this.order or order) == "eleven_high" != (that.order or order)
         and cards <= seen.hand - {spent} and min(map(rank, cards)) > 6 and not this.trump,
-        "KEEPS_ONLY_TRUMP": lambda: both and seen.trumps == {other},
-        "KEEPS_A_TRUMP": lambda: both and seen.trumps & {card, other} == {other},
+        "KEEPS_ONLY_TRUMP": lambda: both and seen.next_trumps == {other},
+        "KEEPS_A_TRUMP": lambda: both and seen.next_trumps & {card, other} == {other},
         "KEEPS_A_DECLARER": lambda: rank(card) == 1 and card in seen.hand - put_down - {spent},
         "DRAWS_TRUMPS": lambda: not state.trick and spent in seen.trumps
-        and get("count") == len(seen.trumps),
+        and get("count") == len(seen.trumps)
+        and any(colour(each, state.trump) == state.trump for each in seen.may_follow),
         "HARDER_TO_BEAT": lambda: both
         and (get("count"), get("more")) == (seen.beaters(card), seen.beaters(other)),
-        "EMPTIES_A_COLOUR": lambda: seen.of(get("colour"), state.trump) == {spent}
-        and seen.trumps - {spent}
-        and (len(seen.of(colour(that.card, state.trump), state.trump)) > 1
-             or not seen.trumps - {that.card}),
-        "KEEPS_THE_STRONGER": lambda: both and seen.worth(card) < seen.worth(other),
+        "EMPTIES_A_COLOUR": lambda: seen.of(get("colour"), seen.next_trump) == {spent}
+        and seen.next_trumps - {spent},
+        "KEEPS_THE_STRONGER": lambda: both and seen.worth(card) < seen.worth(other)
+        and not seen.is_sure(card),
         "TURNS_THE_ORDER": lambda: this.order not in (None, order),
         "SPOILS_TRUMPS": lambda: get("colour") == this.trump != trump,
         "LOOK": lambda: this.type == "look",
@@ -225,9 +248,11 @@ def truths_of_twenty_four(state, better, worse, facts):
         "DROP_OUT": lambda: this.type == "drop_out" and len(good) < 2,
         "DECLARE_TO_SUIT": lambda: this.card == that.card,
         "DRAW_TRUMPS": lambda: 2 * len(seen.trumps) >= len(seen.hand) and not state.trick
-        and spent == max(seen.trumps, key=seen.worth),
-        "SAVE_TRUMPS": lambda: 2 * len(seen.trumps) < len(seen.hand) and not state.trick
-        and seen.worth(spent) == max(map(seen.worth, seen.hand - seen.trumps)),
+        and spent == max(seen.trumps, key=seen.worth_now),
+        "SAVE_TRUMPS": lambda: 0 < 2 * len(seen.trumps) < len(seen.hand) and not state.trick
+        and seen.worth_now(spent) == max(map(seen.worth_now, seen.hand - seen.trumps)),
+        "LEAD_THE_BEST": lambda: not (seen.trumps or state.trick)
+        and seen.worth_now(spent) == max(map(seen.worth_now, seen.hand)),
         "WIN_CHEAPLY": lambda: seen.worth(spent) == min(map(seen.worth, filter(seen.wins, legal))),
         "LOSE_CHEAPLY": lambda: not any(map(seen.wins, legal))
         and seen.worth(spent) == min(map(seen.worth, legal)),

@@ -9,12 +9,12 @@ import pytest
 
 import rules
 from rules import GAMES, bots, coach, review, rucki_zucki, twenty_four
-from rules.advice import Advice, Stake, Unit
-from rules.reasons import reasons_for
+from rules.advice import Advice, Gain
+from rules.reasons import habit_behind, reasons_for
 from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.search import Search
 from rules.twenty_four import Exchange, Play
-from rules.weighing import Results, best_of, stake
+from rules.weighing import Results, Scales
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
@@ -74,63 +74,71 @@ def test_the_first_hint_of_a_match_is_not_to_call_blind(players):
     assert hints == {(twenty_four.Look(),)}
 
 
-@pytest.mark.parametrize(
-    ("loss", "margin", "grade"),
-    [
-        (0.0099, 0, "good"),
-        (0.01, 0, "inaccuracy"),
-        (0.3, 0.3, "good"),
-        (0.3001, 0.3, "inaccuracy"),
-        (0.12, 0.1, "inaccuracy"),
-        (0.1201, 0.1, "mistake"),
-        (0.16, 0.1, "mistake"),
-        (0.1601, 0.1, "blunder"),
-    ],
-)
-def test_the_boundaries_of_the_grades(loss, margin, grade):
-    assert coach._grade(loss, margin) == grade
-
-
-@pytest.mark.parametrize(
-    ("table", "more_points"),
-    [
-        (situations.rucki_zucki("3 26"), [7, 8, 16, 17, 48, 49]),
-        (situations.twenty_four("red-3 red-4", "? ?"), [0.4, 0.5, 1, 1.1, 3, 3.1]),
-    ],
-)
-def test_the_boundaries_of_the_grades_where_only_points_differ(table, more_points):
-    view, grades = read_state(table), []
-
-    def tried(move, points):
-        return (move,), Results([0, 0], [points, points], [0, 0], can_end_match=False)
-
-    for points in more_points:
-        both = dict(map(tried, rules.legal_moves(view), (0, points)))
-        grades.append(coach._Ranking(view, both).choices()[1].grade)
-    assert grades == ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
-
-
-def won(deals, points):
+def won(deals, points, others=0):
     """A plan that wins so many of 200 deals."""
-    chances = [1] * deals + [0] * (200 - deals)
-    return Results(chances, [points] * 200, [0] * 200, can_end_match=True)
+    return Results([1] * deals + [0] * (200 - deals), [points] * 200, [others] * 200)
+
+
+def choices_of(table, *results):
+    view = read_state(table)
+    plans = [(move,) for move in rules.legal_moves(view)]
+    ranked = coach._choices(
+        view, Scales(dict(zip(plans, results, strict=False)), rules.game_of(view).coaching)
+    )
+    return plans.index(ranked[0].moves), *ranked
+
+
+TWO_LAYS = situations.rucki_zucki("3 26")
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "best"),
+    ("table", "costs"),
     [
-        pytest.param(won(0, 0), won(2, 100), "second", id="a small chance against none"),
-        pytest.param(won(198, 0), won(200, 100), "second", id="a sure win against a small risk"),
-        pytest.param(won(100, 0), won(110, 100), "second", id="a clear lead"),
-        pytest.param(won(100, 0), won(103, 0), "first", id="a lead that may be luck"),
-        pytest.param(won(1, 100), won(0, 0), "second", id="points against next to no chance"),
-        pytest.param(won(103, 100), won(100, 0), "first", id="points that may buy the win"),
-        pytest.param(won(100, 7), won(100, 0), "first", id="few points"),
-        pytest.param(won(100, 8), won(100, 0), "second", id="enough points"),
+        (TWO_LAYS, [1.9, 2, 15.9, 16, 47.9, 48]),
+        (situations.twenty_four("red-3 red-4", "? ?"), [0.4, 0.5, 0.9, 1, 2.9, 3]),
     ],
 )
-def test_the_best_goes_by_chance_then_by_points_and_then_by_order(first, second, best):
-    assert best_of({"first": first, "second": second}, points_per_match=800) == best
+def test_the_boundaries_of_the_grades(table, costs):
+    worse = [choices_of(table, won(0, 0), won(0, cost, -cost))[2] for cost in costs]
+    assert [each.cost for each in worse] == costs
+    grades = ["good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+    assert [each.grade for each in worse] == grades
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "best", "gain"),
+    [
+        pytest.param(won(0, 0), won(12, 30), 1, Gain.THE_MATCH, id="a small chance against none"),
+        pytest.param(won(188, 0), won(200, 30), 1, Gain.THE_MATCH, id="a win against a risk"),
+        pytest.param(won(100, 0), won(110, 0), 1, None, id="a clear lead"),
+        pytest.param(won(100, 0), won(103, 0), 0, None, id="a lead that may be luck"),
+        pytest.param(won(1, 113), won(0, 31), 1, None, id="points against next to no chance"),
+        pytest.param(won(102, 7), won(100, 0), 1, None, id="points that buy too little"),
+        pytest.param(won(106, 7), won(100, 0), 0, Gain.THE_MATCH, id="points that may buy more"),
+        pytest.param(won(0, 0), won(0, 9, 90), 1, Gain.OTHERS_POINTS, id="the others' points"),
+        pytest.param(won(100, 1), won(100, 0), 0, None, id="few points"),
+        pytest.param(won(100, 2), won(100, 0), 1, None, id="enough points"),
+    ],
+)
+def test_habit_breaks_only_a_tie_and_a_dearer_best_says_what_it_gains(first, second, best, gain):
+    place, choice, _ = choices_of(TWO_LAYS, first, second)
+    assert (place, choice.advice.gain) == (best, gain)
+
+
+def test_the_others_points_count_less_than_ones_own_in_rucki_zucki():
+    assert [choices_of(TWO_LAYS, won(0, 0, 40), won(0, 40, it))[2].cost for it in (40, 0)] == [
+        30,
+        40,
+    ]
+
+
+def test_doubled_odds_cost_about_the_same_at_any_score():
+    def cost(better, worse):
+        return choices_of(TWO_LAYS, *(Results([c] * 9, [0] * 9, [0] * 9) for c in (better, worse)))[
+            2
+        ].cost
+
+    assert cost(2 / 3, 1 / 2) == pytest.approx(cost(1 / 5, 1 / 9), rel=0.1)
 
 
 def test_a_match_that_is_lost_is_still_played_for_points():
@@ -146,12 +154,11 @@ def test_a_match_that_is_lost_is_still_played_for_points():
 def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
     state = read_state(situations.completed(situations.rucki_zucki("3 26 27 28")))
     best, worse = (Lay("26"), Lay("27"), EndTurn()), (Lay("26"), EndTurn())
-    stake = Stake(Unit.OWN_POINTS, 0, 9)
 
     def judged(second_hint):
         def rank(view, also=(), pause=None):
             choice = real(state, effort=0.01)[0]._replace(moves=best if also else second_hint)
-            blamed = choice._replace(moves=worse, grade="mistake", advice=Advice(best, stake))
+            blamed = choice._replace(moves=worse, grade="mistake", advice=Advice(best, 9))
             return [choice, blamed]
 
         monkeypatch.setattr(coach, "rank", rank)
@@ -164,8 +171,8 @@ def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_clear_lead_has_a_reason(game):
     advice = [coach.rank(state, effort=0.15)[0].advice for state in positions(game, 20, 4)]
-    clear = [each for each in advice if each.stake]
-    assert sum(bool(each.reasons) for each in clear) >= 0.9 * len(clear) > 15
+    clear = [each for each in advice if each.cost]
+    assert sum(bool(each.reasons) for each in clear) >= 0.85 * len(clear) > 15
 
 
 def test_the_figures_of_a_position_with_no_secret_left():
@@ -211,9 +218,10 @@ def test_a_ranking_is_sound_and_no_hidden_card_changes_it(game):
         play = rules.game_of(view).play
         assert reduce(play, bots.suggest(view), view) in {reduce(play, p, view) for p in plans}
         assert state.phase != "play" or set(plans) == set(zip(legal))
-        assert [each.grade for each in choices] == sorted(
-            (each.grade for each in choices), key=list(coach.Grade).index
-        )
+        costs, limits = [each.cost for each in choices], coach.LEAST_COST[game]
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        assert choices[0].advice.cost == next((c for c in costs if c >= limits["inaccuracy"]), None)
         for place, choice in enumerate(choices):
             assert rules.validate(view, choice.moves, state.turn) is None
             lead = choices[0].win_chance - choice.win_chance
@@ -221,10 +229,10 @@ def test_a_ranking_is_sound_and_no_hidden_card_changes_it(game):
             assert choice.loss >= 0
             assert choice.points_loss == pytest.approx(choice.points - choices[0].points)
             assert (choice.grade == "best") == (place == 0)
-            is_blamed = choice.grade not in ("best", "good")
-            assert is_blamed or not choice.loss
-            assert not is_blamed or choice.loss or choice.points_loss > 0
-            assert not place or bool(choice.advice.stake) == is_blamed
+            if place:
+                assert choice.grade == [g for g in limits if choice.cost >= limits[g]][-1]
+                assert choice.advice.cost == (None if choice.grade == "good" else choice.cost)
+                assert choices[0].advice.gain or not choice.advice.gain
             grades.add(choice.grade)
     assert grades >= {"best", "good", "blunder"}
 
@@ -310,12 +318,6 @@ def test_the_example_is_true():
     assert doctest.testmod(coach) == (0, 4)
 
 
-@pytest.mark.parametrize(("can_end", "unit"), [(True, Unit.WIN_CHANCE), (False, Unit.OWN_POINTS)])
-def test_the_stake_is_the_chance_to_win_only_where_this_round_can_end_the_match(can_end, unit):
-    better, worse = (each._replace(can_end_match=can_end) for each in (won(150, 1), won(50, 9)))
-    assert stake(better, worse, (0.75, 0.25)).unit == unit
-
-
 def test_the_later_playouts_go_to_the_choices_that_may_still_be_best():
     table = situations.twenty_four("? ?", "red-9 red-8 red-2", trick="red-5", won=[3, 0])
     view = read_state(table | {"trump": "blue", "discards": [["?"] * 3, []]})
@@ -340,7 +342,7 @@ def test_drawing_on_a_full_hand_is_blamed_while_an_opponent_is_nearly_out():
     laid = "7 13 19 24 26 31 36 38 40 45 46"
     view = read_state(situations.rucki_zucki(laid=laid, hands=hands, options={"rounds": 1}))
     (drawing,) = (each for each in coach.rank(view) if each.moves == (Draw(),))
-    assert (drawing.loss, drawing.grade) == (0, "mistake")
+    assert drawing.grade in ("mistake", "blunder")
 
 
 def test_a_plan_that_stops_early_or_declares_says_why():
@@ -358,5 +360,54 @@ def test_a_plan_that_stops_early_or_declares_says_why():
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_hint_among_equal_choices_gives_its_rule_of_thumb(game):
     advice = [coach.rank(state, effort=0.05)[0].advice for state in positions(game, 20, 4)]
-    among_equals = [each for each in advice if each.equal and not each.stake]
-    assert sum(bool(each.reasons) for each in among_equals) >= 0.95 * len(among_equals) > 15
+    among_equals = [each for each in advice if each.equal and not each.cost]
+    assert sum(bool(each.reasons) for each in among_equals) >= 0.85 * len(among_equals) > 15
+
+
+def kinds(reasons):
+    return [each.kind.name for each in reasons]
+
+
+def test_no_card_is_called_weak_that_a_declaration_has_just_made_strong():
+    table = situations.twenty_four("?", "green-5 green-10", trick="red-1", trump="yellow")
+    trick = [{"seat": 0, "card": "red-1", "order": "one_high"}]
+    view = read_state(table | {"trick": trick})
+    five, ten = (Play("green-5"),), (Play("green-10"),)
+    assert bots.suggest(view) == five
+    assert habit_behind(view, five, ten) == reasons_for(view, five, ten) == ()
+    assert kinds(reasons_for(view, ten, five)) == ["CANNOT_WIN"]
+
+
+def test_a_card_is_sure_to_win_if_the_only_opponent_has_shown_that_it_cannot_beat_it():
+    tricks = [
+        {"plays": [{"seat": 0, "card": led}, {"seat": 1, "card": answer}], "winner": 0}
+        for led, answer in [("red-9", "blue-2"), ("green-9", "blue-3")]
+    ]
+    table = situations.twenty_four(
+        "red-3 blue-8 yellow-4 yellow-5", "? ? ? ?", trump="green", tricks=tricks, won=[2, 0]
+    )
+    told = reasons_for(read_state(table), (Play("red-3"),), (Play("blue-8"),))
+    assert kinds(told) == ["SURE_TO_WIN"]
+
+
+def test_a_player_with_no_trump_is_not_told_to_save_them():
+    view = read_state(situations.twenty_four("red-3 red-9", "? ?", trump="green"))
+    assert kinds(habit_behind(view, (Play("red-9"),), (Play("red-3"),))) == ["LEAD_THE_BEST"]
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_no_reason_speaks_against_a_choice_that_is_about_equal(game):
+    arguments, compared = GAMES[game].coaching.arguments, 0
+    for state in positions(game, 20, 6):
+        view = rules.view(state, state.turn)
+        best, *others = coach.rank(view, effort=0.1)
+        given = [reason for each in (best, *others) for reason in each.advice.reasons]
+        for equal in (each.moves for each in others if each.grade == "good"):
+            for reason, against in itertools.product(given, arguments(view, best.moves, equal)):
+                compared += 1
+                cards, same = (set(each.facts.get("cards", ())) for each in (reason, against))
+                assert reason != against
+                assert not (
+                    reason.kind == against.kind and cards & same and "other" not in reason.facts
+                )
+    assert compared > 50

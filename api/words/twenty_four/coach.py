@@ -30,7 +30,7 @@ def _rules_of_thumb() -> dict[object, str]:
         Habit.LOOK: _("As a rule, look first, so that you can choose trump to suit your cards."),
         Habit.CALL_THE_LONGEST: _("As a rule, call the colour with your most and highest cards."),
         Habit.EXCHANGE_THE_WEAKEST: _(
-            "As a rule, keep trumps and 11s, and exchange the weakest of your other cards."
+            "As a rule, exchange your weakest cards, and keep those that are likely to win."
         ),
         Habit.STAY: _("As a rule, stay in if you hold enough trumps and 11s for a trick."),
         Habit.DROP_OUT: _("As a rule, drop out if you hold hardly any trump or 11."),
@@ -41,6 +41,7 @@ def _rules_of_thumb() -> dict[object, str]:
         Habit.SAVE_TRUMPS: _(
             "As a rule, save your trumps if you have few, and lead your best other card."
         ),
+        Habit.LEAD_THE_BEST: _("As a rule, lead your best card if you hold no trump."),
         Habit.WIN_CHEAPLY: _(
             "As a rule, beat the cards on the table with your weakest card that can."
         ),
@@ -88,7 +89,7 @@ def _before_the_tricks(kind: object, facts: Json, cards: int) -> str | None:
             )
         case Kind.HIGHER_COLOUR:
             return _(
-                "With %(colour)s you hold as many trumps as with %(other)s, but higher ones:"
+                "With %(colour)s you hold as many trumps as with %(other)s, but stronger ones:"
                 " %(cards)s.",
                 **facts,
             )
@@ -122,6 +123,8 @@ def _before_the_tricks(kind: object, facts: Json, cards: int) -> str | None:
             )
         case Kind.EXCHANGES_LOWER_CARDS:
             return _("That gives up %(cards)s, and keeps the stronger %(kept)s.", **facts)
+        case Kind.EXCHANGES_AT_ALL:
+            return _("If you keep all your cards, you miss the chance of better ones.")
         case Kind.DROPS_OUT if not facts["count"]:
             return _(
                 "You hold no trump. Dropping out is free, but staying in without a trick costs"
@@ -163,9 +166,9 @@ def _of_this_trick(kind: object, facts: Json) -> str | None:
             return _("You cannot win this trick, so give up %(card)s and keep %(other)s.", **facts)
         case Kind.HARDER_TO_BEAT:
             return ngettext(
-                "Of the cards that you have not seen, %(num)d beats %(card)s, but %(more)d beat"
+                "Of the cards that may still follow, %(num)d beats %(card)s, but %(more)d beat"
                 " %(other)s.",
-                "Of the cards that you have not seen, %(num)d beat %(card)s, but %(more)d beat"
+                "Of the cards that may still follow, %(num)d beat %(card)s, but %(more)d beat"
                 " %(other)s.",
                 facts["count"],
                 **facts,

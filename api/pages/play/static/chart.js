@@ -1,7 +1,8 @@
 // A seat's chance of winning over a match: as a line, and as a table for those who want the figures.
 
 import { el, shape } from "../shared/dom.js";
-import { percent } from "./chances.js";
+import { language } from "../shared/language.js";
+import { costOf } from "./costs.js";
 import { isMistake } from "./marks.js";
 import { worstOf } from "./review_model.js";
 import { words } from "./words.js";
@@ -14,6 +15,9 @@ const [WIDTH, HEIGHT] = [310, 176];
 const PLOT = { left: 46, right: WIDTH - 14, top: 38, bottom: HEIGHT - 28 };
 const PIN = { y: 15, radius: 12, room: 33 };
 const ROOM_FOR_A_NUMBER = 22;
+
+/** @param {number} chance */
+const percent = (chance) => chance.toLocaleString(language, { style: "percent" });
 
 /** @param {number} chance */
 const heightOf = (chance) => PLOT.bottom - chance * (PLOT.bottom - PLOT.top);
@@ -113,7 +117,8 @@ export function chartAsTable({ decisions }) {
   const headings = [words.round, words.decision, words.chance];
   /** @param {Decision} decision */
   function row({ round, played, by_bot }) {
-    const remark = by_bot ? words.byBot : isMistake(played) && words.grades[played.grade];
+    const blame = isMistake(played) && `${words.grades[played.grade]}, ${costOf(played)}`;
+    const remark = by_bot ? words.byBot : blame;
     return el(
       "tr",
       {},

@@ -1,9 +1,9 @@
 // The Hint button, and the panel that it opens above the hand.
 
 import { button, el, refill } from "../shared/dom.js";
-import { choiceRow } from "./chances.js";
+import { choiceRow } from "./costs.js";
 import { adviceOf } from "./hint.js";
-import { markOf, remainder } from "./marks.js";
+import { remainder } from "./marks.js";
 import { canAskForHint, hintOf } from "./model.js";
 import { words } from "./words.js";
 
@@ -46,16 +46,13 @@ export class HintPanel {
     const { shown, chosen, mayGoOn } = adviceOf(turn);
     const rows = shown.map((choice) => {
       const n = choices.indexOf(choice);
-      const mark = markOf(choice, shown, chosen);
+      const mark = { choice, isChosen: choice === chosen };
       const row = choiceRow(mark, `choice-${n}`, () => this.actions.chooseHint(n));
       row.classList.toggle("strayed", !remainder(choice, turn.chain));
       return row;
     });
     const hasStrayed = !mayGoOn && !remainder(chosen, turn.chain);
-    const [now, whole] = markOf(shown[0], shown).inPoints
-      ? [words.expectedPoints, words.pointsOfWholeTurn]
-      : [words.chances, words.chancesOfWholeTurn];
-    refill(this.#caption, turn.chain.length ? whole : now);
+    refill(this.#caption, turn.chain.length ? words.costsOfWholeTurn : words.costs);
     refill(this.#rows, ...rows);
     refill(this.#why, hasStrayed && el("strong", {}, `${words.takeBackFirst} `), chosen.text);
     if (!this.#sheet.parentNode) this.element.replaceChildren(this.#sheet);

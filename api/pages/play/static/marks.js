@@ -2,7 +2,7 @@
 
 import { viewOf } from "./turn.js";
 
-/** @typedef {{choice: Choice, isChosen: boolean, inPoints: boolean}} Mark */
+/** @typedef {{choice: Choice, isChosen: boolean}} Mark */
 /** @typedef {ReturnType<typeof marksOf>} Marks */
 
 /** Whatever the order of its fields and its cards. @param {Move} move */
@@ -24,15 +24,6 @@ function cardsOf({ card, cards, field }, { offers, verdicts }) {
 }
 
 /**
- * A mistake is shown in the unit that has decided, and the others like the first mistake.
- * @type {(choice: Choice, choices: Choice[], chosen?: Choice) => Mark}
- */
-export function markOf(choice, choices, chosen) {
-  const blamed = [choice, ...choices].find(isMistake);
-  return { choice, isChosen: choice === chosen, inPoints: blamed?.loss === 0 };
-}
-
-/**
  * Where choices overlap, the chosen one has the mark, or else the first.
  * @param {import("./turn.js").Turn} turn
  * @param {Choice[]} choices
@@ -43,7 +34,7 @@ export function marksOf(turn, choices, chosen) {
   function find(isAbout) {
     const found = choices.filter((choice) => isAbout(remainder(choice, turn.chain) ?? []));
     const choice = found.find((choice) => choice === chosen) ?? found[0];
-    return choice && markOf(choice, choices, chosen);
+    return choice && { choice, isChosen: choice === chosen };
   }
   return {
     /** @param {string} card */
@@ -56,5 +47,4 @@ export function marksOf(turn, choices, chosen) {
 }
 
 /** A grade that this page does not know counts as one if it has cost anything. @param {Choice} choice */
-export const isMistake = ({ grade, loss, points_loss }) =>
-  !["best", "good"].includes(grade) && (loss > 0 || (points_loss ?? 0) > 0);
+export const isMistake = ({ grade, cost }) => cost > 0 && grade !== "good";

@@ -1,8 +1,8 @@
 // Steps through a review's worst decisions, each on the table as its player saw it.
 
 import { button, el, refill } from "../shared/dom.js";
-import { choiceRow, tagged } from "./chances.js";
-import { markOf, marksOf } from "./marks.js";
+import { choiceRow, tagged } from "./costs.js";
+import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { worstOf } from "./review_model.js";
 import { seatTile } from "./seat_tile.js";
@@ -83,7 +83,7 @@ export class MistakeViewer {
   /** @param {Opened} opened @param {Opened["chosen"]} which */
   #choice({ decision, chosen }, which) {
     const choice = decision[which];
-    const mark = markOf(choice, [decision.played], decision[chosen]);
+    const mark = { choice, isChosen: which === chosen };
     return el(
       "div",
       {},

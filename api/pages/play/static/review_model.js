@@ -3,6 +3,7 @@
 import { isMistake } from "./marks.js";
 
 const MOST_MISTAKES = 5;
+const FEWEST_DECISIONS_TO_PRAISE = 5;
 
 /**
  * @typedef {object} Review
@@ -60,25 +61,21 @@ export const progressOf = ({ after = 0, length }) => (after === null ? 1 : after
 /** @param {Review} review */
 export const ownDecisions = ({ decisions }) => decisions.filter(({ by_bot }) => !by_bot);
 
-/** In points. Small losses are no mistakes, but they add up. @param {Review} review */
-export const costOfAll = (review) =>
-  ownDecisions(review).reduce((sum, { played }) => sum + Math.max(0, played.points_loss ?? 0), 0);
-
-/** With no mistake, and mostly the best choice. @param {Review} review */
-export function deservesPraise(review) {
+/** @param {Review} review */
+export function meanCost(review) {
   const own = ownDecisions(review);
-  const best = own.filter(({ played }) => played.grade === "best");
-  return mistakesOf(review).length === 0 && 2 * best.length > own.length;
+  return own.reduce((sum, { played }) => sum + played.cost, 0) / own.length;
 }
 
-/** By grade, since in a match that is decided a blunder costs only points. @param {Choice} choice */
-const costOf = ({ grade }) => (grade === "blunder" ? 2 : grade === "inaccuracy" ? 0 : 1);
+/** @param {Review} review */
+export const deservesPraise = (review) =>
+  mistakesOf(review).length === 0 && ownDecisions(review).length >= FEWEST_DECISIONS_TO_PRAISE;
 
 /** The costliest first. @param {Review} review */
 export const mistakesOf = (review) =>
   ownDecisions(review)
     .filter(({ played }) => isMistake(played))
-    .sort(({ played: a }, { played: b }) => costOf(b) - costOf(a) || b.loss - a.loss);
+    .sort((a, b) => b.played.cost - a.played.cost);
 
 /** A later page does not take away the one that is on the table. @param {Review} review */
 export const worstOf = (review) =>

@@ -1,13 +1,13 @@
 // Draws a review: the chart, what it comes to, and the decision that is on the table.
 
 import { button, el, link, refill, show } from "../shared/dom.js";
-import { roughly } from "./chances.js";
 import { chart, chartAsTable } from "./chart.js";
+import { inTenths } from "./costs.js";
 import { MistakeViewer } from "./mistake_viewer.js";
 import {
-  costOfAll,
   deservesPraise,
   isComplete,
+  meanCost,
   mistakesOf,
   ownDecisions,
   progressOf,
@@ -15,8 +15,6 @@ import {
 import { words } from "./words.js";
 
 /** @typedef {import("./review_model.js").Review} Review */
-
-const LEAST_COST_TOLD = 1.5;
 
 export class ReviewScreen {
   #chart = el("div");
@@ -28,10 +26,12 @@ export class ReviewScreen {
   #list = el("details", {}, el("summary", {}, words.allDecisions), this.#rows);
   #viewer;
   #root;
+  #hasGivenUp;
 
   /** @param {Session} session @param {string} table its address @param {import("./review.js").Review} actions */
   constructor(session, table, actions) {
     this.actions = actions;
+    this.#hasGivenUp = session.seats.some((it) => it.seat === session.seat && it.resigned);
     this.#viewer = new MistakeViewer(session, actions);
     const heading = el("header", {}, el("h1", {}, words.review), link(words.close, table));
     const status = [this.#progress, this.#verdict, this.#failure, this.#retry];
@@ -47,7 +47,8 @@ export class ReviewScreen {
     refill(this.#chart, !isEmpty && chart(review, (decision) => this.#goTo(decision)));
     this.#progress.value = progressOf(review);
     this.#progress.hidden = isComplete(review);
-    refill(this.#verdict, isComplete(review) ? verdictOf(review) : !failure && words.judging);
+    const verdict = isComplete(review) && verdictOf(review, this.#hasGivenUp);
+    refill(this.#verdict, verdict || (!failure && words.judging));
     refill(this.#failure, failure?.reason);
     this.#retry.hidden = !failure?.isPassing;
     refill(this.#rows, chartAsTable(review));
@@ -63,16 +64,15 @@ export class ReviewScreen {
   }
 }
 
-/** @param {Review} review */
-function verdictOf(review) {
+/** @param {Review} review @param {boolean} hasGivenUp */
+function verdictOf(review, hasGivenUp) {
   const [all, own, mistakes] = [review.decisions, ownDecisions(review), mistakesOf(review)];
   if (!all.length) return words.noDecision;
   if (!own.length) return words.onlyBotDecided;
-  const [found, cost] = [mistakes.length, costOfAll(review)];
   const sentences = [
-    deservesPraise(review) && words.wellPlayed,
-    found ? words.mistakes(found, own.length) : words.noMistake(own.length),
-    cost >= LEAST_COST_TOLD && words.costOfAll(roughly(cost)),
+    deservesPraise(review) && !hasGivenUp && words.wellPlayed,
+    mistakes.length ? words.mistakes(mistakes.length, own.length) : words.noMistake(own.length),
+    mistakes.length && words.meanCost(inTenths(meanCost(review))),
     own.length < all.length && words.botDecided(all.length - own.length),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -2,7 +2,7 @@
 
 import { serverTime } from "../shared/api.js";
 import { button, el, refill, show } from "../shared/dom.js";
-import { tagged } from "./chances.js";
+import { tagged } from "./costs.js";
 import { howToPlay } from "./guide.js";
 import { handover } from "./handover.js";
 import { adviceOf } from "./hint.js";

@@ -117,10 +117,8 @@ const en = {
   hint: "Hint",
   thinking: "Weighing your choices …",
   chances: "Your chance of winning the match",
-  chancesOfWholeTurn: "Your chance of winning, for the whole turn",
-  expectedPoints: "The points that you can expect from this round",
-  pointsOfWholeTurn: "Your expected points, for the whole turn",
-  inPoints: (/** @type {string} */ points) => `${points} pts`,
+  costs: "How many points worse than the best choice",
+  costsOfWholeTurn: "How many points worse, for the whole turn",
   takeBackFirst: "To play this, take back first.",
   /** @type {Record<string, string | undefined>} */
   grades: {
@@ -143,8 +141,8 @@ const en = {
   noDecision: "You had no choice to make in this match, so there is nothing to judge.",
   onlyBotDecided: "A bot made every decision for you, so there is nothing of yours to judge.",
   wellPlayed: "Well played.",
-  costOfAll: (/** @type {string} */ points) =>
-    `Against the best choices, you gave away about ${points} points in all.`,
+  meanCost: (/** @type {string} */ points) =>
+    `On average, a decision cost you ${points} ${points === "1" ? "point" : "points"}.`,
   noMistake: (/** @type {number} */ all) =>
     `There was no clear mistake in ${all === 1 ? "your one decision" : `your ${all} decisions`}.`,
   mistakes: (/** @type {number} */ n, /** @type {number} */ all) =>
@@ -279,10 +277,8 @@ const de = {
   hint: "Tipp",
   thinking: "Deine Züge werden abgewogen …",
   chances: "Deine Chance, die Partie zu gewinnen",
-  chancesOfWholeTurn: "Deine Siegchance, für den ganzen Zug",
-  expectedPoints: "Deine zu erwartenden Punkte in dieser Runde",
-  pointsOfWholeTurn: "Zu erwartende Punkte, für den ganzen Zug",
-  inPoints: (points) => `${points} P.`,
+  costs: "Wie viele Punkte schlechter als der beste Zug",
+  costsOfWholeTurn: "Punkte schlechter, für den ganzen Zug",
   takeBackFirst: "Dafür erst zurücknehmen.",
   grades: {
     best: "am besten",
@@ -305,8 +301,8 @@ const de = {
   onlyBotDecided:
     "Ein Bot hat alles für dich entschieden, also gibt es von dir nichts zu bewerten.",
   wellPlayed: "Gut gespielt.",
-  costOfAll: (points) =>
-    `Gegenüber den besten Zügen hast du insgesamt etwa ${points} Punkte verschenkt.`,
+  meanCost: (points) =>
+    `Im Schnitt hat dich eine Entscheidung ${points} ${points === "1" ? "Punkt" : "Punkte"} gekostet.`,
   noMistake: (all) =>
     `Es gab keinen klaren Fehler in ${all === 1 ? "deiner einzigen Entscheidung" : `deinen ${all} Entscheidungen`}.`,
   mistakes: (n, all) =>

@@ -1,36 +1,25 @@
-// How a choice and its chance look: as a row of a list, and as a tag on a card or a button.
+// How a choice and its cost look: as a row of a list, and as a tag on a card or a button.
 
 import { button, el } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { isMistake } from "./marks.js";
 import { words } from "./words.js";
 
-/** @param {number} chance */
-export const percent = (chance) => chance.toLocaleString(language, { style: "percent" });
-
-/** @param {import("./marks.js").Mark} mark */
-const figureOf = ({ choice, inPoints }) =>
-  inPoints ? words.inPoints(roughly(choice.points)) : percent(choice.win_chance);
-
 /** @param {number} points */
-export const roughly = (points) =>
-  points
-    .toLocaleString(language, {
-      maximumFractionDigits: Math.abs(points) < 10 ? 1 : 0,
-      signDisplay: "negative",
-    })
-    .replace("-", "−");
+export const inTenths = (points) => points.toLocaleString(language, { maximumFractionDigits: 1 });
+
+/** @param {Choice} choice */
+export const costOf = ({ cost }) => (cost ? `+${inTenths(cost)}` : "0");
 
 /** The attributes that give an element its tag. @param {import("./marks.js").Mark} [mark] */
 export const tagged = (mark) => ({
-  "data-chance": mark && figureOf(mark),
+  "data-cost": mark && costOf(mark.choice),
   "data-mistake": mark && isMistake(mark.choice),
   "data-chosen": mark?.isChosen,
 });
 
 /** @type {(mark: import("./marks.js").Mark, id: string, choose: () => void) => HTMLElement} */
-export function choiceRow(mark, id, choose) {
-  const { choice, isChosen } = mark;
+export function choiceRow({ choice, isChosen }, id, choose) {
   const row = button(null, choose, {
     id,
     class: "choice",
@@ -38,7 +27,7 @@ export function choiceRow(mark, id, choose) {
     "data-mistake": isMistake(choice),
   });
   row.append(
-    el("b", {}, figureOf(mark)),
+    el("b", {}, costOf(choice)),
     el("span", {}, choice.label),
     el("small", {}, words.grades[choice.grade]),
   );
