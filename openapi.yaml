@@ -9258,8 +9258,8 @@ paths:
                       margin: 0.0551
                     - moves:
                       - type: draw
-                      cost: 0.0
-                      grade: good
+                      cost: 6.0
+                      grade: inaccuracy
                       points: 45.24
                       win_chance: 0.3569
                       loss: 0.0
@@ -9282,7 +9282,7 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: red
-                      cost: 1.5
+                      cost: 1.4
                       grade: mistake
                       points: -1.4
                       win_chance: 0.349
@@ -9302,7 +9302,7 @@ paths:
                     - moves:
                       - type: call_trump
                         colour: blue
-                      cost: 6.9
+                      cost: 6.8
                       grade: blunder
                       points: 2.53
                       win_chance: 0.2742
@@ -9672,7 +9672,7 @@ paths:
                         moves:
                         - type: call_trump
                           colour: red
-                        cost: 1.5
+                        cost: 1.4
                         grade: mistake
                         points: -1.4
                         win_chance: 0.349
@@ -12749,11 +12749,11 @@ paths:
                       margin: 0.0
                       label: Call yellow
                       text: With yellow as trump you hold yellow 3 and yellow 9, and with red only 1 trump.
-                        This is better than “Call red” by about 2 points.
+                        This is better than “Call red” by about 1.9 points.
                     - moves:
                       - type: call_trump
                         colour: red
-                      cost: 2.0
+                      cost: 1.9
                       grade: mistake
                       points: -2.82
                       win_chance: 0.5204
@@ -12761,8 +12761,8 @@ paths:
                       points_loss: 4.24
                       margin: 0.044
                       label: Call red
-                      text: “Call yellow” is better by about 2 points. With yellow as trump you hold yellow
-                        3 and yellow 9, and with red only 1 trump.
+                      text: “Call yellow” is better by about 1.9 points. With yellow as trump you hold
+                        yellow 3 and yellow 9, and with red only 1 trump.
                     - moves:
                       - type: call_trump
                         colour: blue
@@ -14565,7 +14565,8 @@ paths:
                         label: Look at three cards
                         text: Looking lets you choose trump to suit your cards. A blind round without
                           a trick would cost you 48 points. You take more points in this round that way,
-                          but so do the others. This is better than “Call blind” by about 0.8 points.
+                          but win the match more often. This is better than “Call blind” by about 0.7
+                          points.
                       best:
                         moves:
                         - type: look
@@ -14579,7 +14580,8 @@ paths:
                         label: Look at three cards
                         text: Looking lets you choose trump to suit your cards. A blind round without
                           a trick would cost you 48 points. You take more points in this round that way,
-                          but so do the others. This is better than “Call blind” by about 0.8 points.
+                          but win the match more often. This is better than “Call blind” by about 0.7
+                          points.
                       by_bot: false
                     next_after: null
         '401':

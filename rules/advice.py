@@ -23,15 +23,15 @@ class Argument(NamedTuple):
         return {other} if isinstance(other, str) else set(self.facts.get("cards", ()))
 
 
-class Weights(NamedTuple):
-    """What the parts of a playout's result count in the coach's measure."""
+class Measure(NamedTuple):
+    """How a game turns a playout's result into one figure in points."""
 
-    own: float
-    """Each of the mover's points."""
-    others: float
-    """Each point in the mean of the others'."""
+    own_share: float
+    """What each of the mover's points counts. The mean of the others' counts for the rest."""
     odds: float
-    """Multiplying the odds to win the match by e."""
+    """What it is worth to multiply the odds to win the match by e."""
+    limits: tuple[float, float, float]
+    """The least cost of an inaccuracy, a mistake and a blunder."""
 
 
 class Gain(Enum):

@@ -8,7 +8,7 @@
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from functools import reduce
 from random import Random
@@ -16,13 +16,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules import referee
-from rules.advice import Advice
+from rules.advice import Advice, Gain
 from rules.errors import IllegalMove
 from rules.protocols import Move, State
 from rules.reasons import habit_behind, reasons_for
 from rules.registry import GAMES, game_of
-from rules.search import Plan, Playout, Search, shortlist
-from rules.weighing import Gap, Results, Scales
+from rules.search import Plan, Search, shortlist
+from rules.weighing import Gap, Scales
 
 __all__ = ["LEAST_COST", "Choice", "Grade", "rank"]
 
@@ -41,7 +41,7 @@ class Grade(StrEnum):
 
 
 LEAST_COST = {
-    name: dict(zip(list(Grade)[1:], (0, *game.coaching.GRADE_LIMITS), strict=True))
+    name: dict(zip(list(Grade)[1:], (0, *game.coaching.MEASURE.limits), strict=True))
     for name, game in GAMES.items()
 }
 """By game: the cost at which each grade begins."""
@@ -98,7 +98,7 @@ def rank(
     rng = Random(f"coach:{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
     search = Search(view, rng, pause)
     _race(view, search, [plans[end] for end in racing], list(plans.values())[len(racing) :], deals)
-    return _choices(view, _scales(view, search, list(plans.values())))
+    return _choices(view, _scales(view, search, plans.values()))
 
 
 def _race(
@@ -116,21 +116,13 @@ def _race(
     search.try_out([*left, *extra], (deals - first) * len(plans) // len(left))
 
 
-def _scales(view: State, search: Search, plans: Sequence[Plan]) -> Scales:
-    def results(playouts: Sequence[Playout]) -> Results:
-        own = [playout.result.points[view.turn or 0] for playout in playouts]
-        others = [
-            (sum(playout.result.points) - points) / (view.match.players - 1)
-            for playout, points in zip(playouts, own, strict=True)
-        ]
-        return Results([playout.chance for playout in playouts], own, others)
-
-    return Scales({plan: results(search.playouts[plan]) for plan in plans}, game_of(view).coaching)
+def _scales(view: State, search: Search, plans: Iterable[Plan]) -> Scales:
+    return Scales({plan: search.playouts[plan] for plan in plans}, game_of(view).coaching.MEASURE)
 
 
 def _choices(view: State, scales: Scales) -> list[Choice]:
     best = tuple(scales.best())
-    others = [_measured(view, scales, plan, best) for plan in scales.results if plan != best]
+    others = [_measured(view, scales, plan, best) for plan in scales.points if plan != best]
     others.sort(key=lambda choice: choice.cost)
     equals = [choice for choice in others if choice.grade == Grade.GOOD]
     ties = [choice.moves for choice in equals]
@@ -152,19 +144,20 @@ def _choices(view: State, scales: Scales) -> list[Choice]:
 
 def _measured(view: State, scales: Scales, plan: Plan, best: Plan) -> Choice:
     """Take each figure as the best plan's, less a gap in the same deals, so that they agree."""
-    ours, theirs, cost = scales.results[plan], scales.results[best], scales.cost(plan, best)
-    chance, gap = round(fmean(theirs.chances), _DIGITS), Gap.between(theirs.chances, ours.chances)
+    cost, limits = max(0, scales.lead(best, plan)), LEAST_COST[view.match.options.game]
+    chance = round(fmean(scales.chances[best]), _DIGITS)
+    gap = Gap.between(scales.chances[best], scales.chances[plan])
     loss = round(min(max(gap.mean, 0), chance), _DIGITS)
-    points_loss = round(Gap.between(ours.points, theirs.points).mean, 2)
-    limits = LEAST_COST[view.match.options.game]
+    points_loss = round(Gap.between(scales.points[plan], scales.points[best]).mean, 2)
+    gain = Gain.THE_MATCH if loss else Gain.OTHERS_POINTS
     return Choice(
         moves=tuple(plan),
-        points=round(round(fmean(theirs.points), 2) + points_loss, 2),
+        points=round(round(fmean(scales.points[best]), 2) + points_loss, 2),
         win_chance=round(chance - loss, _DIGITS),
         loss=loss,
         margin=round(gap.margin, _DIGITS),
         grade=next(grade for grade in reversed(limits) if cost >= limits[grade]),
         points_loss=points_loss,
-        advice=Advice(best, gain=scales.gain(best, plan)),
+        advice=Advice(best, gain=gain if scales.is_dearer(best, plan) else None),
         cost=cost,
     )

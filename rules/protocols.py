@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 if TYPE_CHECKING:
-    from rules.advice import Argument, Weights
+    from rules.advice import Argument, Measure
     from rules.cards import Card, CardSet, Deck
     from rules.errors import Violation
     from rules.events import Event
@@ -174,9 +174,7 @@ class Tactics(Protocol[StateT, MoveT]):
 class Coaching(Protocol):
     """What a game has for learners."""
 
-    WEIGHTS: Weights
-    GRADE_LIMITS: tuple[float, float, float]
-    """The least cost of an inaccuracy, a mistake and a blunder."""
+    MEASURE: Measure
 
     def effort(self, view: Any, /) -> float:
         """How many times a bot's playouts a ranking gets."""

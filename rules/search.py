@@ -30,7 +30,9 @@ class Playout(NamedTuple):
     """The mover's, to win the match."""
     value: float
     """The chance, with a little added or taken to choose between equal ones."""
-    result: RoundResult
+    points: int
+    others_points: float
+    """Their mean."""
 
 
 class Search:
@@ -66,7 +68,8 @@ class Search:
         if result.outcome:
             margin = standing(result.match.contending_totals, seat, luck * _LUCK_AT_THE_END)
             value = (1 - _MARGIN) * chance + _MARGIN * margin
-        return Playout(chance, (1 - doubt) * value + doubt / 2, result)
+        others = (sum(result.points) - result.points[seat]) / (len(result.points) - 1)
+        return Playout(chance, (1 - doubt) * value + doubt / 2, result.points[seat], others)
 
 
 def best_plan(view: State, rng: Random, pause: Callable[[], None]) -> Plan:

@@ -1,14 +1,13 @@
 """The coach's one measure: by how many points one plan is better than another."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from statistics import fmean
 from typing import NamedTuple
 
-from rules.advice import Gain
-from rules.protocols import Coaching
-from rules.search import Plan
+from rules.advice import Measure
+from rules.search import Plan, Playout
 
 _Z_95 = 1.96
 # Keeps a chance's worth finite in a match that is as good as decided.
@@ -31,74 +30,54 @@ class Gap(NamedTuple):
         variance = max(0, math.hypot(*gaps) ** 2 - count * mean**2) / max(1, count - 1)
         return Gap(mean, _Z_95 * math.sqrt(variance / count))
 
-    def sure(self, margins: float = 1) -> float:
+    def least(self, margins: float = 1) -> float:
         """Return what is left of it without what could be luck."""
-        return max(0, round(self.mean - margins * self.margin, 1))
-
-
-class Results(NamedTuple):
-    """How one plan has fared, deal by deal."""
-
-    chances: Sequence[float]
-    points: Sequence[float]
-    others_points: Sequence[float]
+        return self.mean - margins * self.margin
 
 
 class Scales:
     """Weighs plans against each other. They are given with the likeliest first."""
 
-    def __init__(self, results: Mapping[Plan, Results], coaching: Coaching) -> None:
-        self.results = results
-        self._weights = coaching.WEIGHTS
-        self._least = min(coaching.GRADE_LIMITS)
+    def __init__(self, playouts: Mapping[Plan, Sequence[Playout]], measure: Measure) -> None:
+        def each(figure: Callable[[Playout], float]) -> dict[Plan, list[float]]:
+            return {plan: list(map(figure, its)) for plan, its in playouts.items()}
 
-    def cost(self, plan: Plan, best: Plan) -> float:
-        return self._lead(best, plan).sure()
+        own, self._odds, self._least = measure.own_share, measure.odds, min(measure.limits)
+        self.chances, self.points = each(lambda it: it.chance), each(lambda it: it.points)
+        self._rounds = each(lambda it: (1 - own) * it.others_points - own * it.points)
 
-    def gain(self, best: Plan, other: Plan) -> Gain | None:
-        """Name what the best plan gets in return, if it takes clearly more points than another."""
-        if not self._is_dearer(best, other):
-            return None
-        ours, theirs = self.results[best], self.results[other]
-        wins = Gap.between(ours.chances, theirs.chances).mean * self._points_per_match(best, other)
-        hurts = Gap.between(ours.others_points, theirs.others_points).mean * self._weights.others
-        return Gain.THE_MATCH if wins > hurts else Gain.OTHERS_POINTS
+    def lead(self, plan: Plan, other: Plan, margins: float = 1) -> float:
+        """Return by how many points it is better, less so many margins for luck."""
+        chance = (fmean(self.chances[plan]) + fmean(self.chances[other])) / 2
+        # The slope of the log-odds, so that doubled odds are worth the same at any score.
+        points_per_match = self._odds / (chance * (1 - chance) + _LEAST_SPREAD)
+        wins = Gap.between(self.chances[plan], self.chances[other])
+        # Wins vary far more than points. So that their luck excuses no points, a lag in wins
+        # shrinks too, by half as much as a lead.
+        in_match = min(wins.least(-margins / 2), max(0, wins.least(margins)))
+        in_round = Gap.between(self._rounds[plan], self._rounds[other]).least(margins)
+        return round(in_round + points_per_match * in_match, 1)
+
+    def is_dearer(self, plan: Plan, other: Plan) -> bool:
+        """Tell whether it clearly takes more points in this round."""
+        return round(Gap.between(self.points[plan], self.points[other]).least(), 1) >= self._least
 
     def best(self) -> Plan:
         """Return the first plan that gives way to no other, or else the one that is ahead."""
-        plans = self.results
-        steady = (plan for plan in plans if not any(self._gives_way(plan, to) for to in plans))
-        return next(steady, None) or self._leader()
+        for plan in self.points:
+            if not any(self._gives_way(plan, to) for to in self.points):
+                return plan
+        return self._leader()
 
     def contenders(self) -> list[Plan]:
         """Return the plans that may still be best."""
         leader = self._leader()
-        return [plan for plan in self.results if not self._gives_way(plan, leader)]
+        return [plan for plan in self.points if not self._gives_way(plan, leader)]
 
     def _leader(self) -> Plan:
-        return reduce(lambda a, b: b if self._lead(b, a).mean > 0 else a, self.results)
+        return reduce(lambda a, b: b if self.lead(b, a, margins=0) > 0 else a, self.points)
 
     def _gives_way(self, plan: Plan, to: Plan) -> bool:
         """Tell whether it is surely worse. Luck is no excuse if it surely takes more points."""
-        lead = self._lead(to, plan)
-        is_waste = lead.mean > 0 and self._is_dearer(plan, to)
-        return is_waste or lead.sure(_MARGINS_TO_OVERRULE) >= self._least
-
-    def _is_dearer(self, plan: Plan, other: Plan) -> bool:
-        more = Gap.between(self.results[plan].points, self.results[other].points)
-        return more.sure() >= self._least
-
-    def _lead(self, plan: Plan, other: Plan) -> Gap:
-        """Give each playout one value in points, and compare those of the same deals."""
-        (own, others, _), match = self._weights, self._points_per_match(plan, other)
-
-        def values(results: Results) -> list[float]:
-            playouts = zip(*results, strict=True)
-            return [match * won - own * ours + others * theirs for won, ours, theirs in playouts]
-
-        return Gap.between(values(self.results[plan]), values(self.results[other]))
-
-    def _points_per_match(self, *plans: Plan) -> float:
-        """Convert chance into points. Doubled odds are worth the same at any score."""
-        chance = fmean(fmean(self.results[plan].chances) for plan in plans)
-        return self._weights.odds / (chance * (1 - chance) + _LEAST_SPREAD)
+        is_waste = self.is_dearer(plan, to) and self.lead(to, plan, margins=0) > 0
+        return is_waste or self.lead(to, plan, _MARGINS_TO_OVERRULE) >= self._least

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.advice import Weights
+from rules.advice import Measure
 from rules.rucki_zucki.arguments import arguments, remainder
 from rules.rucki_zucki.chains import lay_everything, prospects
 from rules.rucki_zucki.habits import rule_of_thumb
@@ -10,13 +10,9 @@ from rules.rucki_zucki.moves import DRAW, END_TURN, Move
 from rules.rucki_zucki.state import State
 from rules.rucki_zucki.tactics import steady
 
-__all__ = [
-    "GRADE_LIMITS", "WEIGHTS", "arguments", "easy", "effort", "obvious", "remainder",
-    "rule_of_thumb",
-]  # fmt: skip
+__all__ = ["MEASURE", "arguments", "easy", "effort", "obvious", "remainder", "rule_of_thumb"]
 
-WEIGHTS = Weights(own=0.75, others=0.25, odds=100)
-GRADE_LIMITS = (2.0, 16.0, 48.0)
+MEASURE = Measure(own_share=0.75, odds=100, limits=(2, 16, 48))
 
 
 def easy(view: State) -> Sequence[Move]:

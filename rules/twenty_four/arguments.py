@@ -38,7 +38,6 @@ class Kind(Enum):
     SAVES_FROM_PENALTY = auto()
     SURE_TO_WIN = auto()
     CHEAPEST_SURE_WIN = auto()
-    HIGHEST_LEFT = auto()
     BEATS_THE_TABLE = auto()
     CANNOT_WIN = auto()
     LOW_CARDS_WIN = auto()
@@ -164,25 +163,11 @@ def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterato
         yield Argument(Kind.SURE_TO_WIN, both)
     if sure[:1] == [this] and that in sure:
         yield Argument(Kind.CHEAPEST_SURE_WIN, both)
-    if not view.trick and _is_highest_left(view, this) and not _is_highest_left(view, that):
-        yield Argument(Kind.HIGHEST_LEFT, {"card": this, "colour": _colour(view, this)})
     if beaters[this] is not None and beaters[that] is None:
         yield Argument(Kind.BEATS_THE_TABLE, both)
     worth = WORTH[ahead.called_trump, ahead.order]
     if set(beaters.values()) == {None} and worth[this] < worth[that]:
         yield Argument(Kind.CANNOT_WIN, both)
-
-
-def _colour(view: State, card: Card) -> Colour:
-    return COLOUR_OF[view.called_trump][card]
-
-
-def _is_highest_left(view: State, card: Card) -> bool:
-    strength = strengths(card, view.called_trump, view.order)
-    left = (unseen(view) | view.hands[view.mover]) & CARDS_OF[view.called_trump][
-        _colour(view, card)
-    ]
-    return max(DECK.names(left), key=strength.__getitem__) == card
 
 
 def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
@@ -215,7 +200,7 @@ def _of_later_tricks(view: State, ahead: State, this: Card, that: Card) -> Itera
         yield Argument(Kind.HARDER_TO_BEAT, both | {"count": ours, "more": theirs})
     if ours != 0 and worth[this] < worth[that]:
         yield Argument(Kind.KEEPS_THE_STRONGER, both)
-    colour = _colour(ahead, this)
+    colour = COLOUR_OF[ahead.called_trump][this]
     if hand & CARDS_OF[ahead.called_trump][colour] == BIT[this] and trumps & ~BIT[this]:
         yield Argument(Kind.EMPTIES_A_COLOUR, {"card": this, "colour": colour})
     if BIT[that] & ONES and count(hand) > 2:

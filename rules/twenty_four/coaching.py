@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.advice import Weights
+from rules.advice import Measure
 from rules.twenty_four.arguments import arguments, remainder
 from rules.twenty_four.habits import rule_of_thumb
 from rules.twenty_four.legality import exchange_limit, legal_moves, playable
@@ -12,13 +12,9 @@ from rules.twenty_four.tactics import steady
 from rules.twenty_four.tricks import strengths
 from rules.twenty_four.worth import WORTH, weakest_first
 
-__all__ = [
-    "GRADE_LIMITS", "WEIGHTS", "arguments", "easy", "effort", "obvious", "remainder",
-    "rule_of_thumb",
-]  # fmt: skip
+__all__ = ["MEASURE", "arguments", "easy", "effort", "obvious", "remainder", "rule_of_thumb"]
 
-WEIGHTS = Weights(own=0.5, others=0.5, odds=8)
-GRADE_LIMITS = (0.5, 1.0, 3.0)
+MEASURE = Measure(own_share=0.5, odds=8, limits=(0.5, 1, 3))
 _LOW_CARD = 5
 
 

@@ -323,7 +323,9 @@ def test_the_review_shows_its_progress_goes_on_after_a_failure_and_stops_when_cl
 
 
 def test_the_review_of_24_in_german_leaves_out_what_a_bot_decided(api, coached):
-    table = bungled_24(api, turns=3)
+    table = bungled_24(api, turns=2)
+    table.step(random.Random(0))
+    choose(table, POOREST)
     table.post(table.tokens[0], "/leave").raise_for_status()
     table.play_out(random.Random(0))
     ada, line = coached(table, locale="de")

@@ -187,7 +187,6 @@ def truths_of_twenty_four(state, better, worse, facts):
     both = plays and (card, other) == (this.card, that.card)
     legal = {move.card for move in rules.legal_moves(state) if isinstance(move, Play)}
     good = {each for each in seen.hand if each in seen.trumps or rank(each) == 11}
-    same_colour = {c for c in seen.unseen | seen.hand if colour(c, state.trump) == get("colour")}
     return {
         "LOOKS": lambda: get("points") == seen.penalty(4),
         "CALLS_BLIND": lambda: get("factor") == 4,
@@ -215,8 +214,6 @@ def truths_of_twenty_four(state, better, worse, facts):
         "SURE_TO_WIN": lambda: both and seen.is_sure(card) and not seen.is_sure(other),
         "CHEAPEST_SURE_WIN": lambda: both and seen.is_sure(card)
         and seen.worth(card) == min(map(seen.worth, filter(seen.is_sure, legal))),
-        "HIGHEST_LEFT": lambda: card in same_colour and card == spent
-        and all(seen.wins(card, rival) for rival in same_colour),
         "BEATS_THE_TABLE": lambda: both and seen.wins(card) and not seen.wins(other),
         "CANNOT_WIN": lambda: both and not any(map(seen.wins, legal))
         and seen.worth(card) < seen.worth(other),

@@ -12,9 +12,9 @@ from rules import GAMES, bots, coach, review, rucki_zucki, twenty_four
 from rules.advice import Advice, Gain
 from rules.reasons import habit_behind, reasons_for
 from rules.rucki_zucki import Draw, EndTurn, Lay
-from rules.search import Search
+from rules.search import Playout, Search
 from rules.twenty_four import Exchange, Play
-from rules.weighing import Results, Scales
+from rules.weighing import Scales
 from schemas.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
@@ -76,14 +76,14 @@ def test_the_first_hint_of_a_match_is_not_to_call_blind(players):
 
 def won(deals, points, others=0):
     """A plan that wins so many of 200 deals."""
-    return Results([1] * deals + [0] * (200 - deals), [points] * 200, [others] * 200)
+    return [Playout(int(deal < deals), 0, points, others) for deal in range(200)]
 
 
 def choices_of(table, *results):
     view = read_state(table)
     plans = [(move,) for move in rules.legal_moves(view)]
     ranked = coach._choices(
-        view, Scales(dict(zip(plans, results, strict=False)), rules.game_of(view).coaching)
+        view, Scales(dict(zip(plans, results, strict=False)), rules.game_of(view).coaching.MEASURE)
     )
     return plans.index(ranked[0].moves), *ranked
 
@@ -134,9 +134,7 @@ def test_the_others_points_count_less_than_ones_own_in_rucki_zucki():
 
 def test_doubled_odds_cost_about_the_same_at_any_score():
     def cost(better, worse):
-        return choices_of(TWO_LAYS, *(Results([c] * 9, [0] * 9, [0] * 9) for c in (better, worse)))[
-            2
-        ].cost
+        return choices_of(TWO_LAYS, *([Playout(c, 0, 0, 0)] for c in (better, worse)))[2].cost
 
     assert cost(2 / 3, 1 / 2) == pytest.approx(cost(1 / 5, 1 / 9), rel=0.1)
 
@@ -169,10 +167,10 @@ def test_following_the_hint_after_each_card_is_not_blamed(monkeypatch):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_a_clear_lead_has_a_reason(game):
-    advice = [coach.rank(state, effort=0.15)[0].advice for state in positions(game, 20, 4)]
-    clear = [each for each in advice if each.cost]
-    assert sum(bool(each.reasons) for each in clear) >= 0.85 * len(clear) > 15
+def test_a_lead_over_all_other_choices_has_a_reason(game):
+    advice = [coach.rank(state, effort=0.15)[0].advice for state in positions(game, 20, 6)]
+    clear = [each for each in advice if each.cost and not each.equal]
+    assert sum(bool(each.reasons) for each in clear) >= 0.9 * len(clear) > 5
 
 
 def test_the_figures_of_a_position_with_no_secret_left():
@@ -411,3 +409,9 @@ def test_no_reason_speaks_against_a_choice_that_is_about_equal(game):
                     reason.kind == against.kind and cards & same and "other" not in reason.facts
                 )
     assert compared > 50
+
+
+def test_luck_in_who_wins_excuses_no_points():
+    """Both win a tenth of the deals, but not the same ones."""
+    _, _, drawing = choices_of(TWO_LAYS, won(20, 0), won(20, 30)[::-1])
+    assert (drawing.cost, drawing.grade) == (22.5, "mistake")

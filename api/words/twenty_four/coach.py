@@ -158,8 +158,6 @@ def _of_this_trick(kind: object, facts: Json) -> str | None:
             return _(
                 "%(card)s is your cheapest card that is sure to win, so keep %(other)s.", **facts
             )
-        case Kind.HIGHEST_LEFT:
-            return _("%(card)s is the strongest %(colour)s card that is left.", **facts)
         case Kind.BEATS_THE_TABLE:
             return _("%(card)s beats what lies on the table, and %(other)s does not.", **facts)
         case Kind.CANNOT_WIN:
