@@ -9850,12 +9850,12 @@ paths:
                       - Get rid of your cards. Each card from 1 to 46 has its own field on the board.
                         Everyone is dealt five cards, and one more opens the board.
                       - On your turn, either lay one or more cards, or draw one. You may lay a card if
-                        its field touches a card on the board, at a side or a corner. The draw pile has
-                        a field too, which never counts as a card.
+                        its field touches a card on the board, at a side or a corner. The draw pile never
+                        counts as a card.
                       - The joker goes on any empty field that touches a card, and opens up the fields
                         around it. Another player who holds the card for that field may swap it for the
-                        joker. The joker may also go on the joker field, where it stays for the rest of
-                        the round.
+                        joker. If the board has a joker field, the joker may go there too, and then stays
+                        for the round.
                       - 'A round ends when someone has no cards left. It also ends when the draw pile
                         runs out: whoever drew last may still lay cards. Each card left in your hand counts
                         its number against you, and the joker counts 100. After the last round, the lowest
@@ -13651,7 +13651,8 @@ paths:
                 type: integer
       summary: Replace a seat's lost token (admin)
       description: The old tokens are void, and their streams are closed. While the session is waiting,
-        this also makes a seat that was left a person's again.
+        this also makes a seat that was left a person's again, and replaces an invite that nobody has
+        used.
       tags: [sessions]
       operationId: reissueSeat
       security:

@@ -50,7 +50,12 @@ def create_app(settings: Settings | None = None) -> Flask:
     urgent_endpoints = _add_sessions(app, api, settings, searches) if settings.sessions else []
     api.register_blueprint(operations.blp)
     compression.install(app)
-    pages.install(app, with_pad=settings.play, with_play=settings.play and settings.sessions)
+    pages.install(
+        app,
+        with_pad=settings.play,
+        with_play=settings.play and settings.sessions,
+        needs_key=settings.api_key_scope == "all",
+    )
     for error_class in (HTTPException, Exception):
         app.register_error_handler(error_class, respond_with_problem)
 

@@ -35,12 +35,14 @@ def _not_found(error: NotFound) -> Response:
     return response
 
 
-def install(app: Flask, *, with_pad: bool, with_play: bool) -> None:
+def install(app: Flask, *, with_pad: bool, with_play: bool, needs_key: bool) -> None:
     pages = Blueprint("pages", __name__, static_folder="static", template_folder="templates")
     pages.after_request(_protect)
     pages.after_request(with_etag)
     pages.app_errorhandler(NotFound)(_not_found)
-    pages.app_context_processor(lambda: {"has_pad": with_pad, "has_play": with_play})
+    pages.app_context_processor(
+        lambda: {"has_pad": with_pad, "has_play": with_play, "needs_key": needs_key}
+    )
     pages.register_blueprint(swagger_ui.blueprint)
     pages.register_blueprint(manual.blueprint)
     if with_pad or with_play:

@@ -27,6 +27,8 @@ class PlayArea(NamedTuple):
     width: int
     height: int
     caption: str
+    summary: str
+    """What it shows, in words."""
     face: Callable[[Card], str]
     """Draws what is printed on a card."""
     notes: Sequence[str] = ()
@@ -41,7 +43,15 @@ def compose(state: rules.State, area: PlayArea, names: Names) -> str:
     heading += svg.named(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
     parts = [
         svg.part("heading", _MARGIN, 12, _SEAT_WIDTH, 44, heading),
-        svg.part("table", _MARGIN, _HEADING, area.width, area.height, area.markup),
+        svg.part(
+            "table",
+            _MARGIN,
+            _HEADING,
+            area.width,
+            area.height,
+            area.markup,
+            aria_label=area.summary,
+        ),
     ]
     left, bottom = 2 * _MARGIN + area.width, _HEADING
     for seat in range(len(state.hands)):

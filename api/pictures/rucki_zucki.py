@@ -11,7 +11,15 @@ from api.words.names import Names
 from api.words.rucki_zucki import play as words
 from rules.cards import Card, has_hidden
 from rules.rucki_zucki import State
-from rules.rucki_zucki.board import FIELD_BIT, GAP, JOKER_FIELDS, STOCK_FIELD, Field, FieldSet
+from rules.rucki_zucki.board import (
+    FIELD_BIT,
+    GAP,
+    JOKER_FIELDS,
+    STOCK_FIELD,
+    Field,
+    FieldSet,
+    field_names,
+)
 from rules.rucki_zucki.cards import JOKER, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.moves import joker_fields, layable
 
@@ -28,12 +36,16 @@ _STAR = "20,13 23.5,23 34,23 25.5,29.5 28.7,39.5 20,33.5 11.3,39.5 14.5,29.5 6,2
 def draw(state: State, names: Names) -> str:
     board = state.match.options.board
     playable, language = _playable(state), current_language()
-    parts = [
-        svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable, language))
-        for y, row in enumerate(board.layout)
-        for x, field in enumerate(row)
-        if field != GAP
-    ]
+
+    def row(y: int) -> str:
+        fields = (
+            svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable, language))
+            for x, field in enumerate(board.layout[y])
+            if field != GAP
+        )
+        return svg.named("".join(fields), data_row=y + 1)
+
+    parts = list(map(row, range(len(board.layout))))
     height = len(board.layout) * _STEP_Y + 16
     legend = ngettext(
         "Dashed: playable. Draw pile: %(num)d card",
@@ -42,8 +54,27 @@ def draw(state: State, names: Names) -> str:
     )
     parts.append(svg.text(0, height - 3, legend, 12, svg.FAINT))
     width = max(_LEGEND_WIDTH, len(board.layout[0]) * _STEP_X - _GUTTER)
-    area = layout.PlayArea("".join(parts), width, height, _caption(state), _face)
+    summary = _summary(state, playable)
+    area = layout.PlayArea("".join(parts), width, height, _caption(state), summary, _face)
     return layout.compose(state, area, names)
+
+
+def _summary(state: State, playable: FieldSet) -> str:
+    def named(fields: FieldSet) -> list[str]:
+        return [words.field_name(it) if it in JOKER_FIELDS else it for it in field_names(fields)]
+
+    laid, parts = named(state.laid), []
+    if state.joker:
+        laid.append(_("the joker on %(field)s", field=words.field_name(state.joker.field)))
+    if laid:
+        parts.append(_("Laid: %(cards)s", cards=", ".join(laid)))
+    if playable:
+        parts.append(_("Playable: %(fields)s", fields=", ".join(named(playable))))
+    return ". ".join([*parts, _stock(state)]) + "."
+
+
+def _stock(state: State) -> str:
+    return ngettext("Draw pile: %(num)d card", "Draw pile: %(num)d cards", len(state.stock))
 
 
 def _playable(state: State) -> FieldSet:
@@ -83,7 +114,7 @@ def _face(card: Card) -> str:
 
 def _named_field(state: State, field: Field, playable: FieldSet, language: str) -> str:
     if field == STOCK_FIELD:
-        label = ngettext("Draw pile: %(num)d card", "Draw pile: %(num)d cards", len(state.stock))
+        label = _stock(state)
     else:
         label = _label(field, _card_on(state, field), bool(FIELD_BIT[field] & playable), language)
     return svg.named(_field(state, field, playable), data_field=field, aria_label=label)

@@ -1,5 +1,7 @@
 """The trick of 24, with trump and order. Each colour also has a symbol of its own."""
 
+from collections.abc import Sequence
+
 from api.pictures import layout, svg
 from api.words.catalogues import _, ngettext
 from api.words.names import Names, seat_name
@@ -28,7 +30,9 @@ def draw(state: State, names: Names) -> str:
         _("dropped out") if seat in state.out else ngettext("%(num)d trick", "%(num)d tricks", won)
         for seat, won in enumerate(state.won)
     ]
-    area = layout.PlayArea(markup, _WIDTH, _HEIGHT, _caption(state), _face, notes)
+    area = layout.PlayArea(
+        markup, _WIDTH, _HEIGHT, _caption(state), _summary(state, names), _face, notes
+    )
     return layout.compose(state, area, names)
 
 
@@ -60,23 +64,43 @@ def _face(card: Card) -> str:
     )
 
 
-def _rules(state: State) -> str:
-    order = svg.text(14, 50, _("Order: %(order)s", order=words.order(state.order)))
+def _summary(state: State, names: Names) -> str:
+    plays, label = _shown_trick(state, names)
+    sentences = [f"{_trump(state)}.", f"{_order(state)}.", *([f"{label}:"] if plays else [])]
+    for play in plays:
+        told = {name: fact for name, fact in play._asdict().items() if fact is not None}
+        sentences.append(words.event(told | {"type": "played"}, seat_name(names, play.seat)))
+    return " ".join(sentences)
+
+
+def _trump(state: State) -> str:
     if state.trump is None:
-        return svg.text(14, 27, _("No trump yet"), 15) + order
-    colour = words.colour(state.trump)
+        return _("No trump yet")
     if state.blind:
-        trump = _("Trump: %(trump)s, called blind", trump=colour)
-    else:
-        trump = _("Trump: %(trump)s", trump=colour)
-    return _symbol(23, 22, state.trump) + svg.text(40, 27, trump, 15) + order
+        return _("Trump: %(trump)s, called blind", trump=words.colour(state.trump))
+    return _("Trump: %(trump)s", trump=words.colour(state.trump))
+
+
+def _order(state: State) -> str:
+    return _("Order: %(order)s", order=words.order(state.order))
+
+
+def _rules(state: State) -> str:
+    symbol = _symbol(23, 22, state.trump) if state.trump else ""
+    trump = svg.text(40 if symbol else 14, 27, _trump(state), 15)
+    return symbol + trump + svg.text(14, 50, _order(state))
+
+
+def _shown_trick(state: State, names: Names) -> tuple[Sequence[PlayedCard], str]:
+    """Return the cards on the table and their heading. A trick lies there until the next begins."""
+    if state.trick or not state.tricks:
+        return state.trick, _("This trick")
+    plays, winner = state.tricks[-1]
+    return plays, _("The last trick went to %(name)s", name=seat_name(names, winner))
 
 
 def _trick(state: State, names: Names) -> str:
-    plays, label = state.trick, _("This trick")
-    if not plays and state.tricks:
-        plays, winner = state.tricks[-1]
-        label = _("The last trick went to %(name)s", name=seat_name(names, winner))
+    plays, label = _shown_trick(state, names)
     parts = [svg.text(_WIDTH / 2, 86, label, 13, svg.FAINT, "middle", width=_WIDTH - 28)]
     step = min(_WIDEST_STEP, (_WIDTH - 10) // state.seats_in)
     left = (_WIDTH - 50 - step * (state.seats_in - 1)) / 2

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from flask_babel import format_decimal
-
-from api.words.catalogues import _, ngettext
-from api.words.game import words_of
+from api.words.catalogues import _
+from api.words.game import points, words_of
 from rules import Move
 from rules.advice import Advice, Gain
 
@@ -21,7 +19,7 @@ def text(game: str, advice: Advice, *, is_best: bool) -> str:
             return _("You have no other choice.")
         told = _("This and “%(other)s” are about equal here.", other=label(equal))
         return " ".join([told, *reasons] if is_best else [told])
-    facts = {"other": label(advice.rival), "points": _points(advice.cost)}
+    facts = {"other": label(advice.rival), "points": points(advice.cost)}
     if not is_best:
         return " ".join([_("“%(other)s” is better by about %(points)s.", **facts), *reasons])
     sentences = [*reasons, _("This is better than “%(other)s” by about %(points)s.", **facts)]
@@ -33,11 +31,6 @@ def text(game: str, advice: Advice, *, is_best: bool) -> str:
 def _capitalized(sentence: str) -> str:
     """It may begin with a card's name."""
     return sentence[0].upper() + sentence[1:]
-
-
-def _points(cost: float) -> str:
-    plural = 1 if cost == 1 else 2  # gettext takes only whole numbers
-    return ngettext("%(points)s point", "%(points)s points", plural, points=format_decimal(cost))
 
 
 def _gain(gain: Gain) -> str:

@@ -5,6 +5,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
+from flask_babel import format_decimal
+
 from api.words.catalogues import _, ngettext
 from rules import ImpossibleState
 from rules.advice import Argument
@@ -63,6 +65,11 @@ def words_of(game: str) -> GameWords:
 def listed(items: Sequence[str]) -> str:
     *others, last = items
     return _("%(others)s and %(last)s", others=", ".join(others), last=last) if others else last
+
+
+def points(number: float) -> str:
+    plural = 1 if number == 1 else 2  # gettext takes only whole numbers
+    return ngettext("%(points)s point", "%(points)s points", plural, points=format_decimal(number))
 
 
 def signed_points(points: int) -> str:

@@ -135,3 +135,10 @@ def test_how_to_play_follows_every_option_but_the_board(client, game):
 )
 def test_a_game_names_the_totals_that_end_it(client, path, totals):
     assert client.get(path).json()["deciding_totals"] == totals
+
+
+def test_how_to_play_is_true_of_one_point_and_of_any_board(client):
+    first, *_ = client.get("/games/24", params={"starting_points": 1}).json()["how_to_play"]
+    assert first.startswith("Everyone starts with 1 point and")
+    told = " ".join(client.get("/games/rucki-zucki").json()["how_to_play"])
+    assert "If the board has a joker field" in told

@@ -125,6 +125,21 @@ def test_a_page_can_find_the_parts_fields_and_cards(client):
     assert labels == {"3": "the 3", "joker": "the joker"}
 
 
+def test_the_table_says_in_words_what_it_shows(client):
+    def summary(state):
+        table = ElementTree.fromstring(picture(client, state)).find(".//*[@data-part='table']")
+        return table.get("aria-label")
+
+    assert summary(rucki_zucki("3", laid="7", joker={"field": "1", "seat": 1})) == (
+        "Laid: 7, the joker on field 1. Playable: 1, 2, 8, 13. Draw pile: 39 cards."
+    )
+    trick = [{"seat": 0, "card": "red-1", "order": "one_high"}]
+    assert summary(twenty_four("?", "red-2 red-9", trick="red-1") | {"trick": trick}) == (
+        "Trump: green. Order: high cards win. "
+        "This trick: Player 1 plays red 1 and declares: low cards win."
+    )
+
+
 def test_each_field_says_what_lies_there(client):
     state = rucki_zucki("3", joker={"field": "26", "seat": 1})
     root = ElementTree.fromstring(picture(client, state))

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { adviceOf } from "../../api/pages/play/static/hint.js";
-import { hasMissedTurn, lastCards } from "../../api/pages/play/static/history.js";
+import { hasMissedTurn, inRuns, lastCards, newsOf } from "../../api/pages/play/static/history.js";
 import { marksOf } from "../../api/pages/play/static/marks.js";
 import * as model from "../../api/pages/play/static/model.js";
 import { readCard, readField, staysOpen, viewOf } from "../../api/pages/play/static/turn.js";
@@ -210,4 +210,17 @@ test("a missed turn is remembered until the seat itself moves", () => {
   assert.ok(hasMissedTurn(after(...missed).updates, 0));
   assert.ok(!hasMissedTurn(after(...missed).updates, 1));
   assert.ok(!hasMissedTurn(after(...missed, moved(3, played(0, "8"))).updates, 0));
+});
+
+test("the news begins with the seat's last move, and a long lay is one run", () => {
+  const laid = (seat, card) => ({ type: "laid", seat, card, field: card });
+  const joker = { ...laid(1, "joker"), field: "9" };
+  const { updates } = after(
+    moved(1, laid(1, "1")),
+    moved(2, laid(0, "2"), { type: "turn_ended", seat: 0 }),
+    moved(3, laid(1, "3"), laid(1, "4"), joker, laid(1, "5")),
+    moved(4, laid(2, "6")),
+  );
+  const runs = inRuns(newsOf(updates, 0)).map((run) => run.map(({ card }) => card).join());
+  assert.deepEqual(runs, ["2", "3,4", "joker", "5", "6"]);
 });

@@ -121,3 +121,13 @@ def test_the_pad_shows_the_limit_and_says_why_a_number_cannot_be_and_the_match_h
     expect(pad.alert).to_have_text("Das ist mehr, als alle Karten zusammen zählen.")
     pad.enter(None, 104)
     expect(pad.page.locator(".due")).to_contain_text("Jemand hat 100 erreicht.")
+
+
+def test_going_back_closes_the_card_picker(open_pad):
+    pad = open_pad().start()
+    pad.enter(0, 10, 20)
+    pad.tap("Correct round 1")
+    pad.tap("The cards of Ben")
+    pad.page.go_back()
+    expect(pad.heading).to_contain_text("Round 2")
+    expect(pad.page.get_by_role("dialog")).to_have_count(0)

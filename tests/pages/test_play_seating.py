@@ -244,7 +244,9 @@ def test_a_wrong_option_gets_its_reason_in_german_and_a_wrong_board_its_row(arri
     reasons = {
         "1 2\n3": "Reihe 2: Die erste Reihe hat 2 Felder, diese aber 1.",
         "1 2\n3 4\n5 1": "Reihe 3: „1“ kommt zweimal vor.",
-        "1 2\n3 x": "Reihe 2: Es gibt kein Feld „x“.",
+        "1 2\n3 X": "Reihe 2: Es gibt kein Feld „X“.",
+        "1 S\n3 S": "Reihe 2: „S“ kommt zweimal vor.",
+        "J J J J J": "Reihe 1: Ein Spielplan hat höchstens vier Jokerfelder.",
         "\n".join(rows): "Diese Zahlen fehlen: 46.",
         "\n".join([*rows, "- " * 9, "46" + " -" * 8]): "Von 1 nach 46 führt kein Weg",
         "1 " * 13: "Reihe 1: Ein Spielplan hat höchstens 12 Reihen",
@@ -309,3 +311,75 @@ def test_a_rematch_can_be_joined_from_the_review(api, sit):
     ben.tap("Join the rematch")
     expect(ben.prompt).to_contain_text("Your turn")
     expect(ben.page.locator(".rematch-banner")).to_have_count(0)
+
+
+def test_a_rematch_is_told_by_its_own_seats(api, sit):
+    table = invited(api, "Ada", "Ben", "Cem", rematch_policy="when_all_ask")
+    table.play_out(random.Random(0))
+    rematch = table.rematch(table.tokens[1])
+    rematch.post(table.tokens[1], "/leave").raise_for_status()
+    invite = rematch.post(table.admin, "/seats/1/reissue").json()["invite"]
+    api.ask(f"{rematch.path}/join", invite=invite, name="Dora")
+    expect(sit(table, 2).result).to_contain_text("Dora has asked for a rematch.")
+    expect(sit(table, 1).result).to_contain_text("was offered to someone else")
+
+
+def test_a_player_who_was_away_until_the_end_is_told_so(api, sit):
+    clock = {"seconds": 1, "misses": 1}
+    table = Session(api, "twenty-four", clock=clock, bot_delay=0.01, options={"max_rounds": 1})
+    while (seen := table.seen_by(table.tokens[1]))["status"] != "over":
+        for move in seen["legal_moves"][:1]:
+            table.move(1, seen["version"], move)
+    expect(sit(table, 0).result).to_contain_text("a bot played for you until the end")
+
+
+def test_the_host_gets_a_link_that_works_after_another_device_has_replaced_it(api, sit, arrive):
+    table = invited(api, "Ada", "Ben", players=3)
+    table.post(table.tokens[1], "/leave").raise_for_status()
+    table.post(table.admin, "/seats/1/reissue").raise_for_status()
+    ada = sit(table, 0, is_host=True)
+    ada.tap("Make a new link")
+    dora = arrive(ada.roster.nth(1).locator(".invite").text_content())
+    dora.tap("Take your seat")
+    expect(ada.roster.nth(1)).to_contain_text("✓ here")
+
+
+def test_a_lost_answer_to_a_new_invite_leaves_a_button(api, sit):
+    table = invited(api, "Ada", "Ben", players=3)
+    table.post(table.tokens[1], "/leave").raise_for_status()
+    ada = sit(table, 0, is_host=True)
+    expect(ada.button("Invite someone else")).to_be_visible()
+    ada.page.evaluate("""() => {
+      const whole = fetch;
+      fetch = (...asked) => whole(...asked).then((answer) => {
+        if (!answer.url.endsWith("reissue")) return answer;
+        fetch = whole;
+        throw new TypeError();
+      });
+    }""")
+    ada.tap("Invite someone else")
+    ada.tap("Make a new link")
+    expect(ada.roster.nth(1).locator(".invite")).to_be_visible()
+
+
+def test_where_everyone_needs_a_key_the_host_is_told_and_no_friend_sits_down_without(
+    tmp_path, arrive
+):
+    secret = "a-secret-of-some-length"
+    keys = {"SCHIRI_API_KEYS": f"web:{secret}", "SCHIRI_API_KEY_SCOPE": "all"}
+    with servers.schiri(tmp_path, workers=1, **keys) as server:
+        ada = arrive(server.url + "/play")
+        ada.page.get_by_label("Player 2").select_option("friend")
+        expect(ada.alert).to_contain_text("your friends need an API key too")
+        ada.tap("Deal")
+        ada.page.locator("dialog input").fill(secret)
+        ada.tap("Continue")
+        ben = arrive(ada.page.locator(".invite").text_content())
+        ben.tap("Take your seat")
+        ben.tap("Cancel")
+        expect(ben.alert).to_have_text("This server wants an API key.")
+        expect(ada.roster.nth(1)).to_contain_text("not here yet")
+        ben.tap("Take your seat")
+        ben.page.locator("dialog input").fill(secret)
+        ben.tap("Continue")
+        expect(ben.cards).to_have_count(5)

@@ -22,7 +22,7 @@ type Ticket = {
 
 /** What has become of the rematch of a finished match, for one of its seats. */
 type Rematch = {
-  standing: "open" | "joined" | "left" | "missed" | "off";
+  standing: "open" | "joined" | "left" | "missed" | "replaced" | "off";
   /** The names of the others who wait for it to begin. */
   askers: string[];
   /** The names of the others who have left it. */

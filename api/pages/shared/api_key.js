@@ -14,6 +14,9 @@ let key = tabStorage.read(KEY);
 
 export const storedKey = () => key;
 
+/** Whether even drawing a table takes a key on this server. */
+export const everyoneNeedsKey = () => Boolean(document.querySelector("[data-needs-key]"));
+
 /** Whether the visitor has entered a key. Requests that are refused together ask once. */
 export function askForKey() {
   question ??= new Promise((resolve) => {

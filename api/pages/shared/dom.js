@@ -9,13 +9,24 @@ export const fill = (parent, ...children) =>
 
 /**
  * `fill`, unless nothing would change: a button replaced under a finger loses the tap, and a
- * screen reader repeats a text that is set again.
+ * screen reader repeats a text that is set again. The focus stays with its id, or with the parent.
  * @type {typeof fill}
  */
 export function refill(parent, ...children) {
   const draft = /** @type {Element} */ (parent.cloneNode());
   fill(draft, ...children);
-  if (!draft.isEqualNode(parent)) parent.replaceChildren(...draft.childNodes);
+  if (draft.isEqualNode(parent)) return;
+  const focused = document.activeElement;
+  const hadFocus = parent.contains(focused);
+  parent.replaceChildren(...draft.childNodes);
+  if (hadFocus) focus(document.getElementById(focused?.id ?? "") ?? parent);
+}
+
+/** Gives the focus to any element, and leaves the page where it is. @param {Element} element */
+export function focus(element) {
+  const target = /** @type {HTMLElement} */ (element);
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
 }
 
 /**
@@ -65,9 +76,18 @@ export const select = (labels, chosen) =>
     ),
   );
 
-/** Makes this the page's content. @param {Element} screen */
+/** A screen with one thing to say, which is also its heading. @type {(role: "alert" | "status", text: string, ...ways: Child[]) => HTMLElement} */
+export const notice = (role, text, ...ways) =>
+  el("section", { class: "sheet notice" }, el("h1", {}, el("span", { role }, text)), ...ways);
+
+let hasShownScreen = false;
+
+/** Makes this the page's content. The focus goes to its warning or heading. @param {Element} screen */
 export function show(screen) {
   if (screen.isConnected) return;
   document.getElementById("screen")?.replaceChildren(screen);
   scrollTo(0, 0);
+  const starts = screen.querySelectorAll("h1, [role=alert]:not(:empty)");
+  if (hasShownScreen) focus([...starts].find((it) => it.getClientRects().length) ?? screen);
+  hasShownScreen = true;
 }

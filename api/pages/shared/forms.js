@@ -23,6 +23,7 @@ export function form(label, action, ...fields) {
     submit.disabled = true;
     failure.textContent = await action().then(() => "", explain);
     submit.disabled = false;
+    if (document.activeElement === document.body) submit.focus();
   });
   return element;
 }

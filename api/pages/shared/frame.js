@@ -14,6 +14,8 @@ export function setUpPage(...tools) {
   const [lang, name] = language === "de" ? ["en", "English"] : ["de", "Deutsch"];
   const other = button(lang.toUpperCase(), () => switchTo(lang), { lang, "aria-label": name });
   document.documentElement.lang = language;
+  // Each screen is drawn anew and begins at the top, also after Back.
+  history.scrollRestoration = "manual";
   document.getElementById("tools")?.append(...tools, other);
   dropDoubleTaps();
 }

@@ -82,9 +82,10 @@ export function optionFields(game, names = Object.keys(game.options), chosen = {
     const fault = error instanceof Refusal ? error.problem.errors?.[0] : undefined;
     const name = fault?.pointer?.match(/^\/options\/(\w+)/)?.[1] ?? "";
     if (!fault || !controls[name]) throw error;
+    const { input } = controls[name];
     complain(
-      controls[name].input,
-      `${words.cannotUse(game.options[name].title)} ${reasonFor(fault)}`,
+      input,
+      `${words.cannotUse(game.options[name].title)} ${reasonFor(fault, input.value)}`,
     );
   }
   return { fields, peek, read, blame };

@@ -2,7 +2,7 @@
 
 /** What is not understood is passed on as it is, and the API says what it expects. @param {string} text */
 export function readRows(text) {
-  if (text.trim().startsWith("[")) return readJson(text);
+  if (isJson(text)) return readJson(text);
   let jokers = 0;
   /** @param {string} cell */
   function field(cell) {
@@ -10,13 +10,22 @@ export function readRows(text) {
     if (/^(s|stapel)$/.test(cell)) return "stock";
     return cell.replace(/^[-–._]+$/, "");
   }
+  return cellsIn(text).map((cells) => cells.map((cell) => field(cell.toLowerCase())));
+}
+
+/** @param {string} text */
+const isJson = (text) => text.trim().startsWith("[");
+
+/** Row by row, as they were typed. @type {(text: string) => string[][]} */
+export function cellsIn(text) {
+  if (isJson(text)) return readJson(text);
   // With a separator, an empty cell is a gap.
   const separator = /[\t,;]/.test(text) ? /[\t,;]/ : / +/;
   return text
     .split(/\r?\n/)
     .filter((line) => line.trim())
     .map((line) => (separator.test("\t") ? line : line.trim()).split(separator))
-    .map((cells) => cells.map((cell) => field(cell.trim().toLowerCase())));
+    .map((cells) => cells.map((cell) => cell.trim()));
 }
 
 /** @param {string} text */

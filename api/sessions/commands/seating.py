@@ -95,14 +95,14 @@ def reissue(session: Session, world: World, token: Credential, number: int, secr
     old = session.seats[number] if number < len(session.seats) else None
     is_waiting = session.status == Status.WAITING
     # Nobody has seen a card yet, so the admin can learn nothing by it.
-    is_vacant = old and old.left and is_waiting
+    is_vacant = old and (old.left or not old.joined) and is_waiting
     if not (session.terms.reissue or is_vacant):
         raise Refusal(Code.FORBIDDEN, 'This session was made without "reissue".')
     if not old:
         raise Refusal(Code.NOT_FOUND, no_such_seat(number, len(session.seats)))
     if old.bot and not is_vacant:
         raise Refusal(Code.FORBIDDEN, f"A bot plays seat {number}, so there is nothing to reissue.")
-    new = seat_for(session.terms, None if is_vacant else old.name, secret)
+    new = seat_for(session.terms, None if old.left else old.name, secret)
     # Only the old token could ask for the rematch, so joining counts in its place.
     waits_for_asking = is_waiting and not all(seat.ready for seat in session.seats)
     kept = {name: getattr(old, name) for name in ("misses", "away", "resigned", "forfeited")}

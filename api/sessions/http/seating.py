@@ -160,7 +160,7 @@ def reissue_seat(session: Session, token: Credential, seat: int) -> Json:
     """Replace a seat's lost token (admin)
 
     The old tokens are void, and their streams are closed. While the session is waiting, this also
-    makes a seat that was left a person's again.
+    makes a seat that was left a person's again, and replaces an invite that nobody has used.
     """
     secret = new_secret()
     current_sessions().runner.run(session, commands.reissue, token, seat, secret)

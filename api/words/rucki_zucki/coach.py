@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from api.words.catalogues import _, ngettext
-from api.words.game import listed
+from api.words.game import listed, points
 from api.words.rucki_zucki.play import field_name, label
 from rules.advice import Argument
 from rules.rucki_zucki import EndTurn, Lay, LayJoker
@@ -58,6 +58,8 @@ def argument(told: Argument) -> str:
     many = facts.get("count", len(facts.get("cards", ())))
     if "cards" in facts:
         facts["cards"] = listed(facts["cards"])
+    if "points" in facts:
+        facts["held"] = points(facts["points"])
     match told.kind:
         case Kind.GOES_OUT:
             return _("That gets rid of all your cards, so the round costs you nothing.")
@@ -86,15 +88,15 @@ def argument(told: Argument) -> str:
             )
         case Kind.SHEDS_BEFORE_THE_END:
             return _(
-                "The draw pile is running out, so keep just %(points)d points in your hand"
+                "The draw pile is running out, so keep just %(held)s in your hand"
                 " instead of %(other)d.",
                 **facts,
             )
         case Kind.SHEDS_BEFORE_ANOTHER_IS_OUT:
             return ngettext(
-                "An opponent has only %(num)d card left, so keep just %(points)d points in your"
+                "An opponent has only %(num)d card left, so keep just %(held)s in your"
                 " hand instead of %(other)d.",
-                "An opponent has only %(num)d cards left, so keep just %(points)d points in your"
+                "An opponent has only %(num)d cards left, so keep just %(held)s in your"
                 " hand instead of %(other)d.",
                 many,
                 **facts,
@@ -130,5 +132,5 @@ def argument(told: Argument) -> str:
         case Kind.STOPS_EARLY:
             return _("Keep %(cards)s for now, so that you have a card to lay next turn.", **facts)
         case Kind.SHEDS_MORE:
-            return _("That leaves %(points)d points in your hand instead of %(other)d.", **facts)
+            return _("That leaves %(held)s in your hand instead of %(other)d.", **facts)
     return _("That keeps your %(cards)s, so more of your cards fit in later turns.", **facts)

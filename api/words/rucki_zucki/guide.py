@@ -16,8 +16,8 @@ def how_to_play(rules: Options) -> list[str]:
         ),
         _(
             "On your turn, either lay one or more cards, or draw one. You may lay a card if its "
-            "field touches a card on the board, at a side or a corner. The draw pile has a "
-            "field too, which never counts as a card."
+            "field touches a card on the board, at a side or a corner. The draw pile never counts "
+            "as a card."
         ),
         " ".join(_the_joker(rules)),
         _(
@@ -42,7 +42,9 @@ def _the_joker(rules: Options) -> Iterator[str]:
         yield _("Whoever holds the card for that field may swap it for the joker, even their own.")
     else:
         yield _("Another player who holds the card for that field may swap it for the joker.")
-    yield _("The joker may also go on the joker field, where it stays for the rest of the round.")
+    yield _(
+        "If the board has a joker field, the joker may go there too, and then stays for the round."
+    )
 
 
 def _the_length(rules: Options) -> Iterator[str]:

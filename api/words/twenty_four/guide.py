@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 
-from api.words.catalogues import _
+from api.words.catalogues import _, ngettext
 from api.words.game import OptionWords
 from rules.match import MAX_ROUNDS
 from rules.twenty_four import Code, Options
 
 
 def how_to_play(rules: Options) -> list[str]:
-    return [
-        _(
-            "Everyone starts with %(points)d points and takes tricks to get down to 0. The cards "
-            "run from 1 to 11 in four colours. The white 24 always belongs to the trump colour.",
-            points=rules.starting_points,
-        ),
-        *(" ".join(part(rules)) for part in (_the_call, _the_tricks, _the_score)),
-    ]
+    return [" ".join(part(rules)) for part in (_the_aim, _the_call, _the_tricks, _the_score)]
+
+
+def _the_aim(rules: Options) -> Iterator[str]:
+    yield ngettext(
+        "Everyone starts with %(num)d point and takes tricks to get down to 0.",
+        "Everyone starts with %(num)d points and takes tricks to get down to 0.",
+        rules.starting_points,
+    )
+    yield _(
+        "The cards run from 1 to 11 in four colours. The white 24 always belongs to the trump "
+        "colour."
+    )
 
 
 def _the_call(rules: Options) -> Iterator[str]:

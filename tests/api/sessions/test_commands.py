@@ -436,8 +436,9 @@ class Sessions(RuleBasedStateMachine):
     @rule(seat=SEATS)
     def reissue(self, seat):
         secret, was_waiting = next(self.fresh), self.match.session.status == Status.WAITING
+        was_free = seat in self.left or not self.match.session.seats[seat].joined
         if self.attempt(commands.reissue, "admin", seat, secret):
-            assert self.match.session.terms.reissue or (was_waiting and seat in self.left)
+            assert self.match.session.terms.reissue or (was_waiting and was_free)
             self.left.discard(seat)
             self.replace_token(seat, secret)
             self.invites[seat] = secret

@@ -11,6 +11,15 @@ const takenBeside = (input) =>
     .filter((other) => other !== input)
     .flatMap(({ value }) => cardsNamed(value));
 
+let shownRound = "";
+
+/** An open picker writes into the form on the screen, so it must not outlast that round. @param {string} round */
+export function closePickerUnless(round) {
+  const picker = document.querySelector(".picker");
+  if (round !== shownRound && picker instanceof HTMLDialogElement) picker.close();
+  shownRound = round;
+}
+
 /** Writes the cards into `input` as they are tapped. @type {(name: string, input: HTMLInputElement) => void} */
 export function pickCards(name, input) {
   const [own, taken] = [cardsNamed(input.value), takenBeside(input)];

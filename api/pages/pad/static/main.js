@@ -1,11 +1,12 @@
 // Shows the stored pad, or the set-up that the URL's fragment asks for.
 
 import { get } from "../shared/api.js";
-import { button, el, link, refill, show } from "../shared/dom.js";
+import { button, link, notice, refill, show } from "../shared/dom.js";
 import { explain, isPassing } from "../shared/failures.js";
 import { restoreSetup, setUpPage } from "../shared/frame.js";
 import { repeatWhileSeen } from "../shared/timers.js";
 import { loadAnswers } from "./answers.js";
+import { closePickerUnless } from "./card_picker.js";
 import { dealersOf, withLineup } from "./dealers.js";
 import { matchScreen } from "./match.js";
 import { score, sheetOf, storeSheet, withLastScored } from "./scoring.js";
@@ -62,13 +63,16 @@ async function setupScreen(pad) {
 
 /** @param {unknown} error */
 const failureScreen = (error) =>
-  el(
-    "section",
-    { class: "sheet notice" },
-    el("p", { role: "alert" }, explain(error), currentPad() && ` ${words.nothingLost}`),
+  notice(
+    "alert",
+    currentPad() ? `${explain(error)} ${words.nothingLost}` : explain(error),
     button(words.retry, () => draw({ isAsked: true }), { class: "primary" }),
     currentPad() && (isSettingUp() ? link(words.back, "#") : link(words.newMatch, NEW)),
   );
+
+/** Names the round that the form is for. @param {Pad} pad */
+const roundInForm = ({ rounds, correction }) =>
+  [rounds.length, correction?.index, correction?.isNew].join();
 
 /** @param {{isAsked?: boolean, warning?: string}} occasion `isAsked` for by this tab's user */
 async function draw({ isAsked, warning } = {}) {
@@ -79,8 +83,8 @@ async function draw({ isAsked, warning } = {}) {
     : await setupScreen(pad).catch(failureScreen);
   if (drawing !== drawings) return;
   show(screen);
+  closePickerUnless(sheet ? roundInForm(pad) : "");
   updateWarning(warning);
-  if (isAsked) screen.querySelector("h1")?.focus({ preventScroll: true });
   if (!sheet) return restoreSetup();
   const spoken = document.getElementById("spoken");
   if (spoken && isAsked) refill(spoken, sheet.results.at(-1)?.lines?.join(" "));

@@ -24,7 +24,7 @@ import { words } from "./words.js";
 const CHECK_MS = 3000;
 
 /** @param {string} text */
-const heading = (text) => el("h1", { tabindex: -1 }, text);
+const heading = (text) => el("h1", {}, text);
 
 /** @type {(sheet: Sheet, winners?: number[]) => HTMLElement} */
 function standings({ names, totals }, winners = []) {

@@ -98,7 +98,7 @@ export function setup(offered, before, keepsRounds, save) {
   return el(
     "section",
     { class: "sheet setup" },
-    el("h1", { tabindex: -1 }, keepsRounds ? words.changeLineup : words.newMatch),
+    el("h1", {}, keepsRounds ? words.changeLineup : words.newMatch),
     !before && el("p", {}, words.purpose),
     !keepsRounds && gamePicker(games, chosen, choose),
     form(

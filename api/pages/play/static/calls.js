@@ -59,8 +59,8 @@ export function logCall(call) {
 
   function draw() {
     if (!entry.open) return;
-    const curl = el("pre", { class: "curl" }, asCurl(call));
-    const answer = el("pre", { class: "answer" }, answers.map(indented).join("\n\n"));
+    const curl = el("pre", { class: "curl", tabindex: 0 }, asCurl(call));
+    const answer = el("pre", { class: "answer", tabindex: 0 }, answers.map(indented).join("\n\n"));
     fill(details, curl, copyButton(words.copyCurl, curl), answer);
   }
 

@@ -32,11 +32,42 @@ export function hasMissedTurn(updates, seat) {
   return latest?.events[0].type === "timed_out";
 }
 
-/** Without the moves that were taken back, unless that is the news itself. @param {Update[]} updates */
-export function newsOf(updates) {
+/**
+ * What has happened in this round since the seat's last move, or with it. An undo is news by itself.
+ * @type {(updates: Update[], seat: Session["seat"]) => GameEvent[]}
+ */
+export function newsOf(updates, seat) {
   const latest = eventsOf(updates.slice(-1));
-  return latest[0]?.type === "undone" ? latest : eventsOf(standing(updates));
+  if (latest[0]?.type === "undone") return latest;
+  const made = standing(updates);
+  const own = made.findLastIndex((update) => isMoveOf(update, seat));
+  return inLastRound(eventsOf(made.slice(seat == null ? -1 : Math.max(0, own))));
 }
+
+/** The prompt shows that a turn has passed. @type {(events: GameEvent[]) => string[]} */
+export const textsOf = (events) =>
+  events.flatMap(({ type, text = "" }) => (type === "turn_ended" ? [] : text));
+
+/**
+ * For a small space. Cards that a seat lays in a row become one run, and those that a hand shows
+ * are left out.
+ * @type {(events: GameEvent[]) => GameEvent[][]}
+ */
+export function inRuns(events) {
+  /** @type {GameEvent[][]} */
+  const runs = [];
+  for (const [n, event] of events.entries()) {
+    const before = events[n - 1]?.seat === event.seat ? events[n - 1] : undefined;
+    const isRefill = before?.type === "discarded" && event.type === "drawn";
+    if (["dealt", "turn_ended"].includes(event.type) || isRefill) continue;
+    if (before && isOnOwnField(before) && isOnOwnField(event)) runs.at(-1)?.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+/** @param {GameEvent} event */
+const isOnOwnField = ({ card, field }) => Boolean(card) && card === field;
 
 /** @param {GameEvent[]} events */
 const inLastRound = (events) =>

@@ -1,6 +1,7 @@
 // What an invite link shows: the table and a way to join it, or why there is none.
 
 import { post } from "../shared/api.js";
+import { everyoneNeedsKey } from "../shared/api_key.js";
 import { el, labelled, link, show } from "../shared/dom.js";
 import { isRefusal } from "../shared/failures.js";
 import { form, nameInput } from "../shared/forms.js";
@@ -29,11 +30,15 @@ export async function showInvitation(id, invite, signal) {
 
   const game = await gameOf(invitation, signal);
   const name = nameInput();
-  const take = () =>
-    join(id, invite, name.value).catch((error) => {
+  const setup = { game: invitation.game, players: invitation.seats.length };
+  async function take() {
+    // This asks for the key now, and not when the clock is running.
+    if (everyoneNeedsKey()) await post("/states", { body: setup });
+    await join(id, invite, name.value).catch((error) => {
       if (!isRefusal(error, ...NO_LONGER_USABLE)) throw error;
       return showInvitation(id, invite, signal);
     });
+  }
   const others = invitation.seats.filter(({ seat }) => seat !== invitation.seat);
   show(
     el(

@@ -3,14 +3,18 @@
 import { post, serverTime } from "../shared/api.js";
 import { button, el, fill, link, refill, show } from "../shared/dom.js";
 import { explain } from "../shared/failures.js";
+import { repeatWhileSeen } from "../shared/timers.js";
 import { howToPlay } from "./guide.js";
 import { handover } from "./handover.js";
 import { openInvite, seatRow } from "./roster.js";
-import { keep, latest } from "./tickets.js";
+import { dropVoidInvites, latest, noteInvite } from "./tickets.js";
 import { words } from "./words.js";
+
+const CHECK_INVITES_MS = 15_000;
 
 export class Lobby {
   #ticket;
+  #signal;
   #heading = el("h1");
   #advice = el("p");
   #terms = el("p");
@@ -26,6 +30,7 @@ export class Lobby {
   /** @param {Ticket} ticket @param {Game} game @param {AbortSignal} signal */
   constructor(ticket, game, signal) {
     this.#ticket = ticket;
+    this.#signal = signal;
     this.game = game;
     this.#handover = handover(ticket);
     const parts = [this.#heading, this.#advice, this.#seats, this.#terms, howToPlay(game)];
@@ -39,6 +44,7 @@ export class Lobby {
     );
     // Another tab may have made a new link.
     addEventListener("storage", () => this.#redraw(), { signal });
+    repeatWhileSeen(() => this.#root.isConnected && this.#checkInvites(), CHECK_INVITES_MS, signal);
     signal.addEventListener("abort", () => clearTimeout(this.#startTimer));
   }
 
@@ -48,6 +54,13 @@ export class Lobby {
     fill(this.#failure);
     this.#redraw();
     show(this.#root);
+    this.#checkInvites();
+  }
+
+  /** No news tells that another device has made a new link. */
+  async #checkInvites() {
+    if (this.#session) await dropVoidInvites(this.#ticket, this.#session, this.#signal);
+    this.#redraw();
   }
 
   #redraw() {
@@ -94,20 +107,18 @@ export class Lobby {
     ];
   }
 
-  /** The host can offer a seat that was left to someone else. @param {Seat} seat */
-  #inviteAnew({ seat, left }) {
-    const { id, admin: token } = this.#ticket;
-    const note = (/** @type {string | null | undefined} */ invite) => {
-      const ticket = latest(this.#ticket);
-      keep({ ...ticket, invites: Object.assign([], ticket.invites, { [seat]: invite }) });
-    };
+  /** The host can offer a seat that was left, or whose link this browser lacks. @param {Seat} seat */
+  #inviteAnew({ seat, left, joined }) {
+    const { id, admin: token, invites } = this.#ticket;
     const reissue = async () => {
       // The stream may tell of the free seat before its link is known, and the old one is void.
-      note(null);
-      note((await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token })).invite);
+      noteInvite(this.#ticket, seat, null);
+      const { invite } = await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token });
+      noteInvite(this.#ticket, seat, invite);
       this.#redraw();
     };
-    return left && token && button(words.inviteAnew, () => this.#attempt(reissue));
+    const label = left ? words.inviteAnew : !joined && !invites?.[seat] && words.newLink;
+    return token && label && button(label, () => this.#attempt(reissue));
   }
 
   /** @param {string} question @param {() => Promise<unknown>} action */

@@ -6,7 +6,7 @@ import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
 import { worstOf } from "./review_model.js";
 import { seatTile } from "./seat_tile.js";
-import { newTurn } from "./turn.js";
+import { newTurn, standingOf } from "./turn.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./review_model.js").Opened} Opened */
@@ -52,9 +52,7 @@ export class MistakeViewer {
     const when = [`${words.round} ${decision.round}`, view?.picture.caption].filter(Boolean);
     refill(this.#heading, words.worst(place + 1, worst.length), el("small", {}, when.join(" · ")));
 
-    const focused = this.#choices.contains(document.activeElement) && document.activeElement;
     refill(this.#choices, this.#choice(opened, "played"), this.#choice(opened, "best"));
-    if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
 
     // The last table keeps its room until this one has come, so that nothing jumps.
     this.element.ariaBusy = String(!view && !failure);
@@ -110,8 +108,9 @@ export class MistakeViewer {
       };
       return seatTile(then, view, { isMine, isToMove: isMine });
     });
-    const cards = view.verdicts.map(({ card, playable }) => {
-      const look = { id: `card-${card}`, class: playable ? "usable" : "barred" };
+    const cards = view.verdicts.map((verdict) => {
+      const { card } = verdict;
+      const look = { id: `card-${card}`, class: standingOf(verdict) };
       return el("span", { ...look, ...tagged(marks.card(card)) }, view.picture.card(card));
     });
     refill(this.#seats, ...tiles);

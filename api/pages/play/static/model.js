@@ -156,6 +156,9 @@ function stepped(turn, step) {
 /** @param {Pick<Session, "status">} session */
 export const hasEnded = ({ status }) => status === "over" || status === "abandoned";
 
+/** @param {Session} session */
+export const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
+
 /** The session can tell of the end before its last moves have come. @param {Table} table */
 export const isFinished = ({ session, turn }) =>
   hasEnded(session) && turn.version >= session.version;

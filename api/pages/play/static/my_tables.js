@@ -6,7 +6,7 @@ import { repeatWhileSeen } from "../shared/timers.js";
 import { hasEnded } from "./model.js";
 import { aboutRematch, rematchOf } from "./rematch.js";
 import { openInvite, seatRow } from "./roster.js";
-import { addressOf, allTickets, lookUp } from "./tickets.js";
+import { addressOf, allTickets, dropVoidInvites, latest, lookUp } from "./tickets.js";
 import { words } from "./words.js";
 
 const REFRESH_MS = 15_000;
@@ -36,7 +36,8 @@ async function entryOf(ticket, signal) {
   try {
     const session = await lookUp(ticket, signal);
     if (session?.seat == null || session.status === "abandoned") return [];
-    return [{ ticket, session }];
+    await dropVoidInvites(ticket, session, signal);
+    return [{ ticket: latest(ticket), session }];
   } catch (error) {
     if (!isPassing(error)) throw error;
     return [{ ticket }];

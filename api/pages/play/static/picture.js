@@ -2,6 +2,7 @@
 
 import { post } from "../shared/api.js";
 import { shape } from "../shared/dom.js";
+import { words } from "./words.js";
 
 /** @typedef {Awaited<ReturnType<typeof drawPicture>>} Picture */
 
@@ -14,8 +15,10 @@ export async function drawPicture(state, names) {
   /** @param {string} selector */
   const copy = (selector) =>
     document.importNode(/** @type {SVGElement} */ (whole.querySelector(selector)), true);
+  const summary = whole.querySelector("[data-part=table]")?.getAttribute("aria-label") ?? "";
 
   return {
+    summary,
     title: text("[data-text=title]"),
     caption: text("[data-text=caption]"),
     /** @param {number} seat */
@@ -24,7 +27,8 @@ export async function drawPicture(state, names) {
       const part = copy("[data-part=table]");
       const viewBox = part.getAttribute("data-box") ?? "";
       const [, , width, height] = viewBox.split(" ").map(Number);
-      const table = shape("svg", { viewBox, width, height }, part);
+      const role = exposeRows(part) ? "group" : "img";
+      const table = shape("svg", { viewBox, width, height, role, "aria-label": summary }, part);
       table.style.setProperty("--ratio", String(width / height));
       return table;
     },
@@ -32,7 +36,23 @@ export async function drawPicture(state, names) {
     card(name) {
       const face = copy(`[data-seat] [data-card="${name}"], [data-spare="${name}"]`);
       const label = face.getAttribute("aria-label");
+      face.removeAttribute("aria-label");
       return shape("svg", { viewBox: "-1.5 -1.5 43 57", role: "img", "aria-label": label }, face);
     },
   };
+}
+
+/** Lets a screen reader walk a board field by field, and tells whether there is one. @param {SVGElement} part */
+function exposeRows(part) {
+  const rows = part.querySelectorAll("[data-row]");
+  part.removeAttribute("aria-label");
+  for (const row of rows) {
+    row.setAttribute("role", "group");
+    row.setAttribute("aria-label", words.row(Number(row.getAttribute("data-row"))));
+  }
+  for (const field of part.querySelectorAll("[data-field]")) field.setAttribute("role", "img");
+  // The labels and the summary say all that these do.
+  for (const it of part.querySelectorAll("text, [data-card]"))
+    it.setAttribute("aria-hidden", "true");
+  return rows.length > 0;
 }

@@ -18,14 +18,15 @@ export async function rematchOf({ token, seat }, finished, signal) {
   const nobody = { askers: [], leavers: [] };
   try {
     const next = await get("/sessions/{id}", { id: finished.rematch, token, signal });
-    const others = finished.seats.filter((other) => other.seat !== seat && !other.bot);
+    const others = next.seats.filter((other) => other.seat !== seat);
     /** @param {(seat: Seat) => boolean} isSo */
-    const names = (isSo) =>
-      others.filter((other) => isSo(next.seats[other.seat])).map((other) => other.display_name);
-    const askers = names(({ ready, bot }) => ready && !bot);
-    return { standing: standingIn(next, seat), askers, leavers: names(({ left }) => left) };
+    const names = (isSo) => others.filter(isSo).map((other) => other.display_name);
+    const askers = names(({ joined, ready, bot }) => joined && ready && !bot);
+    const leavers = names((other) => other.left && !finished.seats[other.seat].bot);
+    return { standing: standingIn(next, seat), askers, leavers };
   } catch (error) {
-    if (isRefusal(error, "unauthorized")) return { standing: "missed", ...nobody };
+    // Only a new invite for the seat makes its token void.
+    if (isRefusal(error, "unauthorized")) return { standing: "replaced", ...nobody };
     if (isRefusal(error, "not_found")) return { standing: "off", ...nobody };
     throw error;
   }

@@ -1,8 +1,8 @@
 // What is shown when a round or the match ends: the points, where they came from, and the last cards.
 
 import { button, el, link } from "../shared/dom.js";
-import { eventsOf, hasMissedTurn, lastCards, trumpEvents } from "./history.js";
-import { canReview, finalEnding, isMyTurn } from "./model.js";
+import { eventsOf, hasMissedTurn, lastCards, textsOf, trumpEvents } from "./history.js";
+import { canReview, finalEnding, isAway, isMyTurn } from "./model.js";
 import { aboutRematch, isJoinable, rematchLabel } from "./rematch.js";
 import { standings } from "./scores.js";
 import { viewOf } from "./turn.js";
@@ -16,7 +16,7 @@ export const roundResult = (table, ending, close) =>
   el(
     "section",
     { class: "sheet result" },
-    el("h2", {}, words.roundOver(ending.scored.round ?? 0)),
+    el("h2", { id: "result" }, words.roundOver(ending.scored.round ?? 0)),
     isMyTurn(table) && table.session.deadline && el("p", { class: "urgent" }, words.clockRuns),
     ...account(table, ending),
     el("div", { class: "ways" }, button(words.onward, close, { id: "onward", class: "primary" })),
@@ -29,12 +29,15 @@ export function matchResult(table, actions) {
   const verdict = eventsOf(table.updates).findLast(({ type }) => type === "match_over")?.text;
   const quitters = seats.filter(({ resigned }) => resigned);
   const ending = finalEnding(table);
+  const lapse = isAway(session)
+    ? words.botPlayedOn
+    : hasMissedTurn(table.updates, seat) && words.youMissedTurn;
   return el(
     "section",
     { class: "sheet result final" },
     el(
       "h2",
-      { class: seat != null && winners.includes(seat) && "won" },
+      { id: "result", class: seat != null && winners.includes(seat) && "won" },
       verdict ?? words.abandoned,
     ),
     ...quitters.map((it) =>
@@ -42,7 +45,7 @@ export function matchResult(table, actions) {
     ),
     session.ending === "played_out" &&
       el("p", { class: "why-over" }, viewOf(table.turn).picture.caption),
-    hasMissedTurn(table.updates, seat) && el("p", { class: "urgent" }, words.youMissedTurn),
+    lapse && el("p", { class: "urgent" }, lapse),
     rematch && el("p", {}, el("strong", {}, aboutRematch(rematch))),
     ...(ending ? account(table, ending) : []),
     el(
@@ -91,7 +94,9 @@ function lastBoard(picture, since, card) {
       face.setAttribute(side, ground?.getAttribute(side) ?? "");
     place?.replaceChildren(ground ?? "", face);
     place?.classList.add("latest");
-    place?.removeAttribute("aria-label"); // it tells what lay there before
   }
+  board.setAttribute("role", "img");
+  board.setAttribute("aria-label", [picture.summary, ...textsOf(since)].join(" "));
+  board.firstElementChild?.setAttribute("aria-hidden", "true");
   return board;
 }

@@ -2,7 +2,7 @@
 // model, and has the screen redrawn.
 
 import { get } from "../shared/api.js";
-import { el, show } from "../shared/dom.js";
+import { notice, show } from "../shared/dom.js";
 import { explain, isPassing } from "../shared/failures.js";
 import { canReview } from "./model.js";
 import { lookBack } from "./referee.js";
@@ -16,7 +16,7 @@ const RETRY_MS = 5000;
 /** @param {Ticket} ticket @param {AbortSignal} signal */
 export async function showReview(ticket, signal) {
   const seat = { id: ticket.id, token: ticket.token, signal };
-  show(el("p", { class: "sheet", role: "status" }, words.judging));
+  show(notice("status", words.judging));
   const session = await get("/sessions/{id}", seat);
   if (!canReview(session)) return location.replace(addressOf(ticket));
   const { moves = [] } = await get("/sessions/{id}/record", seat);

@@ -6,9 +6,14 @@ import { words } from "./words.js";
 
 /** @typedef {import("../shared/dom.js").Child} Child */
 
-/** @type {(heading: Child[], cells: string[]) => HTMLElement} */
-const row = (heading, cells) =>
-  el("tr", {}, el("th", { scope: "row" }, ...heading), ...cells.map((cell) => el("td", {}, cell)));
+/** @type {(heading: Child[], cells: string[], isOwn?: boolean) => HTMLElement} */
+const row = (heading, cells, isOwn) =>
+  el(
+    "tr",
+    { class: isOwn && "own" },
+    el("th", { scope: "row" }, ...heading),
+    ...cells.map((cell) => el("td", {}, cell)),
+  );
 
 /** @type {(headings: Child[], rows: HTMLElement[], total?: HTMLElement) => HTMLElement} */
 const table = (headings, rows, total) =>
@@ -29,13 +34,14 @@ export const scoreSheet = ({ seats }, { sheet = [], scores = [] }) =>
   );
 
 /** @type {(session: Session, scored: GameEvent) => HTMLElement} */
-export const standings = ({ seats }, { round, points = [], scores = [], lines = [] }) =>
+export const standings = ({ seats, seat: own }, { round, points = [], scores = [], lines = [] }) =>
   table(
-    ["", `${words.round} ${round}`, words.total],
+    [words.playerColumn, `${words.round} ${round}`, words.total],
     seats.map(({ seat, display_name }) =>
       row(
         [el("bdi", {}, display_name), el("small", {}, lines[seat])],
         [signed(points[seat]), total(scores[seat])],
+        seat === own,
       ),
     ),
   );

@@ -1,20 +1,31 @@
 // Draws the table: the seats, the picture, the hand and what can be done now.
 
 import { serverTime } from "../shared/api.js";
-import { button, el, refill, show } from "../shared/dom.js";
+import { button, el, focus, refill, show } from "../shared/dom.js";
 import { tagged } from "./costs.js";
 import { howToPlay } from "./guide.js";
 import { handover } from "./handover.js";
 import { adviceOf } from "./hint.js";
 import { HintPanel } from "./hint_panel.js";
-import { eventsOf, hasMissedTurn, newsOf } from "./history.js";
+import { eventsOf, hasMissedTurn, textsOf } from "./history.js";
 import { marksOf } from "./marks.js";
 import { Mat } from "./mat.js";
-import { canTakeBack, handOf, hasEnded, hintOf, isBusy, isFinished, isMyTurn } from "./model.js";
+import {
+  canTakeBack,
+  handOf,
+  hasEnded,
+  hintOf,
+  isAway,
+  isBusy,
+  isFinished,
+  isMyTurn,
+} from "./model.js";
+import { NewsLines } from "./news.js";
 import { matchResult, roundResult } from "./results.js";
 import { scoreSheet } from "./scores.js";
 import { seatTile } from "./seat_tile.js";
-import { choices, needsField, viewOf } from "./turn.js";
+import { choices, needsField, standingOf, viewOf } from "./turn.js";
+import { Voice } from "./voice.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./model.js").Table} Table */
@@ -26,15 +37,16 @@ export class Screen {
   #title = el("h1");
   #seats = el("ol", { class: "seats" });
   #mat = new Mat((field) => this.actions.tapField(field));
-  #overlay = el("div", { "aria-live": "polite" });
+  #overlay = el("div");
   #middle = el("div", { class: "middle" }, this.#mat.element, this.#overlay);
-  #news = el("p", { class: "news", "aria-live": "polite" });
+  #news = new NewsLines();
   #missed = el("p", { class: "urgent", "aria-live": "polite" });
   #prompt = el("span", { role: "status" });
   #clock = el("span", { role: "timer" });
   #talk = el("div", { class: "talk" });
   #hint;
   #handover;
+  #voice;
   #hand = el("div", { class: "hand", role: "group", "aria-label": words.hand, tabindex: -1 });
   #choices = el("div", { class: "choices" });
   #sheet = el("section", { class: "score-sheet", "aria-label": words.scores });
@@ -67,6 +79,8 @@ export class Screen {
   /** @type {Session["deadline"]} */
   #deadline;
   #wasOut = false;
+  /** The heading of the result that is shown. @type {string | null | undefined} */
+  #announced;
 
   /**
    * @param {Game} game
@@ -77,9 +91,10 @@ export class Screen {
   constructor(game, ticket, actions, signal) {
     this.game = game;
     this.actions = actions;
+    this.#voice = new Voice(signal);
     this.#hint = new HintPanel(actions);
     const line = el("p", { class: "prompt" }, this.#prompt, this.#clock, this.#hint.button);
-    this.#talk.append(this.#news, this.#missed, this.#hint.element, line);
+    this.#talk.append(this.#news.element, this.#missed, this.#hint.element, line);
     this.#guide.append(howToPlay(game));
     this.#handover = handover(ticket);
     this.#exit.before(this.#handover);
@@ -90,11 +105,10 @@ export class Screen {
   /** @param {Table} table */
   draw(table) {
     const { session, turn } = table;
-    const { state, events } = viewOf(turn);
+    const { state } = viewOf(turn);
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     const title = `${this.game.title}, ${roundOf(this.game, state)}`;
-    const log = texts(eventsOf(table.updates));
-    const news = texts(turn.chain.length ? events : newsOf(table.updates));
+    const log = textsOf(eventsOf(table.updates));
     const { shown, chosen } = adviceOf({ ...turn, hint: hintOf(table) });
     const marks = marksOf(turn, shown, chosen);
     this.#deadline = session.deadline;
@@ -114,7 +128,7 @@ export class Screen {
     refill(this.#log, ...log.map((text) => el("li", {}, text)).reverse());
     refill(this.#terms, words.hintsAre(session.hints));
     refill(this.#exit, ...this.#waysOut(table));
-    refill(this.#news, news.slice(-3).join(" "));
+    this.#news.draw(table);
     refill(
       this.#missed,
       hasMissedTurn(table.updates, session.seat) && !isAway(session) && words.youMissedTurn,
@@ -129,6 +143,21 @@ export class Screen {
     if (isOut && !this.#wasOut) scrollTo(0, 0);
     this.#wasOut = isOut;
     if (focused && (!focused.isConnected || focused === this.#hand)) this.#refocus(focused.id);
+    this.#presentResult();
+    this.#voice.follow(table);
+  }
+
+  /** A result is read from its start, wherever the last move has left the page. */
+  #presentResult() {
+    const heading = this.#overlay.querySelector("h2");
+    if (heading && heading.textContent !== this.#announced) {
+      scrollTo(0, 0);
+      // With large text, the page's bar and title would fill the screen.
+      this.#overlay.querySelector(".own")?.scrollIntoView({ block: "nearest" });
+      heading.scrollIntoView({ block: "nearest" });
+      focus(heading);
+    }
+    this.#announced = heading?.textContent;
   }
 
   /** Redrawing replaces the control that had the focus, and a keyboard must not lose its place. */
@@ -136,7 +165,8 @@ export class Screen {
     const next = this.#middle.querySelector(".result button, [role=button]");
     const same = document.getElementById(id);
     const target = (this.#middle.contains(same) ? same : (next ?? same)) ?? this.#hand;
-    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+    focus(target);
+    if (target !== same) target.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Table} table */
@@ -157,12 +187,12 @@ export class Screen {
     const image = picture.card(card);
     const label = image.getAttribute("aria-label");
     const verdict = isMyTurn(table) && verdicts.find((verdict) => verdict.card === card);
-    const isBarred = verdict && !verdict.playable;
+    const standing = verdict && standingOf(verdict);
     // A barred card is no disabled button: a tap on it tells why.
     return button(image, () => this.actions.tapCard(card), {
       id: `card-${card}`,
-      class: verdict && (isBarred ? "barred" : "usable"),
-      "aria-label": isBarred ? `${label}, ${words.barred}` : label,
+      class: standing,
+      "aria-label": standing === "barred" ? `${label}, ${words.barred}` : label,
       "aria-pressed": table.turn.picked.includes(card),
       ...tagged(marks.card(card)),
     });
@@ -205,7 +235,9 @@ export class Screen {
       this.#clock,
       deadline ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "",
     );
-    this.#clock.classList.toggle("hurry", left <= HURRY_SECONDS);
+    const [wasHurry, isHurry] = [this.#clock.matches(".hurry"), left <= HURRY_SECONDS];
+    this.#clock.classList.toggle("hurry", isHurry);
+    if (isHurry && !wasHurry && this.#felt.matches(".my-turn")) this.#voice.say(words.hurry);
   }
 }
 
@@ -225,13 +257,6 @@ function callToPlayer(table) {
   const isLate = isAway(session) || hasMissedTurn(updates, session.seat);
   return isLate && !hasEnded(session) ? words.outOfTime : undefined;
 }
-
-/** The prompt shows that a turn has passed. @param {GameEvent[]} events */
-const texts = (events) =>
-  events.filter(({ type }) => type !== "turn_ended").map(({ text }) => text);
-
-/** @param {Session} session */
-const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
 
 /** @param {Session} session */
 const hasGivenUp = ({ seat, seats }) => seat != null && seats[seat].resigned;

@@ -1,6 +1,6 @@
 // Follows a ticket's session, and shows the lobby until there is a table.
 
-import { el, show } from "../shared/dom.js";
+import { notice, show } from "../shared/dom.js";
 import { gameOf } from "../shared/games.js";
 import { Feed } from "./feed.js";
 import { Lobby } from "./lobby.js";
@@ -25,7 +25,7 @@ export async function sitDown(ticket, signal) {
   /** @param {News} news */
   async function hearBeforeTheDeal(news) {
     if (!("session" in news)) {
-      return show(el("p", { class: "sheet", role: "status" }, words.reconnecting));
+      return show(notice("status", words.reconnecting));
     }
     const { session } = news;
     if (session.status === "abandoned" && session.version === 0) return showNotice(words.calledOff);

@@ -13,12 +13,13 @@ export function seatTile(seat, { state, picture }, { isMine, isToMove, isCutShor
     !isCutShort && picture.remarks(seat.seat),
   ];
   const name = el("bdi", { dir: "ltr" }, seat.display_name);
+  const total = String(scores[seat.seat]);
   const count = hands[seat.seat].length;
   return el(
     "li",
     { "aria-current": isToMove },
     el("strong", {}, name, tag && el("small", {}, ` ${tag}`)),
-    el("b", { title: words.total }, String(scores[seat.seat])),
+    el("b", { title: words.total, role: "img", "aria-label": `${words.total} ${total}` }, total),
     el("small", {}, remarks.filter(Boolean).join(" · ")),
     el("span", { class: "held", role: "img", "aria-label": words.cards(count) }, String(count)),
   );

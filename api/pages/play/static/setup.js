@@ -1,7 +1,8 @@
 // The form for a new table. GET /games says which games, seats and options there are.
 
 import { post } from "../shared/api.js";
-import { el, fill, labelled, select } from "../shared/dom.js";
+import { everyoneNeedsKey } from "../shared/api_key.js";
+import { el, fill, labelled, refill, select } from "../shared/dom.js";
 import { form, nameInput } from "../shared/forms.js";
 import { optionFields } from "../shared/options.js";
 import { fitPlayers, gamePicker, playersPicker } from "../shared/pickers.js";
@@ -76,6 +77,13 @@ function hintsField(hasFriend) {
 }
 
 /** @param {() => boolean} hasFriend */
+function keyWarning(hasFriend) {
+  const field = el("p", { role: "alert", class: "failure" });
+  const suggest = () => refill(field, everyoneNeedsKey() && hasFriend() && words.friendsNeedKey);
+  return { field, suggest };
+}
+
+/** @param {() => boolean} hasFriend */
 function timingFields(hasFriend) {
   const durations = Object.fromEntries(CLOCK_SECONDS.map((n) => [n, words.duration(n)]));
   const clock = Object.assign(select(durations), { name: "clock" });
@@ -97,6 +105,7 @@ const gistOf = (game) => `${game.how_to_play[0].split(". ")[0]}.`;
 export function setup(games) {
   const [name, seats] = [nameInput(), seatFields(games)];
   const [hints, timing] = [hintsField(seats.hasFriend), timingFields(seats.hasFriend)];
+  const warning = keyWarning(seats.hasFriend);
   const options = games.map((game) => optionFields(game));
   const [variants, guide] = [el("div", { class: "variants" }), changingGuide(games[0])];
   let chosen = 0;
@@ -136,6 +145,7 @@ export function setup(games) {
   const grid = { class: "fields" };
   const fields = [
     el("div", grid, labelled(words.name, name), ...seats.fields),
+    warning.field,
     hints.field,
     el(
       "details",
@@ -157,6 +167,6 @@ export function setup(games) {
     form(words.deal, create, ...fields),
   );
   // Another game, or another number of players, can take a friend's seat away too.
-  for (const { suggest } of [hints, timing]) sheet.addEventListener("change", suggest);
+  for (const { suggest } of [hints, timing, warning]) sheet.addEventListener("change", suggest);
   return sheet;
 }

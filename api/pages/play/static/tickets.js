@@ -45,6 +45,29 @@ export function keep(ticket) {
   browserStorage.keep(keyOf(ticket.id, ticket.seat), JSON.stringify(ticket));
 }
 
+/** @type {(ticket: Ticket, seat: number, invite?: string | null) => void} */
+export function noteInvite(ticket, seat, invite) {
+  const known = latest(ticket);
+  keep({ ...known, invites: Object.assign([], known.invites, { [seat]: invite }) });
+}
+
+/**
+ * Forgets the invites that another device of the host has replaced.
+ * @type {(ticket: Ticket, session: Session, signal: AbortSignal) => Promise<unknown>}
+ */
+export function dropVoidInvites(ticket, { id, seats }, signal) {
+  /** @param {Seat} seat */
+  async function check({ seat, joined }) {
+    const invite = latest(ticket).invites?.[seat];
+    if (joined || !invite) return;
+    await post("/sessions/{id}/invitation", { id, body: { invite }, signal }).catch((error) => {
+      const isVoid = isRefusal(error, "unauthorized") && latest(ticket).invites?.[seat] === invite;
+      if (isVoid) noteInvite(ticket, seat, null);
+    });
+  }
+  return Promise.all(seats.map(check));
+}
+
 /** @param {Ticket} ticket */
 function forget({ id, token }) {
   for (const key of browserStorage.keys()) {

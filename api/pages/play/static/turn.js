@@ -33,6 +33,10 @@ export const viewOf = ({ views }) => views[views.length - 1];
 /** @param {Turn} turn */
 const movesOf = (turn) => viewOf(turn).offers.map(({ move }) => move);
 
+/** While no card is asked for, none is barred. @param {View["verdicts"][number]} verdict */
+export const standingOf = ({ playable, violation }) =>
+  playable ? "usable" : violation?.code !== "wrong_phase" && "barred";
+
 /** A move that names no card and no place. @param {Move} move */
 export const isBare = (move) => Object.keys(move).length === 1;
 

@@ -13,6 +13,7 @@ const en = {
     steady: "Steady bot",
     strong: "Strong bot",
   },
+  friendsNeedKey: "On this server, your friends need an API key too. Without one they cannot join.",
   hints: "Hints",
   aboutHints: "Everyone at the table may ask for their best moves.",
   /** @type {(on: boolean) => string} */
@@ -35,6 +36,7 @@ const en = {
     joined: "You have joined the rematch.",
     left: "You have left the rematch.",
     missed: "The rematch began without you.",
+    replaced: "Your seat in the rematch was offered to someone else.",
     off: "The rematch was called off.",
   },
   haveAsked: (/** @type {string[]} */ names) =>
@@ -58,6 +60,7 @@ const en = {
   here: "✓ here",
   notHere: "not here yet",
   leftToBot: "has left: a bot plays",
+  newLink: "Make a new link",
   inviteAnew: "Invite someone else",
   rematch: "Rematch",
   beginsWhenAllAsk:
@@ -86,6 +89,8 @@ const en = {
   undo: "Take back",
   youAreAway: "You ran out of time, so a bot plays for you.",
   youMissedTurn: "You ran out of time, so a bot moved for you.",
+  botPlayedOn: "You ran out of time, so a bot played for you until the end.",
+  hurry: "Your time is nearly up.",
   outOfTime: "Out of time",
   clockRuns: "It is your turn, and your time is running.",
   otherDevice: "Continue on another device",
@@ -102,8 +107,10 @@ const en = {
   notLeft: "You have not left yet.",
   wasUnreachable: "The server could not be reached when you tried.",
   gaveUp: (/** @type {string} */ name) => `${name} has given up.`,
+  thenAlso: (/** @type {unknown[]} */ cards) => `Then ${listed(cards)}.`,
   log: "What happened",
 
+  playerColumn: "Player",
   scores: "Score sheet",
   round: "Round",
   roundOf: (/** @type {number} */ n, /** @type {number} */ all) => `round ${n} of ${all}`,
@@ -176,6 +183,8 @@ const de = {
     steady: "Solider Bot",
     strong: "Starker Bot",
   },
+  friendsNeedKey:
+    "Auf diesem Server brauchen auch deine Freunde einen API-Schlüssel. Ohne ihn können sie nicht mitspielen.",
   hints: "Tipps",
   aboutHints: "Alle am Tisch dürfen sich ihre besten Züge zeigen lassen.",
   hintsAre: (on) => (on ? "Tipps sind für alle eingeschaltet." : "Tipps sind ausgeschaltet."),
@@ -196,6 +205,7 @@ const de = {
     joined: "Du bist bei der Revanche dabei.",
     left: "Du hast die Revanche verlassen.",
     missed: "Die Revanche hat ohne dich begonnen.",
+    replaced: "Dein Platz in der Revanche wurde jemand anderem angeboten.",
     off: "Die Revanche wurde abgesagt.",
   },
   haveAsked: (names) =>
@@ -219,6 +229,7 @@ const de = {
   here: "✓ ist da",
   notHere: "fehlt noch",
   leftToBot: "gegangen: Ein Bot spielt",
+  newLink: "Neuen Link erstellen",
   inviteAnew: "Jemand anderen einladen",
   rematch: "Revanche",
   beginsWhenAllAsk:
@@ -247,6 +258,8 @@ const de = {
   undo: "Zurücknehmen",
   youAreAway: "Deine Zeit ist abgelaufen, darum spielt ein Bot für dich.",
   youMissedTurn: "Deine Zeit war um, darum hat ein Bot für dich gezogen.",
+  botPlayedOn: "Deine Zeit war um, also hat ein Bot bis zum Ende für dich gespielt.",
+  hurry: "Deine Zeit ist gleich um.",
   outOfTime: "Zeit abgelaufen",
   clockRuns: "Du bist dran, und deine Zeit läuft.",
   otherDevice: "Auf anderem Gerät weiterspielen",
@@ -263,8 +276,10 @@ const de = {
   notLeft: "Du hast den Tisch noch nicht verlassen.",
   wasUnreachable: "Der Server war bei deinem Versuch nicht erreichbar.",
   gaveUp: (name) => `${name} hat aufgegeben.`,
+  thenAlso: (cards) => `Dann ${listed(cards)}.`,
   log: "Verlauf",
 
+  playerColumn: "Spieler",
   scores: "Punkte",
   round: "Runde",
   roundOf: (n, all) => `Runde ${n} von ${all}`,
