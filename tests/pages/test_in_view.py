@@ -1,6 +1,5 @@
 """What matters is on the screen, also on a small phone, on its side, and with large text."""
 
-import itertools
 import random
 
 import pytest
@@ -11,13 +10,12 @@ from tests.pages.scorer import SIX_NAMES
 from tests.support.sessions import Session
 
 LANDSCAPE = {"width": 640, "height": 360}
-TAGS = """(cards) => cards.map((card) => {
-  const { left, right } = card.getBoundingClientRect();
-  const { width, paddingLeft, font } = getComputedStyle(card, "::after");
-  const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
-  const half = Math.max(parseFloat(width), pen.measureText("+12.3").width) / 2;
-  return [(left + right) / 2 - half, (left + right) / 2 + half];
-})"""
+TOO_WIDE_TAGS = """(cards) => cards.filter((card) => {
+  const { width, fontFamily, fontSize } = getComputedStyle(card, "::after");
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `bold ${fontSize} ${fontFamily}`;
+  return Math.max(parseFloat(width), pen.measureText("+12.3").width) > card.offsetWidth + 1;
+}).length"""
 
 
 def double_the_text(page):
@@ -64,9 +62,9 @@ def test_the_tags_on_the_cards_do_not_cover_each_other(api, sit, size):
     ada = sit(five_at(api, "twenty-four", dealer=0), 0, **size)
     ada.tap("Hint")
     expect(ada.page.locator(".why")).to_be_visible()
-    tags = ada.page.locator(".hand [data-cost]").evaluate_all(TAGS)
-    assert len(tags) > 2
-    assert all(end <= start for (_, end), (start, _) in itertools.pairwise(tags))
+    tagged = ada.page.locator(".hand [data-cost]")
+    assert tagged.count() > 2
+    assert tagged.evaluate_all(TOO_WIDE_TAGS) == 0
 
 
 def test_a_phone_on_its_side_shows_five_players_all_calls_and_a_wide_result(api, sit):
