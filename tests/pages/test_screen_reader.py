@@ -82,6 +82,8 @@ def test_a_round_is_played_by_ear(api, sit, game, knows_the_table, card):
     news = [text for text in news if "is dealt" not in text]
     assert len(news) > 10
     assert re.search(".*".join(map(re.escape, news)), heard)
+    own = re.findall(r"Ada lays \d+\.", heard)
+    assert len(own) == len(set(own))
     assert ada.focus() == ["H2", "Round 1 is over"]
     assert not [name for name in ada.names("image", "StaticText") if re.match(r"Field |46$", name)]
     if game == "twenty-four":
@@ -91,6 +93,15 @@ def test_a_round_is_played_by_ear(api, sit, game, knows_the_table, card):
 def test_a_player_hears_when_their_time_is_nearly_up(api, sit):
     ada = sit(Session(api, clock={"seconds": 12}), 0)
     expect(ada.page.get_by_role("log")).to_contain_text("Your time is nearly up.")
+
+
+def test_a_player_hears_that_another_wants_a_rematch(api, sit):
+    table = Session(api, names=NAMES[:2], rematch_policy="when_all_ask")
+    table.post(table.tokens[1], "/resign", stay=True).raise_for_status()
+    ada = sit(table, 0)
+    expect(ada.result).to_be_visible()
+    table.rematch(table.tokens[1])
+    expect(ada.page.get_by_role("log")).to_contain_text("Ben has asked for a rematch.")
 
 
 def test_the_focus_goes_to_each_new_screen(arrive, site):

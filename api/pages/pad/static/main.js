@@ -82,8 +82,8 @@ async function draw({ isAsked, warning } = {}) {
     ? matchScreen(pad, sheet, commit)
     : await setupScreen(pad).catch(failureScreen);
   if (drawing !== drawings) return;
-  show(screen);
   closePickerUnless(sheet ? roundInForm(pad) : "");
+  show(screen);
   updateWarning(warning);
   if (!sheet) return restoreSetup();
   const spoken = document.getElementById("spoken");

@@ -4,6 +4,7 @@ import { el, fill } from "../shared/dom.js";
 import { listed } from "../shared/words.js";
 import { eventsOf, newsOf, textsOf } from "./history.js";
 import { handOf } from "./model.js";
+import { aboutRematch } from "./rematch.js";
 import { viewOf } from "./turn.js";
 import { words } from "./words.js";
 
@@ -11,7 +12,7 @@ const MOST_KEPT = 5;
 
 export class Voice {
   #region = /** @type {HTMLElement} */ (document.getElementById("spoken"));
-  /** The version, and how many events of a chain, it has told. @type {[number, number] | undefined} */
+  /** @type {{version: number, chain: string[], rematch?: string} | undefined} */
   #told;
 
   /** @param {AbortSignal} signal */
@@ -22,16 +23,17 @@ export class Voice {
   /** @param {import("./model.js").Table} table */
   follow(table) {
     const { session, turn, updates } = table;
-    const inChain = turn.chain.length ? viewOf(turn).events : [];
-    if (this.#told) {
-      const [version, count] = this.#told;
-      const missed = eventsOf(updates.filter((update) => update.version > version));
-      const events = [...missed, ...inChain.slice(count)];
-      this.say(...textsOf(events.filter((it) => it.type !== "dealt" || it.seat === session.seat)));
-    } else {
-      this.say(...textsOf(newsOf(updates, session.seat)), ...position(table));
-    }
-    this.#told = [turn.version, inChain.length];
+    const chain = textsOf(turn.chain.length ? viewOf(turn).events : []);
+    const rematch = table.rematch && aboutRematch(table.rematch);
+    const told = this.#told;
+    this.#told = { version: turn.version, chain, rematch };
+    if (!told) return this.say(...textsOf(newsOf(updates, session.seat)), ...position(table));
+
+    const events = eventsOf(updates.filter(({ version }) => version > told.version));
+    const news = textsOf(events.filter((it) => it.type !== "dealt" || it.seat === session.seat));
+    // A chain is told as it grows, and comes again at the start of its version.
+    this.say(...[...news, ...chain].filter((text, n) => text !== told.chain[n]));
+    if (rematch && rematch !== told.rematch) this.say(rematch);
   }
 
   /** @param {string[]} sentences */
