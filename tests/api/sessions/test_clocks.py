@@ -121,7 +121,7 @@ def test_a_timely_move_stands_although_its_host_stops_for_a_second(
         made = Session(on_other, absence=absence, clock={"seconds": 3, "misses": 1})
         session = Session.of(on_stopping, made.created)
         deadline = seconds_of(session.seen_by(session.admin)["deadline"])
-        time.sleep(max(0, deadline - 0.5 - time.time()))
+        time.sleep(max(0, deadline - 0.8 - time.time()))
         os.killpg(stopping.process.pid, signal.SIGSTOP)
         threading.Timer(1, os.killpg, (stopping.process.pid, signal.SIGCONT)).start()
         assert session.draw(0)["events"][0]["type"] == "drawn"
