@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 CONNECTIONS = 300
 SECONDS = int(os.environ.get("FLOOD_SECONDS", 30))
-SECONDS_FOR_OTHERS = 3
+SECONDS_FOR_OTHERS = 3 + GRACE_SECONDS  # or no deadline could be late within the flood
 MOST_MEGABYTES, MOST_SLOWDOWN, LEAST_HINTS, MOST_LATENESS = 250, 10, 0.9, 1
 
 _addresses = (f"198.51.100.{number}" for number in itertools.count(1))
