@@ -14,7 +14,7 @@ from rules.twenty_four.legality import playable
 from rules.twenty_four.moves import CallBlind, CallTrump, DropOut, Exchange, Look, Move, Play, Stay
 from rules.twenty_four.scoring import count_tricks, factor_of
 from rules.twenty_four.state import BLIND_TRUMP, State
-from rules.twenty_four.tricks import declared, strengths
+from rules.twenty_four.tricks import strengths
 from rules.twenty_four.worth import WORTH, next_trick, weakest_first
 
 _MIDDLE_RANK = 6
@@ -144,17 +144,18 @@ def _still_to_come(view: State) -> CardSet:
     return unseen(view) & ~reduce(and_, lacking, DECK.everything)
 
 
-def _beaters(view: State, card: Card) -> int | None:
+def _beaters(view: State, card: Card, to_come: CardSet) -> int | None:
     """Count the cards that could still take this trick from it; None if the table beats it."""
     lead = view.trick[0].card if view.trick else card
     strength = strengths(lead, view.called_trump, view.order)
     if any(strength[played.card] > strength[card] for played in view.trick):
         return None
-    return sum(strength[other] > strength[card] for other in DECK.names(_still_to_come(view)))
+    return sum(strength[other] > strength[card] for other in DECK.names(to_come))
 
 
 def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterator[Argument]:
-    beaters = {card: _beaters(view, card) for card in weakest_first(ahead, playable(view))}
+    cards, to_come = weakest_first(ahead, playable(view)), _still_to_come(view)
+    beaters = {card: _beaters(view, card, to_come) for card in cards}
     sure = [card for card, number in beaters.items() if number == 0]
     both = {"card": this, "other": that}
     if this in sure and that not in sure:
@@ -171,19 +172,19 @@ def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterato
 
 
 def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
-    trump, order = declared(view.trick, view.called_trump, view.order)
+    ours, theirs = next_trick(view, this), next_trick(view, that)
     rest = view.hands[view.mover] - BIT[this.card]
     # A move that declares the one is not explained by the other.
-    if (wanted := this.order or order) != (that.order or order) and not this.trump:
+    if ours.order != theirs.order and not this.trump:
         low = tuple(card for card in DECK.names(rest) if RANK[card] < _MIDDLE_RANK)
         high = tuple(card for card in DECK.names(rest) if RANK[card] > _MIDDLE_RANK)
-        favoured, harmed = (low, high) if (is_low := wanted == "one_high") else (high, low)
+        favoured, harmed = (low, high) if (is_low := ours.order == "one_high") else (high, low)
         if favoured and len(favoured) >= len(harmed):
             yield Argument(
                 Kind.LOW_CARDS_WIN if is_low else Kind.HIGH_CARDS_WIN, {"cards": favoured}
             )
-    if (ours := this.trump or trump) != (theirs := that.trump or trump) and not this.order:
-        yield from _of_trump_colours(next_trick(view, this), rest, ours, theirs)
+    if ours.trump != theirs.trump and not this.order:
+        yield from _of_trump_colours(ours, rest, ours.called_trump, theirs.called_trump)
 
 
 def _of_later_tricks(view: State, ahead: State, this: Card, that: Card) -> Iterator[Argument]:
@@ -191,11 +192,11 @@ def _of_later_tricks(view: State, ahead: State, this: Card, that: Card) -> Itera
     worth, both = WORTH[ahead.called_trump, ahead.order], {"card": this, "other": that}
     if BIT[that] & trumps and not BIT[this] & trumps:
         yield Argument(Kind.KEEPS_ONLY_TRUMP if count(trumps) == 1 else Kind.KEEPS_A_TRUMP, both)
-    held = hand & _trumps(view)
+    held, to_come = hand & _trumps(view), _still_to_come(view)
     leads_a_trump = not view.trick and BIT[this] & held and not BIT[that] & held
-    if leads_a_trump and count(held) > 1 and _still_to_come(view) & _trumps(view):
+    if leads_a_trump and count(held) > 1 and to_come & _trumps(view):
         yield Argument(Kind.DRAWS_TRUMPS, {"count": count(held)})
-    ours, theirs = _beaters(view, this), _beaters(view, that)
+    ours, theirs = _beaters(view, this, to_come), _beaters(view, that, to_come)
     if ours and theirs and ours < theirs:
         yield Argument(Kind.HARDER_TO_BEAT, both | {"count": ours, "more": theirs})
     if ours != 0 and worth[this] < worth[that]:

@@ -159,6 +159,9 @@ export const hasEnded = ({ status }) => status === "over" || status === "abandon
 /** @param {Session} session */
 export const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
 
+/** @param {Session} session */
+export const hasGivenUp = ({ seat, seats }) => seat != null && seats[seat].resigned;
+
 /** The session can tell of the end before its last moves have come. @param {Table} table */
 export const isFinished = ({ session, turn }) =>
   hasEnded(session) && turn.version >= session.version;

@@ -4,6 +4,7 @@ import { button, el, link, refill, show } from "../shared/dom.js";
 import { chart, chartAsTable } from "./chart.js";
 import { inTenths } from "./costs.js";
 import { MistakeViewer } from "./mistake_viewer.js";
+import { hasGivenUp } from "./model.js";
 import {
   deservesPraise,
   isComplete,
@@ -31,7 +32,7 @@ export class ReviewScreen {
   /** @param {Session} session @param {string} table its address @param {import("./review.js").Review} actions */
   constructor(session, table, actions) {
     this.actions = actions;
-    this.#hasGivenUp = session.seats.some((it) => it.seat === session.seat && it.resigned);
+    this.#hasGivenUp = hasGivenUp(session);
     this.#viewer = new MistakeViewer(session, actions);
     const heading = el("header", {}, el("h1", {}, words.review), link(words.close, table));
     const status = [this.#progress, this.#verdict, this.#failure, this.#retry];
@@ -64,13 +65,13 @@ export class ReviewScreen {
   }
 }
 
-/** @param {Review} review @param {boolean} hasGivenUp */
-function verdictOf(review, hasGivenUp) {
+/** @param {Review} review @param {boolean} gaveUp */
+function verdictOf(review, gaveUp) {
   const [all, own, mistakes] = [review.decisions, ownDecisions(review), mistakesOf(review)];
   if (!all.length) return words.noDecision;
   if (!own.length) return words.onlyBotDecided;
   const sentences = [
-    deservesPraise(review) && !hasGivenUp && words.wellPlayed,
+    deservesPraise(review) && !gaveUp && words.wellPlayed,
     mistakes.length ? words.mistakes(mistakes.length, own.length) : words.noMistake(own.length),
     mistakes.length && words.meanCost(inTenths(meanCost(review))),
     own.length < all.length && words.botDecided(all.length - own.length),

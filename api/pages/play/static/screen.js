@@ -14,6 +14,7 @@ import {
   canTakeBack,
   handOf,
   hasEnded,
+  hasGivenUp,
   hintOf,
   isAway,
   isBusy,
@@ -257,9 +258,6 @@ function callToPlayer(table) {
   const isLate = isAway(session) || hasMissedTurn(updates, session.seat);
   return isLate && !hasEnded(session) ? words.outOfTime : undefined;
 }
-
-/** @param {Session} session */
-const hasGivenUp = ({ seat, seats }) => seat != null && seats[seat].resigned;
 
 /** Without the start that another button has already said. @type {(label: string, offers: Offer[]) => string} */
 function shortened(label, offers) {
