@@ -144,6 +144,10 @@ class Seen:
     def of(self, wanted, trump, without=None):
         return {card for card in self.hand - {without} if colour(card, trump) == wanted}
 
+    def empties_a_colour(self, card):
+        alike = self.of(colour(card, self.next_trump), self.next_trump)
+        return alike == {card} and self.next_trumps - {card}
+
     def penalty(self, factor):
         match = self.state.match
         is_doubled = match.options.caller_penalty_doubled and self.state.turn == match.start_player
@@ -230,7 +234,7 @@ def truths_of_twenty_four(state, better, worse, facts):
         "HARDER_TO_BEAT": lambda: both
         and (get("count"), get("more")) == (seen.beaters(card), seen.beaters(other)),
         "EMPTIES_A_COLOUR": lambda: seen.of(get("colour"), seen.next_trump) == {spent}
-        and seen.next_trumps - {spent},
+        and seen.empties_a_colour(spent) and not Seen(state, that).empties_a_colour(that.card),
         "KEEPS_THE_STRONGER": lambda: both and seen.worth(card) < seen.worth(other)
         and not seen.is_sure(card),
         "TURNS_THE_ORDER": lambda: this.order not in (None, order),

@@ -340,7 +340,7 @@ def test_drawing_on_a_full_hand_is_blamed_while_an_opponent_is_nearly_out():
     laid = "7 13 19 24 26 31 36 38 40 45 46"
     view = read_state(situations.rucki_zucki(laid=laid, hands=hands, options={"rounds": 1}))
     (drawing,) = (each for each in coach.rank(view) if each.moves == (Draw(),))
-    assert drawing.grade in ("mistake", "blunder")
+    assert drawing.grade == "blunder"
 
 
 def test_a_plan_that_stops_early_or_declares_says_why():
@@ -359,7 +359,7 @@ def test_a_plan_that_stops_early_or_declares_says_why():
 def test_a_hint_among_equal_choices_gives_its_rule_of_thumb(game):
     advice = [coach.rank(state, effort=0.05)[0].advice for state in positions(game, 20, 4)]
     among_equals = [each for each in advice if each.equal and not each.cost]
-    assert sum(bool(each.reasons) for each in among_equals) >= 0.85 * len(among_equals) > 15
+    assert sum(bool(each.reasons) for each in among_equals) >= 0.9 * len(among_equals) > 15
 
 
 def kinds(reasons):
