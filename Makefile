@@ -51,7 +51,7 @@ format-pages: $(PAGE_TOOLS)
 generated: $(UV)  ## Write openapi.yaml with its examples, the manual's pictures and lists of codes, and the .po files' lists of texts
 	$(RUN) python scripts/update_catalogues.py
 	$(RUN) python scripts/record_answers.py > .tools/answers.json
-	mv .tools/answers.json api/docs/answers.json
+	mv .tools/answers.json api/openapi/answers.json
 	$(RUN) schiri openapi > .tools/openapi.yaml
 	mv .tools/openapi.yaml openapi.yaml
 	$(RUN) python scripts/list_meanings.py

@@ -7,13 +7,13 @@ from flask_babel import Babel
 from werkzeug.exceptions import HTTPException
 
 from api import pages
-from api.docs.spec import Api
-from api.http import api_keys, clients, compression, cors, large_requests, rate_limits
+from api.http import api_keys, client_turns, compression, cors, large_requests, rate_limits
 from api.http.application import Application
 from api.http.problems import respond_with_problem
 from api.http.proxies import behind_proxies
 from api.observability.logs import without_query
 from api.observability.middleware import Observed
+from api.openapi.spec import Api
 from api.resources import (
     batch,
     coach,
@@ -60,7 +60,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_error_handler(error_class, respond_with_problem)
 
     api_keys.recognize(app, settings)
-    clients.install(app, urgent_endpoints)
+    client_turns.install(app, urgent_endpoints)
     api_keys.require(app, settings)
     rate_limits.install(app, settings)
     if settings.cors_origins:
@@ -74,7 +74,7 @@ def _add_sessions(app: Flask, api: Api, settings: Settings, searches: Thinking) 
     """Add their routes, store and timers, and return the endpoints whose requests are urgent."""
     # Not at the top: a server without sessions starts sooner if it loads none of this.
     from api.sessions import extension, http
-    from schemas.session_answers import StreamMessageSchema
+    from schemas.sessions.answers import StreamMessageSchema
 
     # OpenAPI 3.1 cannot refer to it from an event stream, but clients want the type.
     api.spec.components.schema("StreamMessage", schema=StreamMessageSchema)

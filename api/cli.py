@@ -82,7 +82,7 @@ def restore(file: Path | None, replace: bool) -> None:
 def openapi() -> None:
     """Print the OpenAPI document as YAML."""
     from api.app import create_app
-    from api.docs.spec import as_yaml
+    from api.openapi.spec import as_yaml
     from api.settings import Settings
 
     click.echo(as_yaml(create_app(Settings(log_level="error"))), nl=False)

@@ -16,7 +16,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields
 from marshmallow.validate import OneOf, Range
 
 from schemas import limits
-from schemas.spelling import shorten, unknown
+from schemas.common.spelling import shorten, unknown
 
 PREFIX = "SCHIRI_"
 SILENT_CLIENT_SECONDS = 30

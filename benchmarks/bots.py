@@ -12,7 +12,7 @@ from benchmarks import matches, workload
 from benchmarks.harness import percentiles, ratio, report
 from rules import rucki_zucki, twenty_four
 from rules.protocols import Options
-from schemas.registry import write_state
+from schemas.games.registry import write_state
 from tests.support import release
 from tests.support.programs import ROOT
 
@@ -34,7 +34,7 @@ _ROUNDS = 7
 _TIMER = """
 import json, sys, time
 from rules import bots
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 for state in map(read_state, json.load(sys.stdin)):
     started = time.process_time()
     bots.suggest(state, "strong")

@@ -18,8 +18,8 @@ from benchmarks.harness import percentiles, report
 from rules import bots, coach, review, twenty_four
 from rules.coach import Grade
 from rules.protocols import Options
-from schemas.coach import RankRequestSchema
-from schemas.registry import write_state
+from schemas.games.registry import write_state
+from schemas.referee.coach import RankRequestSchema
 
 RANKINGS = 200
 EFFORT = 20

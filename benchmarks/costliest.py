@@ -11,7 +11,7 @@ from api.http.large_requests import OWN_BYTES
 from api.settings import Settings
 from benchmarks import workload
 from schemas import limits
-from schemas.base import Json
+from schemas.common.base import Json
 from tests.support.long_match import long_record
 
 DESCRIBED = "?describe=true"

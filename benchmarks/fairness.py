@@ -18,7 +18,7 @@ from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
 from schemas import limits
-from schemas.base import Json
+from schemas.common.base import Json
 from tests.support import servers
 
 ROUNDS = 5

@@ -28,7 +28,7 @@ from benchmarks.costliest import Request
 from benchmarks.harness import report
 from benchmarks.session_clients import client_of
 from rules.match import MAX_ROUNDS
-from schemas.base import Json
+from schemas.common.base import Json
 from tests.support.servers import OWNER_KEY, OWNER_KEYS, Server
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from benchmarks import harness
 from benchmarks.harness import ratio, report
 from benchmarks.session_clients import client_of
 from schemas.limits import SESSION_PAGE
-from schemas.session_setup import SessionSetupSchema
+from schemas.sessions.creation import SessionSetupSchema
 from tests.support.servers import OWNER_KEY, OWNER_KEYS, Redis
 
 SIZES = (10_000, 100_000)

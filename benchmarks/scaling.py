@@ -18,7 +18,7 @@ from api.settings import Settings
 from benchmarks import harness, workload
 from benchmarks.harness import ratio, report
 from schemas import limits
-from schemas.registry import write_state
+from schemas.games.registry import write_state
 from tests.support.long_match import long_record
 
 ROUNDS = 9

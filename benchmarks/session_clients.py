@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks import workload
-from schemas.base import Json
+from schemas.common.base import Json
 from tests.support.servers import Redis, Server
 
 RECORD = workload.ordinary_record()

@@ -14,7 +14,7 @@ from benchmarks.harness import ratio, report
 from benchmarks.session_clients import client_of
 from benchmarks.throughput import STARTS
 from rules import GAMES
-from schemas.base import Json
+from schemas.common.base import Json
 from tests.support import release
 
 MATCHES = 15

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import rules
 from rules import rucki_zucki, twenty_four
 from rules.protocols import Options
-from schemas.base import Json
-from schemas.moves import write_moves
-from schemas.registry import write_state
+from schemas.common.base import Json
+from schemas.games.moves import write_moves
+from schemas.games.registry import write_state
 
 STATES = 1000
 GAMES: tuple[Options, ...] = (rucki_zucki.Options(), twenty_four.Options())

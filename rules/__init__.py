@@ -9,7 +9,6 @@
 'trump'
 """
 
-from rules.completing import guess
 from rules.endings import concede
 from rules.errors import (
     Defect,
@@ -20,6 +19,7 @@ from rules.errors import (
     RulesError,
     Violation,
 )
+from rules.guessing import guess
 from rules.observing import Observation, first_view, observe
 from rules.protocols import Move, State
 from rules.referee import (

@@ -28,7 +28,7 @@ def suggest(
     The same view and seed give the same answer. A search calls `pause` after each playout.
     """
     if level not in LEVELS:
-        raise Malformed(f"There is no level {level!r}.", "level")
+        raise Malformed.unknown("level", level, "level")
     game = game_of(state)
     view = game.tactics.known(state)
     if not referee.legal_moves(view):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Sized
 from typing import Any
 
 from rules.cards import FACE_UP, Card, CardSet, Deck, count
-from rules.errors import Defect, ImpossibleState, Path
+from rules.errors import Defect, ImpossibleState, Malformed, Path
 from rules.match import Match
 
 
@@ -16,9 +16,14 @@ def check_players(players: int, allowed: range, *path: str | int) -> None:
 
 def check_seat(seat: int, players: int, *path: str | int) -> None:
     if not 0 <= seat < players:
-        raise ImpossibleState(
-            Defect.NO_SUCH_SEAT, no_such_seat(seat, players), *path, players=players
-        )
+        detail = no_such_seat(seat, players)
+        raise ImpossibleState(Defect.NO_SUCH_SEAT, detail, *path, players=players)
+
+
+def require_seat(seat: int, players: int, *path: str | int) -> None:
+    """Refuse an argument that names no seat. For a seat within a state, there is `check_seat`."""
+    if seat not in range(players):
+        raise Malformed.out_of_range(no_such_seat(seat, players), 0, players - 1, *path)
 
 
 def no_such_seat(seat: int, players: int) -> str:

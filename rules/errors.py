@@ -38,15 +38,42 @@ class Violation(NamedTuple):
         return self._replace(facts=facts)
 
 
-class Defect(StrEnum):
-    """Why a state, a tally or a trick cannot arise."""
+class _Explained(StrEnum):
+    """Codes that each come with their `meaning`, which the manual and the spec list."""
 
     meaning: str
 
     def __new__(cls, code: str, meaning: str = "") -> Self:
-        defect = str.__new__(cls, code)
-        defect._value_, defect.meaning = code, meaning
-        return defect
+        member = str.__new__(cls, code)
+        member._value_, member.meaning = code, meaning
+        return member
+
+
+class FieldCode(_Explained):
+    """What is wrong with one field of the input. Each meaning names the code's params."""
+
+    REQUIRED = auto(), "The field is missing or null."
+    UNKNOWN_FIELD = auto(), "There is no such field."
+    UNKNOWN_VALUE = auto(), "There is no card, move or other choice with the name `value`."
+    NOT_ALLOWED = auto(), "The field or its value is valid elsewhere, but not here."
+    WRONG_TYPE = auto(), "The value is not of the JSON Schema type `expected`."
+    OUT_OF_RANGE = auto(), "The number is not from `min` to `max`."
+    TEXT_LENGTH = auto(), "The text does not have `min` to `max` characters."
+    ENTRY_COUNT = auto(), "The list or object does not have `min` to `max` entries."
+    BAD_TEXT = auto(), "The text is blank, or holds a control character or half a character."
+    DUPLICATE = auto(), "The list holds `value` twice."
+    NEEDS_FIELD = auto(), "This depends on `field`, which is missing or has another value."
+    CONFLICT = auto(), "This contradicts `field`."
+    TOO_MANY_MOVES = auto(), "The request covers more than `max` moves."
+    UNEVEN_ROWS = auto(), "This row of a layout has `count` cells, but the first has `max`."
+    MISSING_NUMBERS = auto(), "The layout lacks the numbers in `values`."
+    UNREACHABLE = auto(), "No path of numbers leads from field 1 of the layout to `value`."
+    LATER_FORMAT = auto(), "This server reads formats up to `max`."
+    IMPOSSIBLE = auto(), "No match can reach this, for the cause in the problem's `defect`."
+
+
+class Defect(_Explained):
+    """Why a state, a tally or a trick cannot arise."""
 
     DUPLICATE_CARD = auto(), "A card is in two places."
     CARD_COUNT = auto(), "There are more or fewer cards than the deck has."
@@ -90,9 +117,19 @@ class HiddenInformation(RulesError):
 class Malformed(RulesError, ValueError):
     """A move, an option or a set-up that means nothing in any state."""
 
-    def __init__(self, detail: str, *path: str | int) -> None:
+    def __init__(self, code: FieldCode, detail: str, *path: str | int, **params: Any) -> None:
         super().__init__(detail)
+        self.code, self.params = code, params
         self.path: Path = path
+
+    @classmethod
+    def unknown(cls, kind: str, value: object, *path: str | int) -> Self:
+        """Make the error for a name that is no card, level or other thing of this kind."""
+        return cls(FieldCode.UNKNOWN_VALUE, f"There is no {kind} {value!r}.", *path, value=value)
+
+    @classmethod
+    def out_of_range(cls, detail: str, least: int, most: int, *path: str | int) -> Self:
+        return cls(FieldCode.OUT_OF_RANGE, detail, *path, min=least, max=most)
 
 
 class ImpossibleState(RulesError):

@@ -1,34 +1,50 @@
-"""What every game needs to guess at hidden cards."""
+"""Makes a complete state of a view, for a bot that searches."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
-from rules.cards import Card
+from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count
+from rules.observing import place_of
+from rules.protocols import State, StateT
+from rules.referee import PILES_PER_SEAT
+from rules.registry import game_of
+from rules.sampling import seat_cards
 
 
-def weighted_shuffle(odds: Mapping[Card, float], rng: Random) -> list[Card]:
-    """A likelier card tends to come earlier (the method of Efraimidis and Spirakis)."""
-    keys = {card: rng.random() ** (1 / weight) for card, weight in odds.items()}
-    return sorted(keys, key=keys.__getitem__, reverse=True)
+def guess(view: StateT, seed: str = "") -> StateT:
+    """A complete state that agrees with all that the view shows or proves.
+
+    The same view and seed give the same state.
+    """
+    deck, rng = game_of(view).DECK, Random(f"guess:{seed}")
+    unseen = [card for card in deck.cards if not place_of(view, card)]
+    holders = _holders(view, unseen, rng)
+    rest = [card for card in unseen if card not in holders]
+    rng.shuffle(rest)
+
+    def filled(field: str, seat: int, pile: CardSet) -> CardSet:
+        if field == "hands":
+            return pile & FACE_UP | deck.set_of(c for c in holders if holders[c] == seat)
+        return pile & FACE_UP | deck.set_of(rest.pop() for _ in range(count(pile & ~FACE_UP)))
+
+    piles: dict[str, Any] = {
+        field: tuple(filled(field, *each) for each in enumerate(getattr(view, field)))
+        for field in PILES_PER_SEAT
+        if hasattr(view, field)
+    }
+    stock = tuple(rest.pop() if card == FACE_DOWN else card for card in view.stock)
+    match = view.match._replace(seed=view.match.seed or rng.randbytes(16).hex())
+    return view._replace(match=match, stock=stock, **piles)
 
 
-def seat_cards(
-    places: Sequence[int], wishes: Mapping[int, Sequence[Card]]
-) -> dict[Card, int] | None:
-    """One wished-for card for each place in a hand, if there is a way (bipartite matching)."""
-    holders: dict[Card, int] = {}
-
-    def serve(seat: int, tried: set[Card]) -> bool:
-        for card in wishes[seat]:
-            if card not in holders:
-                holders[card] = seat
-                return True
-        for card in wishes[seat]:
-            if card not in tried:
-                tried.add(card)
-                if serve(holders[card], tried):
-                    holders[card] = seat
-                    return True
-        return False
-
-    return holders if all(serve(seat, set()) for seat in places) else None
+def _holders(view: State, unseen: list[Card], rng: Random) -> dict[Card, int]:
+    """For each card that comes into a hand, its seat."""
+    places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
+    rng.shuffle(places)
+    wishes = {}
+    for seat in sorted(set(places)):
+        proofs = game_of(view).observing.ruled_out(view, seat)
+        ruled_out = {card for card in proofs if proofs[card].code not in view.match.waived}
+        wishes[seat] = [card for card in rng.sample(unseen, len(unseen)) if card not in ruled_out]
+    # Finished tricks are not checked, so a hand-written view may rule out too much.
+    return seat_cards(places, wishes) or dict(zip(unseen, places, strict=False))

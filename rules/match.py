@@ -85,9 +85,11 @@ def lowest(scores: Sequence[float]) -> tuple[int, ...]:
 
 def require_points(points: int, least: int, most: int, option: str) -> None:
     if not least <= points <= most:
-        raise Malformed(f"Expected a number from {least} to {most}, not {points}.", option)
+        detail = f"Expected a number from {least} to {most}, not {points}."
+        raise Malformed.out_of_range(detail, least, most, option)
 
 
 def require_round_count(rounds: int, option: str) -> None:
     if not 1 <= rounds <= MAX_ROUNDS:
-        raise Malformed(f"A match has 1 to {MAX_ROUNDS} rounds, not {rounds}.", option)
+        detail = f"A match has 1 to {MAX_ROUNDS} rounds, not {rounds}."
+        raise Malformed.out_of_range(detail, 1, MAX_ROUNDS, option)

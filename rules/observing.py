@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from rules import defects, referee
 from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count, has_hidden, with_seat
 from rules.errors import (
+    FieldCode,
     HiddenInformation,
     IllegalMove,
     Malformed,
@@ -53,7 +54,7 @@ def first_view(
     match = Match(options.for_players(players), None, round, dealer, totals)
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
-        raise Malformed(f"There is no card {opening!r}.", "opening")
+        raise Malformed.unknown("card", opening, "opening")
     return GAMES[options.game].observing.first_view(with_waived(match, waive), opening)
 
 
@@ -97,7 +98,7 @@ def with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
     waivable = GAMES[match.options.game].observing.WAIVABLE
     wanted = {*match.waived, *codes}
     for code in wanted.difference(waivable):
-        raise Malformed(cannot_be_waived(code, waivable), "waive")
+        raise Malformed(FieldCode.NOT_ALLOWED, cannot_be_waived(code, waivable), "waive")
     return match._replace(waived=tuple(code.value for code in waivable if code in wanted))
 
 
@@ -117,8 +118,7 @@ class _Table(Generic[StateT]):
     def show(self, shown: Shown, at: int) -> None:
         players = self.view.match.players
         for seat, cards in shown.items():
-            if seat not in range(players):
-                raise Malformed(defects.no_such_seat(seat, players), "shown")
+            defects.require_seat(seat, players, "shown")
             self._judge(self._turn_up(seat, cards), at)
 
     def make(self, move: Move, at: int) -> None:
@@ -155,7 +155,7 @@ class _Table(Generic[StateT]):
         doubts: list[Violation] = []
         for card in dict.fromkeys(cards):
             if card not in deck.bit:
-                raise Malformed(f"There is no card {card!r}.", "shown")
+                raise Malformed.unknown("card", card, "shown")
             if card != FACE_DOWN and not hand & deck.bit[card]:
                 if place := place_of(self.view, card):
                     return [Violation(ObserverCode.CARD_ELSEWHERE, {"card": card, **place})]

@@ -46,11 +46,10 @@ def new_match(
     if players not in game.PLAYERS:
         fewest, most = game.PLAYERS[0], game.PLAYERS[-1]
         detail = f"{game.TITLE} is for {fewest} to {most} players, not {players}."
-        raise Malformed(detail, "players")
+        raise Malformed.out_of_range(detail, fewest, most, "players")
     if dealer is None:
         dealer = usual_dealer(1, players)
-    elif dealer not in range(players):
-        raise Malformed(defects.no_such_seat(dealer, players), "dealer")
+    defects.require_seat(dealer, players, "dealer")
     if seed is None:
         seed = secrets.token_hex(16)
     scores = (options.starting_total,) * players

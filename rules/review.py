@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rules import coach, referee
 from rules.advice import Advice
 from rules.coach import Choice
-from rules.defects import no_such_seat
-from rules.errors import IllegalMove, Malformed
+from rules.defects import require_seat
+from rules.errors import IllegalMove
 from rules.protocols import Move, State
 from rules.reasons import habit_behind
 from rules.registry import game_of
@@ -30,8 +30,7 @@ class Decision(NamedTuple):
 
 def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[Turn]:
     """The seat's turns in these moves from a complete state. A draw ends a turn, as in a plan."""
-    if seat not in range(state.match.players):
-        raise Malformed(no_such_seat(seat, state.match.players), "seat")
+    require_seat(seat, state.match.players, "seat")
     keeps_turn = game_of(state).tactics.keeps_turn
     turns: list[Turn] = []
     chain: list[Move] = []

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from api.docs.examples import PICTURES
+from api.openapi.examples import PICTURES
 from api.pictures import draw
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 
 for game, example in PICTURES.items():
     picture = draw(read_state(example["value"]["state"]))

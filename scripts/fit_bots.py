@@ -15,7 +15,7 @@ from rules import GAMES, State
 from rules.fitted import LUCK
 from rules.scoring import score_round
 from rules.search import Plan, by_looks, standing, win_chance
-from schemas.registry import WIRE_GAMES
+from schemas.games.registry import WIRE_GAMES
 
 T = TypeVar("T")
 

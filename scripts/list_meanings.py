@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from api.app import create_app
-from api.docs.meanings import defect_meanings, violation_meanings
+from api.openapi.meanings import defect_meanings, violation_meanings
 from api.settings import Settings
 
 PAGE = Path(__file__).parents[1] / "docs/errors.md"

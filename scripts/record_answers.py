@@ -19,14 +19,14 @@ import gevent
 from werkzeug.test import TestResponse
 
 from api.app import create_app
-from api.docs import examples
-from api.docs.answers import operations
-from api.docs.spec import bare_document
 from api.http.problems import Problem
+from api.openapi import examples
+from api.openapi.answers import operations
+from api.openapi.spec import bare_document
 from api.settings import Settings
 from rules import GAMES
 from schemas import limits
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.refusals import Code
 
 # Ids, tokens, hashes and times differ on every run, so each gets a stand-in of the same form.

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["rules", "schemas"]):
     from api.http.problems import REFUSALS, as_problem
     from api.pictures import draw
     from rules import bots
-    from schemas.registry import read_state, write_state
+    from schemas.games.registry import read_state, write_state
     from tests.support.mutations import damage
     from tests.support.playouts import playout
 

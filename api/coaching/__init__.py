@@ -10,7 +10,7 @@ from api.runtime.thinking import current_thinking
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
 from rules import Move, State, coach, review
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.limits import REVIEW_PAGE
 
 

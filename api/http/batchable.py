@@ -7,7 +7,7 @@ from marshmallow import Schema
 
 from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint, View
 from api.http.parser import with_pauses
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.refusals import Code
 
 

@@ -8,9 +8,9 @@ from flask import Response
 
 from api.http.parser import Parser
 from api.http.problems import MEDIA_TYPE
-from schemas.answers import ProblemSchema
-from schemas.base import Json
-from schemas.queries import DescribeQuery
+from schemas.common.base import Json
+from schemas.common.queries import DescribeQuery
+from schemas.referee.answers import ProblemSchema
 from schemas.refusals import Code
 
 View: TypeAlias = Callable[..., Any]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from flask import Flask, Response, after_this_request, current_app, g
 
 from api.http import rate_limits
-from api.runtime.client import current_client
+from api.runtime.current_client import current_client
 from api.runtime.queueing import Line, Room
 
 OWN_BYTES = 16 * 1024

@@ -10,14 +10,14 @@ from webargs.flaskparser import FlaskParser
 
 from api.http.application import current_request
 from api.http.bodies import read_body
-from api.http.documents import name_deeper_cause, parse_json
+from api.http.json_parsing import name_deeper_cause, parse_json
 from api.http.large_requests import BYTES_PER_UNIT, OWN_BYTES, large_requests
 from api.http.problems import Problem, as_problem
 from api.runtime.pacing import paced
 from schemas import limits
-from schemas.faults import flatten
+from schemas.common.faults import flatten
+from schemas.common.spelling import shorten
 from schemas.refusals import Code
-from schemas.spelling import shorten
 
 # Longer than any pile of cards.
 _LONG_LIST = limits.CARD_LIST

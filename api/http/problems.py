@@ -14,8 +14,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from rules import HiddenInformation, ImpossibleState, Malformed, RulesError
 from schemas import limits
-from schemas.base import Json
-from schemas.faults import Impossible, LaterFormat, flatten, from_rules, pointer
+from schemas.common.base import Json
+from schemas.common.faults import Impossible, LaterFormat, flatten, from_rules, pointer
 from schemas.refusals import Code, Refusal
 
 MEDIA_TYPE = "application/problem+json"

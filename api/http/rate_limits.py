@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from api.http.problems import Problem
 from api.http.proxies import ProxyWarning
-from api.runtime.client import current_client
+from api.runtime.current_client import current_client
 from api.runtime.recent import Recent
 from api.settings import Settings
 from schemas.refusals import Code

@@ -7,16 +7,16 @@ from typing import Any
 import orjson
 from flask import Response
 
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.problems import REFUSALS, as_problem
 from api.http.rate_limits import Budget, charge_more, charging
+from api.openapi import examples
 from api.resources import moves, observing, scores, states
 from api.runtime.pacing import paced
-from schemas.base import Json
-from schemas.batch import BatchAnswerSchema, batch_item, batch_request, moves_in
-from schemas.faults import invalid
+from schemas.common.base import Json
+from schemas.common.faults import invalid
 from schemas.limits import BATCH_MOVES
+from schemas.referee.batch import BatchAnswerSchema, batch_item, batch_request, moves_in
 from schemas.refusals import Code, Refusal
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)

@@ -5,16 +5,21 @@ from collections.abc import Sequence
 import rules
 from api import coaching
 from api.coaching.matches import PlayedMatch
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS, Blueprint
 from api.http.rate_limits import Budget, charging
+from api.openapi import examples
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
-from schemas.base import Json
-from schemas.coach import RankingSchema, RankRequestSchema, ReviewRequestSchema, ReviewSchema
-from schemas.records import Record
+from schemas.common.base import Json
+from schemas.referee.coach import (
+    RankingSchema,
+    RankRequestSchema,
+    ReviewRequestSchema,
+    ReviewSchema,
+)
+from schemas.referee.records import Record
 from schemas.refusals import Code
 
 blp = Blueprint("coach", __name__, description="Learn to play better.", localized=True)

@@ -6,11 +6,11 @@ from api.words.game import OptionWords, words_of
 from api.words.narrator import shared_meanings
 from rules import GAMES
 from rules.errors import TurnCode
-from schemas.base import Json
-from schemas.games import GameInfoSchema, GameListSchema, OptionsQuery, option_facts
+from schemas.common.base import Json
+from schemas.common.spelling import unknown
+from schemas.games.registry import GAME_NAME, WIRE_GAMES
+from schemas.referee.game_info import GameInfoSchema, GameListSchema, OptionsQuery, option_facts
 from schemas.refusals import Code, Refusal
-from schemas.registry import GAME_NAME, WIRE_GAMES
-from schemas.spelling import unknown
 
 blp = Blueprint(
     "games", __name__, description="How to play, options, cards and codes.", localized=True

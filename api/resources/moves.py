@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 import rules
-from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, STATE_ERRORS
 from api.http.rate_limits import Budget, charge
-from api.resources import playing
-from api.resources.explaining import card_verdicts, verdicts_after
+from api.openapi import examples
+from api.refereeing.bots import with_bots
+from api.refereeing.card_verdicts import card_verdicts, verdicts_after
+from api.refereeing.seat_views import played_answer
 from api.runtime.pacing import paced
 from api.runtime.thinking import current_thinking
 from api.words.illegal_moves import explaining_illegal_moves
@@ -16,10 +17,10 @@ from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
 from rules.turns import Played
-from schemas import answers, requests
-from schemas.base import Json
-from schemas.events import write_event
-from schemas.faults import invalid
+from schemas.common.base import Json
+from schemas.common.faults import invalid
+from schemas.games.events import write_event
+from schemas.referee import answers, requests
 from schemas.refusals import Code, Refusal
 
 blp = BatchableBlueprint(
@@ -150,8 +151,8 @@ def apply_moves(
         raise Refusal(Code.HIDDEN_INFORMATION, f"{error}{hint}") from None
     if not moves and seat is not None and state.turn not in bots:
         raise invalid('With "seat", this is required unless a bot is to move.', "move")
-    played = playing.with_bots(Played(state, moves, events), bots)
-    return playing.answer(played, narrator, views=views, explain=explain)
+    played = with_bots(Played(state, moves, events), bots)
+    return played_answer(played, narrator, views=views, explain=explain)
 
 
 @blp.post("/moves/suggest", parameters=[ACCEPT_LANGUAGE])

@@ -3,17 +3,17 @@
 from functools import partial
 
 import rules
-from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
 from api.http.problems import telling_the_players
+from api.openapi import examples
 from api.runtime.pacing import paced
 from api.words import score_pad
 from api.words.narrator import Narrator
-from schemas.answers import StateAnswerSchema
-from schemas.base import Json
-from schemas.events import write_event
-from schemas.observing import (
+from schemas.common.base import Json
+from schemas.games.events import write_event
+from schemas.referee.answers import StateAnswerSchema
+from schemas.referee.observing import (
     Asked,
     FirstViewRequestSchema,
     ObservationSchema,

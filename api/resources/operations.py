@@ -10,8 +10,8 @@ from api.http.api_keys import bears_key, key_name
 from api.http.blueprint import Blueprint
 from api.observability.metrics import exposition
 from api.runtime.shared_call import SharedCall
-from schemas.answers import HealthSchema
-from schemas.base import Json
+from schemas.common.base import Json
+from schemas.referee.answers import HealthSchema
 from schemas.refusals import Code
 
 blp = Blueprint("operations", __name__, description="Health and metrics.")

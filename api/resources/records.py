@@ -1,16 +1,16 @@
 """Plays a recorded match again."""
 
 import rules
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.http.rate_limits import Budget, charging
-from api.resources import playing
+from api.openapi import examples
+from api.refereeing.seat_views import played_answer
 from api.runtime.pacing import paced
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
 from rules.turns import Played
-from schemas.base import Json
-from schemas.records import Record, ReplayAnswerSchema, ReplayRequestSchema
+from schemas.common.base import Json
+from schemas.referee.records import Record, ReplayAnswerSchema, ReplayRequestSchema
 from schemas.refusals import Code
 
 blp = Blueprint("records", __name__, description="Audit, undo and bug reports.", localized=True)
@@ -39,4 +39,4 @@ def replay_record(record: Record, describe: bool) -> Json:
     """
     narrator = Narrator(record.setup.options.game, record.names, describe)
     with explaining_illegal_moves(narrator):
-        return playing.answer(replay(record), narrator, views=record.views, explain=record.explain)
+        return played_answer(replay(record), narrator, views=record.views, explain=record.explain)

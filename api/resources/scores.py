@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 import rules
-from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
 from api.http.problems import telling_the_players
+from api.openapi import examples
 from api.words import score_pad
 from rules.match import Outcome
-from schemas.answers import ScoresAnswerSchema
-from schemas.base import Json
-from schemas.codec import write_sheet
-from schemas.game import Tally
-from schemas.real_table import RoundScoreSchema, TallyByGameSchema
+from schemas.common.base import Json
+from schemas.games.states import write_sheet
+from schemas.games.wire import Tally
+from schemas.referee.answers import ScoresAnswerSchema
+from schemas.referee.real_table import RoundScoreSchema, TallyByGameSchema
+from schemas.referee.requests import ScoresRequestSchema
 from schemas.refusals import Code
-from schemas.requests import ScoresRequestSchema
 
 blp = BatchableBlueprint("scores", __name__, description="Totals and winners.", localized=True)
 

@@ -5,27 +5,28 @@ from collections.abc import Mapping
 from flask import Response
 
 import rules
-from api.docs import examples
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, STATE_ERRORS
+from api.openapi import examples
 from api.pictures import draw
-from api.resources import playing
+from api.refereeing.bots import with_bots
+from api.refereeing.seat_views import played_answer
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules.endings import Concession, check_in_time
 from rules.referee import incomplete
 from rules.turns import Played
-from schemas.answers import ApplyAnswerSchema, StateAnswerSchema
-from schemas.base import Json
-from schemas.refusals import Code
-from schemas.requests import (
+from schemas.common.base import Json
+from schemas.referee.answers import ApplyAnswerSchema, StateAnswerSchema
+from schemas.referee.requests import (
     ConcedeRequestSchema,
     PictureRequestSchema,
     Setup,
     SetupSchema,
     ViewRequestSchema,
 )
+from schemas.refusals import Code
 
 blp = BatchableBlueprint(
     "states", __name__, description="Begin, concede, view or draw a match.", localized=True
@@ -48,8 +49,8 @@ def create_state(
     state = rules.new_match(*setup)
     if not (bots or views):
         return {"state": state}  # which is a body for the other routes as it is
-    played = playing.with_bots(Played(state), bots)
-    return playing.answer(played, Narrator.of(state, names, describe), views=views, explain=explain)
+    played = with_bots(Played(state), bots)
+    return played_answer(played, Narrator.of(state, names, describe), views=views, explain=explain)
 
 
 @blp.batchable(
@@ -81,8 +82,8 @@ def concede_match(
     conceded = [] if seat in state.match.conceded else [Concession(seat, at=0)]
     with explaining_illegal_moves(narrator):
         check_in_time(conceded, state, moves=0)
-    played = playing.with_bots(Played(state).with_concessions(conceded, bots), bots)
-    return playing.answer(played, narrator, views=views, explain=explain)
+    played = with_bots(Played(state).with_concessions(conceded, bots), bots)
+    return played_answer(played, narrator, views=views, explain=explain)
 
 
 @blp.batchable(

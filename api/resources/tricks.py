@@ -1,12 +1,12 @@
 """Settles a trick of 24 at a real table."""
 
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
+from api.openapi import examples
 from api.words.names import seat_name
 from api.words.twenty_four.play import judgement
-from rules.twenty_four.table import judge
-from schemas.base import Json
-from schemas.real_table import JudgementSchema, JudgeRequestSchema
+from rules.twenty_four.trick_judge import judge
+from schemas.common.base import Json
+from schemas.referee.real_table import JudgementSchema, JudgeRequestSchema
 from schemas.refusals import Code
 
 blp = Blueprint("tricks", __name__, description="Settle a trick of 24.", localized=True)

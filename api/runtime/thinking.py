@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from flask import Flask, current_app
 
 from api.observability.metrics import hurried_turns
-from api.runtime.client import current_client
+from api.runtime.current_client import current_client
 from api.runtime.hang_ups import stop_if_client_has_gone
 from api.runtime.pacing import Share
 from api.runtime.queueing import Line, Room

@@ -27,11 +27,11 @@ from rules import State
 from rules.endings import Concession, with_conceded
 from rules.events import Numbered, RoundScored
 from rules.match import SheetRow
-from schemas.base import Json
-from schemas.events import write_event
-from schemas.faults import flatten
-from schemas.moves import write_moves
-from schemas.registry import read_state, wire_of, write_state
+from schemas.common.base import Json
+from schemas.common.faults import flatten
+from schemas.games.events import write_event
+from schemas.games.moves import write_moves
+from schemas.games.registry import read_state, wire_of, write_state
 
 T = TypeVar("T")
 Pace: TypeAlias = Callable[[Iterable[Any]], Iterable[Any]]

@@ -16,11 +16,11 @@ from api.sessions.model import Clock, Seat, Session, Terms
 from api.sessions.runner import Runner
 from api.sessions.tokens import TokenHashes, derived, digest, new_secret, session_id_from
 from api.sessions.tombstones import KEY_SECONDS
-from schemas.base import Json
-from schemas.moves import write_moves
+from schemas.common.base import Json
+from schemas.games.moves import write_moves
+from schemas.games.registry import write_options
 from schemas.refusals import Code, Refusal
-from schemas.registry import write_options
-from schemas.session_setup import SessionSetup
+from schemas.sessions.creation import SessionSetup
 
 
 class Secrets(NamedTuple):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from schemas.base import Json
+from schemas.common.base import Json
 
 
 def upgraded_head(head: Json) -> Json:

@@ -15,7 +15,7 @@ from rules.cards import with_seat
 from rules.endings import Concession, ended, final_outcome, is_conceded, with_conceded
 from rules.events import Event, Numbered
 from rules.match import Outcome
-from schemas.endings import Ending
+from schemas.referee.endings import Ending
 
 STAND_IN = "steady"
 """The level of the bot that plays for a person who is late, away or gone."""

@@ -26,7 +26,7 @@ from api.sessions.stores import Commit, Reminder, Store, Stored
 from api.sessions.tokens import is_session_id, rematch_id
 from rules import Move
 from schemas.limits import EVENT_PAGE
-from schemas.records import Record
+from schemas.referee.records import Record
 from schemas.refusals import Code, Refusal
 
 P = ParamSpec("P")

@@ -25,8 +25,8 @@ from api.sessions.model import Session
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue, Reminder
 from api.sessions.tokens import digest
-from schemas.base import Json
-from schemas.times import write_time
+from schemas.common.base import Json
+from schemas.common.times import write_time
 
 GIVE_UP_SECONDS = 24 * 60 * 60
 LONGEST_RETRY_AFTER = 60 * 60

@@ -10,7 +10,7 @@ from flask_babel import format_decimal
 from api.words.catalogues import _, ngettext
 from rules import ImpossibleState
 from rules.advice import Argument
-from schemas.base import Json
+from schemas.common.base import Json
 
 
 class OptionWords(NamedTuple):

@@ -14,8 +14,8 @@ from rules import Move, State, Violation
 from rules.cards import FACE_DOWN
 from rules.coach import Choice, Grade
 from rules.errors import ObserverCode, TurnCode
-from schemas.base import Json
-from schemas.registry import WIRE_GAMES
+from schemas.common.base import Json
+from schemas.games.registry import WIRE_GAMES
 
 CARD_NOT_IN_HAND = "card_not_in_hand"
 _PARAM_OF_FACT = {"turn": "seat", "hand": "cards"}

@@ -10,7 +10,7 @@ from api.words.names import Names, seat_name
 from rules import Defect, ImpossibleState
 from rules.match import Match
 from rules.protocols import Reason
-from schemas.base import Json
+from schemas.common.base import Json
 
 
 def lines(game: str, names: Names, reasons: Sequence[Reason]) -> list[str]:

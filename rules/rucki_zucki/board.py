@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.cards import selector
-from rules.errors import Malformed
+from rules.errors import FieldCode, Malformed
 from rules.rucki_zucki.cards import NUMBER_BITS, NUMBERS
 
 Field: TypeAlias = str
@@ -94,18 +94,20 @@ def _build(name: str, rows: Sequence[Sequence[Field]]) -> Board:
     missing = {FIELD_BIT[name]: 0 for name in JOKER_FIELDS}
     board = Board(name, layout, sum(neighbours), missing | neighbours)
     if apart := board.cut_off(NUMBER_BITS):
-        detail = f"No path of numbered fields leads from field 1 to field {field_names(apart)[0]}."
-        raise Malformed(detail, "layout")
+        field = field_names(apart)[0]
+        detail = f"No path of numbered fields leads from field 1 to field {field}."
+        raise Malformed(FieldCode.UNREACHABLE, detail, "layout", value=field)
     return board
 
 
 def _require_rectangle(layout: Layout) -> None:
     if not 1 <= len(layout) <= MAX_SIDE or len(layout[0]) > MAX_SIDE:
-        raise Malformed(f"A layout has 1 to {MAX_SIDE} rows and columns.", "layout")
+        detail = f"A layout has 1 to {MAX_SIDE} rows and columns."
+        raise Malformed(FieldCode.ENTRY_COUNT, detail, "layout", min=1, max=MAX_SIDE)
     for y, row in enumerate(layout):
-        if len(row) != len(layout[0]):
-            detail = f"This row has {len(row)} cells, but the first has {len(layout[0])}."
-            raise Malformed(detail, "layout", y)
+        if len(row) != (width := len(layout[0])):
+            detail = f"This row has {len(row)} cells, but the first has {width}."
+            raise Malformed(FieldCode.UNEVEN_ROWS, detail, "layout", y, count=len(row), max=width)
 
 
 def _require_each_field_once(layout: Layout) -> None:
@@ -115,12 +117,14 @@ def _require_each_field_once(layout: Layout) -> None:
             if cell == GAP:
                 continue
             if cell not in FIELD_BIT:
-                raise Malformed(f"There is no field {cell!r}.", "layout", y, x)
+                raise Malformed.unknown("field", cell, "layout", y, x)
             if cell in seen:
-                raise Malformed(f'The field "{cell}" is there twice.', "layout", y, x)
+                detail = f'The field "{cell}" is there twice.'
+                raise Malformed(FieldCode.DUPLICATE, detail, "layout", y, x, value=cell)
             seen.add(cell)
     if missing := [number for number in NUMBERS if number not in seen]:
-        raise Malformed(f"The layout lacks these numbers: {', '.join(missing)}.", "layout")
+        detail = f"The layout lacks these numbers: {', '.join(missing)}."
+        raise Malformed(FieldCode.MISSING_NUMBERS, detail, "layout", values=missing)
 
 
 def _drawn(name: str, picture: str) -> Board:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count, has_hidden
-from rules.guessing import weighted_shuffle
 from rules.rucki_zucki.cards import BIT, DECK, JOKER, JOKER_BIT
 from rules.rucki_zucki.state import State, is_face_up
 from rules.rucki_zucki.state import view as seen_by
+from rules.sampling import weighted_shuffle
 
 # How much likelier a seat is to hold a card than it would be by chance.
 _ODDS_PER_NEIGHBOUR = 0.6

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import ClassVar, TypeAlias
 
 from rules.cards import Card, CardSet, selector, with_seat
-from rules.errors import Malformed, Violation
+from rules.errors import FieldCode, Malformed, Violation
 from rules.match import Match
 from rules.rucki_zucki.board import (
     FIELD_BIT,
@@ -29,9 +29,10 @@ class Lay:
 
     def __post_init__(self) -> None:
         if self.card == JOKER:
-            raise Malformed('The joker needs a field: lay it with "lay_joker".', "card")
+            detail = 'The joker needs a field: lay it with "lay_joker".'
+            raise Malformed(FieldCode.NOT_ALLOWED, detail, "card")
         if self.card not in NUMBERS:
-            raise Malformed(f"There is no card {self.card!r}.", "card")
+            raise Malformed.unknown("card", self.card, "card")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class LayJoker:
 
     def __post_init__(self) -> None:
         if self.field not in FIELD_BIT:
-            raise Malformed(f"There is no field {self.field!r}.", "field")
+            raise Malformed.unknown("field", self.field, "field")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +120,7 @@ def violation(state: State, move: Move) -> Violation | None:
         return Violation(Code.ALREADY_LAID if state.stock else Code.STOCK_EMPTY)
     if isinstance(move, EndTurn):
         return Violation(Code.MUST_LAY_OR_DRAW)
-    raise Malformed(f"{move!r} is not a move of Rucki Zucki.", "type")
+    raise Malformed(FieldCode.NOT_ALLOWED, f"{move!r} is not a move of Rucki Zucki.", "type")
 
 
 def fields_for_joker(match: Match[Options]) -> FieldSet:

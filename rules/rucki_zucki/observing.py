@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules.cards import FACE_DOWN, Card
-from rules.errors import Malformed, Violation
+from rules.errors import FieldCode, Malformed, Violation
 from rules.match import Match
 from rules.rucki_zucki.cards import BIT, DECK, JOKER
 from rules.rucki_zucki.moves import Code, Lay, LayJoker, Move, violation
@@ -20,7 +20,8 @@ def violations(view: State, move: Move) -> Iterator[Violation]:
 
 def first_view(match: Match[Options], opening: Card | None) -> State:
     if opening is None:
-        raise Malformed('The field "opening" is required: the card that was turned up.', "opening")
+        detail = 'The field "opening" is required: the card that was turned up.'
+        raise Malformed(FieldCode.REQUIRED, detail, "opening")
     hands = (HAND_SIZE * BIT[FACE_DOWN],) * match.players
     return opened(
         match, hands, opening, (FACE_DOWN,) * (len(DECK.cards) - 1 - HAND_SIZE * len(hands))

@@ -5,8 +5,8 @@ from random import Random
 
 from rules.cards import FACE_UP, Card, CardSet, count
 from rules.errors import ObserverCode
-from rules.guessing import seat_cards, weighted_shuffle
 from rules.match import clockwise
+from rules.sampling import seat_cards, weighted_shuffle
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
 from rules.twenty_four.legality import exchange_limit
 from rules.twenty_four.state import State

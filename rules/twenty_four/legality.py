@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, combinations
 
 from rules.cards import FACE_UP, Card, CardSet, selector
-from rules.errors import Malformed, Violation
+from rules.errors import FieldCode, Malformed, Violation
 from rules.match import Match
 from rules.twenty_four.cards import (
     BIT,
@@ -72,7 +72,7 @@ def violation(state: State, move: Move) -> Violation | None:
 def violations(state: State, move: Move) -> Iterator[Violation]:
     if PHASE_OF.get(type(move)) != state.phase:
         if type(move) not in PHASE_OF:
-            raise Malformed(f"{move!r} is not a move of 24.", "type")
+            raise Malformed(FieldCode.NOT_ALLOWED, f"{move!r} is not a move of 24.", "type")
         yield Violation(Code.WRONG_PHASE, {"phase": state.phase})
     elif isinstance(move, Play):
         yield from _play_violations(state, move)

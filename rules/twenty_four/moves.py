@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from rules.cards import FACE_DOWN, Card
-from rules.errors import Malformed
+from rules.errors import FieldCode, Malformed
 from rules.twenty_four.cards import BIT, COLOURS, ORDERS, RANK, Colour, Order
 from rules.twenty_four.state import Phase
 
 
 def _require(value: object, known: bool, kind: str, field: str) -> None:
     if not known:
-        raise Malformed(f"There is no {kind} {value!r}.", field)
+        raise Malformed.unknown(kind, value, field)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,8 @@ class Exchange:
         for index, card in enumerate(self.cards):
             _require(card, card in RANK, "card", "cards")
             if card in self.cards[:index]:
-                raise Malformed(f'The card "{card}" is named twice.', "cards", index)
+                detail = f'The card "{card}" is named twice.'
+                raise Malformed(FieldCode.DUPLICATE, detail, "cards", index, value=card)
         object.__setattr__(self, "cards", tuple(sorted(self.cards, key=BIT.__getitem__)))
 
 

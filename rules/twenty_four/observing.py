@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules.cards import Card
-from rules.errors import Malformed, ObserverCode, Violation
+from rules.errors import FieldCode, Malformed, ObserverCode, Violation
 from rules.match import Match
 from rules.twenty_four.cards import BIT, COLOUR_OF, DECK, Colour
 from rules.twenty_four.inference import history, not_followed
@@ -32,7 +32,8 @@ WAIVABLE = (
 
 def first_view(match: Match[Options], opening: Card | None) -> State:
     if opening is not None:
-        raise Malformed('In 24 no card is turned up: leave "opening" out.', "opening")
+        detail = 'In 24 no card is turned up: leave "opening" out.'
+        raise Malformed(FieldCode.NOT_ALLOWED, detail, "opening")
     return deal(match)
 
 

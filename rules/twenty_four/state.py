@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from rules import reprs
 from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
-from rules.errors import Malformed
+from rules.errors import FieldCode, Malformed
 from rules.match import MAX_ROUNDS, Match, require_points, require_round_count
 from rules.twenty_four.cards import DECK, Colour, Order
 from rules.twenty_four.tricks import PlayedCard, Trick
@@ -44,7 +44,8 @@ class Options:
         require_points(self.losing_total, self.starting_points + 1, HIGHEST_END, "losing_points")
         require_round_count(self.max_rounds, "max_rounds")
         if self.no_drop_out_at_12 and not self.drop_out:
-            raise Malformed('This option needs "drop_out" as well.', "no_drop_out_at_12")
+            detail = 'This option needs "drop_out" as well.'
+            raise Malformed(FieldCode.NEEDS_FIELD, detail, "no_drop_out_at_12", field="drop_out")
 
     def for_players(self, players: int) -> Self:
         return self

@@ -3,8 +3,8 @@ from marshmallow import ValidationError
 
 from benchmarks.costliest import Stage
 from schemas import limits
-from schemas.faults import flatten
-from schemas.requests import ScoresRequestSchema
+from schemas.common.faults import flatten
+from schemas.referee.requests import ScoresRequestSchema
 from tests.support.client import pointers
 from tests.support.situations import completed, rucki_zucki, twenty_four
 

@@ -10,9 +10,9 @@ import pytest
 import rules
 from api.words import coach as words
 from rules.advice import Advice, Gain
+from schemas.games.moves import write_moves
+from schemas.games.registry import write_state
 from schemas.limits import REVIEW_PAGE
-from schemas.moves import write_moves
-from schemas.registry import write_state
 from tests.rules.test_arguments import arguments
 from tests.support import servers
 from tests.support.client import Client, in_process, outcome, pointers

@@ -7,8 +7,8 @@ import orjson
 import pytest
 
 import rules
-from schemas.moves import load_moves
-from schemas.registry import read_state, wire_of, write_state
+from schemas.games.moves import load_moves
+from schemas.games.registry import read_state, wire_of, write_state
 from tests.support.spec import conforms
 
 

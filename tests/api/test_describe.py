@@ -6,8 +6,8 @@ import pytest
 
 import rules
 from api.words.catalogues import LANGUAGES
-from schemas.moves import write_move
-from schemas.registry import write_state
+from schemas.games.moves import write_move
+from schemas.games.registry import write_state
 from tests.support.playouts import playout, reshuffled
 from tests.support.situations import completed, rucki_zucki, twenty_four
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import rules
-from api.resources.explaining import card_verdicts
+from api.refereeing.card_verdicts import card_verdicts
 from api.words.narrator import Narrator
 from rules.rucki_zucki import Lay
 from schemas import move_to_json, state_to_json

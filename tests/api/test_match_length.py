@@ -7,7 +7,7 @@ import pytest
 import rules
 from rules import bots, rucki_zucki, twenty_four
 from rules.rucki_zucki import Draw, Lay
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.client import pointers
 from tests.support.sessions import Session

@@ -6,11 +6,11 @@ import json
 import pytest
 
 import rules
-from api.docs.examples import OBSERVATIONS
+from api.openapi.examples import OBSERVATIONS
 from rules import twenty_four
 from rules.events import Dealt, Drawn
-from schemas.moves import write_move
-from schemas.registry import write_options, write_state
+from schemas.games.moves import write_move
+from schemas.games.registry import write_options, write_state
 from tests.support import situations
 from tests.support.client import pointers
 from tests.support.playouts import playout

@@ -6,7 +6,7 @@ import pytest
 from flask_babel import force_locale
 
 import rules
-from api.docs.examples import PICTURES
+from api.openapi.examples import PICTURES
 from api.pictures import draw
 from api.words.catalogues import LANGUAGES
 from rules.cards import has_hidden

@@ -4,8 +4,8 @@ import pytest
 
 import rules
 from rules.events import RoundScored
-from schemas.events import write_event
-from schemas.registry import write_state
+from schemas.games.events import write_event
+from schemas.games.registry import write_state
 from tests.support.client import pointers
 from tests.support.playouts import playout
 

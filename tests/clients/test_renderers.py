@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from api.docs.examples import PICTURES
+from api.openapi.examples import PICTURES
 from tests.clients import renderers
 
 # Of 255. Renderers smooth edges and letters differently, which a blur evens out.

@@ -12,9 +12,9 @@ from api.settings import VARIABLES, Settings
 from rules.errors import ObserverCode, TurnCode
 from rules.match import MAX_ROUNDS
 from schemas import limits
-from schemas.answers import ViolationParamsSchema
+from schemas.games.registry import WIRE_GAMES
+from schemas.referee.answers import ViolationParamsSchema
 from schemas.refusals import Code
-from schemas.registry import WIRE_GAMES
 from scripts import list_meanings
 from tests.support.client import in_process
 from tests.support.programs import ROOT, SEARCH_PATH, require

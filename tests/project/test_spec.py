@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 import rules
-from api.docs.answers import RECORDING, operations
-from api.docs.spec import as_yaml, to_yaml
+from api.openapi.answers import RECORDING, operations
+from api.openapi.spec import as_yaml, to_yaml
 from rules.errors import ObserverCode, TurnCode
 from rules.events import Event
 from tests.support import release, servers

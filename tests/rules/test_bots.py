@@ -10,7 +10,7 @@ from rules import GAMES, bots, rucki_zucki
 from rules.cards import count, with_seat
 from rules.twenty_four import DECK, Play
 from rules.twenty_four.inference import ruled_out
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.playouts import playout, random_options, reshuffled
 

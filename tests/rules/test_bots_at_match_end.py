@@ -10,7 +10,7 @@ from rules.cards import count
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.scoring import score_round
 from rules.twenty_four import CallBlind, CallTrump, DropOut, Play, Stay
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.playouts import playout, random_options
 

@@ -15,7 +15,7 @@ from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.search import Playout, Search
 from rules.twenty_four import Exchange, Play
 from rules.weighing import Scales
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
 from tests.support.playouts import playout, reshuffled

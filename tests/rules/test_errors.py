@@ -7,7 +7,7 @@ from rules import bots, rucki_zucki, twenty_four
 from rules.rucki_zucki import Board, Draw, EndTurn, Lay, LayJoker
 from rules.rucki_zucki.cards import NUMBERS
 from rules.twenty_four import CallTrump, Exchange, Look, Play
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 
 RUCKI_ZUCKI = rules.new_match(rucki_zucki.Options(), 2, "errors")

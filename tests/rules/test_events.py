@@ -9,7 +9,7 @@ from rules.rucki_zucki import Draw, Joker, Lay
 from rules.rucki_zucki.events import TurnEnded
 from rules.twenty_four import CallBlind, CallTrump, Look, Play, PlayedCard, Trick
 from rules.twenty_four.events import Played, TrumpCalled
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 
 

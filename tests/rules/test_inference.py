@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from rules import rucki_zucki
-from rules.guessing import seat_cards
 from rules.rucki_zucki import inference as rucki_zucki_inference
+from rules.sampling import seat_cards
 from rules.twenty_four import DECK
 from rules.twenty_four.inference import deals, ruled_out
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 
 SIX = "? ? ? ? ? ?"

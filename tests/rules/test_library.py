@@ -8,7 +8,7 @@ import pytest
 
 import rules
 from rules import rucki_zucki, twenty_four
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.programs import ROOT
 

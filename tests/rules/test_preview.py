@@ -12,7 +12,7 @@ from rules.rucki_zucki import Draw, EndTurn, Lay
 from rules.rucki_zucki.events import Laid, TurnEnded
 from rules.twenty_four import CallBlind, CallTrump, Exchange, Look, Play, Stay
 from rules.twenty_four.events import Discarded, Played, TrickWon
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.playouts import playout, reshuffled
 

@@ -11,8 +11,8 @@ import pytest
 
 import rules
 from rules.events import RoundScored, RoundStarted
-from schemas.moves import write_moves
-from schemas.registry import WIRE_GAMES, read_state, write_state
+from schemas.games.moves import write_moves
+from schemas.games.registry import WIRE_GAMES, read_state, write_state
 from tests.support.playouts import playout, reshuffled
 
 SEEDS = range(12)

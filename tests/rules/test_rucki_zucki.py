@@ -10,7 +10,7 @@ import pytest
 import rules
 from rules.rucki_zucki import BLUE, DECK, RED, Board, Draw, EndTurn, Joker, Lay, LayJoker, Options
 from rules.rucki_zucki.board import FIELD_BIT, field_names
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support.situations import completed, rucki_zucki
 
 JOKER_ON_26 = {"field": "26", "seat": 1}

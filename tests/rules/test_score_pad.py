@@ -11,9 +11,9 @@ from rules.cards import with_seat
 from rules.events import RoundScored
 from rules.match import Match
 from rules.rucki_zucki import BLUE, DECK, RED, Board
-from rules.rucki_zucki import table as rucki_zucki_table
-from rules.twenty_four import table as twenty_four_table
-from schemas.registry import read_state
+from rules.rucki_zucki import tallies as rucki_zucki_tallies
+from rules.twenty_four import tallies as twenty_four_tallies
+from schemas.games.registry import read_state
 from tests.support import situations
 from tests.support.playouts import random_options
 
@@ -56,7 +56,7 @@ def test_every_played_round_of_rucki_zucki_gets_the_same_points():
     kinds = set()
     for ended, scored in played_rounds("rucki-zucki"):
         options = ended.match.options
-        assert rucki_zucki_table.tally(ended.hands, options) == scored.reasons
+        assert rucki_zucki_tallies.tally(ended.hands, options) == scored.reasons
         kinds.add((all(ended.hands), bool(ended.joker), options.joker_anywhere))
     assert len(kinds) == 8
 
@@ -65,7 +65,7 @@ def test_every_played_round_of_24_gets_the_same_points():
     blind_calls = drop_outs = 0
     for ended, scored in played_rounds("twenty-four"):
         match, blind, out = ended.match, ended.blind, ended.out
-        reasons = twenty_four_table.tally(match, ended.won, ended.trump, blind=blind, out=out)
+        reasons = twenty_four_tallies.tally(match, ended.won, ended.trump, blind=blind, out=out)
         assert reasons == scored.reasons
         blind_calls += blind and match.options.blind_from_25
         drop_outs += bool(out) and match.options.no_drop_out_at_12
@@ -76,7 +76,7 @@ def test_every_played_round_of_24_gets_the_same_points():
 def refusal_of_24(scores, options, won=(3, 3, 0), **fields):
     """Seat 0 has dealt, so seat 1 is the caller."""
     match = Match(twenty_four.Options(**options), None, 2, 0, scores)
-    return refusal(twenty_four_table.tally, match, won, "yellow", **fields)
+    return refusal(twenty_four_tallies.tally, match, won, "yellow", **fields)
 
 
 def test_blind_from_25_looks_at_the_callers_total():
@@ -101,8 +101,8 @@ def test_tricks_are_counted_per_seat_and_from_zero():
 
 def test_only_a_blind_round_may_leave_trump_out():
     match = Match(twenty_four.Options(), None, 1, 1, (24, 24))
-    assert refusal(twenty_four_table.tally, match, (3, 3), None) == ("trump_mismatch", ("trump",))
-    assert twenty_four_table.tally(match, (3, 3), None, blind=True)[0].points == -12
+    assert refusal(twenty_four_tallies.tally, match, (3, 3), None) == ("trump_mismatch", ("trump",))
+    assert twenty_four_tallies.tally(match, (3, 3), None, blind=True)[0].points == -12
 
 
 def test_a_state_is_not_held_to_the_locks():
@@ -115,7 +115,7 @@ def test_a_state_is_not_held_to_the_locks():
 def refusal_of_hands(first, rest, options=USUAL):
     """One seat holds `first`, and the other every card that is not in `rest` either."""
     held, elsewhere = DECK.set_of(first.split()), DECK.set_of(rest.split())
-    return refusal(rucki_zucki_table.tally, [held, DECK.everything - held - elsewhere], options)
+    return refusal(rucki_zucki_tallies.tally, [held, DECK.everything - held - elsewhere], options)
 
 
 FIVE = "42 43 44 45 46"
@@ -173,12 +173,12 @@ def test_small_sums_pass_exactly_if_some_hands_have_them():
             with_seat(sums, seat, sums[seat] + card) for sums in possible for seat in range(3)
         }
     for sums in itertools.product(range(1, 10), repeat=3):
-        assert (refusal(rucki_zucki_table.tally_sums, sums) is None) == (sums in possible), sums
+        assert (refusal(rucki_zucki_tallies.tally_sums, sums) is None) == (sums in possible), sums
 
 
 def test_one_of_six_hands_can_hold_the_whole_pile_and_no_more():
-    assert refusal(rucki_zucki_table.tally_sums, [830, 0, 11, 12, 13, 14]) is None
-    assert refusal(rucki_zucki_table.tally_sums, [831, 0, 11, 12, 13, 14])
+    assert refusal(rucki_zucki_tallies.tally_sums, [830, 0, 11, 12, 13, 14]) is None
+    assert refusal(rucki_zucki_tallies.tally_sums, [831, 0, 11, 12, 13, 14])
 
 
 def test_the_sums_of_any_hands_that_pass_do_so_too():
@@ -189,10 +189,10 @@ def test_the_sums_of_any_hands_that_pass_do_so_too():
         weights = [rng.random() ** 4 for _ in hands]
         for card in DECK.cards[: rng.choice([9, 15, 47])]:
             hands[rng.choices(range(len(hands)), weights)[0]] += DECK.bit[card]
-        if not refusal(rucki_zucki_table.tally, hands := hands[:players], USUAL):
+        if not refusal(rucki_zucki_tallies.tally, hands := hands[:players], USUAL):
             points = [
-                reason.points for reason in rucki_zucki_table.tally(hands, rucki_zucki.Options())
+                reason.points for reason in rucki_zucki_tallies.tally(hands, rucki_zucki.Options())
             ]
-            assert [reason.points for reason in rucki_zucki_table.tally_sums(points)] == points
+            assert [reason.points for reason in rucki_zucki_tallies.tally_sums(points)] == points
             passed += 1
     assert passed > 500

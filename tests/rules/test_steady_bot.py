@@ -6,7 +6,7 @@ import rules
 from rules import GAMES, bots, rucki_zucki
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker
 from rules.twenty_four import CallTrump, DropOut, Exchange, Play, Stay
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support import situations
 
 SIX = "? ? ? ? ? ?"

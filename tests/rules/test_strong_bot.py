@@ -12,7 +12,7 @@ from rules.fitted import LUCK, TRAIT_WORTH
 from rules.rucki_zucki import Draw
 from rules.search import Search, shortlist
 from rules.twenty_four import Play
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.rules.test_bots import positions
 from tests.support import situations
 

@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.twenty_four import PlayedCard
-from rules.twenty_four.table import judge
+from rules.twenty_four.trick_judge import judge
 
 LEAD = PlayedCard(0, "red-5")
 

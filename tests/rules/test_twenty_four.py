@@ -15,7 +15,7 @@ from rules.twenty_four import (
     PlayedCard,
     Stay,
 )
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 from tests.support.situations import completed, twenty_four
 
 KEEP = Exchange(())

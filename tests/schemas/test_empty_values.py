@@ -6,8 +6,8 @@ import random
 import pytest
 
 import rules
-from schemas.moves import write_move
-from schemas.registry import write_options, write_state
+from schemas.games.moves import write_move
+from schemas.games.registry import write_options, write_state
 from tests.support.client import pointers
 from tests.support.playouts import playout
 from tests.support.programs import ROOT

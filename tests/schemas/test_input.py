@@ -7,8 +7,8 @@ import pytest
 
 import rules
 from api.http.problems import REFUSALS, as_problem
-from schemas.fields import Remembered
-from schemas.registry import WIRE_GAMES, read_state, write_state
+from schemas.common.fields import Remembered
+from schemas.games.registry import WIRE_GAMES, read_state, write_state
 from tests.support.client import pointers
 from tests.support.mutations import damage
 from tests.support.playouts import playout, random_board

@@ -3,8 +3,8 @@
 import pytest
 
 from api.settings import misspelt_variables
-from schemas.sessions import EventsQuery
-from schemas.spelling import nearest
+from schemas.common.spelling import nearest
+from schemas.sessions.requests import EventsQuery
 
 VALID = ["game", "names", "start", "options", "seed", "max_rounds", "drop_out", "green-7", "1"]
 

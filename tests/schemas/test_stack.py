@@ -5,11 +5,11 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 
 from api.http.batchable import BatchableBlueprint
 from api.http.blueprint import Blueprint
-from schemas.answers import VerdictSchema
-from schemas.codec import Part
-from schemas.fields import Whole
+from schemas.common.fields import Whole
+from schemas.games.states import Part
+from schemas.referee.answers import VerdictSchema
+from schemas.referee.requests import ScoresRequestSchema, SuggestRequestSchema
 from schemas.refusals import Code, Refusal
-from schemas.requests import ScoresRequestSchema, SuggestRequestSchema
 from tests.support.client import in_process, pointers
 from tests.support.situations import rucki_zucki
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from schemas.fields import Flag, Name, Whole
-from schemas.lists import PerSeat
-from schemas.unions import one_field
+from schemas.common.fields import Flag, Name, Whole
+from schemas.common.lists import PerSeat
+from schemas.games.unions import one_field
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import rules
 from rules.rucki_zucki import Draw, EndTurn, Lay, LayJoker, Options
 from rules.rucki_zucki.cards import BIT
-from schemas.base import Json
-from schemas.moves import write_moves
+from schemas.common.base import Json
+from schemas.games.moves import write_moves
 
 
 def _slowest(state: rules.rucki_zucki.State) -> rules.Move:

@@ -7,7 +7,7 @@ import rules
 from rules.cards import FACE_DOWN, count
 from rules.rucki_zucki import BLUE, RED, Board
 from rules.rucki_zucki.board import FIELDS
-from schemas.registry import WIRE_GAMES
+from schemas.games.registry import WIRE_GAMES
 
 
 def random_board(rng):

@@ -1,7 +1,7 @@
 """Short ways to write down a situation, as a client would."""
 
 import rules
-from schemas.registry import read_state
+from schemas.games.registry import read_state
 
 BACKS = ["?"] * 5
 

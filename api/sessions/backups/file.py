@@ -22,7 +22,7 @@ import orjson
 
 from api.sessions.backups.migrations import upgraded
 from api.sessions.stores.archive import Copy, Note
-from schemas.base import Json
+from schemas.common.base import Json
 
 FORMAT = 2
 _TITLE = b"Schiri backup, format %d, SHA-256 %s\n"

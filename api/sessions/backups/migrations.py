@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import orjson
 
-from schemas.base import Json
+from schemas.common.base import Json
 
 _DAY = 24 * 60 * 60
 

@@ -18,8 +18,8 @@ from api.sessions.model import (
     World,
 )
 from api.sessions.tokens import digest, rematch_id
-from schemas.endings import Ending
-from schemas.records import Record
+from schemas.referee.endings import Ending
+from schemas.referee.records import Record
 from schemas.refusals import Code, Refusal
 
 

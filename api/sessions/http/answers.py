@@ -8,10 +8,10 @@ from api.sessions.model import PublicSeat, Session, Snapshot, Status, Version
 from api.sessions.tokens import stream_token_of
 from api.words.names import seat_names
 from api.words.narrator import Narrator
-from schemas.base import Json
-from schemas.endings import Ending
-from schemas.events import write_event, write_events_for
-from schemas.session_answers import Undealt
+from schemas.common.base import Json
+from schemas.games.events import write_event, write_events_for
+from schemas.referee.endings import Ending
+from schemas.sessions.answers import Undealt
 
 
 class Answers:

@@ -7,7 +7,7 @@ from api.http.blueprint import Blueprint, parameter
 from api.http.problems import respond_with_problem
 from api.sessions.errors import UnknownToken, WrongRole
 from api.sessions.extension import current_sessions
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.refusals import Code
 
 blp = Blueprint(

@@ -8,8 +8,8 @@ from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session, Status
-from schemas.base import Json
-from schemas.coach import HintSchema
+from schemas.common.base import Json
+from schemas.referee.coach import HintSchema
 from schemas.refusals import Code, Refusal
 
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)

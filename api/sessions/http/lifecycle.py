@@ -5,11 +5,11 @@ import secrets
 from flask import Response, request, url_for
 from werkzeug.datastructures import MultiDict
 
-from api.docs import examples
-from api.http import clients
+from api.http import client_turns
 from api.http.api_keys import key_name
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charge, charging
+from api.openapi import examples
 from api.runtime.pacing import paced
 from api.sessions import commands, creation, lists
 from api.sessions.access import Credential, Role
@@ -29,12 +29,13 @@ from api.sessions.model import Session
 from api.sessions.stores import Entry
 from api.words.illegal_moves import explaining_illegal_moves
 from api.words.narrator import Narrator
-from schemas import session_answers as tell
-from schemas import sessions as ask
-from schemas.base import Json
-from schemas.faults import invalid
+from rules import Malformed
+from schemas.common.base import Json
+from schemas.limits import SHORTEST_TTL
 from schemas.refusals import Code, Refusal
-from schemas.session_setup import CreationHeaders, SessionSetup, SessionSetupSchema
+from schemas.sessions import answers as tell
+from schemas.sessions import requests as ask
+from schemas.sessions.creation import CreationHeaders, SessionSetup, SessionSetupSchema
 
 _LIST_QUERY = ask.SessionsQuery()
 
@@ -60,11 +61,12 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     """
     sessions = current_sessions()
     if (setup.terms["ttl"] or 0) > sessions.longest_ttl:
-        raise invalid(f"This server keeps an idle session {sessions.longest_ttl} s at most.", "ttl")
+        detail = f"This server keeps an idle session {sessions.longest_ttl} s at most."
+        raise Malformed.out_of_range(detail, SHORTEST_TTL, sessions.longest_ttl, "ttl")
     if setup.record and setup.record.moves:
         charge(Budget.HEAVY)
     with explaining_illegal_moves(Narrator(setup.match.options.game, setup.names or ())):
-        owner, address = key_name(), clients.claimed_address(sessions.settings.trusted_proxies)
+        owner, address = key_name(), client_turns.claimed_address(sessions.settings.trusted_proxies)
         made = creation.create(sessions.runner, setup, owner, address, headers.get("key"))
     answer = {
         "id": made.id,

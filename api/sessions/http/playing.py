@@ -1,8 +1,8 @@
 """The routes that make moves, and take them back."""
 
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charge
+from api.openapi import examples
 from api.sessions.access import Credential, Role
 from api.sessions.extension import current_sessions
 from api.sessions.http.answers import Answers
@@ -10,12 +10,12 @@ from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, b
 from api.sessions.http.guards import token_required
 from api.sessions.model import SEARCHING, Session
 from api.words.illegal_moves import explaining_illegal_moves
-from schemas import session_answers as tell
-from schemas import sessions as ask
-from schemas.base import Json
-from schemas.moves import load_moves
+from schemas.common.base import Json
+from schemas.games.moves import load_moves
+from schemas.games.registry import wire_of
 from schemas.refusals import Code
-from schemas.registry import wire_of
+from schemas.sessions import answers as tell
+from schemas.sessions import requests as ask
 
 MOVES_ENDPOINT = f"{blp.name}.play_session_moves"
 

@@ -14,10 +14,10 @@ from api.sessions.http.answers import Answers
 from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, blp
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session
-from schemas.base import Json
-from schemas.coach import ReviewQuery, ReviewSchema
+from schemas.common.base import Json
 from schemas.limits import ROUND_MOVES
-from schemas.records import RecordSchema
+from schemas.referee.coach import ReviewQuery, ReviewSchema
+from schemas.referee.records import RecordSchema
 from schemas.refusals import Code
 
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, Code.RATE_LIMITED)

@@ -1,8 +1,8 @@
 """The routes by which people take, leave and get back their seats."""
 
-from api.docs import examples
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS
 from api.http.rate_limits import Budget, charging
+from api.openapi import examples
 from api.sessions import commands
 from api.sessions.access import Credential, identify, invited_seat
 from api.sessions.extension import current_sessions
@@ -11,10 +11,14 @@ from api.sessions.http.blueprint import ERRORS, ID, TOKEN, TOKEN_OR_OWNER_KEY, b
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session
 from api.sessions.tokens import new_secret
-from schemas import session_answers as tell
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.refusals import Code
-from schemas.sessions import InvitationRequestSchema, JoinRequestSchema, ResignRequestSchema
+from schemas.sessions import answers as tell
+from schemas.sessions.requests import (
+    InvitationRequestSchema,
+    JoinRequestSchema,
+    ResignRequestSchema,
+)
 
 _SEAT = {"name": "seat", "in": "path", "schema": {"type": "integer", "minimum": 0}}
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)

@@ -30,7 +30,7 @@ from api.sessions.extension import Sessions
 from api.sessions.feed import Rewound
 from api.sessions.http.answers import Answers
 from api.sessions.model import RematchPolicy, Session, Status, Version
-from schemas.session_answers import SessionSchema, StreamMessageSchema
+from schemas.sessions.answers import SessionSchema, StreamMessageSchema
 
 LINGER_SECONDS = 60
 """How long after the end a stream with session messages waits for a rematch."""

@@ -19,10 +19,10 @@ from api.sessions.http.guards import token_required
 from api.sessions.http.streams import Stream, StreamRequest, ends_at
 from api.sessions.model import Session
 from api.words.language import request_locale
-from schemas import session_answers as tell
-from schemas import sessions as ask
-from schemas.base import Json
+from schemas.common.base import Json
 from schemas.refusals import Code, Refusal
+from schemas.sessions import answers as tell
+from schemas.sessions import requests as ask
 
 _IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer last seen.")
 

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Iterator
 
-from api.runtime.client import current_client
+from api.runtime.current_client import current_client
 from api.runtime.queueing import Line
 from api.sessions.errors import Overloaded, StoreUnavailable
 from api.sessions.stores.health import Health

@@ -5,7 +5,7 @@ from rules.rucki_zucki import Code, Draw, Lay, LayJoker
 from rules.rucki_zucki.board import JOKER_FIELDS, STOCK_FIELD
 from rules.rucki_zucki.cards import JOKER
 from rules.rucki_zucki.moves import Move
-from schemas.base import Json
+from schemas.common.base import Json
 
 LIMITS: dict[str, int] = {}
 

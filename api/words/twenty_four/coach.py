@@ -10,7 +10,7 @@ from rules.twenty_four.arguments import Kind
 from rules.twenty_four.cards import COLOURS
 from rules.twenty_four.habits import Habit
 from rules.twenty_four.moves import Move
-from schemas.base import Json
+from schemas.common.base import Json
 
 
 def chain_label(moves: Sequence[Move]) -> str:

@@ -7,8 +7,8 @@ from rules.twenty_four import CallBlind, CallTrump, Code, DropOut, Exchange, Loo
 from rules.twenty_four.cards import WHITE
 from rules.twenty_four.moves import Move
 from rules.twenty_four.state import FEWEST_SEATS_IN, MAX_EXCHANGE
-from rules.twenty_four.table import Judgement, WinReason
-from schemas.base import Json
+from rules.twenty_four.trick_judge import Judgement, WinReason
+from schemas.common.base import Json
 
 LIMITS: dict[str, int] = {
     Code.BLIND_NEEDS_25: legality.BLIND_FROM,

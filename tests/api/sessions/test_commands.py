@@ -26,11 +26,11 @@ from rules import bots, rucki_zucki, twenty_four
 from rules.cards import FACE_DOWN
 from rules.endings import with_conceded
 from schemas import state_from_json, state_to_json
-from schemas.events import write_event
-from schemas.records import RecordSchema, ReplayRequestSchema
+from schemas.common.times import write_time
+from schemas.games.events import write_event
+from schemas.referee.records import RecordSchema, ReplayRequestSchema
 from schemas.refusals import Refusal
-from schemas.session_answers import SessionSchema
-from schemas.times import write_time
+from schemas.sessions.answers import SessionSchema
 
 TTL = 1000
 HOSTED = Terms("host", reissue=True)

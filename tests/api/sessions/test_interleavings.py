@@ -18,7 +18,7 @@ from api.sessions.stores.sqlite import SqliteStore
 from api.sessions.tokens import TokenHashes, new_session_id, rematch_id
 from rules import bots, rucki_zucki
 from schemas.refusals import Refusal
-from schemas.session_setup import SessionSetupSchema
+from schemas.sessions.creation import SessionSetupSchema
 from tests.support import servers
 from tests.support.programs import require
 

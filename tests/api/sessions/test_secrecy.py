@@ -11,8 +11,8 @@ import redis
 import rules
 from api.sessions.tokens import stream_token_of
 from rules.cards import FACE_DOWN
-from schemas.moves import write_moves
-from schemas.registry import WIRE_GAMES, read_state, write_state
+from schemas.games.moves import write_moves
+from schemas.games.registry import WIRE_GAMES, read_state, write_state
 from tests.support.client import outcome
 from tests.support.playouts import reshuffled
 from tests.support.sessions import Session, messages

@@ -10,7 +10,7 @@ import pytest
 import redis
 
 import rules
-from api.runtime.client import CLIENT
+from api.runtime.current_client import CLIENT
 from api.sessions.stores import Commit, Queue, Reminder
 from api.sessions.stores.gate import Gate
 from api.sessions.stores.redis import RedisStore, session_key

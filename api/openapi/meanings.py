@@ -1,0 +1,47 @@
+"""The violation codes, defects and event types, for the schemas that list them."""
+
+from collections.abc import Iterator, Mapping
+
+from flask_babel import force_locale
+
+from api.words.catalogues import ENGLISH
+from api.words.game import words_of
+from api.words.narrator import observers_meanings, shared_meanings
+from rules import GAMES, Defect
+from rules.events import Event
+from schemas.common.base import Json
+
+
+def _listed(title: str, meanings: Mapping[str, str]) -> str:
+    return f"\n\n{title}:\n" + "\n".join(f"- `{code}`: {text}" for code, text in meanings.items())
+
+
+def _event_types(base: type[Event] = Event) -> Iterator[str]:
+    """Those of the games and of sessions, which the app has all imported by now."""
+    for kind in base.__subclasses__():
+        if hasattr(kind, "type"):
+            yield kind.type
+        yield from _event_types(kind)
+
+
+def violation_meanings() -> dict[str, Mapping[str, str]]:
+    """By where they apply. They are the words that players get, which `schemas` cannot import."""
+    with force_locale(ENGLISH):
+        return {
+            "Either game": shared_meanings(),
+            **{game.TITLE: words_of(name).meanings() for name, game in GAMES.items()},
+            "Following a real table": observers_meanings(),
+        }
+
+
+def defect_meanings() -> dict[str, str]:
+    return {defect.value: defect.meaning for defect in Defect}
+
+
+def explain_codes(schemas: Json) -> None:
+    for where, meanings in violation_meanings().items():
+        schemas["Violation"]["properties"]["code"]["description"] += _listed(where, meanings)
+    defects = _listed("Known values", defect_meanings())
+    schemas["Problem"]["properties"]["defect"]["description"] += defects
+    known = ", ".join(sorted(set(_event_types())))
+    schemas["Event"]["properties"]["type"]["description"] += f" Known values: {known}."

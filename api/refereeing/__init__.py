@@ -1,0 +1,1 @@
+"""What several stateless routes share: the turns of bots, and what each seat is told."""

@@ -1,0 +1,1 @@
+"""The parts that all schemas are built from. They know no game."""

@@ -1,0 +1,192 @@
+"""Fields for single values and small objects. They guess no type: "7" is text, and 1 is no flag."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
+from typing import Any
+
+import orjson
+from marshmallow import Schema, fields
+
+from rules.cards import FACE_DOWN, Card
+from schemas import limits
+from schemas.common.faults import Unknown, invalid, wrong_type
+from schemas.common.spelling import advice, fold
+
+_LONGEST_NAME = 64
+_EXACT_IN_A_FLOAT = 2**53
+# Engines that have only floats print them with as few as 14 digits.
+_NEVER_ROUNDED = 10**14
+
+
+class Direct(fields.Field[Any]):
+    """A custom field that does its work in `read`, which lists and states call directly."""
+
+    def __init__(self, *args: Any, about: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.metadata: dict[str, Any] = {
+            **self.metadata,
+            **({"description": about} if about else {}),
+        }
+
+    def read(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return self.read(value)
+
+
+def reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
+    """`field.deserialize`, or `read` where that does the same to all but null."""
+    has_more = field.validators or field.pre_load or field.post_load
+    return field.read if isinstance(field, Direct) and not has_more else field.deserialize
+
+
+def _whole(value: object) -> int | None:
+    """The integer that a JSON number stands for; 7.0 is 7, and true is no number."""
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        return None
+    if not abs(value) < _EXACT_IN_A_FLOAT:
+        raise invalid("This number is too large.")
+    return int(value) if value == int(value) else None
+
+
+class Whole(Direct, fields.Integer):
+    def __init__(self, low: int = -limits.POINTS, high: int = limits.POINTS, **kwargs: Any) -> None:
+        super().__init__(**{"metadata": {"minimum": low, "maximum": high}, **kwargs})
+        self.low, self.high = low, high
+
+    def read(self, value: Any) -> int:
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        if (number := _whole(value)) is None:
+            raise wrong_type("a whole number", value)
+        if not self.low <= number <= self.high:
+            raise invalid(f"Expected a number from {self.low} to {self.high}, not {number}.")
+        return number
+
+
+class Seat(Whole):
+    """Whether the seat exists is for the rules to say, which know the player count."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(metadata={"minimum": 0}, **kwargs)
+
+
+class Flag(Direct, fields.Boolean):
+    def read(self, value: Any) -> bool:
+        if type(value) is not bool:
+            raise wrong_type("true or false", value)
+        return value
+
+
+class Text(Direct, fields.String):
+    """Free text, kept exactly as it was sent. A whole number stands for its digits."""
+
+    def __init__(self, longest: int, **kwargs: Any) -> None:
+        super().__init__(metadata={"minLength": 1, "maxLength": longest}, **kwargs)
+        self.longest = longest
+
+    def read(self, value: Any) -> str:
+        if type(value) is float and value.is_integer() and abs(value) < _NEVER_ROUNDED:
+            value = int(value)
+        if type(value) is int and -(2**63) <= value < 2**64:
+            value = str(value)
+        if type(value) in (int, float):
+            # Some serializer may have rounded it, and another seed would deal other cards.
+            raise invalid("This number is too large or not whole: send it as text.")
+        if type(value) is not str:
+            raise wrong_type("text", value)
+        if not 1 <= len(value) <= self.longest:
+            raise invalid(f"Expected 1 to {self.longest} characters, not {len(value)}.")
+        if value != value.encode(errors="replace").decode():
+            raise invalid("This text holds half of a surrogate pair.")
+        return value
+
+
+class Name(Direct, fields.String):
+    """One of a fixed set of names, in any spelling that `fold` allows."""
+
+    def __init__(
+        self,
+        kind: str,
+        names: Iterable[str],
+        *,
+        pattern: str | None = None,
+        aliases: Mapping[str, str] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.kind = kind
+        self.pattern = pattern
+        self.names = {name: name for name in names}
+        self._choices = tuple(name for name in self.names if name not in ("", FACE_DOWN))
+        self.refusals: dict[str, str] = {}
+        """Why a name that is valid elsewhere is not valid here, by its folded form."""
+        self._by_folded = {fold(name): name for name in self.names} | dict(aliases or {})
+        self.metadata |= {"pattern": f"^({pattern})$"} if pattern else {"enum": list(self.names)}
+
+    def find(self, text: str) -> str | None:
+        trimmed = text.strip()
+        return self._by_folded.get(fold(trimmed)) if len(trimmed) <= _LONGEST_NAME else None
+
+    def read(self, value: Any) -> str:
+        if type(value) is not str:
+            if (number := _whole(value)) is None:
+                raise wrong_type(f"the name of a {self.kind}", value)
+            value = str(number)
+        if value in self.names:
+            return self.names[value]
+        if (name := self.find(value)) is None:
+            reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
+            unknown = Unknown(self.kind, value, partial(advice, value, self._choices))
+            raise invalid(reason or unknown)
+        return name
+
+
+class CardName(Name):
+    def __init__(self, cards: Iterable[Card], pattern: str, **kwargs: Any) -> None:
+        super().__init__("card", cards, pattern=pattern, **kwargs)
+        self.refusals[FACE_DOWN] = (
+            'This card lies face up or is being moved, so it needs its name, not "?".'
+        )
+
+    def or_face_down(self) -> "CardName":
+        return CardName([*self.names, FACE_DOWN], rf"{self.pattern}|\?")
+
+
+class Remembered(Direct, fields.Nested):
+    """A small object that many requests repeat, such as options: its schema loads it once."""
+
+    MOST = 512
+    _LARGEST = 2048
+
+    def __init__(self, schema: Schema, **kwargs: Any) -> None:
+        super().__init__(schema, **kwargs)
+        self.load_text = lru_cache(self.MOST)(lambda text: schema.load(orjson.loads(text)))
+
+    def read(self, value: Any) -> Any:
+        # The JSON text is the key because, unlike a Python value, it tells true from 1.
+        try:
+            text = orjson.dumps(value)
+        except orjson.JSONEncodeError:
+            return self.schema.load(value)
+        return self.load_text(text) if len(text) <= self._LARGEST else self.schema.load(value)
+
+
+class Coded(Direct, fields.Nested):
+    """An object whose form depends on the game. The nested schema is the union of those forms.
+
+    As it stands, it passes its input on, to be loaded once the game is known.
+    """
+
+    def __init__(
+        self, union: type[Schema], write: Callable[[Any], Any] = lambda value: value, **kwargs: Any
+    ) -> None:
+        super().__init__(union, **kwargs)
+        self._write = write
+
+    def read(self, value: Any) -> Any:
+        return value
+
+    def _serialize(self, value: Any, /, *_: Any, **__: Any) -> Any:  # type: ignore[override]
+        return None if value is None else self._write(value)

@@ -1,0 +1,1 @@
+"""Each game's states, options, moves, events and tallies as JSON."""

@@ -1,0 +1,28 @@
+"""The rules that a real table does not enforce."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from rules import GAMES
+from rules.errors import ObserverCode, TurnCode
+from rules.observing import cannot_be_waived
+from schemas.common.base import about
+from schemas.common.fields import Name
+from schemas.common.lists import PerSeat
+from schemas.common.spelling import fold
+
+WAIVED = "The violation codes that /moves/observe lets pass in this round. Written only if any."
+
+
+def waivers_of(game: str) -> PerSeat:
+    waivable = [code.value for code in GAMES[game].observing.WAIVABLE]
+    code = Name("violation code", waivable)
+    codes = [*TurnCode, *ObserverCode, *(each for it in GAMES.values() for each in it.Code)]
+    code.refusals = {fold(each): cannot_be_waived(each, waivable) for each in codes}
+    return PerSeat(code, post_load=lambda given: tuple(sorted(set(given), key=waivable.index)))
+
+
+def any_waivers(description: str) -> fields.List[Any]:
+    """Stands for either game's, and passes them on."""
+    return fields.List(fields.Raw(metadata={"type": "string"}), metadata=about(description))

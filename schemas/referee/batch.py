@@ -1,0 +1,65 @@
+"""Many requests in one."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates
+
+from schemas import limits
+from schemas.common.base import Answer, Body, about
+from schemas.common.fields import Coded, Name
+from schemas.common.lists import Bounded
+from schemas.games.states import Part
+
+
+def batch_item(paths: Iterable[str]) -> Part:
+    body = fields.Raw(
+        required=True,
+        metadata=about("The body that this route takes."),
+        error_messages={"null": 'The field "body" cannot be null.'},
+    )
+    return Part("BatchItem", "", {"path": Name("path", paths, required=True), "body": body}, dict)
+
+
+def batch_request(item: Part) -> Body:
+    class BatchRequestSchema(_Batch):
+        # Items stay unread here, so that a bad one spoils no other.
+        requests = Bounded(
+            Coded(type(item.schema)),
+            limits.BATCH_REQUESTS,
+            about=f"With at most {limits.BATCH_MOVES} moves in all, those of bots included.",
+            load_default=(),
+        )
+
+    return BatchRequestSchema()
+
+
+class _Batch(Body):
+    @validates("requests")
+    def check_total_of_moves(self, items: tuple[Any, ...], **kwargs: Any) -> None:
+        if (total := sum(map(moves_in, items))) > limits.BATCH_MOVES:
+            most = limits.BATCH_MOVES
+            raise ValidationError(f"A batch takes at most {most} moves in all, not {total}.")
+
+
+def moves_in(item: object) -> int:
+    """Count the moves that an item sends, however malformed it is."""
+    body = item.get("body") if isinstance(item, dict) else None
+    if not isinstance(body, dict):
+        return 0
+    chain = body.get("moves")
+    if chain and isinstance(chain, list):
+        # A chain over its own limit is refused on its own, before any move is read.
+        return len(chain) if len(chain) <= limits.CHAIN_MOVES else 0
+    return int(bool(body.get("move")))
+
+
+class BatchResponseSchema(Answer):
+    status = fields.Integer(required=True, metadata=about("As the request would have had alone."))
+    body = fields.Raw(required=True, metadata=about("That route's answer, or a problem."))
+
+
+class BatchAnswerSchema(Answer):
+    responses = fields.List(
+        Coded(BatchResponseSchema), required=True, metadata=about("In the order asked.")
+    )

@@ -1,0 +1,41 @@
+"""Seats that play by themselves."""
+
+from collections.abc import Sequence
+
+from rules.bots import DEFAULT_LEVEL, LEVELS
+from schemas.common.base import Body, Json
+from schemas.common.faults import invalid, refuse_unknown_seat
+from schemas.common.fields import Name, Remembered, Seat
+from schemas.common.lists import PerSeat
+
+LEVEL = Name(
+    "level",
+    LEVELS,
+    about=f"How well the bot plays. Default: {DEFAULT_LEVEL}.",
+    load_default=DEFAULT_LEVEL,
+)
+
+
+class BotSeatSchema(Body):
+    seat = Seat(required=True)
+    level = LEVEL
+
+
+BOTS = PerSeat(
+    Remembered(BotSeatSchema()),
+    about="Seats that play by themselves, until a person is to move. At least one is a person's.",
+    load_default=(),
+)
+
+
+def levels_by_seat(bots: Sequence[Json], players: int, conceding: int = -1) -> dict[int, str]:
+    """A seat that is `conceding` has been a person's until now."""
+    levels: dict[int, str] = {}
+    for index, bot in enumerate(bots):
+        refuse_unknown_seat(seat := bot["seat"], players, "bots", index, "seat")
+        if seat in levels:
+            raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
+        levels[seat] = bot["level"]
+    if len(levels.keys() - {conceding}) == players:
+        raise invalid("At least one seat must be left for a person.", "bots")
+    return levels

@@ -1,0 +1,116 @@
+"""Rankings and reviews on the wire."""
+
+from typing import Any
+
+from marshmallow import fields, post_load, pre_load
+
+from rules.coach import LEAST_COST
+from schemas import limits
+from schemas.common.base import Answer, Json, about
+from schemas.common.fields import Seat, Text, Whole
+from schemas.common.names import NAMES
+from schemas.common.queries import DescribeQuery, StrictQuery, whole_number
+from schemas.games.moves import MovesBody, move_list, with_chain
+from schemas.games.registry import wire_of
+from schemas.games.unions import STATE
+from schemas.referee.records import ReplayRequestSchema
+from schemas.referee.requests import GuessedStateBody
+
+_AFTER = "Only turns that begin after this position in the moves. Default: all."
+_GRADES = " ".join(
+    f"In {game}: {', '.join(f'{grade} from {cost:g}' for grade, cost in limits.items())}."
+    for game, limits in LEAST_COST.items()
+)
+
+
+class RankRequestSchema(GuessedStateBody, MovesBody):
+    """A move or a chain is optional here. If given, it is among the choices."""
+
+    seed = Text(
+        limits.SEED_LENGTH,
+        about="Varies the guessed deals. It has nothing to do with the real one.",
+        load_default="",
+    )
+    names = NAMES
+
+    @pre_load
+    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
+        return self.members.sift(data)
+
+    @post_load
+    def make_chain(self, values: Json, **kwargs: Any) -> Json:
+        return with_chain(values, wire_of(values["state"]), is_optional=True)
+
+
+class ReviewRequestSchema(ReplayRequestSchema):
+    """A record, and whose turns to judge."""
+
+    seat = Seat(required=True)
+    after = Whole(-1, limits.RECORD_MOVES, about=_AFTER, load_default=-1)
+
+    @post_load
+    def make_replay(self, values: Json, **kwargs: Any) -> Json:
+        record = super().make_replay(values, **kwargs)
+        return {"record": record, "seat": values["seat"], "after": values["after"]}
+
+
+class ReviewQuery(StrictQuery, DescribeQuery):
+    after = whole_number(-1, limits.RECORD_MOVES, _AFTER, load_default=-1)
+
+
+def _figure(description: str) -> fields.Float:
+    return fields.Float(required=True, metadata=about(description))
+
+
+class ChoiceSchema(Answer):
+    """What the mover could do, and how that went in playouts with steady players."""
+
+    moves = move_list("A chain that can be sent as it is.")
+    cost = _figure(
+        "By how many points it is worse than the best choice, beyond what could be luck. It weighs "
+        "the mover's points, the others' and the match's outcome. The other figures decide nothing."
+    )
+    grade = fields.String(
+        required=True, metadata=about(f"best for the first, and else by cost. {_GRADES}")
+    )
+    points = _figure("What the mover can expect from this round.")
+    win_chance = _figure(
+        "0 to 1, for the match, and never above the best choice's. A shared win counts in part."
+    )
+    loss = _figure("How far win_chance is below the best choice's.")
+    points_loss = fields.Float(
+        metadata=about("How many more points it should take in this round than the best choice.")
+    )
+    margin = _figure("The 95% margin of loss.")
+    label = fields.String(metadata=about("With describe: the choice in words."))
+    text = fields.String(metadata=about("With describe: what it costs, and why."))
+
+
+class RankingSchema(Answer):
+    choices = fields.List(
+        fields.Nested(ChoiceSchema),
+        required=True,
+        metadata=about("By cost. One if there is no choice, and none once the match is over."),
+    )
+
+
+class HintSchema(RankingSchema):
+    version = fields.Integer(required=True, metadata=about("The version that the choices answer."))
+
+
+class DecisionSchema(Answer):
+    """A turn in which the seat had a choice. The state is its view before that turn."""
+
+    index = fields.Integer(required=True, metadata=about("The position of the turn's first move."))
+    round = fields.Integer(required=True)
+    state = STATE
+    played = fields.Nested(ChoiceSchema, required=True)
+    best = fields.Nested(ChoiceSchema, required=True)
+    by_bot = fields.Boolean(required=True, metadata=about("Whether a bot made any of its moves."))
+
+
+class ReviewSchema(Answer):
+    decisions = fields.List(fields.Nested(DecisionSchema), required=True)
+    next_after = fields.Integer(
+        allow_none=True, metadata=about("Send this as after for the next page. Null at the end.")
+    )

@@ -1,0 +1,54 @@
+"""How a match ends, as records and sessions tell it."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from marshmallow import fields
+
+from rules.endings import Concession
+from schemas import limits
+from schemas.common.base import about
+from schemas.common.faults import invalid, refuse_unknown_seat
+from schemas.common.fields import Flag, Seat, Whole
+from schemas.games.states import Part
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = auto()
+    RESIGNED = auto()
+    FORFEITED = auto()
+    ABANDONED = auto()
+
+
+ENDING = fields.String(
+    allow_none=True, metadata=about(f"Null until the end. Known values: {', '.join(Ending)}.")
+)
+CONCESSION = Part(
+    "Concession",
+    "A seat has resigned, or was forfeited.",
+    {
+        "seat": Seat(required=True),
+        "at": Whole(0, limits.RECORD_MOVES, about="The moves made before it.", required=True),
+        "ends": Flag(about="Whether the match ended with it."),
+    },
+    Concession,
+)
+
+
+def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Concession]:
+    """In the order in which they happened, with `ends` on the one that leaves a single seat."""
+    order = sorted(range(len(conceded)), key=lambda index: conceded[index][1:])
+    found: list[Concession] = []
+    for index in order:
+        seat, at, ends = conceded[index]
+        ends = ends or len(found) == players - 2
+        refuse_unknown_seat(seat, players, "conceded", index, "seat")
+        if any(earlier.seat == seat for earlier in found):
+            raise invalid(f"Seat {seat} has conceded already.", "conceded", index, "seat")
+        if found and found[-1].ends:
+            raise invalid("The match has ended before this.", "conceded", index)
+        if at > moves or (ends and at < moves):
+            fault = "The match ends here" if at < moves else "This is beyond the end"
+            raise invalid(f"{fault}, but the record has {moves} moves.", "conceded", index, "at")
+        found.append(Concession(seat, at, ends))
+    return found
