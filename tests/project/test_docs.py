@@ -103,8 +103,9 @@ def test_the_codes_that_can_be_waived_are_listed(game):
 
 
 def test_every_fact_of_a_violation_is_listed():
-    listed = re.findall(r"^\| `(\w+)` \|", manual("words"), re.M)
-    assert sorted(listed) == sorted(ViolationParamsSchema().fields)
+    explained = " ".join(re.findall(r"^\| `.*` \| (.*)", manual("words"), re.M))
+    listed = set(re.findall(r"`(\w+)`", explained))
+    assert listed == set(ViolationParamsSchema().fields)
 
 
 def test_the_boards_are_printed_as_they_are():
@@ -128,9 +129,9 @@ ROW_OF_LIMIT = {
     "CARD_LIST": "Cards in one list",
     "SEAT_LIST": "Entries in a per-seat list, a trick or `tricks`",
     "MAX_ROUNDS": "Rounds, and rows on the sheet",
-    "POINTS": "Totals and points, up or down",
-    "ROUND_MOVES": "Versions that each round adds to that",
-    "SPARE_VERSIONS": "A session's versions, beyond which it takes no undo",
+    "POINTS": "Totals and points, positive or negative",
+    "ROUND_MOVES": "Versions by which each round raises that limit",
+    "SPARE_VERSIONS": "Versions of a session until undo is refused",
     "SEED_LENGTH": "Characters in a seed",
     "NAME_LENGTH": "Characters in a player's name",
     "METADATA_PAIRS": "Pairs in a session's `metadata`",
@@ -138,7 +139,7 @@ ROW_OF_LIMIT = {
     "METADATA_VALUE_LENGTH": "Characters in a value of `metadata`",
     "TAGS": "A session's `tags`",
     "TAG_LENGTH": "Characters in a tag",
-    "SHORTEST_TTL": "A session's own `ttl`, at least",
+    "SHORTEST_TTL": "The shortest `ttl` of a session",
     "SESSION_PAGE": "Sessions in a page of a list",
     "ERRORS": "Errors listed in one answer",
     "REVIEW_PAGE": "Decisions in a page of a review",
