@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from tests.support.client import outcome
+from tests.support.sessions import Session
 
 SHORT = {"rucki-zucki": {"rounds": 1}, "twenty-four": {"max_rounds": 1}}
 NAMES = ["Ada", "Ben", "Cem"]
@@ -51,6 +52,32 @@ def test_only_the_concession_that_ends_the_match_has_no_event(client):
     assert told == [("conceded", 2), ("conceded", 0), ("match_over", None)]
 
 
+def test_match_over_has_the_index_of_the_last_move(client):
+    def index_in(answer):
+        (index,) = (event["index"] for event in answer["events"] if event["type"] == "match_over")
+        return index
+
+    record, _ = play(client, "twenty-four")
+    moves = record["moves"]
+
+    def replayed(made, *seats):
+        conceded = [{"seat": seat, "at": min(made, 3)} for seat in seats]
+        return client.ask("/records/replay", **record | {"moves": moves[:made]}, conceded=conceded)
+
+    # The match is played out, or concessions end it.
+    assert index_in(replayed(len(moves))) == index_in(replayed(len(moves), 0)) == len(moves) - 1
+    assert [index_in(replayed(made, 0, 1)) for made in (0, 1, 3)] == [0, 0, 2]
+
+    last_trick = replayed(len(moves) - 3)["state"]
+    bots = [{"seat": seat} for seat in range(3) if seat != last_trick["turn"]]
+    assert index_in(client.ask("/moves/apply", state=last_trick, move=moves[-3], bots=bots)) == 2
+
+    session = Session.of(client, client.ask("/sessions", record=record | {"moves": moves[:-1]}))
+    before = session.seen_by(session.spectator)
+    session.move(before["state"]["turn"], before["version"], moves[-1])
+    assert index_in(session.updates(session.spectator)[-1]) == 0
+
+
 @pytest.mark.parametrize("game", rules.GAMES)
 @pytest.mark.parametrize("ends", [True, False])
 def test_the_winner_cannot_concede_after_the_end(client, game, ends):
@@ -68,6 +95,15 @@ def test_the_winner_cannot_concede_after_the_end(client, game, ends):
         assert response.json()["violation"]["code"] == "game_over"
     in_time = client.ask("/records/replay", **record, conceded=[{"seat": winner, "at": end - 1}])
     assert winner in in_time["events"][-1]["losers"]
+
+
+def test_a_review_applies_a_concession_only_to_the_turns_that_follow_it(client):
+    moves = [{"type": "draw"}] * 5
+    record = {"game": "rucki-zucki", "players": 4, "seed": "demo", "moves": moves}
+    conceded = [{"seat": 1, "at": 1}, {"seat": 2, "at": 4}]
+    decisions = client.ask("/records/review", **record, conceded=conceded, seat=0)["decisions"]
+    seen = {each["index"]: each["state"].get("conceded", []) for each in decisions}
+    assert seen == {0: [], 4: [1, 2]}
 
 
 def by_bot(client, record, seat):

@@ -10,7 +10,7 @@ from rules.cards import FACE_DOWN
 from schemas import move_to_json, state_to_json
 from tests.support.client import outcome
 from tests.support.playouts import playout, reshuffled
-from tests.support.situations import completed, twenty_four
+from tests.support.situations import BACKS, completed, rucki_zucki, twenty_four
 from tests.support.spec import OPERATIONS, SPEC
 
 POSITIONS = 40
@@ -154,6 +154,25 @@ def test_the_dealer_is_told_the_rule_without_the_hand(client):
         client.refusal("/sessions", record=record),
     ):
         assert answer["violation"] == told | {"params": {}}
+
+
+def test_a_refused_chain_does_not_show_the_next_rounds_hand(client):
+    state = completed(rucki_zucki(hands=[BACKS, ["26"]], laid="19 20 23 24 25", turn=1))
+    going_out = {"type": "lay", "card": "26"}
+    dealt = client.ask("/moves/apply", state=state, move=going_out)["state"]
+    # Neither the turn nor the stock's size gives away that new cards have come.
+    assert (dealt["round"], dealt["turn"], len(dealt["stock"])) == (2, 1, len(state["stock"]))
+    moves = [going_out, {"type": "lay", "card": min({*dealt["stock"]} - {"joker"})}]
+    for answer in (
+        client.ask("/moves/validate", state=state, moves=moves),
+        client.refusal("/moves/apply", state=state, moves=moves),
+    ):
+        assert answer["violation"] == {
+            "code": "card_not_in_hand",
+            "message": "The card is not in your hand.",
+            "index": 1,
+            "params": {},
+        }
 
 
 def test_a_later_seat_must_follow_and_its_cards_are_not_named(client):

@@ -1,6 +1,7 @@
 """A guess is a complete state that its view cannot tell from the real one."""
 
 import itertools
+import random
 
 import pytest
 
@@ -43,3 +44,16 @@ def test_a_seat_that_did_not_follow_gets_no_card_of_that_colour():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize(
+    ("waived", "may_hold_red"), [(["revoked"], True), (["order_needs_one"], False)]
+)
+def test_not_following_proves_nothing_once_revoking_is_waived(waived, may_hold_red):
+    hands = "? ? ? ? ?", "? ? ? ? ?", "blue-5 blue-6 blue-7 blue-8 blue-9 blue-10"
+    view = state_from_json(situations.twenty_four(*hands, trick="red-5 blue-4", waived=waived))
+    reds = twenty_four.DECK.set_of(f"red-{rank}" for rank in range(1, 12))
+    guessed = [rules.guess(view, str(seed)) for seed in range(20)]
+    searched = itertools.islice(twenty_four.tactics.deals(view, random.Random(0)), 20)
+    for states in (guessed, searched):
+        assert any(state.hands[1] & reds for state in states) == may_hold_red

@@ -1,4 +1,4 @@
-"""What `rules.observe` refuses in Python, where no schema has checked its input."""
+"""`rules.observe` in Python: what it refuses without a schema, and how long a waiver lasts."""
 
 import pytest
 
@@ -29,3 +29,13 @@ def test_no_move_follows_the_end_of_a_round():
     assert rules.observe(end, [Draw()]).violation.code == "game_over"
     with pytest.raises(HiddenInformation, match="Move 5 follows the round's end"):
         rules.observe(VIEW, [*GOING_OUT, Draw()])
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_waiver_lasts_until_its_round_is_scored(rounds):
+    view = rules.first_view(rucki_zucki.Options(rounds=rounds), 2, "25", waive=["not_adjacent"])
+    shown = rules.observe(view, GOING_OUT[:-1], shown={0: [GOING_OUT[-1].card]}).state
+    state = rules.guess(shown)
+    assert state.match.waived == ("not_adjacent",)
+    for scored in (rules.after(state, GOING_OUT[-1]), rules.apply(state, GOING_OUT[-1:]).state):
+        assert (len(scored.match.sheet), scored.match.waived) == (1, ())
