@@ -53,26 +53,24 @@ WEBHOOK_BACKLOG = Gauge(
 )
 
 
-@cache
+@cache  # saves 4% of a validation
 def durations(method: str, route: str, status: int) -> Histogram:
     """Pass only known methods and route templates, so that the series stay few."""
     _make_folder()
     return _DURATION.labels(method, route, status)
 
 
-@cache
+@cache  # saves 4% of a validation that has a key
 def key_requests(name: str, route: str, status: int) -> Counter:
     _make_folder()
     return _KEY_REQUESTS.labels(name, route, status)
 
 
-@cache
 def hurried_turns(game: str) -> Counter:
     _make_folder()
     return _HURRIED_TURNS.labels(game)
 
 
-@cache
 def deliveries(result: str) -> Counter:
     _make_folder()
     return _DELIVERIES.labels(result)

@@ -1,7 +1,7 @@
 """Gives each request an id, a log line and a place in the metrics."""
 
-import random
 import re
+import secrets
 import time
 from collections.abc import Iterable
 from http import HTTPMethod
@@ -11,7 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from api.observability.logs import KEY_NAME, REQUEST_ID, log_request
 from api.observability.metrics import durations, key_requests
 
-_is_harmless_id = re.compile(r"[A-Za-z0-9._-]{1,64}").fullmatch
+_HARMLESS_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _METHODS = frozenset(map(str, HTTPMethod))
 _LONGEST_PATH = 200
 
@@ -23,9 +23,9 @@ class Observed:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
-        request_id = environ.get("HTTP_X_REQUEST_ID")
-        if not (request_id and _is_harmless_id(request_id)):
-            request_id = random.randbytes(12).hex()
+        request_id = environ.get("HTTP_X_REQUEST_ID", "")
+        if not _HARMLESS_ID.fullmatch(request_id):
+            request_id = secrets.token_hex(12)
         environ[REQUEST_ID] = request_id
 
         def observe(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:

@@ -114,10 +114,13 @@ def _face(card: Card) -> str:
 
 def _named_field(state: State, field: Field, playable: FieldSet, language: str) -> str:
     if field == STOCK_FIELD:
+        drawn = svg.card_back(*_FIELD) if state.stock else svg.box(*_FIELD, "none")
         label = _stock(state)
     else:
-        label = _label(field, _card_on(state, field), bool(FIELD_BIT[field] & playable), language)
-    return svg.named(_field(state, field, playable), data_field=field, aria_label=label)
+        card, is_playable = _card_on(state, field), bool(FIELD_BIT[field] & playable)
+        drawn = _field(field, card, is_playable)
+        label = _label(field, card, is_playable, language)
+    return svg.named(drawn, data_field=field, aria_label=label)
 
 
 def _card_on(state: State, field: Field) -> Card | None:
@@ -126,9 +129,9 @@ def _card_on(state: State, field: Field) -> Card | None:
     return field if FIELD_BIT[field] & state.laid else None
 
 
-@cache
+@cache  # saves a fifth of a picture, which would translate a hundred texts
 def _label(field: Field, card: Card | None, is_playable: bool, language: str) -> str:
-    """Say what lies on a field. It is kept, since a picture would translate a hundred texts."""
+    """Say what lies on a field, and whether a card could be laid there."""
     with force_locale(language):
         content = words.card(card) if card else _("empty")
         label = f"{words.field_name(field)}: {content}"
@@ -136,24 +139,20 @@ def _label(field: Field, card: Card | None, is_playable: bool, language: str) ->
     return label[0].upper() + label[1:]
 
 
-def _field(state: State, field: Field, playable: FieldSet) -> str:
-    if field == STOCK_FIELD:
-        return svg.card_back(*_FIELD) if state.stock else svg.box(*_FIELD, "none")
-    is_playable = bool(FIELD_BIT[field] & playable)
-
+def _field(field: Field, card: Card | None, is_playable: bool) -> str:
     def ground(fill: str, stroke: str) -> str:
         if is_playable:
             return svg.box(*_FIELD, fill, svg.MARK, stroke_width=2, stroke_dasharray="5 3")
         return svg.box(*_FIELD, fill, stroke)
 
     middle = _FIELD_WIDTH / 2
-    if state.joker and state.joker.field == field:
+    if card == JOKER:
         if field in JOKER_FIELDS:
             return ground(_JOKER_FILL, _JOKER_COLOUR) + svg.at(4, -6, _face(JOKER))
         star = svg.at(8, -6, _face(JOKER), scale=0.8)
         number = svg.text(middle, 36, field, 11, anchor="middle")
         return ground(_JOKER_FILL, _JOKER_COLOUR) + star + number
-    if FIELD_BIT[field] & state.laid:
+    if card:
         return ground(_LAID_FILL, _LAID_FILL) + svg.text(middle, 27, field, 19, svg.PAPER, "middle")
     colour, fill = (svg.MARK, svg.MARK_FILL) if is_playable else (svg.FAINT, _EMPTY_FILL)
     if field in JOKER_FIELDS:

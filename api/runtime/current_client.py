@@ -3,4 +3,7 @@
 from contextvars import ContextVar
 
 CLIENT = ContextVar("client", default="the server itself")
-current_client = CLIENT.get
+
+
+def current_client() -> str:
+    return CLIENT.get()

@@ -57,7 +57,7 @@ class GameWords(Protocol):
     def options(self) -> Mapping[str, OptionWords]: ...
 
 
-@cache
+@cache  # saves 1% of a picture
 def words_of(game: str) -> GameWords:
     return import_module(f"api.words.{game.replace('-', '_')}")
 

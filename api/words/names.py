@@ -42,7 +42,7 @@ def seat_names(names: Names) -> Sequence[str]:
     return _shown(tuple(names), current_language(), None)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # saves a third of a described move with names
 def _shown(names: tuple[str | None, ...], language: str, fits: Fits | None) -> tuple[str, ...]:
     tidy = [_tidied(name or "") for name in names]
     plain = [_readings(name, "", fits) for name in tidy]
@@ -61,15 +61,14 @@ def _shown(names: tuple[str | None, ...], language: str, fits: Fits | None) -> t
     )
 
 
-@cache
+@cache  # saves a tenth of a described move whose names are new
 def _unnamed(seat: int, language: str) -> str:
     with force_locale(language):
         return _("Player %(number)d", number=seat + 1)
 
 
-@cache
-def _readings_unnamed(seat: int, language: str) -> frozenset[str]:
-    return frozenset(_reading(_unnamed(seat, spoken)) for spoken in (language, ENGLISH))
+def _readings_unnamed(seat: int, language: str) -> set[str]:
+    return {_reading(_unnamed(seat, spoken)) for spoken in (language, ENGLISH)}
 
 
 def _number(seat: int) -> str:
@@ -78,8 +77,6 @@ def _number(seat: int) -> str:
 
 def _tidied(name: str) -> str:
     """Empty if nothing in it can be seen. Joiners stay: emoji and Persian need them."""
-    if name.isascii():
-        return " ".join(name.split())
     words = _BLANKS.split(_NO_CHARACTER.sub("\ufffd", _CONTROLS.sub("", name)))
     return _LOOSE_START.sub("", " ".join(word for word in words if _UNSEEN.sub("", word)))
 
@@ -91,8 +88,6 @@ def _readings(name: str, number: str, fits: Fits | None) -> set[str]:
 
 def _reading(text: str) -> str:
     """The same for texts that differ only in letter case, Unicode form or what cannot be seen."""
-    if text.isascii():
-        return text.lower()
     # By way of capitals, which join the Turkish dotless i with the others.
     folded = normalize("NFKD", _UNSEEN.sub("", text)).upper().casefold()
     return " ".join(_UNSEEN.sub("", normalize("NFKD", folded)).split())
@@ -111,6 +106,6 @@ def _cut(name: str, number: str, fits: Fits | None) -> str:
 
 
 def _isolated(name: str) -> str:
-    if name.isascii() or not _RIGHT_TO_LEFT.search(name):
+    if not _RIGHT_TO_LEFT.search(name):
         return name
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

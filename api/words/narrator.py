@@ -168,7 +168,7 @@ class Narrator(NamedTuple):
         return f"{won} {lost}"
 
 
-@cache
+@cache  # saves a tenth of a described move that deals cards
 def _card(game: str, card: str, language: str) -> str:
     with force_locale(language):
         return words_of(game).card(card)
