@@ -72,7 +72,7 @@ def require(session: Session, token: Credential, *roles: Role) -> Holder:
     raise WrongRole(f"This needs {needs}.{has_left}")
 
 
-def require_keeper(token: Credential, admin: TokenHashes, owner: str | None) -> None:
+def require_admin_or_owner(token: Credential, admin: TokenHashes, owner: str | None) -> None:
     """For a session of which nothing else can be read."""
     if isinstance(token, Owner):
         if token.name != owner:

@@ -116,7 +116,7 @@ def check_update(raw: bytes) -> None:
         _parse_update(raw)
 
 
-def salvage_keepers(raw: bytes) -> tuple[TokenHashes, str | None] | None:
+def salvage_admin_and_owner(raw: bytes) -> tuple[TokenHashes, str | None] | None:
     """The admin and the owner of a session that cannot be read as a whole."""
     with contextlib.suppress(Damaged), _reading():
         stored = _parse(raw)

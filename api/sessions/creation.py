@@ -79,7 +79,8 @@ def create(
     # No owner's name has an "@", so none can be taken for an address.
     name = derived(key, f"note:{owner or '@' + address}")
     ours = _Attempt(new_secret(), derived(key, _normal_form(setup)), runner.world.now())
-    first = _Attempt(*orjson.loads(runner.store.first_note(name, _encode(ours), KEY_SECONDS)))
+    noted = runner.store.first_note(name, orjson.dumps(tuple(ours)), KEY_SECONDS)
+    first = _Attempt(*orjson.loads(noted))
     if first.fingerprint != ours.fingerprint:
         raise Refusal(Code.IDEMPOTENCY_KEY_REUSED)
     secrets = _secrets(derived(key, first.salt), setup)
@@ -87,7 +88,7 @@ def create(
         # Whoever comes by finishes the work.
         tombstones.ask_for_one(runner.store, secrets.id)
         make(secrets, first.at)
-        runner.store.note(name, _encode(first._replace(is_done=True)), KEY_SECONDS)
+        runner.store.note(name, orjson.dumps(tuple(first._replace(is_done=True))), KEY_SECONDS)
     return secrets
 
 
@@ -116,7 +117,3 @@ def _normal_form(setup: SessionSetup) -> str:
     asked += [write_moves(paced(record.moves)), record.by_bot] if record else [[], []]
     asked += map(tuple, record.conceded if record else ())
     return orjson.dumps(asked, option=orjson.OPT_SORT_KEYS).decode()
-
-
-def _encode(attempt: _Attempt) -> bytes:
-    return orjson.dumps(tuple(attempt))

@@ -5,22 +5,23 @@ from typing import Any, ClassVar
 from schemas.refusals import Code, Refusal
 
 
-class _Named(Refusal):
+class SessionRefusal(Refusal):
     CODE: ClassVar[Code]
 
     def __init__(self, detail: str | None = None, **members: Any) -> None:
         super().__init__(self.CODE, detail, **members)
+        self.has_own_detail = bool(detail)
 
 
-class WrongRole(_Named):
+class WrongRole(SessionRefusal):
     CODE = Code.FORBIDDEN
 
 
-class UnknownToken(_Named):
+class UnknownToken(SessionRefusal):
     CODE = Code.UNAUTHORIZED
 
 
-class WrongVersion(_Named):
+class WrongVersion(SessionRefusal):
     CODE = Code.VERSION_CONFLICT
 
     def __init__(self, current: int) -> None:
@@ -29,7 +30,7 @@ class WrongVersion(_Named):
         self.current = current
 
 
-class Gone(_Named):
+class Gone(SessionRefusal):
     """The session never was, has expired, was deleted or is another owner's."""
 
     CODE = Code.NOT_FOUND
@@ -38,25 +39,25 @@ class Gone(_Named):
         super().__init__(detail)
 
 
-class Damaged(_Named):
+class Damaged(SessionRefusal):
     """What is stored for this one session cannot be read."""
 
     CODE = Code.SESSION_DAMAGED
 
 
-class StoreUnavailable(_Named):
+class StoreUnavailable(SessionRefusal):
     """The store cannot be used now. A write that ends this way may or may not have happened."""
 
     CODE = Code.STORE_UNAVAILABLE
 
 
-class LaterFormat(_Named):
+class LaterFormat(SessionRefusal):
     """A later release has stored this one session, and only such a release can serve it."""
 
     CODE = Code.STORE_UNAVAILABLE
 
 
-class Overloaded(_Named):
+class Overloaded(SessionRefusal):
     """The store is well, but this worker has too much to do. A write may have happened."""
 
     CODE = Code.OVERLOADED

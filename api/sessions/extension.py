@@ -8,13 +8,13 @@ from api.coaching.matches import PlayedMatch
 from api.http.rate_limits import charge_bytes
 from api.runtime.recent import Recent
 from api.runtime.thinking import Thinking
-from api.sessions.due import Timers
 from api.sessions.model import World
 from api.sessions.open_streams import OpenStreams
 from api.sessions.runner import Runner
 from api.sessions.stores import Store
 from api.sessions.stores.redis import RedisStore
 from api.sessions.stores.sqlite import SqliteStore
+from api.sessions.timers import Timers
 from api.sessions.webhooks import Webhooks
 from api.settings import Settings
 

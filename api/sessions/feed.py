@@ -20,7 +20,7 @@ _VERSIONS_PER_READ = 20
 _LONGEST_WAIT = 2
 
 
-class Rewound(Exception):
+class StoreRestored(Exception):
     """The store was restored from an older copy, so version numbers are being used again."""
 
 
@@ -29,7 +29,7 @@ class Place:
 
     def __init__(self, feed: "Feed", holder: Holder) -> None:
         self.feed = feed
-        self.owner = holder.role, holder.seat
+        self.role_and_seat = holder.role, holder.seat
         self.woken = Event()
         self.ended = False
 
@@ -61,11 +61,11 @@ class Feed:
         self._step: tuple[Version, Session, Sequence[Version]] | None = None
 
     def wake(self) -> None:
-        self.doubt()
+        self.invalidate()
         for place in list(self.places):
             place.woken.set()
 
-    def doubt(self) -> None:
+    def invalidate(self) -> None:
         """The next stream to ask must read the session again."""
         self._changes += 1
 
@@ -76,7 +76,7 @@ class Feed:
                     self._read = self._changes, self._runner.read(self.session_id)
             return self._read[1]
 
-    def first(self, session: Session, number: int) -> Version:
+    def version(self, session: Session, number: int) -> Version:
         with _turn_at(self._reads):
             return self._runner.versions_after(session, number - 1, 1)[0]
 
@@ -85,7 +85,7 @@ class Feed:
         if session.version == latest.update.version:
             # A concession changes the state, and makes no version.
             if with_conceded(session.state, ()) != with_conceded(latest.snapshot.state, ()):
-                raise Rewound
+                raise StoreRestored
             return ()
         with _turn_at(self._reading):
             if not (
@@ -99,5 +99,5 @@ class Feed:
         with _turn_at(self._reads):
             known, *new = self._runner.updates(session, wanted)
         if known != latest.update:
-            raise Rewound
+            raise StoreRestored
         return list(history.replay(latest.snapshot, paced(new)))

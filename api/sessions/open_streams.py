@@ -36,7 +36,7 @@ class OpenStreams:
                 self._feeds[session_id] = feed
                 self._runner.store.announcements.watch(session_id, feed.wake)
         # Its request may have seen a version whose announcement is still on the way.
-        feed.doubt()
+        feed.invalidate()
         OPEN_STREAMS.inc()
         if self._closed:
             place.end()
@@ -64,15 +64,15 @@ class OpenStreams:
 
     def _check_room(self, place: Place, siblings: Collection[Place]) -> None:
         """Spectators cannot crowd out their session's players, nor a session the others."""
-        owners = Counter(other.owner for other in siblings)
+        streams = Counter(other.role_and_seat for other in siblings)
         per_session, per_token = max(1, self._most // 2), max(1, self._most // 4)
-        if place.owner[0] != Role.SPECTATOR:
+        if place.role_and_seat[0] != Role.SPECTATOR:
             per_token = min(per_token, STREAMS_PER_TOKEN)
         if self._open >= self._most:
             raise Refusal(Code.TOO_MANY_STREAMS)
-        if owners[place.owner] >= per_token:
+        if streams[place.role_and_seat] >= per_token:
             detail = f"This token has its {per_token} streams open; close one."
             raise Refusal(Code.TOO_MANY_STREAMS, detail)
-        if owners.total() >= per_session:
+        if streams.total() >= per_session:
             detail = f"This session has its {per_session} streams open."
             raise Refusal(Code.TOO_MANY_STREAMS, detail)

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec
 from api.runtime.pacing import paced
 from api.runtime.recent import Recent
 from api.sessions import codec, commands, history, reminders, tombstones
-from api.sessions.access import Credential, Role, require, require_keeper
+from api.sessions.access import Credential, Role, require, require_admin_or_owner
 from api.sessions.errors import (
     Damaged,
     Gone,
@@ -146,8 +146,8 @@ class Runner:
             tombstone = tombstones.seconds_for(self.store, session, self.world)
         except Damaged:
             # If not even the admin can be told, knowing the id must be enough.
-            if keepers := codec.salvage_keepers(self._stored(session_id).head):
-                require_keeper(token, *keepers)
+            if admin_and_owner := codec.salvage_admin_and_owner(self._stored(session_id).head):
+                require_admin_or_owner(token, *admin_and_owner)
             tombstone = tombstones.KEY_SECONDS
         # Decoded from what was removed, since a move may have come in between.
         if last := self.store.delete(session_id, tombstone):

@@ -28,9 +28,8 @@ from rules.turns import Played
 
 def persons_moves(session: Session, world: World, seat: int, moves: Sequence[Move]) -> Change:
     before = session.last_request
-    if session.missed_turns or session.terms.undo:
-        last_request = session.version + 1 if session.terms.undo else None
-        session = replace(session, missed_turns=0, last_request=last_request)
+    last_request = session.version + 1 if session.terms.undo else None
+    session = replace(session, missed_turns=0, last_request=last_request)
     played = _with_bots_answers(session, world, Played(session.state).then(moves))
     return _next_version(session, world, played, seat=seat, sent=len(moves), request_before=before)
 

@@ -19,11 +19,11 @@ import urllib3
 from standardwebhooks import Webhook
 
 from api.observability.metrics import WEBHOOK_BACKLOG, deliveries
-from api.sessions.due import Duty
 from api.sessions.errors import StoreUnavailable
 from api.sessions.model import Session
 from api.sessions.runner import Runner
 from api.sessions.stores import Queue, Reminder
+from api.sessions.timers import Duty
 from api.sessions.tokens import digest
 from schemas.common.base import Json
 from schemas.common.times import write_time

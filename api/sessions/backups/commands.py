@@ -15,6 +15,7 @@ import click
 from api.sessions.backups import transfer
 from api.sessions.backups.file import BackupError
 from api.sessions.backups.transfer import Fate, Report
+from api.sessions.errors import SessionRefusal
 from api.sessions.extension import open_store
 from api.sessions.stores.archive import Archive
 from api.sessions.stores.sqlite import FILE_NAME
@@ -84,7 +85,7 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
         raise click.ClickException(f"{failure} {error}") from None
     except Refusal as error:
         # The usual text is for a client of the API, and the store has logged the cause.
-        is_usual = str(error) == error.code.meaning
+        is_usual = isinstance(error, SessionRefusal) and not error.has_own_detail
         cause = "Mend what is named above, and run the command again." if is_usual else error
         raise click.ClickException(f"{failure} {cause}") from None
     except OSError as error:

@@ -29,6 +29,7 @@ _TITLE = b"Schiri backup, format %d, SHA-256 %s\n"
 _ANY_TITLE = re.compile(rb"Schiri backup, format (\d+)\b")
 _LONGEST_TITLE = 200
 _COMPRESSION = 3
+_RAW = "latin-1"
 
 
 class BackupError(Exception):
@@ -151,12 +152,12 @@ def _sync(path: Path) -> None:
 
 def _encode(item: Item) -> Json:
     if isinstance(item, Note):
-        return {"note": item.key, "value": _text(item.value), "expires_at": item.expires_at}
+        return {"note": item.key, "value": item.value.decode(_RAW), "expires_at": item.expires_at}
     return {
         "session": item.copy.session_id,
         "revision": item.copy.revision,
-        "head": _text(item.copy.head),
-        "updates": [(version, _text(body)) for version, body in item.copy.updates.items()],
+        "head": item.copy.head.decode(_RAW),
+        "updates": [(version, body.decode(_RAW)) for version, body in item.copy.updates.items()],
         "expires_at": item.copy.expires_at,
         "news_waits": item.news_waits,
     }
@@ -164,16 +165,8 @@ def _encode(item: Item) -> Json:
 
 def _decode(line: Json) -> Item:
     if "note" in line:
-        return Note(line["note"], _bytes(line["value"]), line["expires_at"])
-    updates = {version: _bytes(body) for version, body in line["updates"]}
-    head = _bytes(line["head"])
+        return Note(line["note"], line["value"].encode(_RAW), line["expires_at"])
+    updates = {version: body.encode(_RAW) for version, body in line["updates"]}
+    head = line["head"].encode(_RAW)
     copy = Copy(line["session"], line["revision"], head, updates, line["expires_at"])
     return Saved(copy, line["news_waits"])
-
-
-def _text(stored: bytes) -> str:
-    return stored.decode("latin-1")
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode("latin-1")

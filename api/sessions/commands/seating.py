@@ -115,13 +115,11 @@ def _starter(session: Session, world: World, token: Credential) -> int | None:
     if not session.startable_at:
         return require(session, token, Role.ADMIN).seat
     number = require(session, token, Role.ADMIN, Role.PLAYER).seat
-    if number is not None and not session.seats[number].ready:
+    if number is None:
+        return None
+    if not session.seats[number].ready:
         raise Refusal(Code.FORBIDDEN, "Ask for the rematch first, in the session before this one.")
-    if (
-        number is not None
-        and session.status == Status.WAITING
-        and world.now() < session.startable_at
-    ):
+    if session.status == Status.WAITING and world.now() < session.startable_at:
         raise Refusal(Code.FORBIDDEN, "Until startable_at, this needs the admin token.")
     return number
 

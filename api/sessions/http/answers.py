@@ -26,7 +26,7 @@ class Answers:
     def session(self) -> Json:
         session, now = self._session, self._session.snapshot()
         return {
-            **self._standing(now, session.status, session.expires_at, session.deadline),
+            **self._overview(now, session.status, session.expires_at, session.deadline),
             "rematch": session.rematch,
             "ending": session.ending,
             "startable_at": session.startable_at if session.status == Status.WAITING else None,
@@ -38,7 +38,7 @@ class Answers:
         """Built from the version alone, so that a retry gets the very same answer."""
         status = Status.OVER if made.snapshot.is_over else Status.RUNNING
         return {
-            **self._standing(made.snapshot, status, made.update.expires_at, made.update.deadline),
+            **self._overview(made.snapshot, status, made.update.expires_at, made.update.deadline),
             "rematch": None,
             "ending": Ending.PLAYED_OUT if made.snapshot.is_over else None,
             "startable_at": None,
@@ -59,7 +59,7 @@ class Answers:
     def narrator(self, then: Snapshot) -> Narrator:
         return Narrator.of(then.state, [seat.name for seat in then.seats], self._describes)
 
-    def _standing(
+    def _overview(
         self, then: Snapshot, status: Status, expires_at: float, deadline: float | None
     ) -> Json:
         session, holder, scoring = self._session, self._holder, then.last_round
@@ -98,7 +98,7 @@ class Answers:
         view = rules.view(then.shown_state, seat)
         may_move = may_move and seat is not None and not then.seats[seat].resigned
         moves = rules.legal_moves(view, seat) if may_move else ()
-        labels = self.narrator(then).labels(moves) if self._describes else {}
+        labels = self.narrator(then).labels(moves)
         return {"state": Undealt(view) if is_waiting else view, "legal_moves": moves, **labels}
 
 

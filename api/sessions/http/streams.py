@@ -27,7 +27,7 @@ from api.sessions.errors import (
     UnknownToken,
 )
 from api.sessions.extension import Sessions
-from api.sessions.feed import Rewound
+from api.sessions.feed import StoreRestored
 from api.sessions.http.answers import Answers
 from api.sessions.model import RematchPolicy, Session, Status, Version
 from schemas.sessions.answers import SessionSchema, StreamMessageSchema
@@ -71,7 +71,7 @@ class Stream:
         self._position = asked.after
         self._latest: Version | None = None
         """The version at this stream's position, once it has been read."""
-        self._standing: object = None
+        self._last_told: object = None
         """What the last session message said, of all that calls for a new one."""
         self._written_at = time.monotonic()
         self._hang_up_watcher: Any = None
@@ -101,7 +101,7 @@ class Stream:
             place.woken.clear()
             try:
                 session = yield from self._catch_up()
-            except (Gone, Damaged, LaterFormat, UnknownToken, Rewound):
+            except (Gone, Damaged, LaterFormat, UnknownToken, StoreRestored):
                 return
             except (StoreUnavailable, Overloaded):
                 # Stay open: EventSource gives up for good if its reconnect meets a 503.
@@ -125,7 +125,7 @@ class Stream:
                 yield b": heartbeat\n\n"
             elif self._place.woken.wait(min(beat_due, until) - now):
                 return
-        self._place.feed.doubt()
+        self._place.feed.invalidate()
 
     def _next_beat(self) -> float:
         """A little early, with other streams': waking the worker costs more than a write does."""
@@ -137,7 +137,7 @@ class Stream:
         session = self._place.feed.session()
         answers = Answers(session, self._asked.token, self._asked.describes)
         versions = self._new_versions(session)
-        if self._standing is None:
+        if self._last_told is None:
             yield from self._session_message(session, answers)
         for sent, made in enumerate(paced(versions)):
             # A slow reader may have lost its seat since these were read.
@@ -154,21 +154,21 @@ class Stream:
     def _new_versions(self, session: Session) -> Sequence[Version]:
         feed = self._place.feed
         if session.version < self._position:
-            raise Rewound
+            raise StoreRestored
         if session.status == Status.WAITING:
             return ()
         if self._position < 0:
-            return [feed.first(session, 0)]
+            return [feed.version(session, 0)]
         # The version at the position too, to have something to hold later reads against.
-        self._latest = self._latest or feed.first(session, self._position)
+        self._latest = self._latest or feed.version(session, self._position)
         return feed.after(session, self._latest)
 
     def _session_message(self, session: Session, answers: Answers) -> Iterator[bytes]:
         if self._asked.with_session:
             seats = session.public_seats()
             standing = session.status, seats, session.deadline, session.last_round, session.rematch
-            if standing != self._standing:
-                self._standing = standing
+            if standing != self._last_told:
+                self._last_told = standing
                 yield self._event(b"event: session", _SESSION, answers.session)
 
     def _event(self, first_line: bytes, schema: Schema, make_data: Callable[[], object]) -> bytes:

@@ -1,8 +1,10 @@
 """What sessions need from a store."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
+
+from api.sessions.stores.watchers import Watchers
 
 
 class Queue(StrEnum):
@@ -67,16 +69,6 @@ class Queues(Protocol):
         """Call this every second. It tries what has failed again, so that `take` need not."""
 
 
-class Announcements(Protocol):
-    def watch(self, session_id: str, wake: Callable[[], None]) -> None:
-        """Calls `wake` once watching has begun, after each change, and if one may have been missed.
-
-        A session has one watcher at a time. `wake` must not block.
-        """
-
-    def unwatch(self, session_id: str) -> None: ...
-
-
 class Store(Protocol):
     """Per session, one head that is replaced and one update per version that never changes.
 
@@ -87,7 +79,7 @@ class Store(Protocol):
     def queues(self) -> Queues: ...
 
     @property
-    def announcements(self) -> Announcements: ...
+    def announcements(self) -> Watchers: ...
 
     def now(self) -> float:
         """The time, which is the same for all hosts of this store. Call it as often as you like."""

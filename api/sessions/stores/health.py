@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 def _unavailable(cause: BaseException) -> StoreUnavailable:
     """The cause goes to the log only: it may name hosts and paths."""
     log.warning("The session store is unavailable: %s: %s", type(cause).__name__, cause)
+    # With Sentinel, redis-py keeps only the text of the TLS error, so there is no type to go by.
     if "CERTIFICATE_VERIFY_FAILED" in str(cause):
         return StoreUnavailable("The session store's TLS certificate is not trusted; see the log.")
     return StoreUnavailable()

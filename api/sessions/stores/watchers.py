@@ -21,6 +21,10 @@ class Watchers:
         self.has_work = threading.Event()
 
     def watch(self, session_id: str, wake: Callable[[], None]) -> None:
+        """Call `wake` once watching has begun, after each change, and if one may have been missed.
+
+        A session has one watcher at a time. `wake` must not block.
+        """
         with self._lock:
             self._wakers[session_id] = wake
             must_start, self._is_running = not self._is_running, True

@@ -74,7 +74,7 @@ class RedisArchive:
             try:
                 fields = client.hgetall(session_key(session_id))
             except ResponseError as error:
-                if "WRONGTYPE" in str(error):
+                if error.status_code == "WRONGTYPE":
                     raise Damaged from error
                 raise
             expires_at = self._expiry(client, session_key(session_id))

@@ -37,11 +37,6 @@ def note_key(key: str) -> str:
     return f"schiri:note:{key}"
 
 
-@functools.cache
-def _digest(script: bytes) -> str:
-    return hashlib.sha1(script, usedforsecurity=False).hexdigest()
-
-
 class Link:
     def __init__(self, url: str, sentinel_password: str | None) -> None:
         self.is_cluster = is_cluster(url)
@@ -71,8 +66,9 @@ class Link:
         return list({self._primary_of(key): key for key in PROBE_KEYS}.values())
 
     def run(self, script: bytes, key: str, arguments: Sequence[Any]) -> Any:
+        digest = hashlib.sha1(script, usedforsecurity=False).hexdigest()
         with self.calling(key) as client:
-            run = functools.partial(client.evalsha, _digest(script), 1, key, *arguments)
+            run = functools.partial(client.evalsha, digest, 1, key, *arguments)
             with contextlib.suppress(NoScriptError):
                 return run()
             # A `Script` would load itself on every primary, and so fail while any one is down.

@@ -16,7 +16,6 @@ import random
 import time
 import zlib
 from collections.abc import Iterator
-from functools import cache
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
@@ -44,7 +43,6 @@ def key_of_timetable(name: str) -> str:
     return f"schiri:due:{name}"
 
 
-@cache
 def _hash_tags() -> list[int]:
     """Per shard, the first number whose slot lies in the middle third of that shard's share."""
 
