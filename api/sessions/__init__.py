@@ -1,1 +1,1 @@
-"""Online matches: a pure state machine, one runner that stores it, and HTTP around them."""
+"""Online matches: a pure state machine, a runner that stores its changes, and their routes."""

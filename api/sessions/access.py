@@ -1,4 +1,4 @@
-"""Who holds a token. It is asked anew for each decision and each message, since it can change."""
+"""Finds out who holds a token. That can change, so it is checked for each command and message."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -18,7 +18,7 @@ class Role(Enum):
 
 
 class Owner(NamedTuple):
-    """Whoever has shown an owner key, which counts as the admin token of its own sessions."""
+    """A client with an owner key. The key counts as the admin token of that owner's sessions."""
 
     name: str
     stream_token: str
@@ -32,11 +32,11 @@ class Holder(NamedTuple):
     role: Role
     seat: int | None
     read_only: bool
-    """A stream token sees what its own token sees, and changes nothing."""
+    """True for a stream token, which sees what its full token sees but can change nothing."""
 
     @property
     def viewer(self) -> int | None:
-        """Whose cards the holder may see."""
+        """Return the seat whose cards the holder may see, if there is one."""
         return self.seat if self.role == Role.PLAYER else None
 
 
@@ -73,7 +73,7 @@ def require(session: Session, token: Credential, *roles: Role) -> Holder:
 
 
 def require_admin_or_owner(token: Credential, admin: TokenHashes, owner: str | None) -> None:
-    """For a session of which nothing else can be read."""
+    """Raise unless this is the admin or the owner. It serves where the session is damaged."""
     if isinstance(token, Owner):
         if token.name != owner:
             raise Gone

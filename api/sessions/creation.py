@@ -1,7 +1,7 @@
-"""Makes the session that a request asks for: once, however often the request is repeated.
+"""Creates the session that a request asks for. With an idempotency key, a repeat creates no other.
 
-Its id and secrets are derived from a root. With an idempotency key, the root comes from that key,
-which only the caller has, and from a salt, which only the store has. The seed is always apart.
+The id and the secrets are derived from one root secret. With a key, the root comes from the key,
+which only the caller has, and from a salt, which only the store has. The seed never comes from it.
 """
 
 from typing import NamedTuple
@@ -28,11 +28,11 @@ class Secrets(NamedTuple):
     admin: str
     spectator: str
     per_seat: list[str | None]
-    """Tokens or invites; None for a bot."""
+    """Each seat's token or invite, or None for a bot."""
 
 
 class _Attempt(NamedTuple):
-    """What is noted under an idempotency key."""
+    """What the store notes about the first request with an idempotency key."""
 
     salt: str
     fingerprint: str
@@ -43,8 +43,8 @@ class _Attempt(NamedTuple):
 def create(
     runner: Runner, setup: SessionSetup, owner: str | None, address: str, key: str | None
 ) -> Secrets:
-    """An idempotency `key` belongs to the `owner` or, if there is none, to the `address`."""
-    # First what the rules may refuse, so that a bad request spends no key.
+    """Create a session. An idempotency `key` is the `owner`'s or, without one, the `address`'s."""
+    # What the rules may refuse comes first, so that a bad request does not use up its key.
     record = setup.record
     state, events = rules.apply(
         rules.new_match(*setup.match), paced(record.moves if record else ())
@@ -64,7 +64,7 @@ def create(
             admin=TokenHashes.of(secrets.admin),
             spectator=TokenHashes.of(secrets.spectator),
             seats=tuple(seats),
-            # The hash of a seed that somebody chose could be found by guessing.
+            # A chosen seed gets no hash, since guessing could find the seed from it.
             seed_hash=None if setup.match.seed else digest(state.match.seed),
             state=state,
             last_round=latest_scoring(events, None),
@@ -85,7 +85,7 @@ def create(
         raise Refusal(Code.IDEMPOTENCY_KEY_REUSED)
     secrets = _secrets(derived(key, first.salt), setup)
     if not first.is_done:
-        # Whoever comes by finishes the work.
+        # The first request may have failed halfway, so any repeat finishes its work.
         tombstones.ask_for_one(runner.store, secrets.id)
         make(secrets, first.at)
         runner.store.note(name, orjson.dumps(tuple(first._replace(is_done=True))), KEY_SECONDS)
@@ -106,9 +106,9 @@ def _secrets(root: str, setup: SessionSetup) -> Secrets:
 
 
 def _normal_form(setup: SessionSetup) -> str:
-    """The same for bodies that differ only in how they are written.
+    """Return a text that is the same for all bodies that ask for the same session.
 
-    The last release may get the repeat, so a new term is added only if it is not the default.
+    A repeat may reach the last release, so add a new term only where it is not the default.
     """
     (options, *match), record = setup.match, setup.record
     names = setup.names or (None,) * setup.match.players

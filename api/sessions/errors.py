@@ -6,6 +6,8 @@ from schemas.refusals import Code, Refusal
 
 
 class SessionRefusal(Refusal):
+    """A refusal whose class sets its code. Without a detail, its text is the code's meaning."""
+
     CODE: ClassVar[Code]
 
     def __init__(self, detail: str | None = None, **members: Any) -> None:
@@ -31,7 +33,7 @@ class WrongVersion(SessionRefusal):
 
 
 class Gone(SessionRefusal):
-    """The session never was, has expired, was deleted or is another owner's."""
+    """The session never existed, has expired, was deleted or belongs to another owner."""
 
     CODE = Code.NOT_FOUND
 
@@ -58,6 +60,6 @@ class LaterFormat(SessionRefusal):
 
 
 class Overloaded(SessionRefusal):
-    """The store is well, but this worker has too much to do. A write may have happened."""
+    """The store works, but this worker is too busy. A write may or may not have happened."""
 
     CODE = Code.OVERLOADED

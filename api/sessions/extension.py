@@ -1,4 +1,4 @@
-"""Chooses the store, and puts a worker's part of sessions together."""
+"""Chooses the store, and sets up a worker's runner, timers and streams."""
 
 import threading
 
@@ -23,7 +23,8 @@ _REVIEWS_REMEMBERED = 8
 
 
 def open_store(settings: Settings) -> RedisStore | SqliteStore:
-    # No fallback: a match split over two stores would lose moves.
+    # It never falls back from Redis to SQLite, since a match split over two stores would lose
+    # moves.
     url, password = settings.redis_url, settings.sentinel_password
     return RedisStore(url, password) if url else SqliteStore(settings.data_dir)
 
@@ -42,7 +43,7 @@ class Sessions:
         self._first_start = threading.Lock()
 
     def start(self) -> None:
-        """Begin to carry out what is due. Call it after any fork; a second call does nothing."""
+        """Start the timers. Call it after any fork. A second call does nothing."""
         if not self._first_start.acquire(blocking=False):
             return
         url, secrets = self.settings.webhook_url, self.settings.webhook_secrets

@@ -1,4 +1,4 @@
-"""What a worker's streams of one session share: one read and one replay for each change."""
+"""Lets a worker's streams of one session share one read and one replay of each change."""
 
 import contextlib
 import threading
@@ -16,7 +16,7 @@ from api.sessions.runner import Runner
 from rules.endings import with_conceded
 
 _VERSIONS_PER_READ = 20
-# A stream that waits for its turn sends no heartbeat.
+# It is short, because a stream sends no heartbeat while it waits for its turn.
 _LONGEST_WAIT = 2
 
 
@@ -25,7 +25,7 @@ class StoreRestored(Exception):
 
 
 class Place:
-    """One stream's place at its feed."""
+    """One stream's subscription to a feed."""
 
     def __init__(self, feed: "Feed", holder: Holder) -> None:
         self.feed = feed
@@ -57,7 +57,7 @@ class Feed:
         self._reading = waiting_lock()
         self._changes = 0
         self._read: tuple[int, Session] | None = None
-        """With the count of changes before it was read."""
+        """The session as last read, with the value that `_changes` had before that read."""
         self._step: tuple[Version, Session, Sequence[Version]] | None = None
 
     def wake(self) -> None:
@@ -66,7 +66,7 @@ class Feed:
             place.woken.set()
 
     def invalidate(self) -> None:
-        """The next stream to ask must read the session again."""
+        """Make the next call of `session` read the store again."""
         self._changes += 1
 
     def session(self) -> Session:
@@ -81,9 +81,9 @@ class Feed:
             return self._runner.versions_after(session, number - 1, 1)[0]
 
     def after(self, session: Session, latest: Version) -> Sequence[Version]:
-        """Some of the versions that follow one that a stream has sent."""
+        """Return the next few versions after `latest`, which is the last that a stream has sent."""
         if session.version == latest.update.version:
-            # A concession changes the state, and makes no version.
+            # Concessions are left out, since one can change the state without making a version.
             if with_conceded(session.state, ()) != with_conceded(latest.snapshot.state, ()):
                 raise StoreRestored
             return ()

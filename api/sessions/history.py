@@ -1,4 +1,4 @@
-"""Past versions. Only their moves are stored, and the rules make the rest again."""
+"""Rebuilds past versions by replaying their stored moves."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,7 +24,7 @@ SNAPSHOT_EVERY = 16
 
 
 def snapshot_before(version: int) -> int:
-    """Where to begin reading for this version's events."""
+    """Return the version with a snapshot from which to replay to get this version's events."""
     return max(0, version - 1) // SNAPSHOT_EVERY * SNAPSHOT_EVERY
 
 
@@ -33,7 +33,7 @@ def latest_scoring(events: Sequence[Numbered], earlier: Numbered | None) -> Numb
 
 
 def version_of(update: Update, events: Sequence[Numbered], then: Snapshot) -> Version:
-    """With the rules' events as a session tells them, and with its own."""
+    """Build a version, and add the events that only a session has: timeout, undo and early end."""
     if update.timed_out is not None:
         late = TimedOut(update.timed_out, then.seats[update.timed_out].forfeited or None)
         events = [(0, late), *events]
@@ -45,7 +45,7 @@ def version_of(update: Update, events: Sequence[Numbered], then: Snapshot) -> Ve
 
 
 def replay(start: Snapshot, updates: Iterable[Update]) -> Iterator[Version]:
-    """The versions that follow `start`."""
+    """Yield the versions that these updates make, beginning from the snapshot `start`."""
     for update in updates:
         try:
             state, events = rules.apply(start.state, update.moves)
@@ -57,16 +57,16 @@ def replay(start: Snapshot, updates: Iterable[Update]) -> Iterator[Version]:
 
 
 class Standing(NamedTuple):
-    """What a record holds."""
+    """The moves and concessions that no undo has taken back. They make up the record."""
 
     moves: list[Move]
     by_bot: list[int]
-    """Positions in `moves`."""
+    """The positions in `moves` of those that a bot made."""
     conceded: list[Concession]
 
 
 def standing(session: Session, log: Iterable[Update]) -> Standing:
-    """Moves that were taken back are left out. A concession stands, at the move undone."""
+    """Collect what stands in a log. An undo removes moves, but only makes a concession earlier."""
     moves, by_bot, conceded = found = Standing([], [], [])
     moves_before: dict[int, int] = {}
 
@@ -81,7 +81,7 @@ def standing(session: Session, log: Iterable[Update]) -> Standing:
             del by_bot[bisect_left(by_bot, len(moves)) :]
             conceded[:] = (each._replace(at=min(each.at, len(moves))) for each in conceded)
         conceded += (each._replace(ends=False) for each in update.imported_conceded)
-        # The first version after a concession has a snapshot, and its moves came later.
+        # A concession shows in the next version's snapshot, and came before that version's moves.
         if update.snapshot:
             concede(conceded_in(update.snapshot.seats), update.seat)
         moves_before[update.version] = len(moves)
@@ -91,6 +91,6 @@ def standing(session: Session, log: Iterable[Update]) -> Standing:
     if session.snapshot().is_conceded:
         conceded[-1] = conceded[-1]._replace(at=len(moves), ends=True)
     elif session.state.turn is None:
-        # Version 2.0.0 imported concessions after the last move, which a replay refuses.
+        # Release 2.0.0 could import a concession after the last move, which a replay refuses.
         conceded[:] = (each._replace(at=min(each.at, len(moves) - 1)) for each in conceded)
     return found

@@ -1,7 +1,7 @@
-"""An owner's sessions, newest first.
+"""Lists an owner's sessions, newest first.
 
-A store's lists are written before the session, so each entry is checked against its session.
-They go by creation, which never changes, so a move writes to none and a cursor stays valid.
+A store writes a list's entry before the session, so each entry is checked against its session.
+Lists are sorted by the time of creation, so a move changes no list and a cursor stays valid.
 """
 
 import contextlib
@@ -37,7 +37,10 @@ def _composed(tag: str) -> str:
 
 
 def _list_names(owner: str, tags: Iterable[str]) -> list[str]:
-    """Hashed, so that no user's text becomes part of a key. The empty tag names all sessions."""
+    """Return the name of each tag's list. The empty tag stands for all of the owner's sessions.
+
+    The names are hashes, so that no user's text becomes part of a key.
+    """
     return list(dict.fromkeys(digest(f"{owner}:{tag}")[:24] for tag in tags))
 
 
@@ -52,9 +55,9 @@ def listing_of(session: Session) -> Listing | None:
 def page(
     store: Store, load: Callable[[str], Session], wanted: Wanted, after: Entry | None, most: int
 ) -> tuple[list[Session], Entry | None]:
-    """Up to `most` sessions, and where to go on. It looks at one full page of entries at most."""
+    """Return up to `most` sessions and the next cursor. It checks one page of entries at most."""
     tag = wanted.tag or ""
-    # Sessions of format 3 may be listed under a tag as it was sent.
+    # Format 3 did not normalize tags, so its sessions may be listed under another spelling.
     spellings = tag, _composed(tag), unicodedata.normalize("NFD", tag)
     entries = store.listed(_list_names(wanted.owner, spellings), after, SESSION_PAGE + 1)
     found: list[Session] = []

@@ -1,4 +1,4 @@
-"""Brings what earlier formats have stored into the present one, as it is read."""
+"""Upgrades sessions and updates from earlier formats as they are read."""
 
 from datetime import datetime
 
@@ -32,7 +32,7 @@ def _head_from_1(old: Json) -> Json:
 
 
 def _head_from_2(old: Json) -> Json:
-    # Nothing tells when the rematch was asked for, and any time will do.
+    # Format 2 does not say when the rematch was asked for, and any time will do.
     asked_at = old["expires_at"] if old.get("rematch") else None
     return old | {
         "held_moves": [],
@@ -49,11 +49,11 @@ def _head_from_3(old: Json) -> Json:
 
 
 def _update_from_1(old: Json) -> Json:
-    """Each held all that a snapshot does."""
+    """Upgrade an update of format 1, in which every update held all that a snapshot does."""
     expires_at = datetime.fromisoformat(old["expires_at"]).timestamp()
     return old | {"snapshot": old, "expires_at": expires_at}
 
 
 def _with_conceded(old: Json) -> Json:
-    """Only the seats told who had resigned."""
+    """Add the list `conceded`. Up to format 3, only the seats said who had resigned."""
     return old | {"conceded": [n for n, seat in enumerate(old["seats"]) if seat.get("resigned")]}

@@ -1,6 +1,7 @@
-"""What a session is. Times are seconds since the epoch.
+"""The data that makes up a session. Times are seconds since the epoch.
 
-`codec.py` stores these fields by name, and an update's by position, so a new one comes last there.
+`codec.py` stores these fields by name, except for those of `Update`, which it stores by position.
+So a new field of `Update` must come last.
 """
 
 import math
@@ -20,11 +21,11 @@ from schemas.referee.endings import Ending
 STAND_IN = "steady"
 """The level of the bot that plays for a person who is late, away or gone."""
 SEARCHING = "strong"
-"""The level whose turns take long."""
+"""The level of the bot that searches, and so takes long for its turns."""
 _UNATTENDED_AFTER = 2
 STARTABLE_SECONDS = 60
 GRACE_SECONDS = 2
-"""How long a deadline waits for a move that is on its way, or at a busy host."""
+"""How long after a deadline a move still counts. It may have been on its way, or at a busy host."""
 GRACE_SECONDS_BEFORE_FORFEIT = 10
 
 
@@ -51,13 +52,13 @@ class Absence(StrEnum):
 
 
 class Kind(StrEnum):
-    """What an update does. The log only grows, also when play goes back."""
+    """What an update does. An undo is one more update, so the log only ever grows."""
 
     PLAYED = auto()
     REWOUND = auto()
     IMPORTED = auto()
     ENDED = auto()
-    """By a concession, and not by the rules."""
+    """A concession has ended the match before the rules did."""
 
 
 class Awaited(Enum):
@@ -88,7 +89,7 @@ class Clock:
 
 @dataclass(frozen=True)
 class Terms:
-    """What the creator chose, beside the match itself. A rematch keeps it."""
+    """The settings that a session was created with, other than the game's. A rematch keeps them."""
 
     seating: str
     reissue: bool
@@ -97,7 +98,7 @@ class Terms:
     bot_delay: float = 0
     metadata: Mapping[str, str] | None = None
     owner: str | None = None
-    """The name of the API key that it was made with."""
+    """The name of the API key that the session was created with."""
     tags: tuple[str, ...] = ()
     ttl: int | None = None
     rematch_policy: str = RematchPolicy.AT_ONCE
@@ -129,17 +130,17 @@ def conceded_in(seats: Sequence["PublicSeat | Seat"]) -> tuple[int, ...]:
 class Seat:
     name: str | None = None
     bot: str | None = None
-    """The level, if a bot plays this seat."""
+    """The level of the bot that has this seat, if one does."""
     invite: str | None = None
     """The invite's hash."""
     hashes: TokenHashes | None = None
     claimed: bool = False
-    """Whether the token is final. Until then, the invite can replace it."""
+    """Whether the token is final. Until it is, joining with the invite again replaces it."""
     misses: int = 0
     away: bool = False
     left: bool = False
     resigned: bool = False
-    """It has conceded, in whichever way. Its person may still be there."""
+    """Whether the seat has conceded, by resigning or by a forfeit. Its person may still be here."""
     ready: bool = True
     """False while a rematch waits for this person."""
     forfeited: bool = False
@@ -154,12 +155,12 @@ class Seat:
 
     @property
     def has_stand_in(self) -> bool:
-        """Whether its bot plays for a person who left, or who never came."""
+        """Tell whether the seat's bot plays for a person who has left or never came."""
         return bool(self.bot and (self.left or self.invite))
 
     @property
     def played_by(self) -> str | None:
-        """The level of the bot that plays here for now."""
+        """Return the level of the bot that plays this seat at present, or None if a person does."""
         return self.bot or (STAND_IN if self.away or self.resigned else None)
 
     def public(self) -> PublicSeat:
@@ -177,7 +178,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """How a session stood when a version was made."""
+    """The state and the seats of a session at one version."""
 
     state: State
     last_round: Numbered | None
@@ -201,32 +202,36 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Update:
-    """What is stored for a version: enough to make it again from the one before."""
+    """What is stored of one version. It is enough to rebuild the version from the one before."""
 
     version: int
     expires_at: float
     moves: tuple[Move, ...] = ()
     seat: int | None = None
-    """Who sent the first moves or the undo, or has conceded; None for the server and the admin."""
+    """The seat that moved, asked for the undo or conceded. None for the server and the admin."""
     sent: int = 0
-    """How many of the moves that seat sent."""
+    """How many of the moves that seat sent. The rest are the bots' answers."""
     timed_out: int | None = None
     """The seat that missed its deadline."""
     deadline: float | None = None
     snapshot: Snapshot | None = None
-    """Where moves do not lead, and else only now and then: it is ten times the size of the rest."""
+    """The whole state and the seats.
+
+    It is ten times as big as the rest, so it is kept only now and then, and for a version that its
+    moves alone cannot rebuild.
+    """
     kind: str = Kind.PLAYED
     request_before: int | None = None
-    """With `undo`: what the session's `last_request` was before this one."""
+    """In a session with `undo`, the value that `last_request` had before this update."""
     takes_back: int | None = None
-    """This version, and all that followed it, no longer stand."""
+    """The version that this undo takes back, together with all versions after it."""
     undone_seat: int | None = None
     imported_by_bot: Sequence[int] = ()
     imported_conceded: tuple[Concession, ...] = ()
 
     @property
     def by_bot(self) -> Sequence[int]:
-        """The positions of the moves that a bot made."""
+        """Return the positions in `moves` of those that a bot made."""
         is_import = self.kind == Kind.IMPORTED
         return self.imported_by_bot if is_import else range(self.sent, len(self.moves))
 
@@ -247,42 +252,42 @@ class Session:
     seed_hash: str | None
     state: State
     created_at: float | None = None
-    """Formats 1 and 2 do not have it."""
+    """None for a session that was created in format 1 or 2."""
     rematch_of: str | None = None
     expires_at: float = 0
     revision: int = 0
-    """Rises with every write, also with those that make no version, such as a join."""
+    """The count of all writes, including those that make no version, such as a join."""
     version: int = 0
     status: Status = Status.WAITING
     last_round: Numbered | None = None
     last_request: int | None = None
-    """With `undo`: the latest version that still stands of those that a person's moves made."""
+    """In a session with `undo`, the latest version that a person's moves made and that stands."""
     first_update: int = 0
-    """Imported moves lie before version 0, where only the record reads them."""
+    """The number of the log's first update: -1 if that holds imported moves, and otherwise 0."""
     seats_changed: bool = False
-    """Since the latest version. If so, the next one needs a snapshot."""
+    """Whether the seats have changed since the latest version. If so, the next has a snapshot."""
     turn_due_at: float | None = None
-    """A person's deadline, or the end of a bot's delay."""
+    """When the current turn is due: a person's deadline, or the end of a bot's delay."""
     reminded_at: float | None = None
-    """Names the turn's reminder in the store. That stays while moves only put the turn off."""
+    """The time that identifies the turn's reminder in the store. See `reminders.reminded_at`."""
     held_moves: tuple[Move, ...] = ()
-    """What that seat has sent while bots still think about it. Its deadline would play these."""
+    """The mover's moves, saved while bots think of answers. If the deadline passes, these count."""
     missed_turns: int = 0
-    """In a row, by any seat: a person's move sets it back."""
+    """How many deadlines were missed in a row, by any seats. A person's move resets it."""
     news_at: float | None = None
-    """When a person's turn came or the session ended: what a webhook would tell now."""
+    """When a person's turn began or the session ended. This is the news that a webhook reports."""
     rematch_asked_at: float | None = None
-    """From then on the seats are final, since the rematch copies them."""
+    """When a rematch was first asked for. It copies the seats, so they are final from then on."""
     rematch: str | None = None
     ends_by_forfeit: bool = False
     follows_own_move: bool = False
-    """Whether the mover's own request has led to the news."""
+    """Whether the current turn came from the mover's own request, whose answer has told them."""
     second_asked_at: float | None = None
     """When a second person asked for this rematch."""
 
     @property
     def awaited(self) -> Awaited:
-        """Whose move comes next. Nobody's while every person is away."""
+        """Return who must move next. That is nobody while every person is away."""
         turn = self.state.turn
         if self.status != Status.RUNNING or turn is None:
             return Awaited.NOBODY
@@ -296,13 +301,13 @@ class Session:
 
     @property
     def miss_would_forfeit(self) -> bool:
-        """Whether the mover loses the match by missing this deadline."""
+        """Tell whether the mover would lose the match by missing the current deadline."""
         clock, misses = self.terms.clock, self.seats[self.state.turn or 0].misses
         return bool(self.terms.absence == Absence.FORFEIT and clock and misses + 1 >= clock.misses)
 
     @property
     def server_plays_at(self) -> float | None:
-        """When the server will play for the seat that is to move."""
+        """Return when the server will play for the seat that is to move, if it will."""
         if not self.deadline:
             return self.turn_due_at
         grace = GRACE_SECONDS_BEFORE_FORFEIT if self.miss_would_forfeit else GRACE_SECONDS
@@ -314,12 +319,12 @@ class Session:
 
     @property
     def has_persons_playing(self) -> bool:
-        """A seat that can still be joined counts as a person's."""
+        """Tell whether a person's seat has not conceded. An empty seat counts as a person's."""
         return any(not (seat.bot or seat.resigned) for seat in self.seats)
 
     @property
     def is_conceded(self) -> bool:
-        """Whether the concession that has just been made ends the match."""
+        """Tell whether the concessions so far end the match."""
         bots = [number for number, seat in enumerate(self.seats) if seat.bot]
         return is_conceded(self.state.match, bots)
 
@@ -337,19 +342,19 @@ class Session:
 
     @property
     def startable_at(self) -> float | None:
-        """From when those who have asked for this rematch may begin it without the others."""
+        """Return when those who have asked for this rematch may start it without the others."""
         if not (self.rematch_of and self.terms.rematch_policy == RematchPolicy.WHEN_ALL_ASK):
             return None
         return self.second_asked_at and math.ceil(self.second_asked_at + STARTABLE_SECONDS)
 
     @property
     def is_unattended(self) -> bool:
-        """It plays by itself, so its turns come last and get no search."""
+        """Tell whether people have stopped moving. Its turns then come last and get no search."""
         return self.missed_turns >= _UNATTENDED_AFTER
 
     @property
     def versions(self) -> range:
-        """Those of its log."""
+        """Return the numbers of all updates in the log."""
         return range(self.first_update, self.version + 1)
 
     @property
@@ -373,25 +378,25 @@ class Session:
         return replace(self, seats=seats, state=state, seats_changed=changed)
 
     def with_present(self, number: int) -> "Session":
-        """The seat's person has shown up, so its misses are forgotten."""
+        """Return the session with this seat's misses cleared, since its person has shown up."""
         seat = self.seats[number]
         return self.with_seat(number, replace(seat, misses=0, away=False)) if seat.misses else self
 
 
 class Change(NamedTuple):
-    """What a command has decided."""
+    """The result of a command: the new session, and the versions that the command has made."""
 
     session: Session
     versions: tuple[Version, ...] = ()
 
 
 class World(NamedTuple):
-    """All that a command takes from outside its session."""
+    """What a command needs from outside its session: the time, the default TTL and the bots."""
 
     now: Callable[[], float]
     ttl: int
     suggest: Callable[[State, str, str], Sequence[Move]]
-    """A bot's moves, by state, level and seed."""
+    """The function that gives a bot's moves for a state, a level and a seed."""
 
     def expiry(self, terms: Terms, idle_from: float) -> float:
         return idle_from + (terms.ttl or self.ttl)

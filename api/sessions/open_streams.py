@@ -1,4 +1,4 @@
-"""A worker's open streams: how many there may be, and which sessions it watches for them."""
+"""Limits a worker's open streams, and watches their sessions for changes."""
 
 import threading
 from collections import Counter
@@ -11,7 +11,7 @@ from api.sessions.runner import Runner
 from schemas.refusals import Code, Refusal
 
 STREAMS_PER_TOKEN = 16
-# However many streams wake at once, requests still get their turn at the store.
+# It is low, so that requests still reach the store when many streams wake at once.
 _CONCURRENT_READS = 8
 
 
@@ -35,7 +35,7 @@ class OpenStreams:
             if session_id not in self._feeds:
                 self._feeds[session_id] = feed
                 self._runner.store.announcements.watch(session_id, feed.wake)
-        # Its request may have seen a version whose announcement is still on the way.
+        # The stream's request may have seen a version whose announcement has not arrived yet.
         feed.invalidate()
         OPEN_STREAMS.inc()
         if self._closed:
@@ -63,7 +63,10 @@ class OpenStreams:
             place.end()
 
     def _check_room(self, place: Place, siblings: Collection[Place]) -> None:
-        """Spectators cannot crowd out their session's players, nor a session the others."""
+        """Raise if the worker, the token or the session has its most streams open.
+
+        So spectators cannot crowd out their session's players, nor one session the others.
+        """
         streams = Counter(other.role_and_seat for other in siblings)
         per_session, per_token = max(1, self._most // 2), max(1, self._most // 4)
         if place.role_and_seat[0] != Role.SPECTATOR:

@@ -1,4 +1,4 @@
-"""What the store's queues should hold for a session, and for when."""
+"""Works out which reminders a session needs in the store's queues, and when each is due."""
 
 from api.sessions.model import Session
 from api.sessions.stores import Queue, Reminder
@@ -14,7 +14,7 @@ def of_turn(session: Session) -> dict[Reminder, float]:
 
 
 def overdue_at(session: Session) -> float | None:
-    """If the turn has not been played by then, its reminder may have been lost."""
+    """Return the time after which an unplayed turn suggests that its reminder was lost."""
     return session.server_plays_at and session.server_plays_at + _OVERDUE_SECONDS
 
 
@@ -24,7 +24,11 @@ def of_news(session: Session) -> dict[Reminder, float]:
 
 
 def reminded_at(before: Session, after: Session, now: float) -> float | None:
-    """A move in time keeps the reminder, which comes early and is put off: two writes less."""
+    """Return the time that identifies the turn's reminder after a change.
+
+    A move in time keeps the old reminder, which saves two writes. That reminder then comes due too
+    early, and the timer puts it off.
+    """
     old, new = before.server_plays_at, after.server_plays_at
     is_put_off = old and new and now < old < new and before.is_unattended == after.is_unattended
     return before.reminded_at if old == new or is_put_off else new

@@ -1,4 +1,4 @@
-"""The one way in which sessions are read and changed: load, decide, compare-and-set."""
+"""Reads and changes sessions: it loads one, runs a command, and commits if nobody came first."""
 
 import contextlib
 import logging
@@ -33,7 +33,7 @@ P = ParamSpec("P")
 
 _ATTEMPTS = 100
 _REMEMBERED = 256
-# About what a store adds for its keys and indexes.
+# Roughly what a store adds to each row for its keys and indexes.
 _BYTES_PER_ROW = 100
 
 log = logging.getLogger(__name__)
@@ -54,13 +54,13 @@ class Runner:
         sends_news: bool = False,
         charge: Callable[[int], None] = lambda size: None,
     ) -> None:
-        """`charge` is told by how many bytes the store is about to grow, and may refuse."""
+        # `charge` is called with the bytes by which the store is about to grow, and may refuse.
         self._charge = charge
         self.store = store
         self.world = world
         self._sends_news = sends_news
         self._recent = Recent[str, tuple[Stored, Session]](_REMEMBERED)
-        """A move and each of its streams read the same bytes, which need decoding only once."""
+        """Recently decoded sessions. Decoding would add about 6% to a move, and 17% to a read."""
 
     def load(self, session_id: str) -> Session:
         stored = self._stored(session_id)
@@ -73,7 +73,7 @@ class Runner:
             raise
 
     def read(self, session_id: str) -> Session:
-        """`load`, for a client. A cluster can lose a reminder and keep its session."""
+        """Load a session, and restore its reminder if a turn is overdue: a cluster can lose one."""
         session = self.load(session_id)
         if (overdue_at := reminders.overdue_at(session)) and self.world.now() > overdue_at:
             with contextlib.suppress(StoreUnavailable, Overloaded):
@@ -82,11 +82,11 @@ class Runner:
         return session
 
     def open(self, session_id: str, token: Credential) -> Session:
-        """The session for a token's holder, who thereby claims the token's seat."""
+        """Read a session for a token's holder. Using a seat's token claims that seat."""
         return self.run(self.read(session_id), commands.claim, token).session
 
     def create(self, session: Session, record: Record | None = None) -> None:
-        """Does nothing if a session with this id exists, or has left a tombstone."""
+        """Store a new session, unless one with this id exists or has left a tombstone."""
         self._commit(session, commands.begin(session, self.world, record))
 
     def run(
@@ -96,7 +96,7 @@ class Runner:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Change:
-        """Whoever loses a race decides again, on what the winner has left."""
+        """Run a command and commit its change. If another request came first, load and rerun."""
         for _ in range(_ATTEMPTS):
             change = command(session, self.world, *args, **kwargs)
             if change.session is session:
@@ -116,7 +116,7 @@ class Runner:
             return self._made_already(session, token, version, conflict, Kind.PLAYED, tuple(moves))
 
     def undo(self, session: Session, token: Credential, version: int) -> Version:
-        # The version is checked again with each attempt, so this past stays the right one.
+        # Each attempt checks the version again, so `past` cannot be out of date when it is used.
         past = self.versions_after(session, last - 2, 2) if (last := session.last_request) else ()
         try:
             return self.run(session, commands.undo, token, version, past).versions[0]
@@ -124,7 +124,10 @@ class Runner:
             return self._made_already(session, token, version, conflict, Kind.REWOUND, ())
 
     def rematch(self, session: Session, token: Credential, seed: str) -> str:
-        """The successor's id. It is made before it is named, so nobody is sent there too early."""
+        """Create or find the rematch, mark the token's seat as ready there, and return its id.
+
+        The old session names the rematch only once that exists, so nobody is sent there too early.
+        """
         session = self.run(session, commands.close_seating, token).session
         if not session.rematch:
             self.create(commands.successor(session, seed))
@@ -134,7 +137,7 @@ class Runner:
             with contextlib.suppress(UnknownToken):
                 self.run(self.load(rematch_id(session.id)), commands.ask_for_rematch, token)
         except Gone:
-            # Made again, it would bring back tokens that were voided there.
+            # Creating the rematch again would bring back tokens that were voided in it.
             detail = "The rematch was deleted or has expired. Create a new session."
             raise Refusal(Code.REMATCH_GONE, detail) from None
         return rematch_id(session.id)
@@ -145,11 +148,11 @@ class Runner:
             require(session, token, Role.ADMIN)
             tombstone = tombstones.seconds_for(self.store, session, self.world)
         except Damaged:
-            # If not even the admin can be told, knowing the id must be enough.
+            # If not even the admin's hashes can be read, knowing the id must be enough.
             if admin_and_owner := codec.salvage_admin_and_owner(self._stored(session_id).head):
                 require_admin_or_owner(token, *admin_and_owner)
             tombstone = tombstones.KEY_SECONDS
-        # Decoded from what was removed, since a move may have come in between.
+        # The reminders come from the head that was removed, since a move may have come in between.
         if last := self.store.delete(session_id, tombstone):
             with contextlib.suppress(Damaged, LaterFormat, StoreUnavailable, Overloaded):
                 for reminder in self.reminders(codec.decode_session(session_id, 0, last)):
@@ -169,7 +172,7 @@ class Runner:
         return versions[-len(wanted) :]
 
     def whole_log(self, session: Session) -> Iterator[Update]:
-        """Of each snapshot only the seats, since a state takes most of the time and the memory."""
+        """Yield all updates. Of a snapshot it reads only the seats, to save time and memory."""
         for start in range(0, len(session.versions), EVENT_PAGE):
             for raw in paced(self._raw(session, session.versions[start : start + EVENT_PAGE])):
                 yield codec.decode_update(session, raw, paced, with_play=False)
@@ -178,7 +181,7 @@ class Runner:
         return [codec.decode_update(session, raw) for raw in paced(self._raw(session, versions))]
 
     def reminders(self, session: Session) -> dict[Reminder, float]:
-        """Each with the time at which something is due."""
+        """Return the reminders that this session needs, each with the time at which it is due."""
         return reminders.of_turn(session) | (reminders.of_news(session) if self._sends_news else {})
 
     def _made_already(
@@ -190,7 +193,7 @@ class Runner:
         kind: Kind,
         moves: tuple[Move, ...],
     ) -> Version:
-        """The version that this very request has made, if it is a retry."""
+        """Return the version that this request made, if it is a retry, or raise `conflict`."""
         if conflict.current != session.version:
             session = self.load(session.id)
         request = kind, require(session, token, Role.PLAYER, Role.ADMIN).seat, moves
@@ -215,7 +218,7 @@ class Runner:
         return stored
 
     def _commit(self, before: Session, change: Change) -> Session | None:
-        """None if someone else has written first."""
+        """Store a change and return the new session, or None if someone else has written first."""
         now, ttl = self.world.now(), None
         reminded_at = reminders.reminded_at(before, change.session, now)
         after = replace(change.session, revision=before.revision + 1, reminded_at=reminded_at)
@@ -236,7 +239,7 @@ class Runner:
     def _remember(self, stored: Stored, session: Session) -> Session:
         self._recent.set(session.id, (stored, session))
         for reminder, due_at in reminders.of_turn(session).items():
-            # One that is overdue has been taken, most likely by this very worker.
+            # An overdue reminder has been taken already, most likely by this worker.
             if due_at > self.world.now():
                 self.store.queues.expect(reminder, due_at)
         return session

@@ -1,4 +1,4 @@
-"""Carries out what is due. Every worker does, and they share the work through leases."""
+"""Acts on reminders that are due. Every worker does, and leases keep them from doing it twice."""
 
 import logging
 import threading
@@ -27,14 +27,16 @@ log = logging.getLogger(__name__)
 
 
 class Duty(NamedTuple):
+    """How a worker handles the reminders of one queue."""
+
     queue: Queue
     carry_out: Callable[[Session, Reminder], None]
     at_once: int
     lease: float
-    """After this long, another worker takes over from one that has died."""
+    """The seconds after which another worker takes over a reminder, in case this one has died."""
     backlog: Gauge | None = None
     yields_to: Queue | None = None
-    """It takes nothing while this worker is busy with that queue."""
+    """A queue that goes first. This duty takes nothing while the worker is busy with that one."""
 
 
 class Timers:
@@ -44,13 +46,13 @@ class Timers:
         self._stopped = threading.Event()
         self._under_way: dict[Queue, set[Reminder]] = {queue: set() for queue in Queue}
         self._in_use = set(Queue)
-        """The queues that may have a backlog. An idle worker counts no other."""
+        """The queues that may have a backlog. To spare the store, only these are counted."""
 
     def start(self, further_duties: Iterable[Duty]) -> None:
         _spawn(self._repeat, self._sweep)
         _spawn(self._repeat, self._recover)
         turns = Duty(Queue.TURNS, self._play, at_once=48, lease=3)
-        # Few at once, so that requests do not queue behind them at the store either.
+        # Few unattended turns run at once, so that requests do not wait behind them at the store.
         unattended = Duty(Queue.UNATTENDED, self._play, at_once=4, lease=3, yields_to=Queue.TURNS)
         for duty in (turns, unattended, *further_duties):
             _spawn(self._repeat, self._take, duty)
@@ -83,7 +85,7 @@ class Timers:
         return _SWEEP_SECONDS
 
     def _measure(self, queue: Queue, backlog: Gauge) -> float:
-        """Here and not in a scrape, so that /metrics never waits for the store."""
+        """Update a backlog's gauge. A timer does this, so /metrics never waits for the store."""
         if queue in self._in_use:
             backlog.set(waiting := self._runner.store.queues.backlog(queue))
             if not (waiting or self._under_way[queue]):
@@ -114,12 +116,13 @@ class Timers:
             self._under_way[duty.queue].discard(reminder)
 
     def _report(self, error: Exception) -> None:
-        """Whatever has failed is due again when its lease ends. The store logs its own troubles."""
+        """Log an error, unless it is expected. What failed is retried when its lease ends."""
         if not isinstance(error, StoreUnavailable | Overloaded | Gone | LaterFormat):
             log.error("A timer failed", exc_info=error)
 
 
 def attend(runner: Runner, duty: Duty, reminder: Reminder) -> None:
+    """Act on a reminder: carry out what is due, put it off, or forget it if it is out of date."""
     try:
         session = runner.load(reminder.session_id)
     except (Gone, Damaged):

@@ -1,4 +1,4 @@
-"""Tokens and invites: random, stored only as hashes, compared in constant time."""
+"""Makes and checks tokens and invites. They are random, and only their hashes are stored."""
 
 import hashlib
 import hmac
@@ -21,7 +21,7 @@ def new_session_id() -> str:
 
 
 def rematch_id(session_id: str) -> str:
-    """Derived, so that all who ask at once make the same session."""
+    """Derive the id of a session's rematch, so that all who ask at once make the same session."""
     return session_id_from(f"rematch:{session_id}")
 
 
@@ -30,12 +30,12 @@ def new_secret() -> str:
 
 
 def digest(secret: str) -> str:
-    """A plain hash will do: 192 random bits cannot be found by trying."""
+    """Hash a secret. A plain hash will do, since nobody can guess 192 random bits."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def slip_in(secret: str) -> str | None:
-    """What is wrong with a text that cannot be a token or an invite of any session."""
+    """Say what is wrong with the form of a token or an invite, or return None if nothing is."""
     if _is_secret(secret):
         return None
     if _is_secret(secret.strip(_WRAPPERS)):
@@ -50,7 +50,7 @@ def matches(stored: str | None, presented_digest: str) -> bool:
 
 
 def derived(secret: str, purpose: str) -> str:
-    """One way, so that whoever shows the secret can be told this again, with nothing stored."""
+    """Derive a secret from another, one way. It can be derived again, so it need not be stored."""
     return hmac.digest(secret.encode(), purpose.encode(), "sha256")[:_SECRET_BYTES].hex()
 
 

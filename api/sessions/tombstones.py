@@ -1,6 +1,6 @@
-"""Which deleted sessions must leave a mark, so that a slow request cannot make them again.
+"""Decides whether a deleted session leaves a tombstone, so that no slow request creates it again.
 
-Only a rematch and a creation with an idempotency key derive their id. Any other leaves no trace.
+Only a rematch and a session with an idempotency key need one, since their ids are derived.
 """
 
 import contextlib
@@ -19,13 +19,14 @@ def _note(session_id: str) -> str:
 
 
 def ask_for_one(store: Store, session_id: str) -> None:
-    """Before a session with an idempotency key is made."""
+    """Note that a session will need a tombstone. Call it before creating one with a key."""
     store.note(_note(session_id), b"keyed", KEY_SECONDS)
 
 
 def seconds_for(store: Store, session: Session, world: World) -> int:
+    """Return how long this session's tombstone must last, or 0 if it needs none."""
     if session.rematch_of:
-        # It can be asked for until the session before it expires.
+        # A rematch can be asked for until the session before it expires.
         return session.terms.ttl or world.ttl
     with contextlib.suppress(StoreUnavailable):  # the note may lie on a primary that is down
         return KEY_SECONDS if store.noted(_note(session.id)) else 0

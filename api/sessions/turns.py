@@ -1,4 +1,4 @@
-"""How play goes on: bots answer, a version is made, and the next turn gets its time."""
+"""Moves a match on: lets bots answer, makes the next version, and sets the next deadline."""
 
 import math
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def bots_turn(session: Session, world: World) -> Change:
 
 
 def missed_turn(session: Session, world: World) -> Change:
-    """One miss covers all that the seat is asked in a row, so the others wait only once."""
+    """Let a bot play for a late seat until its turn or the round ends, so the others wait once."""
     seat, number = session.state.turn, session.state.match.round
     session, played = replace(session, missed_turns=session.missed_turns + 1), Played(session.state)
     while (played.state.turn, played.state.match.round) == (seat, number):
@@ -51,7 +51,7 @@ def missed_turn(session: Session, world: World) -> Change:
 def rewind(
     session: Session, world: World, request: Update, before: Version, by: int | None
 ) -> Change:
-    """Back to how the match stood before a person's request. The seats stay as they are now."""
+    """Take the match back to before a person's request. The seats stay as they are now."""
     return _next_version(
         replace(
             session,
@@ -62,7 +62,7 @@ def rewind(
         world,
         Played(with_conceded(before.snapshot.state, session.state.match.conceded)),
         Kind.REWOUND,
-        # Only a turn's first undo gives a fresh clock, or it would never run out.
+        # Only a turn's first undo restarts the clock. Otherwise undoing could stall for ever.
         keeps_deadline=before.update.deadline if before.update.kind == Kind.REWOUND else None,
         seat=by,
         takes_back=request.version,
@@ -76,7 +76,7 @@ def end_by_concession(session: Session, world: World, seat: int, **facts: Any) -
 
 
 def at_request_of(seat: int | None, before: Session, change: Change) -> Change:
-    """Notes it if this has brought that seat's own turn, which its answer then tells it."""
+    """Set `follows_own_move` if this seat's request has led to the seat's own turn."""
     session = change.session
     is_news = bool(change.versions) or session.awaited != before.awaited
     if is_news and session.awaited == Awaited.PERSON and session.state.turn == seat:
@@ -85,12 +85,15 @@ def at_request_of(seat: int | None, before: Session, change: Change) -> Change:
 
 
 def with_fresh_clock(session: Session, world: World) -> Change:
-    """For a mover whose deadline has passed while the server could not be reached."""
+    """Restart the clock of a mover whose deadline passed while the server could not be reached."""
     return Change(_timed(session, world, renews=False))
 
 
 def after_standstill(session: Session, since: float, now: float) -> Session:
-    """Time has stood still for it in a backup. If its deadline has passed, the turn begins anew."""
+    """Put off a restored session's deadline and expiry by the time that it lay in a backup.
+
+    If the deadline has passed meanwhile, the turn begins anew.
+    """
     pause, deadline, clock = now - since, session.deadline, session.terms.clock
     if deadline and clock and not session.held_moves:
         due_at = math.ceil(now + clock.seconds)
@@ -104,7 +107,7 @@ def after_standstill(session: Session, since: float, now: float) -> Session:
 
 
 def carry_on(before: Session, session: Session, world: World) -> Change:
-    """After a change of seats or status, which may change whose move is awaited."""
+    """Start, abandon or continue the match after its seats or its status have changed."""
     if not session.status.has_ended and not session.has_persons_playing:
         session = replace(session, status=Status.ABANDONED)
     if session.rematch_of and before.persons_ready < 2 <= session.persons_ready:
@@ -127,7 +130,7 @@ def _is_waiting_for_someone(session: Session) -> bool:
 
 def _bots_choice(session: Session, world: World, played: Played) -> Sequence[Move]:
     state = played.state
-    # Hashed, so that a bot's choices say nothing about the seed.
+    # The bot's seed is a hash, so that its choices say nothing about the match's seed.
     seed = digest(f"bot:{state.match.seed}:{session.version}:{len(played.moves)}")
     level = session.seats[state.turn or 0].played_by
     if not level or (level == SEARCHING and session.is_unattended):
@@ -140,7 +143,7 @@ def _with_bot_move(session: Session, world: World, played: Played) -> Played:
 
 
 def _with_bots_answers(session: Session, world: World, played: Played) -> Played:
-    """Without a delay, bots' moves are stored with the move that they answer."""
+    """Add the bots' answers to these moves, unless bots have a delay or play every seat."""
     bots = [number for number, seat in enumerate(session.seats) if seat.played_by]
     if session.terms.bot_delay or len(bots) == len(session.seats):
         return played
@@ -155,7 +158,7 @@ def _next_version(
     keeps_deadline: float | None = None,
     **facts: Any,
 ) -> Change:
-    """`facts` are further fields of its update."""
+    """Make the next version from what was played. `facts` are further fields of its update."""
     state, moves, events = played
     version = session.version + 1
     keeps_snapshot = kind != Kind.PLAYED or session.seats_changed or version % SNAPSHOT_EVERY == 0
@@ -185,14 +188,14 @@ def _next_version(
 
 
 def _timed(session: Session, world: World, *, renews: bool) -> Session:
-    """Time counts from now and not from the last deadline, so downtime costs one turn at most."""
+    """Set the times of a new turn. They count from now, so downtime costs one turn at most."""
     now, awaited, clock = world.now(), session.awaited, session.terms.clock
     due_at = None
     if awaited == Awaited.BOT:
         due_at = now + session.terms.bot_delay
     elif awaited == Awaited.PERSON and clock:
         due_at = math.ceil(now + clock.seconds)  # clients are shown whole seconds
-    # From the deadline on, or a long clock would outlast its session.
+    # The expiry counts from the deadline, or a long clock would outlast its session.
     expires_at = (
         world.expiry(session.terms, due_at or now) if renews or due_at else session.expires_at
     )

@@ -1,4 +1,4 @@
-"""Since when players have been able to move, as far as one worker can tell."""
+"""Tracks since when this worker has been running, so that downtime costs no player a turn."""
 
 import time
 from collections.abc import Callable
@@ -8,9 +8,9 @@ _WORKING_SHARE = 0.02
 
 
 class Uptime:
-    """It begins anew at the start, and after a standstill. The store tells of its own failures.
+    """The time since which the worker has not been suspended. `Health` covers the store's failures.
 
-    A worker that is merely busy uses the processor, and a suspended one does not.
+    A suspended worker uses no processor time, which tells it from one that is merely busy.
     """
 
     def __init__(self, now: Callable[[], float]) -> None:
@@ -19,7 +19,7 @@ class Uptime:
         self._confirmed: tuple[float, float] | None = None
 
     def confirm(self) -> None:
-        """Call this several times a second."""
+        """Note that the worker is running. Call this several times a second."""
         last, (now, worked) = self._confirmed, (self._now(), time.process_time())
         self._confirmed = now, worked
         if last is None or (

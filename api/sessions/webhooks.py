@@ -1,7 +1,7 @@
 """Tells the operator's backend whose turn it is, and when a session has ended.
 
-A session has one piece of news at most, and its reminder stays until that is delivered. So a
-delivery never writes to the session, and cannot get in a move's way.
+Only a session's latest news is sent, and its reminder stays until that is delivered. So a delivery
+never writes to the session, and cannot get in a move's way.
 """
 
 import contextlib
@@ -37,8 +37,8 @@ _BODY_SECONDS = 0.5
 _BODY_BYTES = 4096
 _AT_ONCE = 32
 _FAILURES = (urllib3.exceptions.HTTPError, OSError)
-# There is one receiver, so its Retry-After holds for every session and every worker. While
-# the primary with this note is down, each worker goes by what it knows.
+# The key of the note that shares the receiver's Retry-After among all sessions and workers. While
+# the store cannot give this note, each worker goes by what it knows.
 _RESTING_UNTIL = "webhooks-rest-until"
 
 log = logging.getLogger(__name__)
@@ -70,13 +70,13 @@ def news_of(session: Session, at: float) -> Json:
 
 class _Answer(NamedTuple):
     failure: str | None
-    """What went wrong, in words that hold nothing of the URL, which may be a secret."""
+    """What went wrong, or None. It never holds the URL, which may be a secret."""
     is_final: bool = False
     retry_after: float = 0
 
 
 def _jittered(seconds: float) -> float:
-    """So that what failed together is not tried again together."""
+    """Add a random delay, so that deliveries that failed together are not retried together."""
     return seconds + random.uniform(0, min(seconds / 4, _MOST_JITTER))
 
 
@@ -113,7 +113,7 @@ class Webhooks:
         if answer.failure:
             log.warning("A webhook for session %s has %s: %s", session.id, result, answer.failure)
         if result == "failed":
-            # Waiting as long again as it is old doubles the pause, with no count to store.
+            # Waiting for as long as the news is old doubles each pause, with no count to store.
             store.queues.remind(
                 reminder, now() + _jittered(max(1, rest or min(age, _LONGEST_PAUSE)))
             )

@@ -24,14 +24,14 @@ class CreatedSessionSchema(Answer):
     id = fields.String(required=True)
     version = fields.Integer(
         required=True,
-        metadata=about("0, the deal. If a bot begins, its moves are already there as version 1."),
+        metadata=about("Always 0, the deal. If a bot begins, its moves may already be version 1."),
     )
     admin_token = fields.String(
-        required=True, metadata=about("Runs the session; sees what a spectator sees.")
+        required=True, metadata=about("The token that manages the session. It sees no hand.")
     )
-    spectator_token = fields.String(required=True, metadata=about("Sees no hand."))
-    tokens = _per_seat("With host seating: per seat, null for a bot.")
-    invites = _per_seat("With invite seating: per seat, null for a bot.")
+    spectator_token = fields.String(required=True, metadata=about("A token that sees no hand."))
+    tokens = _per_seat("Each seat's token, or null for a bot. Only with host seating.")
+    invites = _per_seat("Each seat's invite, or null for a bot. Only with invite seating.")
 
 
 class JoinAnswerSchema(Answer):
@@ -40,31 +40,31 @@ class JoinAnswerSchema(Answer):
 
 
 class ReissuedSchema(Answer):
-    invite = fields.String(metadata=about("With invite seating."))
-    token = fields.String(metadata=about("With host seating."))
+    invite = fields.String(metadata=about("The new invite. Only with invite seating."))
+    token = fields.String(metadata=about("The new token. Only with host seating."))
 
 
 class RematchSchema(Answer):
-    id = fields.String(required=True, metadata=about("The same tokens open it."))
+    id = fields.String(required=True, metadata=about("The rematch's id. The same tokens work."))
 
 
 class SeatInfoSchema(Answer):
     seat = Seat(required=True)
-    name = fields.String(allow_none=True, metadata=about("As given at creation or when joining."))
+    name = fields.String(allow_none=True, metadata=about("The name as it was given, if any."))
     display_name = fields.String(
         required=True,
-        metadata=about("The name to show, as texts have it; unlike any other seat's."),
+        metadata=about("The name to show, which texts use too. No two seats have the same."),
     )
-    joined = fields.Boolean(required=True, metadata=about("Whether it has a token or a bot."))
+    joined = fields.Boolean(required=True, metadata=about("Whether the seat is taken."))
     bot = fields.String(allow_none=True, metadata=about("The bot's level; null for a person."))
     away = fields.Boolean(
-        required=True, metadata=about("It has missed its deadlines: a bot plays until it returns.")
+        required=True, metadata=about("Whether a bot stands in, after too many missed deadlines.")
     )
-    left = fields.Boolean(required=True, metadata=about("Its person has left for good."))
+    left = fields.Boolean(required=True, metadata=about("Whether the player has left for good."))
     resigned = fields.Boolean(
-        required=True, metadata=about("It has conceded, by resigning or by a forfeit.")
+        required=True, metadata=about("Whether the seat has resigned or forfeited.")
     )
-    forfeited = fields.Boolean(metadata=about("It has conceded by a forfeit."))
+    forfeited = fields.Boolean(metadata=about("Whether the seat has forfeited."))
     ready = fields.Boolean(
         required=True, metadata=about("False while a rematch waits for this person to ask.")
     )
@@ -75,12 +75,12 @@ _STATUS = fields.String(
     required=True, metadata=about("Known values: waiting, running, over, abandoned.")
 )
 _WINNERS = fields.List(Seat(), required=True, metadata=about("Empty until the match is over."))
-_LOSERS = "Who has conceded, or lost by its total in 24."
+_LOSERS = "The seats that have conceded or, in 24, have reached the losing total."
 _ABSENCE = fields.String(
-    metadata=about("bot, or forfeit if leaving or being away loses the match.")
+    metadata=about("If a seat leaves or is away: with bot a bot plays it, with forfeit it loses.")
 )
 _HINTS = fields.Boolean(required=True, metadata=about("Whether a seat may ask for a hint."))
-_EXPIRES_AT = Time(required=True, metadata=about("Each move puts this off."))
+_EXPIRES_AT = Time(required=True, metadata=about("When the session expires if nobody moves."))
 _DEADLINE = Time(
     allow_none=True,
     metadata=about("When the mover's time is up. Correct your own clock by the Date header."),
@@ -93,28 +93,28 @@ class ClockInfoSchema(Answer):
 
 
 class InvitationSchema(Answer):
-    """What an invite is to."""
+    """The session and the seat that an invite is for."""
 
     game = GAME_NAME
     options = Coded(OptionsSchema, write_options, required=True)
     status = _STATUS
     seats = _SEATS
-    seat = Seat(about="The invite's.", required=True)
-    usable = fields.Boolean(required=True, metadata=about("Whether joining with it would work."))
+    seat = Seat(about="The seat that the invite is for.", required=True)
+    usable = fields.Boolean(required=True, metadata=about("Whether the invite works for joining."))
     hints = _HINTS
     absence = _ABSENCE
     clock = fields.Nested(ClockInfoSchema, allow_none=True)
 
 
 class ListedSessionSchema(Answer):
-    """A session with no card and no token."""
+    """A session in an owner's list. It holds no card and no token."""
 
     id = fields.String(required=True)
     game = GAME_NAME
     status = _STATUS
     version = fields.Integer(required=True)
     seats = _SEATS
-    scores = fields.List(fields.Integer(), required=True, metadata=about("The totals, per seat."))
+    scores = fields.List(fields.Integer(), required=True, metadata=about("Each seat's total."))
     winners = _WINNERS
     losers = fields.List(Seat(), metadata=about(_LOSERS))
     ending = ENDING
@@ -122,7 +122,7 @@ class ListedSessionSchema(Answer):
     metadata = fields.Dict(values=fields.String(), required=True)
     created_at = Time(required=True)
     expires_at = _EXPIRES_AT
-    turn = Seat(about="The seat to move; null unless it is running.", allow_none=True)
+    turn = Seat(about="The seat to move; null unless the session is running.", allow_none=True)
     deadline = _DEADLINE
 
 
@@ -132,7 +132,7 @@ class SessionPageSchema(Answer):
         required=True,
         metadata=about("Newest first. A page may be short, or empty, and still not be the last."),
     )
-    next_cursor = Cursor(allow_none=True, metadata=about("Null at the end."))
+    next_cursor = Cursor(allow_none=True, metadata=about("Null on the last page."))
 
 
 class LastRoundSchema(EventSchema):
@@ -166,12 +166,14 @@ class SessionSchema(_VersionSchema):
 
     id = fields.String(required=True)
     status = _STATUS
-    seat = Seat(about="Null for a spectator, the admin and a leaver.", allow_none=True)
+    seat = Seat(about="Null for a spectator, the admin and a player who has left.", allow_none=True)
     seats = _SEATS
-    seating = fields.String(required=True, metadata=about("host or invite."))
+    seating = fields.String(required=True, metadata=about("How seats are given: host or invite."))
     last_round = Coded(LastRoundSchema, allow_none=True)
     expires_at = _EXPIRES_AT
-    stream_token = fields.String(required=True, metadata=about("Read-only; for the stream's URL."))
+    stream_token = fields.String(
+        required=True, metadata=about("A read-only token for the stream's URL.")
+    )
     seed_hash = fields.String(
         allow_none=True,
         metadata=about("SHA-256 of the seed in hex; null if the creator chose the seed."),
@@ -180,12 +182,12 @@ class SessionSchema(_VersionSchema):
     winners = _WINNERS
     losers = fields.List(Seat(), required=True, metadata=about(_LOSERS))
     ending = ENDING
-    rematch = fields.String(allow_none=True, metadata=about("The successor's id, once asked for."))
+    rematch = fields.String(allow_none=True, metadata=about("The rematch's id, once there is one."))
     reissue = fields.Boolean(
         required=True, metadata=about("Whether the admin may reissue a seat, and so see its hand.")
     )
-    metadata = fields.Dict(values=fields.String(), metadata=about("For the admin only."))
-    tags = fields.List(fields.String(), metadata=about("For the admin only."))
+    metadata = fields.Dict(values=fields.String(), metadata=about("Only the admin gets this."))
+    tags = fields.List(fields.String(), metadata=about("Only the admin gets these."))
     undo = fields.Boolean(
         required=True, metadata=about("Whether moves can be taken back, which can show cards.")
     )
@@ -193,11 +195,17 @@ class SessionSchema(_VersionSchema):
     absence = _ABSENCE
     startable_at = Time(
         allow_none=True,
-        metadata=about("While a rematch waits: from when each person who has asked may start it."),
+        metadata=about("When the players who have asked for this waiting rematch may start it."),
     )
-    rematch_policy = fields.String(required=True, metadata=about("at_once, when_all_ask or off."))
-    record_for = fields.String(required=True, metadata=about("everyone or admin."))
-    rematch_of = fields.String(allow_none=True, metadata=about("The id of the session before."))
+    rematch_policy = fields.String(
+        required=True, metadata=about("When a rematch begins: at_once, when_all_ask or off.")
+    )
+    record_for = fields.String(
+        required=True, metadata=about("Who gets the record: everyone or admin.")
+    )
+    rematch_of = fields.String(
+        allow_none=True, metadata=about("In a rematch, the id of the session before it.")
+    )
 
 
 class SessionAfterMovesSchema(SessionSchema):
@@ -219,4 +227,4 @@ class UpdatePageSchema(Answer):
     updates = fields.List(
         fields.Nested(UpdateSchema), required=True, metadata=about("Oldest first.")
     )
-    has_more = fields.Boolean(required=True, metadata=about("If so, ask again after the last one."))
+    has_more = fields.Boolean(required=True, metadata=about("Whether more versions follow these."))

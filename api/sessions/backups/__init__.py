@@ -1,1 +1,1 @@
-"""`schiri backup` and `schiri restore`."""
+"""The commands `schiri backup` and `schiri restore`."""

@@ -1,4 +1,4 @@
-"""What the two commands show to the operator."""
+"""Runs `schiri backup` and `schiri restore`, and tells the operator how they went."""
 
 import contextlib
 import shutil
@@ -28,7 +28,7 @@ _FILES_OF_THE_STORE = [FILE_NAME + ending for ending in ("", "-wal", "-shm", "-j
 
 
 def back_up(path: Path | None, *, allow_empty: bool) -> None:
-    """Without a path, to standard output."""
+    """Back up the store to a file or, without a path, to standard output."""
     settings, name = settings_or_exit(), path or "standard output"
     with _archive(settings, f"No backup was written to {name}.") as (archive, report):
         if path:
@@ -46,7 +46,7 @@ def back_up(path: Path | None, *, allow_empty: bool) -> None:
 
 
 def restore(path: Path | None, *, replace: bool) -> None:
-    """Without a path, from standard input."""
+    """Restore sessions from a file or, without a path, from standard input."""
     settings, name = settings_or_exit(), path or "standard input"
     with (
         _archive(settings, f"The restore from {name} has failed.") as (archive, report),
@@ -74,7 +74,7 @@ def _opened(path: Path | None) -> Iterator[IO[bytes]]:
 
 @contextlib.contextmanager
 def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report]]:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up as for Ctrl-C
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # to clean up as after Ctrl-C
     report = Report(partial(click.echo, err=True), _with_progress_bar)
     try:
         with contextlib.closing(open_store(settings)) as store:
@@ -84,7 +84,7 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
     except BackupError as error:
         raise click.ClickException(f"{failure} {error}") from None
     except Refusal as error:
-        # The usual text is for a client of the API, and the store has logged the cause.
+        # The code's usual text is meant for a client of the API. The store has logged the cause.
         is_usual = isinstance(error, SessionRefusal) and not error.has_own_detail
         cause = "Mend what is named above, and run the command again." if is_usual else error
         raise click.ClickException(f"{failure} {cause}") from None
@@ -93,7 +93,7 @@ def _archive(settings: Settings, failure: str) -> Iterator[tuple[Archive, Report
 
 
 def _require_regular(path: Path) -> None:
-    """A backup is put in place by renaming, and is read twice."""
+    """Refuse a pipe or a device, since a backup is put in place by renaming and is read twice."""
     if path.exists() and not path.is_file():
         raise BackupError("It must be a regular file, or `-` for a pipe.")
 
@@ -112,5 +112,5 @@ def _sessions(report: Report) -> str:
 
 
 def _store(settings: Settings) -> str:
-    """Not the URL, which may hold a password."""
+    """Name the store for the operator. It leaves out Redis's URL, which may hold a password."""
     return "Redis" if settings.redis_url else str(settings.data_dir / FILE_NAME)

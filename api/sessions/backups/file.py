@@ -1,7 +1,7 @@
-"""The backup file: a line with its format and checksum, and then gzipped lines of JSON.
+"""Writes and reads the backup file: a line with format and checksum, then gzipped lines of JSON.
 
-It is a stored format. The first line of JSON says when the backup was made, and each other holds a
-session or a note. There, a stored byte is the Latin-1 character of the same number.
+Later releases must be able to read it. The first line of JSON says when the backup was made, and
+each other holds a session or a note. Stored bytes are written as Latin-1 characters.
 """
 
 import contextlib
@@ -33,13 +33,13 @@ _RAW = "latin-1"
 
 
 class BackupError(Exception):
-    """Its text is for the operator."""
+    """A failure of a backup or a restore, whose text is for the operator."""
 
 
 class Saved(NamedTuple):
     copy: Copy
     news_waits: bool
-    """Whether its webhook is still to be delivered, which the session itself cannot tell."""
+    """Whether the session's webhook is still to be delivered. Only the store's queue knows that."""
 
 
 Item: TypeAlias = Saved | Note
@@ -57,7 +57,7 @@ def write(
 ) -> None:
     """Write a backup. Nothing reaches the target until all items have been read."""
     folder = target.parent if isinstance(target, Path) else None
-    # This one has no name, so not even a killed backup leaves it behind.
+    # This file has no name, so not even a killed backup leaves it behind.
     with tempfile.TemporaryFile(dir=folder) as body:
         with gzip.open(body, "wb", _COMPRESSION) as lines:
             for line in chain([{"made_at": backup.made_at}], map(_encode, backup.items)):
@@ -82,7 +82,7 @@ def check(file: IO[bytes]) -> None:
 
 
 def read(file: IO[bytes]) -> Backup:
-    """Of a file that has been checked. Its items are read as they are needed."""
+    """Read a backup that has passed `check`. Its items are read only as they are needed."""
     lines = upgraded(_format_of(file) or FORMAT, partial(_lines, file))
     return Backup(next(lines)["made_at"], map(_decode, lines))
 
@@ -122,7 +122,7 @@ def _opened(
 
 
 def _title_of(file: IO[bytes]) -> bytes:
-    """It leaves the file at the start of the rest."""
+    """Read the first line, and leave the file's position just after it."""
     file.seek(0)
     return file.readline(_LONGEST_TITLE)
 

@@ -1,4 +1,4 @@
-"""Brings the lines of an earlier format's backup into the present one, as they are read."""
+"""Upgrades the lines of a backup from an earlier format as they are read."""
 
 import contextlib
 import math
@@ -18,9 +18,10 @@ def upgraded(number: int, read_lines: Callable[[], Iterator[Json]]) -> Iterator[
 
 
 def _time_of_format_1(lines: Iterator[Json]) -> float:
-    """It does not say when it was made. The last thing that happened in it errs on the safe side.
+    """Estimate when a backup of format 1 was made, which that format does not say.
 
-    The oldest sessions tell of no such time. Of those, the first to expire gets a day.
+    The time of its last event is never too late. The oldest sessions hold no such time, and then
+    the estimate leaves the first of them to expire one more day.
     """
     last_event, first_expiry = 0.0, math.inf
     for line in lines:

@@ -1,4 +1,4 @@
-"""Copies a store into a file and back, a few sessions at a time, from any kind to any other."""
+"""Copies any kind of store into a backup file and back, a few sessions at a time."""
 
 import contextlib
 from collections import Counter
@@ -36,7 +36,7 @@ class Fate(Enum):
 
 class Progress(Protocol):
     def __call__(self, items: Iterable[T], count: Callable[[], int], /) -> Iterator[T]:
-        """Passes the items on. Counting them first is left to whoever shows it."""
+        """Yield the items and show the progress. It calls `count` only if it needs the total."""
 
 
 @dataclass
@@ -58,7 +58,8 @@ def back_up(
     is_damaged, saved_ids = archive.rescue(), set[str]()
 
     def items() -> Iterator[Item]:
-        # First, because a note on an idempotency key says that its session has been made.
+        # Notes come first, so that a note which says that a session exists is never saved without
+        # it.
         yield from archive.notes()
         for saved in _sessions(archive, report):
             saved_ids.add(saved.copy.session_id)
@@ -95,7 +96,7 @@ def restore(
 
 
 def _shrinkage(earlier: Path, saved_ids: set[str], now: float) -> str | None:
-    """Say so if most of the earlier file's sessions are gone before their time."""
+    """Return a warning if the store lacks most of the earlier file's unexpired sessions."""
     try:
         living = (copy for copy in file.sessions_in(earlier) if copy.expires_at > now)
         is_saved = Counter(copy.session_id in saved_ids for copy in living)
@@ -108,7 +109,11 @@ def _shrinkage(earlier: Path, saved_ids: set[str], now: float) -> str | None:
 
 
 def _sessions(archive: Archive, report: Report) -> Iterator[Saved]:
-    """The walk can pass a rematch before it is made, and reach the session that names it after."""
+    """Yield the store's sessions.
+
+    A rematch that is created during the walk can be missed, though the copy of the session before
+    it names it. Such rematches are fetched at the end.
+    """
     young_after = archive.now() - _CLOCK_SLACK_SECONDS
     named: set[str] = set()
     young: set[str] = set()
@@ -149,7 +154,7 @@ class _Restorer:
     sends_news: bool
 
     def put_back(self, item: Item) -> Fate | None:
-        """What has become of a session, unless that has been reported."""
+        """Restore an item. Return a session's fate, or None for a note or an unreadable session."""
         now = self.archive.now()
         pause = max(0, now - self.made_at)
         if isinstance(item, Note):
@@ -160,7 +165,7 @@ class _Restorer:
             return None
         copy, news_waits = item
         if not (saved := _read(copy, self.report)):
-            # Its bytes are kept, but never in place of a session that may be whole.
+            # An unreadable copy is stored as it is, but never over a session that may be whole.
             copy = copy._replace(expires_at=copy.expires_at + pause)
             self.archive.put_back(copy, (), None, replace=False)
             return None
@@ -193,7 +198,7 @@ def _decode_whole(copy: Copy) -> Session:
 
 
 def _read(copy: Copy, report: Report) -> Session | None:
-    """None, with a report, if it is not whole."""
+    """Decode a copy. If it is damaged or of a later format, report that and return None."""
     try:
         return _decode_whole(copy)
     except Damaged:
@@ -209,7 +214,7 @@ def _refuse_later_format(item: Item) -> None:
 
 
 def _in_batches(work: Callable[[T], R], items: Iterable[T], at_once: int) -> Iterator[list[R]]:
-    """`Executor.map` alone would take all items into memory first."""
+    """Run `work` in threads, batch by batch. `Executor.map` alone would load all items first."""
     rest = iter(items)
     while batch := list(islice(rest, _ROUNDS_PER_BATCH * at_once)):
         # The pool ends before the yield, since a caller that fails would never let it end.

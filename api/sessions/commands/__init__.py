@@ -1,7 +1,7 @@
-"""All that can happen to a session. Each command gives a `Change` or raises a refusal.
+"""The commands, which are all that can happen to a session. Each returns a `Change` or refuses.
 
-They do no input or output, and new secrets are handed to them. To do nothing, a command returns
-the session that it was given.
+They do no input or output, and new secrets are handed to them. To do nothing, a command returns the
+session that it was given.
 """
 
 from api.sessions.commands.conceding import forfeit, leave, resign

@@ -1,4 +1,4 @@
-"""Leaving, resigning and being forfeited. Who has then won is for the rules to say."""
+"""The commands for leaving, resigning and forfeiting. The rules say who has then won."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ def leave(session: Session, world: World, token: Credential) -> Change:
 
 
 def resign(session: Session, world: World, token: Credential, stay: bool = False) -> Change:
-    """Once the match has ended, its result stands, and this is only leaving."""
+    """Concede, and leave unless `stay` is set. After the end, or as a repeat, only leave."""
     if session.seats[own_seat(session, token, Role.LEAVER)].resigned or session.status.has_ended:
         return Change(session) if stay else leave(session, world, token)
     number = own_seat(session, token)

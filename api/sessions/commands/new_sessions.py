@@ -1,4 +1,4 @@
-"""How a session comes to be: from a request, or as the rematch of another."""
+"""The commands that create a session, from a request or as the rematch of another."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from schemas.refusals import Code, Refusal
 
 
 def begin(session: Session, world: World, record: Record | None = None) -> Change:
-    """Version 0 is the deal, or where a record's moves led. A bot that begins makes version 1."""
+    """Make version 0 from the deal or from a record's end. A bot that begins makes version 1."""
     expires_at, updates = world.expiry(session.terms, world.now()), []
     if record and (record.moves or record.conceded):
         session = _with_concessions(session, record)
@@ -53,7 +53,7 @@ def _with_concessions(session: Session, record: Record) -> Session:
 
 
 def close_seating(session: Session, world: World, token: Credential) -> Change:
-    """The first step to a rematch: what it copies must not change under it."""
+    """Make the seats final, so that a rematch can copy them. This is its first step."""
     require(session, token, Role.PLAYER, Role.ADMIN)
     if session.rematch_asked_at:
         return Change(session)
@@ -68,7 +68,7 @@ def close_seating(session: Session, world: World, token: Credential) -> Change:
 
 
 def successor(session: Session, seed: str) -> Session:
-    """The rematch, still to be begun."""
+    """Build a session's rematch, which has yet to go through `begin`."""
     players = len(session.seats)
     dealer = (session.first_dealer + 1) % players
     return Session(
@@ -85,7 +85,7 @@ def successor(session: Session, seed: str) -> Session:
 
 
 def name_rematch(session: Session, world: World) -> Change:
-    """The last step, once the successor is there."""
+    """Note the rematch's id in the old session. This is the last step, once the rematch exists."""
     return Change(session if session.rematch else replace(session, rematch=rematch_id(session.id)))
 
 

@@ -1,4 +1,4 @@
-"""Moves, deadlines, taking moves back, and calling a match off."""
+"""The commands for moves, deadlines, undoing and abandoning."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ from schemas.refusals import Code, Refusal
 def hold_move(
     session: Session, world: World, token: Credential, version: int, moves: Sequence[rules.Move]
 ) -> Change:
-    """Before `move`, if bots may think so long about it that the deadline would come first."""
+    """Save legal moves ahead of `move`, if the deadline could pass while bots think of answers."""
     searches = not session.terms.bot_delay and any(seat.bot == SEARCHING for seat in session.seats)
     if not (searches and session.deadline):
         return Change(session)
@@ -57,7 +57,7 @@ def play_due_turn(session: Session, world: World, serving_since: float = 0) -> C
 def undo(
     session: Session, world: World, token: Credential, version: int, past: Sequence[Version]
 ) -> Change:
-    """`past` holds the version before the session's `last_request`, and that one."""
+    """Take back the last request. `past` holds the version before `last_request`, and that one."""
     asker = require(session, token, Role.PLAYER, Role.ADMIN).seat
     if not session.terms.undo:
         raise Refusal(Code.FORBIDDEN, 'This session was made without "undo".')
@@ -78,7 +78,7 @@ def undo(
     rewound = turns.at_request_of(
         asker, session, turns.rewind(present, world, request, before, asker)
     )
-    # At once if the turn's time is up, or a quick enough move would beat the timer again and again.
+    # If the turn's time is up, play it now. Otherwise a quick move could beat the timer each time.
     session, timed_out = play_due_turn(rewound.session, world)
     return Change(session, (*rewound.versions, *timed_out))
 
@@ -103,7 +103,7 @@ def _refuse_conceded(session: Session, seat: int | None) -> None:
 
 
 def _judge(session: Session, token: Credential, version: int, moves: Sequence[rules.Move]) -> int:
-    """The token's seat, if it may make these moves now."""
+    """Return the token's seat, or raise if it may not make these moves now."""
     seat = own_seat(session, token)
     if session.status == Status.WAITING:
         raise Refusal(Code.NOT_STARTED)

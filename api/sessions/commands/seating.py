@@ -1,4 +1,4 @@
-"""Who sits where: taking a seat, giving it up and getting it back."""
+"""The commands for taking a seat, getting it back, and starting a match that waits for players."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from schemas.refusals import Code, Refusal
 
 
 def seat_for(terms: Terms, name: str | None, secret: str) -> Seat:
-    """A person's seat, whose secret is an invite or, with host seating, its token."""
+    """Make a person's seat. The secret is its invite or, with host seating, its token."""
     if terms.seating == "invite":
         return Seat(name, invite=digest(secret))
     return Seat(name, hashes=TokenHashes.of(secret), claimed=True)
@@ -47,7 +47,7 @@ def join(session: Session, world: World, invite: str, name: str | None, token: s
 
 
 def claim(session: Session, world: World, token: Credential) -> Change:
-    """Whoever uses a token keeps its seat, so nobody can look and then pass the invite on."""
+    """Make a token final on its first use, so that nobody can look and then pass the invite on."""
     number = identify(session, token).seat
     if number is None or session.seats[number].claimed:
         return Change(session)
@@ -55,7 +55,7 @@ def claim(session: Session, world: World, token: Credential) -> Change:
 
 
 def ask_for_rematch(session: Session, world: World, token: Credential) -> Change:
-    """In the rematch itself, which may be waiting for this person."""
+    """Mark the token's seat as ready. This runs on the rematch, which may be waiting for it."""
     number = identify(session, token).seat
     if number is None:
         return Change(session)
@@ -64,7 +64,10 @@ def ask_for_rematch(session: Session, world: World, token: Credential) -> Change
 
 
 def start(session: Session, world: World, token: Credential) -> Change:
-    """Bots take the seats that are waited for. If nobody has asked for a rematch, all stay."""
+    """Start the match, with bots in place of the people whom it is waiting for.
+
+    If nobody has asked for this rematch yet, everyone keeps their seat.
+    """
     asker = _starter(session, world, token)
     if session.status == Status.ABANDONED:
         raise Refusal(Code.SESSION_ABANDONED)
@@ -94,7 +97,7 @@ def reissue(session: Session, world: World, token: Credential, number: int, secr
     require(session, token, Role.ADMIN)
     old = session.seats[number] if number < len(session.seats) else None
     is_waiting = session.status == Status.WAITING
-    # Nobody has seen a card yet, so the admin can learn nothing by it.
+    # While the session waits, nobody has seen a card, so a reissue shows the admin nothing.
     is_vacant = old and (old.left or not old.joined) and is_waiting
     if not (session.terms.reissue or is_vacant):
         raise Refusal(Code.FORBIDDEN, 'This session was made without "reissue".')
@@ -103,7 +106,7 @@ def reissue(session: Session, world: World, token: Credential, number: int, secr
     if old.bot and not is_vacant:
         raise Refusal(Code.FORBIDDEN, f"A bot plays seat {number}, so there is nothing to reissue.")
     new = seat_for(session.terms, None if old.left else old.name, secret)
-    # Only the old token could ask for the rematch, so joining counts in its place.
+    # Asking for the rematch needs the old token, so joining with the new invite counts as asking.
     waits_for_asking = is_waiting and not all(seat.ready for seat in session.seats)
     kept = {name: getattr(old, name) for name in ("misses", "away", "resigned", "forfeited")}
     new = replace(new, **kept, ready=new.joined or not waits_for_asking)
@@ -111,7 +114,7 @@ def reissue(session: Session, world: World, token: Credential, number: int, secr
 
 
 def _starter(session: Session, world: World, token: Credential) -> int | None:
-    """The seat that asks to start, if it may; None for the admin."""
+    """Return the seat that asks to start, or None for the admin. Raise if it may not start."""
     if not session.startable_at:
         return require(session, token, Role.ADMIN).seat
     number = require(session, token, Role.ADMIN, Role.PLAYER).seat
@@ -138,7 +141,7 @@ def _moved_on() -> Refusal:
 
 
 def reseated(session: Session, number: int, seat: Seat) -> Session:
-    """Every change of who holds a seat comes through here."""
+    """Return the session with this seat replaced. Raise if a rematch has made the seats final."""
     if seat == session.seats[number]:
         return session
     if session.rematch_asked_at:

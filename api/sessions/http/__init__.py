@@ -1,4 +1,4 @@
-"""Sessions over HTTP: the only part of them that knows status codes."""
+"""The session routes, and their answers and streams."""
 
 # Importing these modules adds their routes to the blueprint.
 from api.sessions.http import coach, lifecycle, playing, records, seating, updates  # noqa: F401

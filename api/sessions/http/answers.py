@@ -1,4 +1,4 @@
-"""What a token's holder is told. Until its record opens, a session's cards leave only here."""
+"""Writes what a token's holder may see. Until the record opens, cards reach clients only here."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from schemas.sessions.answers import Undealt
 
 
 class Answers:
-    """For the holder of a token, with the rights that the session gives it as it stands."""
+    """The answers for one token's holder, with the rights that the holder has now."""
 
     def __init__(self, session: Session, token: Credential, describes: bool) -> None:
         self._session = session
@@ -35,7 +35,7 @@ class Answers:
         }
 
     def after_moves(self, made: Version) -> Json:
-        """Built from the version alone, so that a retry gets the very same answer."""
+        """Write the answer to moves or an undo from their version, so a retry gets the same one."""
         status = Status.OVER if made.snapshot.is_over else Status.RUNNING
         return {
             **self._overview(made.snapshot, status, made.update.expires_at, made.update.deadline),
@@ -103,7 +103,7 @@ class Answers:
 
 
 def listed(session: Session) -> Json:
-    """For its owner."""
+    """Write a session's entry in its owner's list."""
     match, now = session.state.match, session.snapshot()
     return {
         "id": session.id,

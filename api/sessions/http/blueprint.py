@@ -36,7 +36,7 @@ def challenge(error: UnknownToken) -> Response:
 
 @blp.errorhandler(WrongRole)
 def name_what_counted(error: WrongRole) -> Response:
-    """Swagger UI sends whatever has been entered under Authorize, which is easy to forget."""
+    """Answer a 403, with a hint if a token hid an owner key. Swagger UI easily sends both."""
     if "Authorization" in request.headers and owner_key():
         both = "The request also has an owner key, but only the token counts. Send the key alone."
         error = WrongRole(f"{error} {both}")
@@ -45,7 +45,7 @@ def name_what_counted(error: WrongRole) -> Response:
 
 @blp.before_request
 def start_timers() -> None:
-    """For servers other than gunicorn, whose workers have done this already."""
+    """Start the timers under any server. Those of a gunicorn worker are running already."""
     current_sessions().start()
 
 

@@ -1,4 +1,4 @@
-"""The coach, for a player who holds only a seat's token."""
+"""The route that gives a hint to the player who is to move."""
 
 from api import coaching
 from api.http.blueprint import ACCEPT_LANGUAGE

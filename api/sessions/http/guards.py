@@ -1,4 +1,4 @@
-"""Reads a request's token or owner key, before any body."""
+"""Checks a request's token or owner key, before its body is read."""
 
 import functools
 from collections.abc import Callable
@@ -24,10 +24,10 @@ def _owner(key: OwnerKey, session_id: str) -> Owner:
 
 
 def credential(session_id: str, if_missing: str = _NO_TOKEN) -> Credential:
-    """A token goes before an owner key, so that a backend can also act for a seat."""
+    """Return the token, or else the owner key. The token wins, so a backend can act for a seat."""
     words = request.headers.get("Authorization", "").split()
     if len(words) >= 2 and words[0].lower() == "bearer":
-        # A token that was pasted with its scheme, into a field that adds the scheme itself.
+        # "Bearer" may come twice, if it was pasted into a field that adds the word itself.
         return " ".join(word for word in words if word.lower() != "bearer")
     if key := owner_key():
         return _owner(key, session_id)
@@ -35,7 +35,7 @@ def credential(session_id: str, if_missing: str = _NO_TOKEN) -> Credential:
 
 
 def _open(session_id: str, token: Credential) -> tuple[Session, Credential]:
-    """An owner's stream token is in no session, so it is known by being derived again."""
+    """Open a session. An owner's stream token is not stored, so it is derived again to check it."""
     runner = current_sessions().runner
     try:
         return runner.open(session_id, token), token
@@ -48,7 +48,7 @@ def _open(session_id: str, token: Credential) -> tuple[Session, Credential]:
 
 
 def owner_required(view: View) -> View:
-    """Decorates a view, which gets the name of the `owner`."""
+    """Make a view require an owner key, and pass it the key's name as `owner`."""
 
     @functools.wraps(view)
     def guarded() -> Any:
@@ -60,7 +60,7 @@ def owner_required(view: View) -> View:
 
 
 def token_required(*roles: Role, may_be_in_url: bool = False) -> Callable[[View], View]:
-    """Decorates a view, which gets `session` and `token` in place of `id`.
+    """Make a view require a token, and pass it `session` and `token` in place of `id`.
 
     A command checks its own rights. Name `roles` only to refuse before a body is read.
     """

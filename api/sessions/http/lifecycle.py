@@ -1,4 +1,4 @@
-"""The routes by which sessions are made, found, called off and deleted."""
+"""The routes that create, list, abandon and delete sessions, and that make a rematch."""
 
 import secrets
 
@@ -57,7 +57,8 @@ _LIST_QUERY = ask.SessionsQuery()
 def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
     """Begin an online match
 
-    The tokens and invites are shown only here. To use a token on this page, press Authorize.
+    The tokens and invites are shown only in this answer. To use a token on this page, press
+    Authorize.
     """
     sessions = current_sessions()
     if (setup.terms["ttl"] or 0) > sessions.longest_ttl:
@@ -79,7 +80,7 @@ def create_session(setup: SessionSetup, headers: Json) -> tuple[Json, Json]:
 
 
 def _refuse_unclear_filters(given: MultiDict[str, str]) -> None:
-    """A list that is wider than was meant may be fed to a loop that deletes."""
+    """Refuse a repeated filter or an empty tag, since a caller may delete all that is listed."""
     for name in _LIST_QUERY.names:
         if len(set(given.getlist(name))) > 1:
             detail = f"{name}: Expected one; a list cannot combine several."
@@ -99,7 +100,7 @@ def _refuse_unclear_filters(given: MultiDict[str, str]) -> None:
 def list_sessions(query: Json, owner: str) -> Json:
     """List an owner's sessions (owner key)
 
-    Paging skips and repeats none. Go on until next_cursor is null.
+    Pass each page's next_cursor as cursor until it is null. No session is skipped or repeated.
     """
     _refuse_unclear_filters(request.args)
     runner, most, cursor = current_sessions().runner, query.pop("limit"), query.pop("cursor", None)
@@ -138,9 +139,9 @@ def abandon_session(session: Session, token: Credential, describe: bool) -> Json
 def rematch_session(session: Session, token: Credential) -> Json:
     """Play again, once the match is over or abandoned
 
-    There is one successor, however often and by whom it is asked for. It has the same seats,
-    options and tokens, a fresh seed and the next dealer. With the policy when_all_ask, asking also
-    makes the seat ready there.
+    A session has one rematch, and everyone who asks gets its id. It has the same seats, options and
+    tokens, a fresh seed and the next dealer. With the rematch_policy when_all_ask, asking also
+    marks this seat as ready in the rematch.
     """
     if not session.rematch:
         charge(Budget.CREATE)

@@ -41,9 +41,9 @@ MOVES_ENDPOINT = f"{blp.name}.play_session_moves"
 def play_session_moves(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
     """Make a move or a chain
 
-    Safe to retry: the same token, version and moves get the first answer again and apply
-    nothing. A chain is judged by this seat's view, so it ends where a card is drawn or dealt.
-    Without a bot_delay, bots' events follow in the same answer and version.
+    A retry is safe: the same token, version and moves get the first answer again and change
+    nothing. A chain is judged by what this seat can see, so it must end where a card is drawn or
+    dealt. Without a bot_delay, the bots' moves follow in the same answer and version.
     """
     if any(seat.bot == SEARCHING for seat in session.seats):
         charge(Budget.HEAVY)
@@ -72,10 +72,10 @@ def play_session_moves(asked: Json, session: Session, token: Credential, describ
 @blp.arguments(ask.UndoRequestSchema(), examples=examples.UNDOS)
 @blp.response(200, tell.SessionAfterMovesSchema)
 def undo_session_moves(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
-    """Take back a person's last request of moves, and all that bots played since
+    """Take back the last moves that a person sent, and all that bots played since
 
-    For the seat that sent it, or the admin, while a session that was made with undo is running.
-    It makes a new version, and is safe to retry. Repeating it goes further back.
+    The seat that sent them, or the admin, may do this while a session with undo is running. It
+    makes a new version, and a retry is safe. Send it again with the new version to go further back.
     """
     made = current_sessions().runner.undo(session, token, asked["version"])
     return Answers(session, token, describe).after_moves(made)

@@ -1,4 +1,4 @@
-"""The routes that read a whole log, which can cost a thousand times what another request does."""
+"""The routes for the record and the review. They read the whole log, so they can be very costly."""
 
 import rules
 from api import coaching
@@ -24,7 +24,7 @@ _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, Code.RATE_LIMITED)
 
 
 def _extra_units(session: Session) -> int:
-    """The head tells how long the log is, and of imported moves how many there can be."""
+    """Estimate the cost of reading the log from the head, in the units of `large_requests`."""
     imported = ROUND_MOVES * session.state.match.round if session.first_update else 0
     return (session.version + imported) // MOVES_PER_UNIT
 
@@ -53,7 +53,7 @@ def record_of(session: Session, standing: history.Standing) -> Json:
 
 
 def _played_match(session: Session) -> PlayedMatch:
-    """Kept for the next page, which then costs the same in a match of any length."""
+    """Return the match to review. It is cached, so that further pages need not read the log."""
     sessions, match = current_sessions(), session.state.match
     key = session.id, session.version, session.ended_at
     if not sessions.reviewed.get(key) and (extra_units := _extra_units(session)):
@@ -88,7 +88,7 @@ def get_session_record(session: Session, token: Credential) -> Json:
 @blp.arguments(ReviewQuery(), location="query", as_kwargs=True)
 @blp.response(200, ReviewSchema)
 def get_session_review(session: Session, token: Credential, after: int, describe: bool) -> Json:
-    """Judge this seat's turns, once it may fetch the record"""
+    """Review this seat's turns, once it may fetch the record"""
     seat = own_seat(session, token, Role.LEAVER)
     require_open_record(session, token)
     charge(Budget.HEAVY)

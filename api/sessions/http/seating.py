@@ -30,9 +30,9 @@ _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)
 @blp.arguments(InvitationRequestSchema(), examples=examples.INVITATIONS)
 @blp.response(200, tell.InvitationSchema)
 def get_invitation(asked: Json, id: str) -> Json:  # noqa: A002 - the path's variable
-    """See what an invite is to, without joining
+    """See which session and seat an invite is for, without joining
 
-    A used invite will do.
+    This also works with an invite that has been used.
     """
     session = current_sessions().runner.read(id.strip())
     seat, options = invited_seat(session, asked["invite"]), session.state.match.options
@@ -84,8 +84,8 @@ def start_session(session: Session, token: Credential, describe: bool) -> Json:
     """Start without those who have not joined (admin)
 
     Steady bots take the empty seats, whose invites are void from then on. In a rematch they also
-    take the seats of those who have not asked for it, unless nobody has. From startable_at on,
-    each person who has asked may do this too.
+    take the seats of those who have not asked for it, unless nobody has asked. From startable_at
+    on, any player who has asked for the rematch may start it too.
     """
     session = current_sessions().runner.run(session, commands.start, token).session
     return Answers(session, token, describe).session()
@@ -100,7 +100,7 @@ def leave_session(session: Session, token: Credential, describe: bool) -> Json:
     """Give up this seat for good
 
     A steady bot plays on, and this token sees what a spectator sees. If no person remains, the
-    session is abandoned. Where absence is forfeit, leaving a running match loses it.
+    session is abandoned. If the session's absence is forfeit, leaving a running match loses it.
     """
     session = current_sessions().runner.run(session, commands.leave, token).session
     return Answers(session, token, describe).session()
@@ -113,10 +113,10 @@ def leave_session(session: Session, token: Credential, describe: bool) -> Json:
 @blp.arguments(ResignRequestSchema(), required=False, examples=examples.RESIGNATIONS)
 @blp.response(200, tell.SessionSchema)
 def resign_session(asked: Json, session: Session, token: Credential, describe: bool) -> Json:
-    """Lose the match, and leave or stay for the rematch
+    """Concede the match, and leave or stay for the rematch
 
-    The match ends, in a version with the event match_over, when only one seat has not conceded
-    or when the last person has. Until then a steady bot plays the seat.
+    The match ends when only one seat has not conceded, or when every person has. That makes a
+    version with the event match_over. Until then a steady bot plays this seat.
     """
     session = current_sessions().runner.run(session, commands.resign, token, **asked).session
     return Answers(session, token, describe).session()
@@ -137,7 +137,7 @@ def resign_session(asked: Json, session: Session, token: Credential, describe: b
 def forfeit_seat(session: Session, token: Credential, seat: int, describe: bool) -> Json:
     """Concede the match for a seat (admin)
 
-    Its person keeps the seat for a rematch. A repeat changes nothing.
+    The player keeps the seat for a rematch. A repeat changes nothing.
     """
     session = current_sessions().runner.run(session, commands.forfeit, token, seat).session
     return Answers(session, token, describe).session()
@@ -164,7 +164,7 @@ def reissue_seat(session: Session, token: Credential, seat: int) -> Json:
     """Replace a seat's lost token (admin)
 
     The old tokens are void, and their streams are closed. While the session is waiting, this also
-    makes a seat that was left a person's again, and replaces an invite that nobody has used.
+    frees a seat whose person has left, or replaces an invite that nobody has used.
     """
     secret = new_secret()
     current_sessions().runner.run(session, commands.reissue, token, seat, secret)

@@ -1,7 +1,7 @@
-"""Server-Sent Events.
+"""Streams a session's versions as Server-Sent Events.
 
-An announcement only wakes a stream. What it sends it reads from the store, from its own
-position on, so a lost announcement can delay a version but never skip or repeat one.
+An announcement only wakes a stream. The stream then reads the store from its own position on, so a
+lost announcement can delay a version, but never skip or repeat one.
 """
 
 import socket
@@ -44,7 +44,7 @@ _LINE_ENDS = {end.encode(): b"\\u%04x" % ord(end) for end in "\x85\u2028\u2029"}
 
 
 class StreamRequest(NamedTuple):
-    """What a client has asked for."""
+    """What a client has asked of its stream."""
 
     token: Credential
     after: int
@@ -54,7 +54,7 @@ class StreamRequest(NamedTuple):
 
 
 def ends_at(session: Session, *, with_session: bool) -> float | None:
-    """When a stream that has sent every version closes; None while the match goes on."""
+    """Return when a stream closes once it has sent every version, or None during the match."""
     if not session.status.has_ended:
         return None
     may_go_on = not session.rematch and session.terms.rematch_policy != RematchPolicy.OFF
@@ -63,7 +63,7 @@ def ends_at(session: Session, *, with_session: bool) -> float | None:
 
 
 class Stream:
-    """One client's response body."""
+    """One client's stream. Iterating over it yields the response's body."""
 
     def __init__(self, sessions: Sessions, session: Session, asked: StreamRequest) -> None:
         self._sessions, self._runner = sessions, sessions.runner
@@ -72,7 +72,7 @@ class Stream:
         self._latest: Version | None = None
         """The version at this stream's position, once it has been read."""
         self._last_told: object = None
-        """What the last session message said, of all that calls for a new one."""
+        """The values in the last session message whose change calls for a new one."""
         self._written_at = time.monotonic()
         self._hang_up_watcher: Any = None
         self._place = sessions.open_streams.admit(session.id, identify(session, asked.token))
@@ -83,7 +83,7 @@ class Stream:
         self._hang_up_watcher.start(self._hung_up)
 
     def close(self) -> None:
-        """Called by the WSGI server, however the response ends."""
+        """Release the stream's place. The WSGI server calls this however the response ends."""
         if watcher := self._hang_up_watcher:
             self._hang_up_watcher = None
             watcher.close()
@@ -94,7 +94,7 @@ class Stream:
         self._place.end()
 
     def __iter__(self) -> Iterator[bytes]:
-        # The id comes first, so that a reconnect has a position wherever the line breaks.
+        # The id comes first, so that a client can resume wherever the connection breaks.
         yield b"retry: %d\nid: %d\n\n" % (_RETRY_SECONDS * 1000, self._position)
         place, now = self._place, self._runner.world.now
         while not place.ended:
@@ -112,12 +112,12 @@ class Stream:
             end = ends_at(session, with_session=self._asked.with_session)
             if end is not None and end <= now():
                 return
-            # Nobody announces an expiry, or that a reminder was lost.
+            # An expiry and a lost reminder are not announced, so the stream looks for itself.
             look_at = reminders.overdue_at(session) or session.expires_at
             yield from self._wait(end - now() if end else max(look_at - now(), 0) + 1)
 
     def _wait(self, seconds: float) -> Iterator[bytes]:
-        """Until woken. Heartbeats count from the last write, since a wake-up may bring nothing."""
+        """Wait until woken or for `seconds`, and yield a heartbeat whenever one is due."""
         until = time.monotonic() + seconds
         while (now := time.monotonic()) < until:
             if now >= (beat_due := self._next_beat()):
@@ -128,19 +128,19 @@ class Stream:
         self._place.feed.invalidate()
 
     def _next_beat(self) -> float:
-        """A little early, with other streams': waking the worker costs more than a write does."""
+        """Return when the next heartbeat is due, rounded down so that streams share a wake-up."""
         due = self._written_at + self._sessions.settings.heartbeat
         return due - due % (self._sessions.settings.heartbeat / _ROUNDS_PER_HEARTBEAT)
 
     def _catch_up(self) -> Generator[bytes, None, Session | None]:
-        """Send what is new. Gives the session, unless there is more to read."""
+        """Yield the new messages. Return the session, or None if there is more to read."""
         session = self._place.feed.session()
         answers = Answers(session, self._asked.token, self._asked.describes)
         versions = self._new_versions(session)
         if self._last_told is None:
             yield from self._session_message(session, answers)
         for sent, made in enumerate(paced(versions)):
-            # A slow reader may have lost its seat since these were read.
+            # A slow client may have lost its seat meanwhile, so check again after a change.
             if sent and self._place.woken.is_set():
                 return None
             first_line = b"id: %d" % made.update.version
@@ -159,7 +159,7 @@ class Stream:
             return ()
         if self._position < 0:
             return [feed.version(session, 0)]
-        # The version at the position too, to have something to hold later reads against.
+        # Later reads are compared with the version at the position, to notice a restored store.
         self._latest = self._latest or feed.version(session, self._position)
         return feed.after(session, self._latest)
 

@@ -1,4 +1,4 @@
-"""The routes that tell how a match stands and what has happened in it."""
+"""The routes that read a session: its current state, its events and its stream."""
 
 import contextlib
 import functools
@@ -28,7 +28,7 @@ _IF_NONE_MATCH = parameter("If-None-Match", "header", "The ETag of the answer la
 
 
 def _conditional(view: View) -> View:
-    """`blp.etag` would not know its tag again once a proxy has weakened it or added "-gzip"."""
+    """Add an ETag and answer 304. Unlike `blp.etag`, accept a tag that a proxy has altered."""
 
     @functools.wraps(view)
     def tagged(**arguments: Any) -> Response:
@@ -104,8 +104,8 @@ def list_session_events(
 def stream_session(query: Json, headers: Json, session: Session, token: Credential) -> Response:
     """Follow the session live
 
-    Server-Sent Events, one message per version, with that version as its id. Without a position
-    it begins with the current version.
+    The answer is a stream of Server-Sent Events, with one message per version and that version as
+    its id. Unless the request names a version to go on from, it begins with the current one.
     """
     sessions, resumed_after = current_sessions(), (query | headers).get("resumed_after")
     if resumed_after == -1 < query.get("after", -1):
@@ -132,5 +132,5 @@ def stream_session(query: Json, headers: Json, session: Session, token: Credenti
     stream = Stream(sessions, session, asked)
     if connection := request.environ.get("gunicorn.socket"):
         stream.end_with(connection)
-    # Asks nginx not to hold messages back.
+    # Without this header, nginx would hold messages back.
     return Response(stream, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})

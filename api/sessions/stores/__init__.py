@@ -1,4 +1,4 @@
-"""What sessions need from a store."""
+"""The interface that every store of sessions fulfils."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
@@ -8,7 +8,7 @@ from api.sessions.stores.watchers import Watchers
 
 
 class Queue(StrEnum):
-    """Apart, so that neither webhooks nor unattended sessions delay a deadline."""
+    """A queue of reminders. There are three, so webhooks and unattended turns delay no deadline."""
 
     TURNS = auto()
     UNATTENDED = auto()
@@ -16,7 +16,7 @@ class Queue(StrEnum):
 
 
 class Reminder(NamedTuple):
-    """When to look at a session. Only the session says whether something is due."""
+    """An entry that says when to look at a session. Only the session says if something is due."""
 
     queue: Queue
     session_id: str
@@ -33,7 +33,7 @@ class Listing(NamedTuple):
 
     lists: Sequence[str]
     created: int
-    """In microseconds."""
+    """When the session was created, in microseconds since the epoch."""
 
 
 class Entry(NamedTuple):
@@ -53,24 +53,24 @@ class Commit(NamedTuple):
 
 class Queues(Protocol):
     def take(self, queue: Queue, now: float, most: int, lease: float) -> list[Reminder]:
-        """Some that are due. Unless forgotten, they are due again after `lease` seconds."""
+        """Return up to `most` due reminders. Unless forgotten, they are due again after `lease`."""
 
     def remind(self, reminder: Reminder, when: float, *, if_missing: bool = False) -> None:
         """Store a reminder or, unless `if_missing`, move it to another time."""
 
     def expect(self, reminder: Reminder, when: float) -> None:
-        """Have `take` look for it in time, though another worker has stored it. It only notes."""
+        """Tell `take` when to look for a reminder that another worker may have stored."""
 
     def forget(self, reminder: Reminder) -> None: ...
 
     def backlog(self, queue: Queue) -> int: ...
 
     def recover(self) -> None:
-        """Call this every second. It tries what has failed again, so that `take` need not."""
+        """Retry the store's failed parts, which `take` skips. Call this every second."""
 
 
 class Store(Protocol):
-    """Per session, one head that is replaced and one update per version that never changes.
+    """A store of sessions. Each has a head that is replaced, and a fixed update for each version.
 
     A store that does not answer raises `StoreUnavailable` within two seconds.
     """
@@ -82,43 +82,43 @@ class Store(Protocol):
     def announcements(self) -> Watchers: ...
 
     def now(self) -> float:
-        """The time, which is the same for all hosts of this store. Call it as often as you like."""
+        """Return the time, which is the same for all hosts of this store. It is cheap to call."""
 
     def load(self, session_id: str) -> Stored | None:
-        """None if the session is unknown or has expired."""
+        """Return a session's revision and head, or None if it is unknown or has expired."""
 
     def commit(self, session_id: str, revision: int, commit: Commit) -> bool:
-        """Write head and updates or neither, if the session is still at `revision`; 0 creates it.
+        """Write head and updates at once, if the session is still at `revision`. Tell if it was.
 
-        A listing and new reminders are stored no later than the session. Old reminders are
-        forgotten, and the change is announced, no earlier.
+        Revision 0 creates the session. A listing and new reminders are stored no later than the
+        head. Old reminders are forgotten, and the change is announced, no earlier.
         """
 
     def updates(self, session_id: str, versions: range) -> list[bytes]:
-        """The updates of these versions; none if the session has gone meanwhile."""
+        """Return the updates of these versions, or none if the session has gone meanwhile."""
 
     def delete(self, session_id: str, tombstone: int = 0) -> bytes | None:
-        """Gives the head as it was last, if there is one to be had.
+        """Delete a session, and return its last head if that can be read.
 
         For `tombstone` seconds, no commit can create a session with this id.
         """
 
     def listed(self, names: Iterable[str], after: Entry | None, most: int) -> list[Entry]:
-        """These lists' entries, newest first. Some may name sessions that are not there."""
+        """Return these lists' entries, newest first. Some may name sessions that do not exist."""
 
     def note(self, key: str, value: bytes, ttl: int) -> None:
         """Keep a small value for all workers, for `ttl` seconds."""
 
     def first_note(self, key: str, value: bytes, ttl: int) -> bytes:
-        """As `note`, but a value that is there stays. Gives the one that is there now."""
+        """Keep a value unless the key has one already, and return the value that it has now."""
 
     def noted(self, key: str) -> bytes | None: ...
 
     def answering_since(self, session_id: str) -> float:
-        """When this worker last saw the part of the store that holds this session come back."""
+        """Return since when the part of the store that holds this session has been answering."""
 
     def sweep(self) -> None:
-        """Housekeeping, such as giving back some of the space of expired sessions."""
+        """Do a little housekeeping, such as freeing the space of expired sessions."""
 
     def check(self) -> None:
         """Raise unless a write succeeds now."""

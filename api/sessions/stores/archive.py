@@ -1,4 +1,4 @@
-"""What backups need from a store. No request uses any of it."""
+"""The interface that backups need from a store. No request uses it."""
 
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, Protocol
@@ -25,33 +25,36 @@ class Note(NamedTuple):
 class Archive(Protocol):
     @property
     def at_once(self) -> int:
-        """How many calls are worth having under way."""
+        """Return how many calls are worth making in parallel."""
 
     def now(self) -> float:
-        """The store's time."""
+        """Return the store's time."""
 
     def evictions(self) -> int | None:
-        """A count that grows whenever the store drops something to make room, if it tells."""
+        """Return how often the store has dropped data to make room, or None if it does not tell."""
 
     def rescue(self) -> bool:
-        """Tell whether the store as a whole is damaged. If so, reads give what is left of it."""
+        """Tell whether the store is damaged. If it is, later reads give what could be saved."""
 
     def session_ids(self) -> Iterator[str]:
-        """Every session that is there all along, and maybe some that come or go meanwhile.
+        """Yield the id of every session that exists throughout, and maybe of some others.
 
-        Raises `StoreUnavailable` if it cannot be sure of that.
+        Raise `StoreUnavailable` if one may have been missed.
         """
 
     def copy(self, session_id: str) -> Copy | None:
-        """It may have expired. It raises `Damaged` only if not even the head can be had."""
+        """Copy a session, even an expired one. Raise `Damaged` only if its head cannot be read."""
 
     def holds_news(self, reminder: Reminder) -> bool:
-        """Whether this webhook is still to be delivered."""
+        """Tell whether this webhook is still to be delivered."""
 
     def put_back(
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
     ) -> bool:
-        """Whole or not at all, in the order of a commit. False if one is there, and stays."""
+        """Store a copy, whole or not at all, in the same order as a commit.
+
+        Return False, and store nothing, if the session exists and `replace` is not set.
+        """
 
     def notes(self) -> Iterator[Note]: ...
 

@@ -1,4 +1,4 @@
-"""Bounds the calls that a worker has under way at its store."""
+"""Limits how many calls a worker has under way at its store."""
 
 import contextlib
 import logging
@@ -16,7 +16,10 @@ log = logging.getLogger(__name__)
 
 
 class Gate:
-    """Calls wait here, before their time limit begins, so a crowd is not taken for a dead store."""
+    """A queue in which calls wait for their turn at the store.
+
+    A call's time limit begins only after the wait, so that a crowd is not taken for an outage.
+    """
 
     def __init__(self, calls: int, failures: tuple[type[Exception], ...]) -> None:
         self.health = Health(failures)
@@ -27,7 +30,7 @@ class Gate:
         arrived = time.monotonic()
 
         def refuse_if_silent() -> None:
-            """Those in front have just found that out, so do not try again one by one."""
+            """Raise at once if every call has failed since this one arrived."""
             if self.health.has_only_failed_since(arrived):
                 raise StoreUnavailable
 

@@ -1,4 +1,4 @@
-"""Whether a store answers, and whose fault a failed call is."""
+"""Tracks whether a store answers, and tells a failed store from a worker that was too busy."""
 
 import contextlib
 import logging
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def _unavailable(cause: BaseException) -> StoreUnavailable:
-    """The cause goes to the log only: it may name hosts and paths."""
+    """Log a failure and return its refusal. The refusal omits the cause, which may name hosts."""
     log.warning("The session store is unavailable: %s: %s", type(cause).__name__, cause)
     # With Sentinel, redis-py keeps only the text of the TLS error, so there is no type to go by.
     if "CERTIFICATE_VERIFY_FAILED" in str(cause):
@@ -26,7 +26,7 @@ def _unavailable(cause: BaseException) -> StoreUnavailable:
 
 
 class _Attention:
-    """For how much of a call the worker was free to hear the answer. A busy one misses ticks."""
+    """A timer that runs during a call. If it misses ticks, the worker was too busy to listen."""
 
     def __init__(self) -> None:
         self._began, self._ticks = time.monotonic(), 0
@@ -53,7 +53,7 @@ class Health:
 
     @property
     def answering_since(self) -> float:
-        """The time of the first answer since the start, or since the last failure."""
+        """Return the time of the first answer since the start, or since the last failure."""
         return self._answering_since or time.time()
 
     def has_only_failed_since(self, moment: float) -> bool:
@@ -61,7 +61,7 @@ class Health:
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
-        """Encloses one call, and turns its failure into a refusal."""
+        """Watch one call to the store, and turn its failure into a refusal."""
         attention = _Attention()
         try:
             yield

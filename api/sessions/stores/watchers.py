@@ -1,4 +1,4 @@
-"""What the stores' announcements share: who watches what, and a thread while anyone does."""
+"""The base class of each store's announcements, which tell a worker that a session has changed."""
 
 import logging
 import threading
@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 
 class Watchers:
+    """The sessions that a worker watches. While there are any, a thread keeps calling `step`."""
+
     def __init__(self) -> None:
         self._wakers: dict[str, Callable[[], None]] = {}
         self._changed: set[str] = set()
@@ -41,7 +43,7 @@ class Watchers:
         return session_id in self._wakers
 
     def wake(self, session_ids: Iterable[str] | None) -> None:
-        """None is all of them."""
+        """Wake the watchers of these sessions or, given None, of all sessions."""
         for session_id in list(self._wakers) if session_ids is None else session_ids:
             if wake := self._wakers.get(session_id):
                 wake()
@@ -52,18 +54,18 @@ class Watchers:
         self.has_work.set()
 
     def to_reconsider(self) -> set[str]:
-        """The sessions whose watching has begun or ended, or must begin again."""
+        """Take and return the sessions whose watching has begun or ended, or must begin again."""
         self.has_work.clear()
         with self._lock:
             changed, self._changed = self._changed, set()
         return changed
 
     def step(self) -> None:
-        """Do a little of the listening, and wait a little."""
+        """Listen for changes for a short while, and wake their watchers."""
         raise NotImplementedError
 
     def rest(self) -> None:
-        """Nobody watches any more. It must not block."""
+        """Stop listening, since nobody watches any more. This must not block."""
 
     def _is_needed(self) -> bool:
         with self._lock:
@@ -78,7 +80,8 @@ class Watchers:
             try:
                 self.step()
             except Exception as error:
-                # Whatever went wrong, this worker's streams depend on the listener living on.
+                # The thread must survive any error, since all of this worker's streams depend on
+                # it.
                 if not isinstance(error, StoreUnavailable | Overloaded):
                     log.exception("The listener failed")
                 time.sleep(_RETRY_SECONDS)

@@ -268,7 +268,9 @@ def test_a_backup_that_fails_spares_the_previous_one(place, path, own_redis):
     on_redis.run("backup", path)
     previous = path.read_bytes()
     own_redis.kill()
-    assert "Connection refused" in on_redis.run("backup", path, status=1)
+    printed = on_redis.run("backup", path, status=1)
+    assert "Connection refused" in printed
+    assert "Mend what is named above" in printed
     assert "check SCHIRI_DATA_DIR" in wrong_folder.run("backup", path, status=1)
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], previous)
 

@@ -1,10 +1,10 @@
 """Announcements in Redis: a channel per session, to which a worker subscribes while it watches.
 
-A cluster's bus would carry each PUBLISH to every node, so there a channel is sharded, in its
-session's slot. That needs Redis 7 and two rights in the ACL; without them, plain ones do.
+A cluster would carry each PUBLISH to every node, so there a channel is sharded, in its session's
+slot. That needs Redis 7 and two rights in the ACL. Without them, plain channels are used.
 
-redis-py's own ClusterPubSub polls its nodes in turn, and stays deaf after a slot has moved. So a
-worker has a `_Line` to each primary.
+redis-py's own ClusterPubSub polls its nodes in turn, and hears nothing more after a slot has moved.
+So a worker has a connection of its own, a `_Line`, to each primary.
 """
 
 import logging
@@ -27,13 +27,13 @@ local function announce(message)
     or type(redis.pcall('PUBLISH', channel, message)) == 'number'
 end
 """
-"""Begins a script whose first arguments are those of `where_to_announce`."""
+"""The start of each script that announces. Its first arguments come from `where_to_announce`."""
 
 _ECHO = ANNOUNCE + b"return announce('')"
 _SILENT_SECONDS = 1.0
 _LOOK_SECONDS = 0.25
 _SETTLING_SECONDS = 0.05
-# After that a new line tries sharded channels again: the operator may have allowed them by then.
+# After this long, a new line tries sharded channels again, in case they are allowed by then.
 _PLAIN_SECONDS = 2
 
 log = logging.getLogger(__name__)
@@ -105,7 +105,7 @@ class _Line:
             self._watchers.wake([session_id])
 
     def _lose(self, session_ids: set[str]) -> None:
-        """Their slot has gone to another node."""
+        """Have these sessions subscribed to again, since their slot has moved to another node."""
         if session_ids:
             self.session_ids -= session_ids
             self._watchers.slots_have_moved = True
@@ -170,7 +170,7 @@ class RedisAnnouncements(Watchers):
         with self._link.calling() as client:
             for session_id in wanted:
                 by_pool[server_for(client, session_key(session_id)).connection_pool].add(session_id)
-        # A node that is down must keep no other's sessions waiting: those with a line go first.
+        # Nodes that have a line go first, so that one that is down delays no other's sessions.
         for pool in sorted(by_pool, key=lambda pool: _server(pool) not in self._lines):
             line = self._lines.get(_server(pool)) or self._open_line(pool)
             line.subscribe(by_pool[pool])
@@ -184,9 +184,10 @@ class RedisAnnouncements(Watchers):
         return line
 
     def _check(self, line: _Line) -> None:
-        """A server that is frozen or deposed, or refuses to publish, looks like a quiet one.
+        """Send an echo to a quiet line, and close the line if the echo does not come back.
 
-        So a quiet line must hear an echo, sent the way that a move's announcement goes.
+        A server that is frozen, no longer primary or refusing to publish looks just like a quiet
+        one.
         """
         now = time.monotonic()
         if line.echo_sent_at > line.heard_at:

@@ -1,4 +1,4 @@
-"""Backups of Redis, which walk the keys of each primary."""
+"""Reads Redis for a backup, by scanning the keys of each primary, and restores into it."""
 
 import contextlib
 import functools
@@ -22,12 +22,12 @@ from api.sessions.stores.redis.queues import RedisQueues
 _SCANNED_AT_ONCE = 1000
 _NO_EXPIRY = -1
 _TEN_YEARS = 3650 * 24 * 60 * 60
-# A running worker would drop an old reminder whose session is not there yet.
+# A restored reminder waits this long, or a running worker could drop it before its session exists.
 _IN_FLIGHT_SECONDS = 2
 _TOMBSTONE = {b"revision": b"-1"}
 _is_version = re.compile(rb"-?[0-9]+").fullmatch
 
-# A full Redis can refuse only a script's first write, and would never refuse UNLINK.
+# A full Redis can refuse only a script's first write, and never UNLINK. So a SET comes first.
 _PUT_BACK = (
     ANNOUNCE
     + b"""
@@ -92,7 +92,7 @@ class RedisArchive:
         self, copy: Copy, remind: Collection[Reminder], listing: Listing | None, *, replace: bool
     ) -> bool:
         key, ttl = session_key(copy.session_id), self._seconds_until(copy.expires_at)
-        # Before any reminder, which would have a delivered webhook sent again.
+        # This is checked before any reminder is stored, which could send a delivered webhook again.
         if not replace and self._is_there(copy.session_id):
             return False
         fields: list[object] = ["revision", copy.revision, "head", copy.head]
@@ -124,7 +124,7 @@ class RedisArchive:
         return max(1, math.ceil(expires_at - self.now()))
 
     def _expiry(self, client: Any, key: str) -> float:
-        """In the past if the key has gone."""
+        """Return when a key expires. If the key has gone, that time is in the past."""
         left: int = client.ttl(key)
         return self.now() + (_TEN_YEARS if left == _NO_EXPIRY else left)
 
@@ -134,7 +134,7 @@ class RedisArchive:
         return True
 
     def _scan(self, pattern: str) -> Iterator[str]:
-        """What stands in place of the pattern's star, in each key."""
+        """Yield the part of each matching key that stands in place of the pattern's star."""
         start, end = pattern.split("*")
         layout = self._layout()
         with self._link.calling() as client:
@@ -149,7 +149,7 @@ class RedisArchive:
             raise StoreUnavailable("Redis has failed over or moved slots meanwhile; try again.")
 
     def _layout(self) -> list[tuple[str, list[Any]]]:
-        """Each primary's process and slots. While they stay the same, a scan misses no key."""
+        """Return each primary's process and slots. A scan can miss keys only if these change."""
         layout = []
         with self._link.calling() as client:
             for server in primaries(client):

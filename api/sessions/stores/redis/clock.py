@@ -1,4 +1,4 @@
-"""Redis's time, by which all hosts go, so that one with a wrong clock cuts no turn short."""
+"""Corrects the host's clock by Redis's, so that a host with a wrong clock cuts no turn short."""
 
 import contextlib
 import logging
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def _time_of(server: Any) -> float | None:
-    """INFO comes first, since the manual's ACL allows it. Some providers have only TIME."""
+    """Ask a server for its time: by INFO, which the manual's ACL allows, or else by TIME."""
     if microseconds := info_of(server, "server").get("server_time_usec"):
         return float(microseconds / 1e6)
     with contextlib.suppress(ResponseError):
@@ -29,7 +29,7 @@ def _time_of(server: Any) -> float | None:
 
 
 def _setting_of_host() -> float:
-    """It changes only when the host's clock is set, or the host has been suspended."""
+    """Return a value that changes only when the host's clock is set or the host is suspended."""
     return time.time() - time.monotonic()
 
 
@@ -37,12 +37,12 @@ class RedisClock:
     def __init__(self, link: Link) -> None:
         self._link = link
         self.offset = 0.0
-        """What to add to a time of this host."""
+        """The seconds to add to this host's time to get Redis's."""
         self._setting = math.inf
         self._compared_at = -math.inf
 
     def now(self) -> float:
-        """It asks Redis only the first time, and after the host's clock has jumped."""
+        """Return Redis's time. It asks only the first time, and after the host's clock jumps."""
         if abs(_setting_of_host() - self._setting) > _TOLERANCE_SECONDS:
             self._compare()
         return time.time() + self.offset
@@ -52,7 +52,7 @@ class RedisClock:
             self._compare()
 
     def _compare(self) -> None:
-        """With the first primary that answers, which is the same one for every host."""
+        """Update the offset from the first primary that answers. All hosts ask in one order."""
         failure = StoreUnavailable()
         for key in self._link.key_of_each_primary():
             try:

@@ -1,4 +1,4 @@
-"""A worker's way to its Redis: one client, a gate for each primary, and a limit on each call."""
+"""Connects a worker to Redis: one client, a gate for each primary, and a time limit per call."""
 
 import contextlib
 import functools
@@ -26,7 +26,7 @@ _CALL_SECONDS = 1.2
 _KEYS_TO_TELL_A_CLUSTER = 8
 
 PROBE_KEYS = [f"schiri:probe:{number}" for number in range(256)]
-"""Enough to land on every primary of a cluster."""
+"""Keys for probing. There are enough of them to land on every primary of a cluster."""
 
 
 def session_key(session_id: str) -> str:
@@ -48,7 +48,7 @@ class Link:
 
     @contextlib.contextmanager
     def calling(self, key: str | None = None) -> Iterator[Any]:
-        """One time limit for the whole call: the name look-up, connecting and the answer.
+        """Yield the client for one call. One time limit covers name look-up, connecting and answer.
 
         Name the key, so that one primary's failure is not taken for another's.
         """
@@ -59,7 +59,7 @@ class Link:
         return self._gates[self._primary_of(key)]
 
     def key_of_each_primary(self) -> list[str]:
-        """In the same order on every host."""
+        """Return one key that lies on each primary, in the same order on every host."""
         if not self._client:
             with self.calling():
                 pass  # a cluster's client learns of the primaries as it connects
@@ -73,7 +73,7 @@ class Link:
                 return run()
             # A `Script` would load itself on every primary, and so fail while any one is down.
             server_for(client, key).script_load(script)
-            with contextlib.suppress(NoScriptError):  # if its slot is moving to another
+            with contextlib.suppress(NoScriptError):  # if the slot is moving to another node
                 return run()
             client.script_load(script)
             return run()
@@ -84,12 +84,12 @@ class Link:
 
     def _primary_of(self, key: str | None) -> str:
         if self.is_cluster and self._client and key:
-            with contextlib.suppress(*FAILURES):  # no node may own its slot
+            with contextlib.suppress(*FAILURES):  # its slot may have no owner
                 return str(self._client.get_node_from_key(key).name)
         return ""
 
     def _connect(self) -> Any:
-        """On first use, so that the service starts while Redis is down."""
+        """Create the client on first use, so that the service starts while Redis is down."""
         with self._connecting:
             if not self._client:
                 client = connect(

@@ -1,7 +1,7 @@
-"""Lists of sessions in Redis: a sorted set each, with no command that the queues lack.
+"""Keeps each list of sessions in a sorted set. It needs no Redis command that the queues do not.
 
-Redis expires a session without a word. So each listed one also has a *tenancy* in a timetable,
-which names its lists and says when to look whether it is still there.
+Redis does not report that a session has expired. So each listed session also has a *tenancy*: an
+entry in a timetable that names the session's lists, and says when to check that it still exists.
 """
 
 import contextlib
@@ -14,7 +14,7 @@ from api.sessions.stores.redis.timetable import Timetable
 
 # The entries are written before their session, and no wait for Redis takes this long.
 _IN_FLIGHT_SECONDS = 10
-# A session's expiry can also come nearer.
+# A session's expiry can also move to an earlier time, so it is checked at least once a day.
 _LONGEST_WAIT = 24 * 60 * 60
 _SWEPT_AT_ONCE = 100
 _LEASE_SECONDS = 10
@@ -33,13 +33,16 @@ class Lists:
         self._tenancies = Timetable(link, "listed")
 
     def enter(self, session_id: str, listing: Listing, ttl: int) -> bytes:
-        """Gives the tenancy. It is written first, so that no entry can be left without one."""
+        """Add a session to its lists, and return its tenancy.
+
+        The tenancy is written first, so that no entry can be left without one.
+        """
         tenancy = ":".join([session_id, *listing.lists]).encode()
         self._look_again(tenancy, max(ttl, _IN_FLIGHT_SECONDS))
         with self._link.calling() as client:
             pipeline = client.pipeline(transaction=False)
             for name in listing.lists:
-                # Negative, so that the newest comes first.
+                # The score is negative, so that the newest comes first.
                 pipeline.zadd(_key(name), {session_id: -listing.created})
             pipeline.execute()
         return tenancy
@@ -68,7 +71,7 @@ class Lists:
     def sweep(self) -> None:
         while due := self._tenancies.take(self._clock.now(), _SWEPT_AT_ONCE, _LEASE_SECONDS):
             for tenancy in due:
-                # One that fails is due again later, and holds up no other.
+                # A tenancy that fails is due again later, and holds up no other.
                 with contextlib.suppress(StoreUnavailable):
                     self._look_after(tenancy)
 

@@ -8,7 +8,7 @@ _AT_ONCE = 200
 
 
 def adopt_unsharded(link: Link, queues: RedisQueues) -> None:
-    """With session format 2, a cluster held all of a queue in one key."""
+    """Move reminders into their shards. In format 2, a cluster held each queue in one key."""
     for queue, timetable in queues.timetables.items():
         key = key_of_timetable(queue)
         while key not in timetable.keys:

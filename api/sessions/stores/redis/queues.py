@@ -4,7 +4,8 @@ from api.sessions.stores import Queue, Reminder
 from api.sessions.stores.redis.link import Link
 from api.sessions.stores.redis.timetable import Timetable
 
-# How often an idle worker looks for what a dead one has left. With a sweep, under two a second.
+# The seconds between an idle worker's looks for reminders that a dead worker has left. Together
+# with the sweep, they make fewer than two commands a second.
 _LOOK_SECONDS = {Queue.TURNS: 1, Queue.UNATTENDED: 5, Queue.NEWS: 3}
 
 
@@ -31,7 +32,7 @@ class RedisQueues:
         self.timetables[reminder.queue].expect(_member(reminder), when)
 
     def holds(self, reminder: Reminder) -> bool:
-        """It misses the `strays`."""
+        """Tell whether a reminder is in its own shard. `strays` finds those that are in another."""
         return self.timetables[reminder.queue].holds(_member(reminder))
 
     def strays(self, queue: Queue) -> set[Reminder]:

@@ -1,4 +1,4 @@
-"""A session is a single hash, so it has one hash slot and expires as a whole."""
+"""Stores sessions and notes in Redis. A session is one hash, so it has one slot and one expiry."""
 
 import contextlib
 import logging
@@ -33,8 +33,8 @@ end
 return announce('changed') and 1 or 2
 """
 )
-# A script, because a full Redis would refuse a transaction. A tombstone is a hash with no head, at
-# a revision that no commit expects.
+# Deleting takes a script, because a full Redis would refuse a transaction. A tombstone is a hash
+# with no head, at a revision that no commit expects.
 _DELETE = (
     ANNOUNCE
     + b"""
@@ -89,7 +89,7 @@ class RedisStore:
         result = self._link.run(_COMMIT, session_key(session_id), arguments)
         if result == _UNANNOUNCED:
             log.warning("Redis refuses PUBLISH, so streams learn of moves late.")
-        # The outcome stands, and a reminder that is left over finds nothing to do.
+        # A failure here must not fail the commit. A reminder that is left over does no harm.
         with contextlib.suppress(StoreUnavailable, Overloaded):
             for reminder in commit.remind if result == _LOST else commit.forget:
                 self.queues.forget(reminder)
@@ -132,7 +132,7 @@ class RedisStore:
         )
 
     def sweep(self) -> None:
-        """Redis expires sessions by itself, but not their entries in lists."""
+        """Do the periodic chores. Redis expires sessions itself, but not their list entries."""
         self._clock.follow_drift()
         self._lists.sweep()
         if not self._is_migrated:

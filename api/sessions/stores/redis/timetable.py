@@ -1,12 +1,12 @@
-"""Entries that fall due at a time, in sorted sets that are spread over a cluster's nodes.
+"""Keeps entries that fall due at a time, in sorted sets (shards) spread over a cluster's nodes.
 
 A worker asks a shard when it knows that something is due there: from its own writes, from the
-sessions that it reads, and from what each answer says is next. To learn of what other workers have
-left, it also looks at one shard in turn: seldom while it is idle, since rented Redis is often
+sessions that it reads, and from what each answer says is next. To find what other workers have
+left, it also looks at the shards in turn. While idle it does so seldom, since rented Redis is often
 priced by the command.
 
 While the primary of an entry's own shard is down, the entry goes into the next shard that answers.
-Such a *stray* is taken like any other, and goes home when it is next put off.
+Such a *stray* is taken like any other, and returns to its own shard when it is next put off.
 """
 
 import contextlib
@@ -23,9 +23,9 @@ from api.sessions.errors import Overloaded, StoreUnavailable
 from api.sessions.stores.redis.link import Link
 
 CLUSTER_SHARDS = 24
-"""Part of how Redis holds the data. It divides evenly among 2, 3, 4, 6, 8 and 12 primaries."""
+"""The number of shards, which is part of the stored format. 2, 3, 4, 6, 8 and 12 all divide it."""
 
-# Where other workers have come first this often, they are keeping up.
+# `take` stops after this many shards that other workers have emptied, since they are keeping up.
 _MOST_ASKED_IN_VAIN = 2
 _NEVER_ASKED = 0.0
 _TAKE = b"""
@@ -39,12 +39,16 @@ return {next[2] or 'inf', due}
 
 
 def key_of_timetable(name: str) -> str:
-    """On a cluster, each shard adds its hash tag."""
+    """Return a timetable's key. On a cluster, each shard adds its hash tag to it."""
     return f"schiri:due:{name}"
 
 
 def _hash_tags() -> list[int]:
-    """Per shard, the first number whose slot lies in the middle third of that shard's share."""
+    """Return each shard's hash tag.
+
+    The shards divide the cluster's slots evenly. A shard's tag is the first number whose slot lies
+    in the middle third of its share.
+    """
 
     def third(tag: int) -> int:
         return key_slot(b"%d" % tag) * 3 * CLUSTER_SHARDS // REDIS_CLUSTER_HASH_SLOTS
@@ -54,7 +58,7 @@ def _hash_tags() -> list[int]:
 
 
 class Timetable:
-    """Each member begins with a session's id and a colon."""
+    """A set of members, each due at some time. A member begins with a session's id and a colon."""
 
     def __init__(self, link: Link, name: str, look_seconds: float = 0) -> None:
         self._link = link
@@ -98,7 +102,7 @@ class Timetable:
         self._remove_from(self._taken_from.pop(member, self._place_for(member)), member)
 
     def take(self, now: float, most: int, lease: float) -> list[bytes]:
-        """At most `most` members that are due, which are due again after `lease` seconds."""
+        """Return up to `most` members that are due. They are due again after `lease` seconds."""
         self._look_at_next_shard(now)
         taken: list[bytes] = []
         asked_in_vain = 0
@@ -142,20 +146,20 @@ class Timetable:
         self._next_due[key] = min(self._next_due[key], due)
 
     def _look_at_next_shard(self, now: float) -> None:
-        """To learn what other workers have left there. An idle worker does so only now and then."""
+        """Look at the next shard for what other workers have left. An idle worker seldom does."""
         is_idle = not self._shards_due(now)
         if is_idle and time.monotonic() < self._next_look:
             return
         self._next_look = time.monotonic() + self._look_seconds
         key = next(self._in_turn)
         if self._next_due[key] <= now:
-            # As the latest it is asked first, so no shard is passed over for good.
+            # The shard that came due last is asked first, so this one is not passed over for good.
             self._next_due[key] = now
         elif not self._is_failing(key):
             self._look_at(key)
 
     def _shards_due(self, now: float) -> list[str]:
-        """The latest first: the longer one has been due, the likelier another worker has it.
+        """Return the shards that are due, latest first, since others have likely taken the older.
 
         Those of a failing primary are left out, so that the others keep their pace.
         """
@@ -172,7 +176,7 @@ class Timetable:
                 self._learn(key, due)
 
     def _take_from(self, key: str, now: float, most: int, lease: float) -> list[bytes]:
-        # Forgotten first, so that what is written meanwhile is not.
+        # The due time is reset before the call, so that one that is learnt meanwhile is kept.
         self._next_due[key], next_due, members = math.inf, now, []
         with contextlib.suppress(StoreUnavailable, Overloaded):
             next_due, members = self._link.run(_TAKE, key, [now, most, now + lease])

@@ -1,4 +1,4 @@
-"""Backups of the SQLite file. No writer waits for them."""
+"""Reads the SQLite file for a backup, without making writers wait, and restores into it."""
 
 import contextlib
 import time
@@ -24,7 +24,7 @@ class SqliteArchive:
     def __init__(self, file: SqliteFile) -> None:
         self._file = file
         self._source = file
-        """What is read: the file, a read-only way to it, or what has been rescued of it."""
+        """Where backups read from: the file, a read-only view of it, or the copy from a rescue."""
 
     def now(self) -> float:
         return time.time()

@@ -1,4 +1,4 @@
-"""The ways to open the file, and transactions."""
+"""Opens connections to the SQLite file, and runs transactions on them."""
 
 import contextlib
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 import apsw
 
 _FIRST = "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
-# A small cache, because each thread has a connection and the system caches the file anyway.
+# The cache is small, because each thread has a connection and the system caches the file anyway.
 # Without secure_delete, the names of a deleted session would stay in free pages.
 _PER_CONNECTION = "PRAGMA synchronous = FULL; PRAGMA cache_size = -256; PRAGMA secure_delete = ON"
 
@@ -30,7 +30,7 @@ def is_read_only(path: Path) -> bool:
 
 
 def open_to_write(version: int, tables: str, path: Path) -> apsw.Connection:
-    """It makes the file, and the tables that an earlier version of it lacks."""
+    """Connect to the file. Create it if need be, and add the tables that an older one lacks."""
     # The file holds every seed, so only its owner may read it.
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with contextlib.ExitStack() as unless_usable:
@@ -46,13 +46,13 @@ def open_to_write(version: int, tables: str, path: Path) -> apsw.Connection:
 
 
 def open_to_read(path: Path) -> apsw.Connection:
-    """For a snapshot, beside which SQLite cannot make the files that are missing."""
+    """Connect to a read-only file, as in a disk snapshot, where SQLite can create no side files."""
 
     def connect(parameters: str) -> apsw.Connection:
         flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI
         return apsw.Connection(f"{path.absolute().as_uri()}?{parameters}", flags)
 
-    # A server that uses the file has both of these, so without one no lock is needed.
+    # A running server has both a -wal and a -shm file, so if one is missing no lock is needed.
     if not Path(f"{path}-wal").exists():
         return connect("immutable=1")
     if not Path(f"{path}-shm").exists():

@@ -1,4 +1,4 @@
-"""One SQLite file, used from a cooperative worker."""
+"""Runs queries on one SQLite file, in threads where they could block a gevent worker."""
 
 import contextlib
 import time
@@ -22,13 +22,13 @@ _CALLS = 4
 FAILURES = (apsw.Error, OSError)
 _LOCK_SECONDS = 1.5
 _EMPTYING_SECONDS = 0.3
-# More than a move writes, so that the probe does not fit where a move would not.
+# The probe is larger than a move, so that it fails on a disk too full for a move.
 _PROBE_BYTES = 64 * 1024
-# The mark is in the file, so it reaches every worker, outlasts a restart, and goes with the file.
+# Damage is marked in the file, so that all workers see it, across restarts, until it is replaced.
 _MARK_AS_DAMAGED = "INSERT OR IGNORE INTO probe VALUES (2, 'damaged')"
 _IS_MARKED = "SELECT 1 FROM probe WHERE id = 2"
 
-# SQLite's own waiting backs off to 100 ms a try, which lets a busy writer starve the others.
+# `_attempt` waits for locks itself: SQLite backs off to 100 ms, so one writer can starve the rest.
 _thread_sleep: Callable[[float], None] = monkey.get_original("time", "sleep")
 
 
@@ -41,7 +41,7 @@ def _empty_log(db: apsw.Connection) -> None:
 
 
 class SqliteFile:
-    """Opened on first use, so that the stateless routes never depend on it."""
+    """A pool of connections. It opens the file on first use, so stateless routes never need it."""
 
     def __init__(self, path: Path, connect: Callable[[Path], apsw.Connection]) -> None:
         self.path = path
@@ -57,7 +57,7 @@ class SqliteFile:
         return self.read(running(query, *values), of_one_session=of_one_session)
 
     def look_up(self, query: str, *values: object, of_one_session: bool = False) -> list[Any]:
-        """A few rows by an index. It waits for no lock and no sync, so it needs no thread."""
+        """Fetch a few rows by an index. That cannot block, so it saves the switch to a thread."""
         if self._spare:
             with contextlib.suppress(*FAILURES):
                 return self._with_connection(running(query, *values))
@@ -90,7 +90,7 @@ class SqliteFile:
             raise StoreUnavailable("The SQLite file is damaged; move its sessions to a new one.")
 
     def empty_log(self) -> bool:
-        """The write-ahead log keeps old pages. False if a long read or a fault is in the way."""
+        """Empty the write-ahead log. Return False if a long read or a fault prevents that."""
         with self.gate.passing():
             return not isinstance(self._in_thread(_empty_log, _EMPTYING_SECONDS), Exception)
 
@@ -99,21 +99,24 @@ class SqliteFile:
             self._spare.pop().close()
 
     def leave_one_file(self) -> None:
-        """A write-ahead log that stayed would be replayed onto any file put in this one's place."""
+        """Merge the write-ahead log into the file, or it would be replayed onto a replacement."""
         if self.path.is_file():
             with contextlib.closing(apsw.Connection(str(self.path))) as db:
                 db.set_busy_timeout(round(1000 * _LOCK_SECONDS))
                 db.pragma("wal_checkpoint", "TRUNCATE")
 
     def _in_thread(self, work: Work[T], patience: float = _LOCK_SECONDS) -> T | Exception:
-        """Under gevent, a lock wait or a sync would stop the worker."""
+        """Run the work in a real thread, or under gevent a lock wait would stop the worker."""
         if not monkey.is_module_patched("threading"):
             return self._attempt(work, patience)
         result: T | Exception = gevent.get_hub().threadpool.apply(self._attempt, (work, patience))
         return result
 
     def _attempt(self, work: Work[T], patience: float) -> T | Exception:
-        """Returns the error, because gevent would print one that is raised in its threads."""
+        """Run the work, and retry while the file is locked. Return an error instead of raising it.
+
+        gevent would print an error that is raised in one of its threads.
+        """
         deadline = time.monotonic() + patience
         while True:
             try:
@@ -138,7 +141,7 @@ class SqliteFile:
         return result
 
     def _check_same_file(self) -> None:
-        """SQLite goes on writing to a removed file, and all of that is lost at the next start."""
+        """Raise if the file was removed or replaced. SQLite would go on writing to the old one."""
         if self._inode and self.path.stat().st_ino != self._inode:
             raise OSError(f"{self.path} was replaced while in use; restart the server")
 

@@ -40,7 +40,7 @@ class SqliteQueues:
         self._file.change(_REMIND_IF_MISSING if if_missing else _REMIND, *reminder, when)
 
     def expect(self, reminder: Reminder, when: float) -> None:
-        """Asking the file costs nothing, so every `take` does."""
+        """Do nothing: asking the file is cheap, so every `take` does."""
 
     def forget(self, reminder: Reminder) -> None:
         self._file.change(_FORGET, *reminder)
@@ -50,4 +50,4 @@ class SqliteQueues:
         return 0 if self._file.is_unused() else int(self._file.rows(query, queue)[0][0])
 
     def recover(self) -> None:
-        """There is one file, so `take` has nothing to pass over."""
+        """Do nothing: there is only one file, so `take` never skips a part of the store."""

@@ -1,4 +1,4 @@
-"""Copies all that a damaged file still yields into a whole one, from which a backup can be made."""
+"""Copies what can still be read of a damaged file into a sound one, so that it can be backed up."""
 
 import bisect
 import contextlib
@@ -15,7 +15,7 @@ LOST = 0
 
 _DAMAGE = (apsw.CorruptError, UnicodeDecodeError)
 _FARTHEST_STEP = 2**60
-# Its index has all columns, so each makes up for a damaged page of the other.
+# The table and its index both hold all columns, so each makes up for a damaged page of the other.
 _REMINDERS = (
     "SELECT * FROM reminders ORDER BY queue, session_id, at",
     "SELECT * FROM reminders INDEXED BY reminders_by_time ORDER BY queue, due",
@@ -23,7 +23,7 @@ _REMINDERS = (
 
 
 def rescue(damaged: apsw.Connection) -> apsw.Connection:
-    """The copy is a temporary file, which goes when its connection is closed."""
+    """Copy all readable rows into a temporary file, which goes when its connection is closed."""
     whole = apsw.Connection("")
     whole.execute(TABLES)
 
@@ -45,7 +45,7 @@ def rescue(damaged: apsw.Connection) -> apsw.Connection:
 
 
 def _readable_rows(db: apsw.Connection, table: str) -> Iterator[Any]:
-    """By row id, so that no index is needed."""
+    """Yield a table's rows, and skip damaged pages. It goes by row id, so it needs no index."""
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ?"
     start: int | None = 0
     while start is not None:
@@ -59,7 +59,7 @@ def _readable_rows(db: apsw.Connection, table: str) -> Iterator[Any]:
 
 
 def _next_readable(db: apsw.Connection, query: str, unreadable: int) -> int | None:
-    """The first row id behind the damage: doubled steps get past it, and halved ones go back."""
+    """Find the first readable row id after the damage, by doubling the step and then bisecting."""
 
     def is_readable(row_id: int) -> bool:
         with contextlib.suppress(*_DAMAGE):

@@ -7,7 +7,7 @@ from api.sessions.stores.sqlite.announcements import announce
 from api.sessions.stores.sqlite.queues import change_reminders
 
 VERSION = 3
-# Sessions and updates keep their row ids, so new ones are appended, away from any damaged page.
+# `sessions` and `updates` have row ids, so that new rows go to the end, away from damaged pages.
 TABLES = """
 CREATE TABLE IF NOT EXISTS sessions (
     id TEXT PRIMARY KEY,

@@ -44,7 +44,7 @@ class SqliteStore:
         self.archive = SqliteArchive(self._file)
         self._stuck_rows: set[int] = set()
         self._must_empty_log = False
-        """Whether that is left for the next sweep to do."""
+        """Whether the next sweep must empty the write-ahead log."""
 
     def now(self) -> float:
         return time.time()
@@ -124,7 +124,7 @@ class SqliteStore:
         return self._file.gate.health.answering_since
 
     def sweep(self) -> None:
-        """Apart from other writes, and session by session, so that a bad page stops no other."""
+        """Erase what has expired. Each session has its own write, so a bad page stops no other."""
         if self._file.is_unused():
             return
         expired = "SELECT rowid FROM sessions WHERE expires_at <= ? LIMIT ?"
@@ -149,7 +149,7 @@ class SqliteStore:
         self._file.close()
 
     def leave_one_file(self) -> None:
-        """Once no worker is left."""
+        """Merge the write-ahead log into the file. Call this once no worker is left."""
         self._file.leave_one_file()
 
     def _erase(self, session_id: str, tombstone: int = 0) -> bytes | None:
@@ -174,7 +174,7 @@ class SqliteStore:
             return last
 
     def _empty_log(self) -> None:
-        """So that no page is left with the players' names of an erased session."""
+        """Empty the write-ahead log now or in the next sweep, since it holds erased names."""
         with contextlib.suppress(StoreUnavailable, Overloaded):
             if self._file.empty_log():
                 return
