@@ -42,15 +42,82 @@ components:
       scheme: bearer
       description: A seat's, the spectator's or the admin's token of a session.
   schemas:
+    FieldErrorParams:
+      description: The facts of a field error. Its code says which of them are there.
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+        count:
+          type: integer
+        expected:
+          type: string
+        field:
+          type: string
+        value:
+          type: string
+        numbers:
+          type: array
+          items:
+            type: string
     FieldError:
       type: object
       properties:
         pointer:
           type: string
           description: An RFC 6901 pointer into the body.
+        code:
+          type: string
+          description: 'Stable. A later release may add codes.
+
+
+            Known values:
+
+            - `required`: The field is missing or null.
+
+            - `unknown_field`: There is no such field.
+
+            - `unknown_value`: There is no card, move or other choice with the name `value`.
+
+            - `not_allowed`: The field or its value is valid elsewhere, but not here.
+
+            - `wrong_type`: The value is not of the JSON Schema type `expected`.
+
+            - `out_of_range`: The number is not from `min` to `max`.
+
+            - `text_length`: The text does not have `min` to `max` characters.
+
+            - `entry_count`: The list or object does not have `min` to `max` entries.
+
+            - `bad_text`: The text is blank, or holds a control character or half a character.
+
+            - `duplicate`: The list holds `value` twice.
+
+            - `needs_field`: This depends on `field`, which is missing or has another value.
+
+            - `conflict`: This contradicts `field`.
+
+            - `too_many_moves`: The request covers more than `max` moves.
+
+            - `uneven_rows`: This row of a layout has `count` cells, but the first has `max`.
+
+            - `missing_numbers`: The layout lacks these `numbers`.
+
+            - `unreachable`: No path of numbers leads from field 1 of the layout to `value`.
+
+            - `later_format`: This server reads formats up to `max`.
+
+            - `impossible`: No match can reach this, for the cause in the problem''s `defect`.
+
+            - `invalid`: The field has another fault, which only `detail` names.'
+        params:
+          $ref: '#/components/schemas/FieldErrorParams'
         detail:
           type: string
-      required: [detail, pointer]
+          description: The cause, for a developer, in English.
+      required: [code, detail, params, pointer]
     ViolationParams:
       description: The facts in a violation's message, so that an app can word it itself.
       type: object
@@ -571,8 +638,8 @@ components:
           $ref: '#/components/schemas/Move'
         moves:
           type: array
-          description: A chain, judged in order and all or nothing. Send this or move.
           maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
           items:
             $ref: '#/components/schemas/Move'
         seat:
@@ -962,8 +1029,8 @@ components:
           $ref: '#/components/schemas/Move'
         moves:
           type: array
-          description: A chain, judged in order and all or nothing. Send this or move.
           maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
           items:
             $ref: '#/components/schemas/Move'
         seat:
@@ -1254,7 +1321,7 @@ components:
             minimum: 0
         opening:
           type: string
-          description: 'Rucki Zucki needs it: the card that was turned up.'
+          description: The card that was turned up. Rucki Zucki needs it.
         waive:
           type: array
           description: Violation codes that this table does not enforce for the rest of the round.
@@ -1286,11 +1353,11 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 2000
-          description: 'The position in moves before which. Default: 0.'
+          description: 'How many of the moves had been made when these cards became known. Default: 0.'
       required: [cards, seat]
       additionalProperties: false
     ObserveRequest:
-      description: Send a move or a chain, shown or waive, or several. An exchange may put down "?".
+      description: Send moves, shown cards or waivers, or several of these. An exchange may put down "?".
       type: object
       properties:
         state:
@@ -1300,8 +1367,8 @@ components:
           $ref: '#/components/schemas/Move'
         moves:
           type: array
-          description: A chain, judged in order and all or nothing. Send this or move.
           maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
           items:
             $ref: '#/components/schemas/Move'
         seat:
@@ -1786,8 +1853,8 @@ components:
           description: 'With views: add cards to the mover''s entry.'
         moves:
           type: array
-          description: In order.
           maxItems: 50000
+          description: In order.
           items:
             $ref: '#/components/schemas/Move'
         conceded:
@@ -1846,8 +1913,8 @@ components:
           $ref: '#/components/schemas/Move'
         moves:
           type: array
-          description: A chain, judged in order and all or nothing. Send this or move.
           maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
           items:
             $ref: '#/components/schemas/Move'
         seed:
@@ -1951,8 +2018,8 @@ components:
           description: 'With views: add cards to the mover''s entry.'
         moves:
           type: array
-          description: In order.
           maxItems: 50000
+          description: In order.
           items:
             $ref: '#/components/schemas/Move'
         conceded:
@@ -2191,7 +2258,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: Empty unless this token's seat is to move.
+          description: The moves that this token's seat may make; empty unless it is to move.
           items:
             $ref: '#/components/schemas/Move'
         events:
@@ -2284,8 +2351,8 @@ components:
           $ref: '#/components/schemas/Clock'
         bot_delay:
           type: [number, 'null']
-          minimum: 0.0
-          maximum: 10.0
+          minimum: 0
+          maximum: 10
           description: 'Above 0, each bot turn is a version of its own, this many seconds after the one
             before. Default: 0.'
         reissue:
@@ -2342,22 +2409,22 @@ components:
           type: string
         version:
           type: integer
-          description: 0, the deal. If a bot begins, its moves are already there as version 1.
+          description: Always 0, the deal. If a bot begins, its moves may already be version 1.
         admin_token:
           type: string
-          description: Runs the session; sees what a spectator sees.
+          description: The token that manages the session. It sees no hand.
         spectator_token:
           type: string
-          description: Sees no hand.
+          description: A token that sees no hand.
         tokens:
           type: array
-          description: 'With host seating: per seat, null for a bot.'
+          description: Each seat's token, or null for a bot. Only with host seating.
           items:
             type: [string, 'null']
             format: string-or-null
         invites:
           type: array
-          description: 'With invite seating: per seat, null for a bot.'
+          description: Each seat's invite, or null for a bot. Only with invite seating.
           items:
             type: [string, 'null']
             format: string-or-null
@@ -2370,34 +2437,34 @@ components:
           minimum: 0
         display_name:
           type: string
-          description: The name to show, as texts have it; unlike any other seat's.
+          description: The name to show, which texts use too. No two seats have the same.
         joined:
           type: boolean
-          description: Whether it has a token or a bot.
+          description: Whether the seat is taken.
         away:
           type: boolean
-          description: 'It has missed its deadlines: a bot plays until it returns.'
+          description: Whether a bot stands in, after too many missed deadlines.
         left:
           type: boolean
-          description: Its person has left for good.
+          description: Whether the player has left for good.
         resigned:
           type: boolean
-          description: It has conceded, by resigning or by a forfeit.
+          description: Whether the seat has conceded, by resigning or by a forfeit.
         ready:
           type: boolean
           description: False while a rematch waits for this person to ask.
         name:
           type: [string, 'null']
-          description: As given at creation or when joining.
+          description: The name as it was given, if any.
         bot:
           type: [string, 'null']
           description: The bot's level; null for a person.
         forfeited:
           type: boolean
-          description: It has conceded by a forfeit.
+          description: Whether the seat has conceded by a forfeit.
       required: [away, display_name, joined, left, ready, resigned, seat]
     ListedSession:
-      description: A session with no card and no token.
+      description: A session in an owner's list. It holds no card and no token.
       type: object
       properties:
         id:
@@ -2416,12 +2483,12 @@ components:
             $ref: '#/components/schemas/SeatInfo'
         scores:
           type: array
-          description: The totals, per seat.
+          description: Each seat's total.
           items:
             type: integer
         winners:
           type: array
-          description: Empty until the match is over.
+          description: The seats that have won. Empty until the match is over.
           items:
             type: integer
             minimum: 0
@@ -2439,10 +2506,10 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: Each move puts this off.
+          description: When the session expires. Each move puts this off.
         losers:
           type: array
-          description: Who has conceded, or lost by its total in 24.
+          description: The seats that have conceded or, in 24, have reached the losing total.
           items:
             type: integer
             minimum: 0
@@ -2452,7 +2519,7 @@ components:
         turn:
           type: [integer, 'null']
           minimum: 0
-          description: The seat to move; null unless it is running.
+          description: The seat to move; null unless the session is running.
         deadline:
           type: [string, 'null']
           format: date-time
@@ -2468,7 +2535,7 @@ components:
             $ref: '#/components/schemas/ListedSession'
         next_cursor:
           type: [string, 'null']
-          description: Null at the end.
+          description: The next page's cursor, or null at the end.
       required: [sessions]
     LastRound:
       description: The latest round_scored event; null until there is one.
@@ -2520,7 +2587,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: Empty unless this token's seat is to move.
+          description: The moves that this token's seat may make; empty unless it is to move.
           items:
             $ref: '#/components/schemas/Move'
         id:
@@ -2534,23 +2601,23 @@ components:
             $ref: '#/components/schemas/SeatInfo'
         seating:
           type: string
-          description: host or invite.
+          description: 'How seats are given: host or invite.'
         expires_at:
           type: string
           format: date-time
-          description: Each move puts this off.
+          description: When the session expires. Each move puts this off.
         stream_token:
           type: string
-          description: Read-only; for the stream's URL.
+          description: A read-only token for the stream's URL.
         winners:
           type: array
-          description: Empty until the match is over.
+          description: The seats that have won. Empty until the match is over.
           items:
             type: integer
             minimum: 0
         losers:
           type: array
-          description: Who has conceded, or lost by its total in 24.
+          description: The seats that have conceded or, in 24, have reached the losing total.
           items:
             type: integer
             minimum: 0
@@ -2565,10 +2632,10 @@ components:
           description: Whether a seat may ask for a hint.
         rematch_policy:
           type: string
-          description: at_once, when_all_ask or off.
+          description: 'When a rematch begins: at_once, when_all_ask or off.'
         record_for:
           type: string
-          description: everyone or admin.
+          description: 'Who gets the record: everyone or admin.'
         labels:
           type: array
           description: 'With describe: one per move, in order.'
@@ -2577,7 +2644,7 @@ components:
         seat:
           type: [integer, 'null']
           minimum: 0
-          description: Null for a spectator, the admin and a leaver.
+          description: This token's seat; null for a spectator, the admin and a player who has left.
         last_round:
           $ref: '#/components/schemas/LastRound'
         seed_hash:
@@ -2592,27 +2659,27 @@ components:
           description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         rematch:
           type: [string, 'null']
-          description: The successor's id, once asked for.
+          description: The rematch's id, once there is one.
         metadata:
           type: object
-          description: For the admin only.
+          description: Only the admin gets this.
           additionalProperties:
             type: string
         tags:
           type: array
-          description: For the admin only.
+          description: Only the admin gets these.
           items:
             type: string
         absence:
           type: string
-          description: bot, or forfeit if leaving or being away loses the match.
+          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
         startable_at:
           type: [string, 'null']
           format: date-time
-          description: 'While a rematch waits: from when each person who has asked may start it.'
+          description: When the players who have asked for this waiting rematch may start it.
         rematch_of:
           type: [string, 'null']
-          description: The id of the session before.
+          description: In a rematch, the id of the session before it.
       required: [expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy, seating,
         seats, state, status, stream_token, undo, version, winners]
     Rematch:
@@ -2620,7 +2687,7 @@ components:
       properties:
         id:
           type: string
-          description: The same tokens open it.
+          description: The rematch's id. The same tokens work.
       required: [id]
     SessionMoves:
       type: object
@@ -2635,8 +2702,8 @@ components:
           $ref: '#/components/schemas/Move'
         moves:
           type: array
-          description: A chain, judged in order and all or nothing. Send this or move.
           maxItems: 2000
+          description: A chain, judged in order and all or nothing. Send this or move.
           items:
             $ref: '#/components/schemas/Move'
       required: [version]
@@ -2650,7 +2717,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: Empty unless this token's seat is to move.
+          description: The moves that this token's seat may make; empty unless it is to move.
           items:
             $ref: '#/components/schemas/Move'
         id:
@@ -2664,23 +2731,23 @@ components:
             $ref: '#/components/schemas/SeatInfo'
         seating:
           type: string
-          description: host or invite.
+          description: 'How seats are given: host or invite.'
         expires_at:
           type: string
           format: date-time
-          description: Each move puts this off.
+          description: When the session expires. Each move puts this off.
         stream_token:
           type: string
-          description: Read-only; for the stream's URL.
+          description: A read-only token for the stream's URL.
         winners:
           type: array
-          description: Empty until the match is over.
+          description: The seats that have won. Empty until the match is over.
           items:
             type: integer
             minimum: 0
         losers:
           type: array
-          description: Who has conceded, or lost by its total in 24.
+          description: The seats that have conceded or, in 24, have reached the losing total.
           items:
             type: integer
             minimum: 0
@@ -2695,10 +2762,10 @@ components:
           description: Whether a seat may ask for a hint.
         rematch_policy:
           type: string
-          description: at_once, when_all_ask or off.
+          description: 'When a rematch begins: at_once, when_all_ask or off.'
         record_for:
           type: string
-          description: everyone or admin.
+          description: 'Who gets the record: everyone or admin.'
         events:
           type: array
           description: What happened, in order.
@@ -2712,7 +2779,7 @@ components:
         seat:
           type: [integer, 'null']
           minimum: 0
-          description: Null for a spectator, the admin and a leaver.
+          description: This token's seat; null for a spectator, the admin and a player who has left.
         last_round:
           $ref: '#/components/schemas/LastRound'
         seed_hash:
@@ -2727,27 +2794,27 @@ components:
           description: 'Null until the end. Known values: played_out, resigned, forfeited, abandoned.'
         rematch:
           type: [string, 'null']
-          description: The successor's id, once asked for.
+          description: The rematch's id, once there is one.
         metadata:
           type: object
-          description: For the admin only.
+          description: Only the admin gets this.
           additionalProperties:
             type: string
         tags:
           type: array
-          description: For the admin only.
+          description: Only the admin gets these.
           items:
             type: string
         absence:
           type: string
-          description: bot, or forfeit if leaving or being away loses the match.
+          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
         startable_at:
           type: [string, 'null']
           format: date-time
-          description: 'While a rematch waits: from when each person who has asked may start it.'
+          description: When the players who have asked for this waiting rematch may start it.
         rematch_of:
           type: [string, 'null']
-          description: The id of the session before.
+          description: In a rematch, the id of the session before it.
       required: [events, expires_at, hints, id, legal_moves, losers, record_for, reissue, rematch_policy,
         seating, seats, state, status, stream_token, undo, version, winners]
     UndoRequest:
@@ -2813,7 +2880,7 @@ components:
           type: integer
       required: [misses, seconds]
     Invitation:
-      description: What an invite is to.
+      description: The session and the seat that an invite is for.
       type: object
       properties:
         game:
@@ -2831,16 +2898,16 @@ components:
         seat:
           type: integer
           minimum: 0
-          description: The invite's.
+          description: The seat that the invite is for.
         usable:
           type: boolean
-          description: Whether joining with it would work.
+          description: Whether the invite can still join.
         hints:
           type: boolean
           description: Whether a seat may ask for a hint.
         absence:
           type: string
-          description: bot, or forfeit if leaving or being away loses the match.
+          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
         clock:
           $ref: '#/components/schemas/ClockInfo'
       required: [game, hints, options, seat, seats, status, usable]
@@ -2881,10 +2948,10 @@ components:
       properties:
         invite:
           type: string
-          description: With invite seating.
+          description: The new invite. Only with invite seating.
         token:
           type: string
-          description: With host seating.
+          description: The new token. Only with host seating.
     Update:
       type: object
       properties:
@@ -2906,7 +2973,7 @@ components:
             $ref: '#/components/schemas/Update'
         has_more:
           type: boolean
-          description: If so, ask again after the last one.
+          description: Whether more versions follow these.
       required: [has_more, updates]
     Health:
       type: object
@@ -2974,6 +3041,8 @@ components:
         docs: /manual/errors#invalid_request
         errors:
         - pointer: /options/dropout
+          code: unknown_field
+          params: {}
           detail: Unknown option "dropout". The nearest valid one is "drop_out".
     nested_too_deeply:
       value:
@@ -2993,6 +3062,8 @@ components:
         docs: /manual/errors#impossible_state
         errors:
         - pointer: /state/turn
+          code: impossible
+          params: {}
           detail: Seat 1 plays next in this trick.
         defect: wrong_turn
     unsupported_format:
@@ -3005,6 +3076,9 @@ components:
         docs: /manual/errors#unsupported_format
         errors:
         - pointer: /state/format
+          code: later_format
+          params:
+            max: 1
           detail: This server reads format 1, not format 2.
     hidden_information:
       value:
@@ -10948,7 +11022,8 @@ paths:
                   - seat: 2
                   bot_delay: 1.5
       summary: Begin an online match
-      description: The tokens and invites are shown only here. To use a token on this page, press Authorize.
+      description: The tokens and invites are shown only in this answer. To use a token on this page,
+        press Authorize.
       tags: [sessions]
       operationId: createSession
       security:
@@ -11080,7 +11155,7 @@ paths:
               schema:
                 type: integer
       summary: List an owner's sessions (owner key)
-      description: Paging skips and repeats none. Go on until next_cursor is null.
+      description: Pass each page's next_cursor as cursor until it is null. No session is skipped or repeated.
       tags: [sessions]
       operationId: listSessions
       security:
@@ -11261,8 +11336,8 @@ paths:
                 summary: 'Either game: paste an invite'
                 value:
                   invite: paste it here
-      summary: See what an invite is to, without joining
-      description: A used invite will do.
+      summary: See which session and seat an invite is for, without joining
+      description: This also works with an invite that has been used.
       tags: [sessions]
       operationId: getInvitation
       parameters:
@@ -11659,8 +11734,8 @@ paths:
                 type: integer
       summary: Start without those who have not joined (admin)
       description: Steady bots take the empty seats, whose invites are void from then on. In a rematch
-        they also take the seats of those who have not asked for it, unless nobody has. From startable_at
-        on, each person who has asked may do this too.
+        they also take the seats of those who have not asked for it, unless nobody has asked. From startable_at
+        on, any player who has asked for the rematch may start it too.
       tags: [sessions]
       operationId: startSession
       security:
@@ -12403,9 +12478,9 @@ paths:
                   move:
                     type: look
       summary: Make a move or a chain
-      description: 'Safe to retry: the same token, version and moves get the first answer again and apply
-        nothing. A chain is judged by this seat''s view, so it ends where a card is drawn or dealt. Without
-        a bot_delay, bots'' events follow in the same answer and version.'
+      description: 'A retry is safe: the same token, version and moves get the first answer again and
+        change nothing. A chain is judged by what this seat can see, so it must end where a card is drawn
+        or dealt. Without a bot_delay, the bots'' moves follow in the same answer and version.'
       tags: [sessions]
       operationId: playSessionMoves
       security:
@@ -12565,8 +12640,9 @@ paths:
               schema:
                 type: integer
       summary: Follow the session live
-      description: Server-Sent Events, one message per version, with that version as its id. Without a
-        position it begins with the current version.
+      description: The answer is a stream of Server-Sent Events, with one message per version and that
+        version as its id. Unless the request names a version to go on from, it begins with the current
+        one.
       tags: [sessions]
       operationId: streamSession
       security:
@@ -13165,9 +13241,10 @@ paths:
                 summary: 'Either game: after the first move'
                 value:
                   version: 1
-      summary: Take back a person's last request of moves, and all that bots played since
-      description: For the seat that sent it, or the admin, while a session that was made with undo is
-        running. It makes a new version, and is safe to retry. Repeating it goes further back.
+      summary: Take back the last moves that a person sent, and all that bots played since
+      description: The seat that sent them, or the admin, may do this while a session with undo is running.
+        It makes a new version, and a retry is safe. Send it again with the new version to go further
+        back.
       tags: [sessions]
       operationId: undoSessionMoves
       security:
@@ -13364,7 +13441,7 @@ paths:
                 type: integer
       summary: Give up this seat for good
       description: A steady bot plays on, and this token sees what a spectator sees. If no person remains,
-        the session is abandoned. Where absence is forfeit, leaving a running match loses it.
+        the session is abandoned. If the session's absence is forfeit, leaving a running match loses it.
       tags: [sessions]
       operationId: leaveSession
       security:
@@ -13651,8 +13728,7 @@ paths:
                 type: integer
       summary: Replace a seat's lost token (admin)
       description: The old tokens are void, and their streams are closed. While the session is waiting,
-        this also makes a seat that was left a person's again, and replaces an invite that nobody has
-        used.
+        this also frees a seat whose person has left, or replaces an invite that nobody has used.
       tags: [sessions]
       operationId: reissueSeat
       security:
@@ -13931,9 +14007,9 @@ paths:
                 summary: 'Either game: stay for the rematch'
                 value:
                   stay: true
-      summary: Lose the match, and leave or stay for the rematch
-      description: The match ends, in a version with the event match_over, when only one seat has not
-        conceded or when the last person has. Until then a steady bot plays the seat.
+      summary: Concede the match, and leave or stay for the rematch
+      description: The match ends when only one seat has not conceded, or when every person has. That
+        makes a version with the event match_over. Until then a steady bot plays this seat.
       tags: [sessions]
       operationId: resignSession
       security:
@@ -14155,7 +14231,7 @@ paths:
               schema:
                 type: integer
       summary: Concede the match for a seat (admin)
-      description: Its person keeps the seat for a rematch. A repeat changes nothing.
+      description: The player keeps the seat for a rematch. A repeat changes nothing.
       tags: [sessions]
       operationId: forfeitSeat
       security:
@@ -14673,7 +14749,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Judge this seat's turns, once it may fetch the record
+      summary: Review this seat's turns, once it may fetch the record
       tags: [sessions]
       operationId: getSessionReview
       security:
@@ -14783,9 +14859,9 @@ paths:
               schema:
                 type: integer
       summary: Play again, once the match is over or abandoned
-      description: There is one successor, however often and by whom it is asked for. It has the same
-        seats, options and tokens, a fresh seed and the next dealer. With the policy when_all_ask, asking
-        also makes the seat ready there.
+      description: A session has one rematch, and everyone who asks gets its id. It has the same seats,
+        options and tokens, a fresh seed and the next dealer. With the rematch_policy when_all_ask, asking
+        also marks this seat as ready in the rematch.
       tags: [sessions]
       operationId: rematchSession
       security:

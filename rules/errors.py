@@ -66,10 +66,11 @@ class FieldCode(_Explained):
     CONFLICT = auto(), "This contradicts `field`."
     TOO_MANY_MOVES = auto(), "The request covers more than `max` moves."
     UNEVEN_ROWS = auto(), "This row of a layout has `count` cells, but the first has `max`."
-    MISSING_NUMBERS = auto(), "The layout lacks the numbers in `values`."
+    MISSING_NUMBERS = auto(), "The layout lacks these `numbers`."
     UNREACHABLE = auto(), "No path of numbers leads from field 1 of the layout to `value`."
     LATER_FORMAT = auto(), "This server reads formats up to `max`."
     IMPOSSIBLE = auto(), "No match can reach this, for the cause in the problem's `defect`."
+    INVALID = auto(), "The field has another fault, which only `detail` names."
 
 
 class Defect(_Explained):

@@ -9,7 +9,6 @@ import orjson
 from marshmallow import ValidationError
 
 from rules import Malformed, Move, State
-from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import Json
 from schemas.common.faults import flatten, pointer
@@ -62,7 +61,6 @@ def _naming_the_field() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        path, message = next(flatten(error.messages))
-        raise Malformed(
-            FieldCode.REQUIRED, f"{pointer(path) or 'The document'}: {message}", *path
-        ) from None
+        path, fault = next(flatten(error.messages))
+        detail = f"{pointer(path) or 'The document'}: {fault.detail}"
+        raise Malformed(fault.code, detail, *path, **fault.params) from None

@@ -1,12 +1,13 @@
-"""Writes the tables of violations and defects in docs/errors.md, from the spec's source."""
+"""Writes the tables of field errors, violations and defects in docs/errors.md."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from api.app import create_app
-from api.openapi.meanings import defect_meanings, violation_meanings
+from api.openapi.meanings import meanings_of, violation_meanings
 from api.settings import Settings
+from rules.errors import Defect, FieldCode
 
 PAGE = Path(__file__).parents[1] / "docs/errors.md"
 
@@ -23,9 +24,11 @@ def current_page() -> str:
             for where, meanings in violation_meanings().items()
             for code, meaning in meanings.items()
         ]
-    defects = (f"`{defect}` | {meaning}" for defect, meaning in defect_meanings().items())
-    page = PAGE.read_text(encoding="utf-8")
-    return _with_rows(_with_rows(page, "Violation", violations), "Defect", defects)
+    page = _with_rows(PAGE.read_text(encoding="utf-8"), "Violation", violations)
+    for column, codes in (("Defect", Defect), ("Field error", FieldCode)):
+        rows = (f"`{code}` | {meaning}" for code, meaning in meanings_of(codes).items())
+        page = _with_rows(page, column, rows)
+    return page
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
 """Flask, set up for a JSON API that has no cookies and no async views."""
 
-from collections.abc import Callable
 from typing import Any
 
 import orjson
 from flask import Flask, Request, Response, request
 from flask.json.provider import DefaultJSONProvider
-from flask.sessions import NullSession, SessionInterface
 
 
 def current_request() -> Request:
@@ -21,16 +19,5 @@ class _Orjson(DefaultJSONProvider):
         return Response(orjson.dumps(answer), content_type=self.mimetype, direct_passthrough=True)
 
 
-class _NoCookies(SessionInterface):
-    _NONE = NullSession()
-
-    def open_session(self, app: Flask, request: Request) -> NullSession:
-        return self._NONE
-
-
 class Application(Flask):
     json_provider_class = _Orjson
-    session_interface = _NoCookies()
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        return func

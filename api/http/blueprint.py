@@ -10,7 +10,7 @@ from api.http.parser import Parser
 from api.http.problems import MEDIA_TYPE
 from schemas.common.base import Json
 from schemas.common.queries import DescribeQuery
-from schemas.referee.answers import ProblemSchema
+from schemas.problems import ProblemSchema
 from schemas.refusals import Code
 
 View: TypeAlias = Callable[..., Any]

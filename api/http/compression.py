@@ -2,13 +2,11 @@
 
 import io
 import zlib
-from functools import lru_cache
 from http import HTTPStatus
 from types import ModuleType
 
 from flask import Flask, Response, request
 from isal import isal_zlib
-from werkzeug.http import parse_accept_header
 
 from api.http.bodies import pieces
 from api.runtime.recent import Recent
@@ -31,7 +29,7 @@ def install(app: Flask) -> None:
             return response
         response.vary.add("Accept-Encoding")
         is_sent = response.status_code != HTTPStatus.NOT_MODIFIED
-        if is_sent and _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
+        if is_sent and request.accept_encodings["gzip"] > 0:
             if etag := headers.get("ETag"):
                 packed = by_etag.get(etag) or _gzip(response.get_data(), zlib)
                 by_etag.set(etag, packed)
@@ -41,11 +39,6 @@ def install(app: Flask) -> None:
             response.set_data(packed)
             headers["Content-Encoding"] = "gzip"
         return response
-
-
-@lru_cache(_REMEMBERED)
-def _accepts_gzip(header: str | None) -> bool:
-    return parse_accept_header(header)["gzip"] > 0
 
 
 def _gzip(body: bytes, library: ModuleType) -> bytes:

@@ -1,6 +1,5 @@
 """Parses a body as JSON, and refuses what a parser would silently take or choke on."""
 
-import functools
 import json
 import math
 from typing import Any
@@ -10,9 +9,6 @@ from api.runtime.pacing import paced, pause
 from schemas import limits
 from schemas.common.spelling import shorten
 from schemas.refusals import Code, Refusal
-
-# With hooks, `json.loads` would build a decoder for each body.
-_decoder: Any = functools.cache(json.JSONDecoder)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -42,9 +38,7 @@ def parse_json(raw: bytes) -> Any:
     """Faster parsers refuse a whole batch for half a character in one item, and cannot pause."""
     hook = _object if len(raw) <= OWN_BYTES else _object_with_pause
     try:
-        return json.loads(
-            raw, cls=_decoder, object_pairs_hook=hook, parse_float=_finite, parse_constant=_finite
-        )
+        return json.loads(raw, object_pairs_hook=hook, parse_float=_finite, parse_constant=_finite)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:

@@ -70,5 +70,5 @@ class Parser(FlaskParser):
         if location == "json":
             name_deeper_cause(error.data)
             raise as_problem(ValidationError(messages))
-        (name,), message = next(flatten(messages))
-        raise Problem(Code.INVALID_REQUEST, f"{shorten(str(name))}: {message}")
+        (name,), fault = next(flatten(messages))
+        raise Problem(Code.INVALID_REQUEST, f"{shorten(str(name))}: {fault.detail}")

@@ -13,9 +13,10 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from rules import HiddenInformation, ImpossibleState, Malformed, RulesError
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import Json
-from schemas.common.faults import Impossible, LaterFormat, flatten, from_rules, pointer
+from schemas.common.faults import flatten, from_rules, pointer
 from schemas.refusals import Code, Refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -31,6 +32,10 @@ _HEADERS = {
     Code.STORE_UNAVAILABLE: {"Retry-After": "2"},
     Code.OVERLOADED: {"Retry-After": "2"},
     Code.TOO_MANY_STREAMS: {"Retry-After": "5"},
+}
+_OWN_CODES = {
+    FieldCode.IMPOSSIBLE: Code.IMPOSSIBLE_STATE,
+    FieldCode.LATER_FORMAT: Code.UNSUPPORTED_FORMAT,
 }
 
 
@@ -106,23 +111,21 @@ def telling_the_players(why: Callable[[ImpossibleState], str]) -> Iterator[None]
 
 
 def _at_fields(error: ValidationError) -> Problem:
-    code, impossible = Code.INVALID_REQUEST, None
-    members: Json = {}
+    """List the fields at fault. A fault that gives the problem a code of its own stands alone."""
     faults = list(islice(flatten(error.messages), limits.ERRORS))
-    for path, message in faults:
-        if isinstance(message, Impossible):
-            impossible = message.cause
-            code, members = Code.IMPOSSIBLE_STATE, {"defect": impossible.defect}
-        elif isinstance(message, LaterFormat):
-            code = Code.UNSUPPORTED_FORMAT
-        else:
-            continue
-        faults = [(path, message)]
-        break
-    errors = [{"pointer": pointer(path), "detail": str(message)} for path, message in faults]
-    first = errors[0]
-    detail = f"{first['pointer'] or 'The body'}: {first['detail']}"
-    return Problem(code, detail, impossible=impossible, errors=errors, **members)
+    faults = [(path, fault) for path, fault in faults if fault.code in _OWN_CODES][:1] or faults
+    errors = [
+        {"pointer": pointer(path), "code": code, "params": params, "detail": detail}
+        for path, (code, detail, params, *_) in faults
+    ]
+    path, first = faults[0]
+    code = _OWN_CODES.get(first.code, Code.INVALID_REQUEST)
+    detail = f"{pointer(path) or 'The body'}: {first.detail}"
+    if first.cause:
+        return Problem(
+            code, detail, impossible=first.cause, errors=errors, defect=first.cause.defect
+        )
+    return Problem(code, detail, errors=errors)
 
 
 def respond_with_problem(error: Exception) -> Response:

@@ -1,6 +1,6 @@
 """The violation codes, defects and event types, for the schemas that list them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from flask_babel import force_locale
 
@@ -8,6 +8,7 @@ from api.words.catalogues import ENGLISH
 from api.words.game import words_of
 from api.words.narrator import observers_meanings, shared_meanings
 from rules import GAMES, Defect
+from rules.errors import FieldCode
 from rules.events import Event
 from schemas.common.base import Json
 
@@ -34,14 +35,16 @@ def violation_meanings() -> dict[str, Mapping[str, str]]:
         }
 
 
-def defect_meanings() -> dict[str, str]:
-    return {defect.value: defect.meaning for defect in Defect}
+def meanings_of(codes: Iterable[Defect | FieldCode]) -> dict[str, str]:
+    return {code.value: code.meaning for code in codes}
 
 
 def explain_codes(schemas: Json) -> None:
     for where, meanings in violation_meanings().items():
         schemas["Violation"]["properties"]["code"]["description"] += _listed(where, meanings)
-    defects = _listed("Known values", defect_meanings())
-    schemas["Problem"]["properties"]["defect"]["description"] += defects
+    for schema, field, codes in (("Problem", "defect", Defect), ("FieldError", "code", FieldCode)):
+        schemas[schema]["properties"][field]["description"] += _listed(
+            "Known values", meanings_of(codes)
+        )
     known = ", ".join(sorted(set(_event_types())))
     schemas["Event"]["properties"]["type"]["description"] += f" Known values: {known}."

@@ -22,7 +22,7 @@ from api.openapi.answers import attach_answers
 from api.openapi.meanings import explain_codes
 from api.openapi.shaping import leave_answers_open, order_sessions_by_use, tell_unset_from_zero
 from schemas.common.base import Json
-from schemas.referee.answers import ProblemSchema
+from schemas.problems import ProblemSchema
 from schemas.refusals import Code
 
 _EXTENSION = "schiri.spec"

@@ -13,6 +13,7 @@ from api.http.rate_limits import Budget, charge_more, charging
 from api.openapi import examples
 from api.resources import moves, observing, scores, states
 from api.runtime.pacing import paced
+from rules.errors import FieldCode
 from schemas.common.base import Json
 from schemas.common.faults import invalid
 from schemas.limits import BATCH_MOVES
@@ -38,7 +39,7 @@ _ITEM = batch_item(_OPERATIONS)
 def _respond(item: Any, describe: bool) -> Json:
     try:
         asked = _ITEM.read(item)
-        return {"status": 200, "body": _OPERATIONS[asked["path"]].run(asked["body"], describe)}
+        return {"status": 200, "body": _OPERATIONS[asked["path"]](asked["body"], describe)}
     except REFUSALS as error:
         problem = as_problem(error)
         return {"status": problem.status, "body": problem.body()}
@@ -66,7 +67,9 @@ def run_batch(batch: Json, describe: bool) -> Response:
     for index, item in enumerate(paced(batch["requests"])):
         response = _respond(item, describe)
         if (made := made + _moves_of(item, response["body"])) > BATCH_MOVES:
-            raise invalid(_TOO_MANY_MOVES, "requests", index)
+            raise invalid(
+                FieldCode.TOO_MANY_MOVES, _TOO_MANY_MOVES, "requests", index, max=BATCH_MOVES
+            )
         answer.writelines([b"," if index else b"", orjson.dumps(response)])
         refused += response["status"] != 200
     with contextlib.suppress(Refusal):  # the work is done, so only the next request is refused

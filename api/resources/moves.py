@@ -16,6 +16,7 @@ from api.words.illegal_moves import explaining_illegal_moves
 from api.words.names import Names
 from api.words.narrator import Narrator
 from rules import Move, State
+from rules.errors import FieldCode
 from rules.turns import Played
 from schemas.common.base import Json
 from schemas.common.faults import invalid
@@ -51,7 +52,7 @@ def validate_moves(
     An illegal move is a 200 answer that names the first rule broken, with a sentence for the
     player. The mover's view is enough.
     """
-    violation = rules.validate(state, paced(moves) if moves[1:] else moves, seat)
+    violation = rules.validate(state, paced(moves), seat)
     told = violation and Narrator.of(state, names).violation(violation)
     return {"valid": violation is None, "violation": told}
 
@@ -150,7 +151,8 @@ def apply_moves(
         )
         raise Refusal(Code.HIDDEN_INFORMATION, f"{error}{hint}") from None
     if not moves and seat is not None and state.turn not in bots:
-        raise invalid('With "seat", this is required unless a bot is to move.', "move")
+        detail = 'With "seat", this is required unless a bot is to move.'
+        raise invalid(FieldCode.REQUIRED, detail, "move")
     played = with_bots(Played(state, moves, events), bots)
     return played_answer(played, narrator, views=views, explain=explain)
 

@@ -1,6 +1,7 @@
 """Follows a round that people play with real cards."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import rules
 from api.http.batchable import BatchableBlueprint
@@ -9,12 +10,14 @@ from api.http.problems import telling_the_players
 from api.openapi import examples
 from api.runtime.pacing import paced
 from api.words import score_pad
+from api.words.names import Names
 from api.words.narrator import Narrator
+from rules import Move, State
+from rules.observing import Shown
 from schemas.common.base import Json
 from schemas.games.events import write_event
 from schemas.referee.answers import StateAnswerSchema
 from schemas.referee.observing import (
-    Asked,
     FirstViewRequestSchema,
     ObservationSchema,
     ObserveRequestSchema,
@@ -27,6 +30,13 @@ blp = BatchableBlueprint(
 )
 
 
+def _why(error: rules.ImpossibleState) -> str:
+    card = error.facts.get("card")
+    return score_pad.why_no_state(
+        next((n for n, g in rules.GAMES.items() if card in g.DECK.cards), ""), error
+    )
+
+
 @blp.batchable(
     "/states/observe",
     "observeState",
@@ -35,15 +45,17 @@ blp = BatchableBlueprint(
     answer=StateAnswerSchema(),
     examples=examples.FIRST_VIEWS,
     describable=True,
+    around=telling_the_players(_why),
 )
-def observe_state(asked: Asked, describe: bool) -> Json:
+def observe_state(describe: bool, conceded: Sequence[int] = (), **setup: Any) -> Json:
     """Begin to follow a round
 
     Answers with its first view, in which every hand is face down. In Rucki Zucki it waives
     not_adjacent, unless the options name a board.
     """
-    with telling_the_players(partial(score_pad.why_no_state, asked.game)):
-        return {"state": asked.read()}
+    view = rules.concede(rules.first_view(**setup), *conceded)
+    rules.check(view)
+    return {"state": view}
 
 
 @blp.batchable(
@@ -54,17 +66,23 @@ def observe_state(asked: Asked, describe: bool) -> Json:
     answer=ObservationSchema(),
     examples=examples.OBSERVATIONS,
     describable=True,
+    around=telling_the_players(_why),
 )
-def observe_moves(asked: Asked, describe: bool) -> Json:
+def observe_moves(
+    state: State,
+    moves: Sequence[Move],
+    shown_at: Mapping[int, Shown],
+    describe: bool,
+    seat: int | None = None,
+    names: Names = (),
+) -> Json:
     """Take note of cards that were shown or played
 
     Send each move as it is played. Its card need not be known beforehand, and it is judged as far
     as the view can tell. Send the answer's state with the next request.
     """
-    with telling_the_players(partial(score_pad.why_no_state, asked.game)):
-        view, moves, shown_at, seat = asked.read()
-    narrator = Narrator(asked.game, asked.names, describe)
-    seen = rules.observe(view, paced(moves), shown_at=shown_at, seat=seat)
+    narrator = Narrator.of(state, names, describe)
+    seen = rules.observe(state, paced(moves), shown_at=shown_at, seat=seat)
     return {
         "valid": seen.violation is None,
         "violation": narrator.violation(seen.violation),
@@ -73,5 +91,5 @@ def observe_moves(asked: Asked, describe: bool) -> Json:
         "events": narrator.events(map(write_event, paced(seen.events))),
         "legal_moves": seen.legal_moves,
         **narrator.labels(seen.legal_moves),
-        "tally": seen.end and write_tally(seen.end, asked.names),
+        "tally": seen.end and write_tally(seen.end, names),
     }

@@ -11,8 +11,8 @@ from api.openapi import examples
 from api.words import score_pad
 from rules.match import Outcome
 from schemas.common.base import Json
+from schemas.games.registry import WIRE_GAMES
 from schemas.games.states import write_sheet
-from schemas.games.wire import Tally
 from schemas.referee.answers import ScoresAnswerSchema
 from schemas.referee.real_table import RoundScoreSchema, TallyByGameSchema
 from schemas.referee.requests import ScoresRequestSchema
@@ -45,14 +45,15 @@ def get_scores(state: rules.State) -> Json:
 @blp.describable
 @blp.arguments(TallyByGameSchema(), examples=examples.TALLIES)
 @blp.response(200, RoundScoreSchema)
-def score_real_round(tally: Tally, describe: bool) -> Json:
+def score_real_round(tally: Json, describe: bool) -> Json:
     """Score a round that was played with real cards
 
     Send the answer's `scores`, `next_round` and `next_dealer` with the next tally, as `scores`,
     `round` and `dealer`.
     """
-    with telling_the_players(partial(score_pad.why_impossible, tally.game, tally.names)):
-        points, reasons, match, outcome = tally.score()
+    game, names = tally["game"], tally.get("names", ())
+    with telling_the_players(partial(score_pad.why_impossible, game, names)):
+        points, reasons, match, outcome = WIRE_GAMES[game].tally.score(tally)
     following = None if outcome else match.next_round()
     return {
         **_standing(match.scores, outcome),
@@ -60,6 +61,6 @@ def score_real_round(tally: Tally, describe: bool) -> Json:
         "reasons": reasons,
         "next_round": following and following.round,
         "next_dealer": following and following.dealer,
-        **(score_pad.described(tally.game, tally.names, reasons) if describe else {}),
+        **(score_pad.described(game, names, reasons) if describe else {}),
         **({"why_over": score_pad.why_match_ended(match)} if describe and outcome else {}),
     }

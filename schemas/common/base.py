@@ -7,7 +7,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 from marshmallow.fields import Field
 
 from schemas import limits
-from schemas.common.faults import required
+from schemas.common.faults import not_null, required
 from schemas.common.members import Members
 
 Json: TypeAlias = dict[str, Any]
@@ -30,8 +30,8 @@ class Body(Schema):
 
     def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
         field_obj.error_messages = field_obj.error_messages | {
-            "required": required(field_name),
-            "null": f'The field "{field_name}" cannot be null.',
+            "required": [required(field_name)],
+            "null": [not_null(field_name)],
         }
 
     @pre_load
@@ -54,8 +54,3 @@ class Answer(Schema):
 
     class Meta:
         unknown = EXCLUDE
-
-    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        if type(obj) is dict:
-            return obj.get(attr, default)
-        return super().get_attribute(obj, attr, default)

@@ -1,18 +1,26 @@
-"""What is wrong with a document and where, in marshmallow's nested error messages."""
+"""Says what is wrong with a document and where, in marshmallow's nested error messages."""
 
 import contextlib
-from collections.abc import Callable, Iterator
-from typing import Any, Self
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
 from rules.defects import no_such_seat
-from rules.errors import ImpossibleState, Malformed, Path
-from schemas.common.spelling import refusal, shorten
+from rules.errors import FieldCode, ImpossibleState, Malformed, Path
+from schemas.common.spelling import shorten
 
 _ADVISED = 3
-_JSON_TYPES = {
+_EXPECTED = {
+    "object": "an object",
+    "array": "a list",
+    "string": "text",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "number": "a number",
+}
+_FOUND = {
     dict: "an object",
     list: "a list",
     tuple: "a list",
@@ -24,89 +32,83 @@ _JSON_TYPES = {
 }
 
 
-class Impossible(str):
-    """The message of a part that is well-formed, but that no match can reach."""
+class Fault(NamedTuple):
+    """An error message for marshmallow, with the code and params that a client can word itself."""
 
-    cause: ImpossibleState
-
-
-class LaterFormat(str):
-    """The message of a document from a later release."""
-
-
-class Unknown(str):
-    """The message for an unknown name. What was meant is worked out only if it will be told."""
-
-    _advice: Callable[[], str]
-
-    def __new__(cls, kind: str, name: str, advice: Callable[[], str]) -> Self:
-        message = super().__new__(cls, refusal(kind, name))
-        message._advice = advice
-        return message
-
-    def in_full(self) -> str:
-        return f"{self} {self._advice()}"
+    code: FieldCode
+    detail: str
+    params: Mapping[str, Any] = {}
+    advice: Callable[[], str] | None = None
+    """Says which name may have been meant. That is costly, so `flatten` asks only a few faults."""
+    cause: ImpossibleState | None = None
 
 
-def invalid(message: str, *path: str | int) -> ValidationError:
-    messages: Any = [message]
+def _error(messages: Any, path: Path) -> ValidationError:
     for step in reversed(path):
         messages = {step: messages}
     return ValidationError(messages)
 
 
+def invalid(code: FieldCode, detail: str, *path: str | int, **params: Any) -> ValidationError:
+    return _error([Fault(code, detail, params)], path)
+
+
+def wrong_type(expected: str, value: object, in_words: str = "") -> ValidationError:
+    """Make the error for a value that is not of the JSON Schema type `expected`."""
+    known = (name for kind, name in _FOUND.items() if isinstance(value, kind))
+    found = next(known, f"a value of the type {type(value).__name__}")
+    detail = f"Expected {in_words or _EXPECTED[expected]}, not {found}."
+    return invalid(FieldCode.WRONG_TYPE, detail, expected=expected)
+
+
+def required(name: str) -> Fault:
+    return Fault(FieldCode.REQUIRED, f'The field "{name}" is required.')
+
+
+def not_null(name: str) -> Fault:
+    return Fault(FieldCode.REQUIRED, f'The field "{name}" cannot be null.')
+
+
+def from_rules(error: Malformed | ImpossibleState) -> ValidationError:
+    """Turn an error of the rules into one that marshmallow locates in the enclosing document."""
+    if isinstance(error, Malformed):
+        return invalid(error.code, str(error), *error.path, **error.params)
+    return _error([Fault(FieldCode.IMPOSSIBLE, str(error), cause=error)], error.path)
+
+
 @contextlib.contextmanager
 def pointing_at(*path: str | int) -> Iterator[None]:
-    """Locates the faults of a part in the document that holds it."""
+    """Put this path in front of every fault that is raised within."""
     try:
         yield
     except ValidationError as error:
-        messages: Any = error.messages
-        for step in reversed(path):
-            messages = {step: messages}
-        raise ValidationError(messages) from None
+        raise _error(error.messages, path) from None
 
 
 def refuse_unknown_seat(seat: int, players: int, *path: str | int) -> None:
     if not 0 <= seat < players:
-        raise invalid(no_such_seat(seat, players), *path)
-
-
-def wrong_type(expected: str, value: object) -> ValidationError:
-    known = (name for kind, name in _JSON_TYPES.items() if isinstance(value, kind))
-    found = next(known, f"a value of the type {type(value).__name__}")
-    return invalid(f"Expected {expected}, not {found}.")
-
-
-def required(name: str) -> str:
-    return f'The field "{name}" is required.'
-
-
-def from_rules(error: Malformed | ImpossibleState) -> ValidationError:
-    """The same refusal in the form that marshmallow locates in the enclosing document."""
-    if isinstance(error, Malformed):
-        return invalid(str(error), *error.path)
-    message = Impossible(error)
-    message.cause = error
-    return invalid(message, *error.path)
+        detail = no_such_seat(seat, players)
+        raise invalid(FieldCode.OUT_OF_RANGE, detail, *path, min=0, max=players - 1)
 
 
 def pointer(path: Path) -> str:
-    """A path as an RFC 6901 JSON pointer."""
+    """Write a path as an RFC 6901 JSON pointer."""
     steps = (shorten(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
     return "".join("/" + step for step in steps)
 
 
-def flatten(messages: Any) -> Iterator[tuple[Path, str]]:
-    """Each fault with its place. Only the first few unknown names come with advice."""
+def flatten(messages: Any) -> Iterator[tuple[Path, Fault]]:
+    """Yield each fault with its path. The first few unknown names get their advice."""
     advised = 0
     for path, message in _located(messages, ()):
-        if type(message) is Unknown and advised < _ADVISED:
-            message, advised = message.in_full(), advised + 1
-        yield path, message
+        # marshmallow's own fields and validators give plain text.
+        fault = message if isinstance(message, Fault) else Fault(FieldCode.INVALID, message)
+        if fault.advice and advised < _ADVISED:
+            fault, advised = fault._replace(detail=f"{fault.detail} {fault.advice()}"), advised + 1
+        yield path, fault
 
 
-def _located(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
+def _located(messages: Any, path: Path) -> Iterator[tuple[Path, Fault | str]]:
     if isinstance(messages, dict):
         for step, inner in messages.items():
             yield from _located(inner, path if step == SCHEMA else (*path, step))

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from typing import Any
 
 import orjson
-from marshmallow import Schema, fields
+from marshmallow import Schema, ValidationError, fields
 
 from rules.cards import FACE_DOWN, Card
+from rules.errors import FieldCode
 from schemas import limits
-from schemas.common.faults import Unknown, invalid, wrong_type
-from schemas.common.spelling import advice, fold
+from schemas.common.faults import Fault, invalid, wrong_type
+from schemas.common.spelling import advice, fold, shorten, unknown_name
 
 _LONGEST_NAME = 64
 _EXACT_IN_A_FLOAT = 2**53
@@ -23,6 +24,7 @@ class Direct(fields.Field[Any]):
 
     def __init__(self, *args: Any, about: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.error_messages["null"] = [Fault(FieldCode.REQUIRED, "Field may not be null.")]
         self.metadata: dict[str, Any] = {
             **self.metadata,
             **({"description": about} if about else {}),
@@ -41,12 +43,14 @@ def reader(field: fields.Field[Any]) -> Callable[[Any], Any]:
     return field.read if isinstance(field, Direct) and not has_more else field.deserialize
 
 
+def _is_huge(value: object) -> bool:
+    return isinstance(value, int | float) and not abs(value) < _EXACT_IN_A_FLOAT
+
+
 def _whole(value: object) -> int | None:
-    """The integer that a JSON number stands for; 7.0 is 7, and true is no number."""
-    if not isinstance(value, int | float) or isinstance(value, bool):
+    """Return the integer that a JSON number stands for. 7.0 is 7, and true is no number."""
+    if not isinstance(value, int | float) or isinstance(value, bool) or _is_huge(value):
         return None
-    if not abs(value) < _EXACT_IN_A_FLOAT:
-        raise invalid("This number is too large.")
     return int(value) if value == int(value) else None
 
 
@@ -58,11 +62,15 @@ class Whole(Direct, fields.Integer):
     def read(self, value: Any) -> int:
         if type(value) is int and self.low <= value <= self.high:
             return value
-        if (number := _whole(value)) is None:
-            raise wrong_type("a whole number", value)
-        if not self.low <= number <= self.high:
-            raise invalid(f"Expected a number from {self.low} to {self.high}, not {number}.")
-        return number
+        if _is_huge(value):
+            detail = "This number is too large."
+        elif (number := _whole(value)) is None:
+            raise wrong_type("integer", value)
+        elif self.low <= number <= self.high:
+            return number
+        else:
+            detail = f"Expected a number from {self.low} to {self.high}, not {number}."
+        raise invalid(FieldCode.OUT_OF_RANGE, detail, min=self.low, max=self.high)
 
 
 class Seat(Whole):
@@ -75,7 +83,7 @@ class Seat(Whole):
 class Flag(Direct, fields.Boolean):
     def read(self, value: Any) -> bool:
         if type(value) is not bool:
-            raise wrong_type("true or false", value)
+            raise wrong_type("boolean", value)
         return value
 
 
@@ -93,13 +101,15 @@ class Text(Direct, fields.String):
             value = str(value)
         if type(value) in (int, float):
             # Some serializer may have rounded it, and another seed would deal other cards.
-            raise invalid("This number is too large or not whole: send it as text.")
+            detail = "This number is too large or not whole: send it as text."
+            raise invalid(FieldCode.WRONG_TYPE, detail, expected="string")
         if type(value) is not str:
-            raise wrong_type("text", value)
+            raise wrong_type("string", value)
         if not 1 <= len(value) <= self.longest:
-            raise invalid(f"Expected 1 to {self.longest} characters, not {len(value)}.")
+            detail = f"Expected 1 to {self.longest} characters, not {len(value)}."
+            raise invalid(FieldCode.TEXT_LENGTH, detail, min=1, max=self.longest)
         if value != value.encode(errors="replace").decode():
-            raise invalid("This text holds half of a surrogate pair.")
+            raise invalid(FieldCode.BAD_TEXT, "This text holds half of a surrogate pair.")
         return value
 
 
@@ -131,16 +141,20 @@ class Name(Direct, fields.String):
 
     def read(self, value: Any) -> str:
         if type(value) is not str:
+            if _is_huge(value):
+                raise invalid(FieldCode.WRONG_TYPE, "This number is too large.", expected="string")
             if (number := _whole(value)) is None:
-                raise wrong_type(f"the name of a {self.kind}", value)
+                raise wrong_type("string", value, f"the name of a {self.kind}")
             value = str(number)
         if value in self.names:
             return self.names[value]
-        if (name := self.find(value)) is None:
-            reason = self.refusals.get(fold(value[:_LONGEST_NAME]))
-            unknown = Unknown(self.kind, value, partial(advice, value, self._choices))
-            raise invalid(reason or unknown)
-        return name
+        if (name := self.find(value)) is not None:
+            return name
+        if reason := self.refusals.get(fold(value[:_LONGEST_NAME])):
+            raise invalid(FieldCode.NOT_ALLOWED, reason)
+        detail, params = unknown_name(self.kind, value), {"value": shorten(value)}
+        meant = partial(advice, value, self._choices)
+        raise ValidationError([Fault(FieldCode.UNKNOWN_VALUE, detail, params, meant)])
 
 
 class CardName(Name):
@@ -173,20 +187,41 @@ class Remembered(Direct, fields.Nested):
         return self.load_text(text) if len(text) <= self._LARGEST else self.schema.load(value)
 
 
-class Coded(Direct, fields.Nested):
-    """An object whose form depends on the game. The nested schema is the union of those forms.
+class Deferred(Direct):
+    """A field whose form depends on the game, which another field of the body names.
 
-    As it stands, it passes its input on, to be loaded once the game is known.
+    It only keeps what was sent. The schema's `post_load` hook then knows the game, and loads the
+    value with `load_deferred`.
     """
-
-    def __init__(
-        self, union: type[Schema], write: Callable[[Any], Any] = lambda value: value, **kwargs: Any
-    ) -> None:
-        super().__init__(union, **kwargs)
-        self._write = write
 
     def read(self, value: Any) -> Any:
         return value
+
+
+class DeferredObject(Deferred, fields.Nested):
+    """A deferred object. Its schema only describes it for the OpenAPI document."""
+
+
+class DeferredList(Deferred, fields.List[Any]):
+    """A deferred list. Its inner field only describes the entries for the OpenAPI document."""
+
+
+def load_deferred(name: str, field: fields.Field[Any], values: Mapping[str, Any]) -> Any:
+    """Load a value that a `Deferred` field has kept, with the game's own field."""
+    try:
+        return reader(field)(values[name])
+    except ValidationError as error:
+        raise ValidationError({name: error.messages}) from None
+
+
+class Coded(DeferredObject):
+    """An object that an answer writes with a plain function. In a request, it is deferred."""
+
+    def __init__(
+        self, schema: type[Schema], write: Callable[[Any], Any] = lambda value: value, **kwargs: Any
+    ) -> None:
+        super().__init__(schema, **kwargs)
+        self._write = write
 
     def _serialize(self, value: Any, /, *_: Any, **__: Any) -> Any:  # type: ignore[override]
         return None if value is None else self._write(value)

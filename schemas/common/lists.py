@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields
 
 from rules import ImpossibleState, defects
 from rules.cards import CardSet, Deck, count
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.faults import count_faults, from_rules, invalid, wrong_type
 from schemas.common.fields import CardName, Direct, reader
@@ -24,9 +25,10 @@ class Bounded(Direct, fields.List[Any]):
     def read(self, value: Any) -> Any:
         # Writers emit tuples, and what they write must read back without a trip through JSON.
         if not isinstance(value, (list, tuple)):
-            raise wrong_type("a list", value)
+            raise wrong_type("array", value)
         if not self.least <= len(value) <= self.most:
-            raise invalid(f"This list takes {self.least} to {self.most} entries, not {len(value)}.")
+            detail = f"This list takes {self.least} to {self.most} entries, not {len(value)}."
+            raise invalid(FieldCode.ENTRY_COUNT, detail, min=self.least, max=self.most)
         entries, faults, found, read_entry = [], {}, 0, self._read_entry
         for index, entry in enumerate(value):
             try:

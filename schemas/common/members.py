@@ -13,8 +13,9 @@ from typing import Any
 
 from marshmallow.fields import Field
 
-from schemas.common.faults import Unknown, wrong_type
-from schemas.common.spelling import nearest
+from rules.errors import FieldCode
+from schemas.common.faults import Fault, wrong_type
+from schemas.common.spelling import nearest, unknown_name
 
 # No object has as many names, so what is cut off would only add to the unknown ones.
 _MOST_NAMES = 64
@@ -54,7 +55,7 @@ class Members:
 
     def of(self, data: Any) -> Iterable[tuple[str, Any]]:
         if type(data) is not dict:
-            raise wrong_type("an object", data)
+            raise wrong_type("object", data)
         if len(data) <= _MOST_NAMES:
             return data.items()
         return islice((pair for pair in data.items() if not self.is_left_out(*pair)), _MOST_NAMES)
@@ -70,12 +71,14 @@ class Members:
             return value is False or is_empty(value)
         return name not in self._required and type(value) not in _NUMBERS
 
-    def refusal(self, name: str, data: Container[str]) -> str:
+    def refusal(self, name: str, data: Container[str]) -> Fault:
         """Why the object cannot have this name."""
         name = str(name)  # a Python program's dict can have any key
         if home := self._homes.get(name):
-            return f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
-        return Unknown(self._kind, name, partial(self._advice, name, data))
+            detail = f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'
+            return Fault(FieldCode.NOT_ALLOWED, detail)
+        advice = partial(self._advice, name, data)
+        return Fault(FieldCode.UNKNOWN_FIELD, unknown_name(self._kind, name), advice=advice)
 
     def _advice(self, name: str, data: Container[str]) -> str:
         if (meant := nearest(name, self.fields)) is None:

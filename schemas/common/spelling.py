@@ -74,10 +74,10 @@ def _index(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, dict[int, 
 
 def unknown(kind: str, text: str, valid: Collection[str]) -> str:
     """Refuses `text` by name, and says what would do."""
-    return f"{refusal(kind, text)} {advice(text, valid)}"
+    return f"{unknown_name(kind, text)} {advice(text, valid)}"
 
 
-def refusal(kind: str, text: str) -> str:
+def unknown_name(kind: str, text: str) -> str:
     return f'Unknown {kind} "{shorten(text)}".'
 
 

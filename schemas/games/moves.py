@@ -7,12 +7,11 @@ from typing import Any
 from marshmallow import fields, pre_load
 
 from rules import Move
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import Body, Json, about
 from schemas.common.faults import invalid
-from schemas.common.fields import Coded
-from schemas.common.lists import Bounded
-from schemas.games.registry import load_member
+from schemas.common.fields import Coded, DeferredList, DeferredObject, load_deferred
 from schemas.games.unions import MoveSchema
 from schemas.games.wire import MoveFields, write_fields
 
@@ -38,51 +37,45 @@ def move_list(description: str, *, required: bool = True) -> fields.List[Any]:
 LABELS = fields.List(fields.String(), metadata=about("With describe: one per move, in order."))
 
 
-class UnreadMoves(Bounded):
-    """Passes the moves on, to be loaded once the game is known."""
-
-    def __init__(self, most: int, **kwargs: Any) -> None:
-        super().__init__(Coded(MoveSchema), most, **kwargs)
-
-    def read(self, value: Any) -> Any:
-        return value
+def deferred_moves(most: int, **kwargs: Any) -> DeferredList:
+    return DeferredList(DeferredObject(MoveSchema), metadata={"maxItems": most}, **kwargs)
 
 
 class MovesBody(Body):
-    """The base of a request that carries `move` or `moves`."""
+    """The base of a request with `move` or `moves`. `load_moves` loads them for their game."""
 
-    move = Coded(
+    move = DeferredObject(
         MoveSchema,
         about="One move. Send this or moves.",
         metadata={"identified_by": list(MoveSchema().fields)},
     )
-    moves = UnreadMoves(
+    moves = deferred_moves(
         limits.CHAIN_MOVES, about="A chain, judged in order and all or nothing. Send this or move."
     )
+
+    def needs_move(self, values: Json) -> bool:
+        return True
 
     @pre_load
     def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
         kept = self.members.sift(data)
-        # One of the two is required, so an empty one stays if it is alone, and is told its fault.
-        if "move" not in kept and "moves" not in kept:
+        # Like any required field, an empty one then stays, so that the error says what it lacks.
+        if "move" not in kept and "moves" not in kept and self.needs_move(kept):
             kept.update([(k, data[k]) for k in ("move", "moves") if data.get(k) is not None][:1])
         return kept
 
 
-def load_moves(wire: MoveFields, values: Json) -> tuple[Move, ...]:
-    if "move" in values:
-        if "moves" in values:
-            raise invalid('Send "move" or "moves", not both.', "moves")
-        return (load_member("move", wire.one_move, values),)
-    if "moves" not in values:
-        raise invalid('The field "move" (or "moves", for a chain) is required.', "move")
-    moves: tuple[Move, ...] = load_member("moves", wire.chain, values)
-    return moves
-
-
-def with_chain(values: Json, wire: MoveFields, *, is_optional: bool = False) -> Json:
-    """The body's values, with `moves` loaded from either field."""
-    is_left_out = is_optional and not values.keys() & {"move", "moves"}
-    values["moves"] = () if is_left_out else load_moves(wire, values)
-    values.pop("move", None)
-    return values
+def load_moves(wire: MoveFields, values: Json, *, needed: bool = True) -> tuple[Move, ...]:
+    """Take `move` or `moves` out of the values of a `MovesBody`, and load it as a chain."""
+    sent: Json = {name: values.pop(name) for name in ("move", "moves") if name in values}
+    if len(sent) > 1:
+        detail = 'Send "move" or "moves", not both.'
+        raise invalid(FieldCode.CONFLICT, detail, "moves", field="move")
+    if "move" in sent:
+        return (load_deferred("move", wire.one_move, sent),)
+    if "moves" in sent:
+        return tuple(load_deferred("moves", wire.chain, sent))
+    if needed:
+        detail = 'The field "move" (or "moves", for a chain) is required.'
+        raise invalid(FieldCode.REQUIRED, detail, "move")
+    return ()

@@ -5,14 +5,13 @@ from itertools import permutations
 from types import MappingProxyType
 from typing import Any
 
-from marshmallow import ValidationError, fields
-
 from rules import State
+from rules.errors import FieldCode
 from schemas.common.base import Json
 from schemas.common.faults import invalid, wrong_type
-from schemas.common.fields import reader
+from schemas.common.fields import load_deferred
 from schemas.games import rucki_zucki, twenty_four
-from schemas.games.states import refuse_later_format
+from schemas.games.states import checked, refuse_later_format
 from schemas.games.wire import WireGame, game_name
 
 WIRE_GAMES: Mapping[str, WireGame] = MappingProxyType(
@@ -24,21 +23,14 @@ for _one, _other in permutations(WIRE_GAMES.values(), 2):
     _one.learn_of(_other)
 
 
-def load_member(name: str, field: fields.Field[Any], data: Json) -> Any:
-    """Load a member whose field depends on the game, so that its errors point into the whole."""
-    try:
-        return reader(field)(data[name])
-    except ValidationError as error:
-        raise ValidationError({name: error.messages}) from None
-
-
 def wire_named_in(data: Any) -> WireGame:
     if type(data) is not dict:
-        raise wrong_type("an object", data)
+        raise wrong_type("object", data)
     if (game := data.get("game")) is None:
-        raise invalid(f'The field "game" is required: {" or ".join(WIRE_GAMES)}.', "game")
+        detail = f'The field "game" is required: {" or ".join(WIRE_GAMES)}.'
+        raise invalid(FieldCode.REQUIRED, detail, "game")
     if type(game) is not str or game not in WIRE_GAMES:
-        game = load_member("game", GAME_NAME, data)
+        game = load_deferred("game", GAME_NAME, data)
     return WIRE_GAMES[game]
 
 
@@ -46,10 +38,14 @@ def wire_of(state: State) -> WireGame:
     return WIRE_GAMES[state.match.options.game]
 
 
-def read_state(data: object) -> State:
+def read_unchecked_state(data: object) -> State:
     refuse_later_format(data)
     state: State = wire_named_in(data).state.read(data)
     return state
+
+
+def read_state(data: object) -> State:
+    return checked(read_unchecked_state(data))
 
 
 def write_options(options: Any) -> Json:

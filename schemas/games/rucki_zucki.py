@@ -6,6 +6,7 @@ from typing import Any, ClassVar, get_args
 from marshmallow import pre_dump, validates_schema
 
 from rules.defects import check_each_card_once
+from rules.errors import FieldCode
 from rules.match import MAX_ROUNDS, Match
 from rules.protocols import Reason
 from rules.rucki_zucki import DECK, Board, Code, Joker, Options, State, defects, tallies
@@ -73,9 +74,10 @@ class RuckiZuckiOptionsSchema(GameOptionsSchema):
     def check_layout(self, values: Json, **kwargs: Any) -> None:
         name = values.get("board", "blue")
         if name == "custom" and "layout" not in values:
-            raise invalid('The board "custom" needs a layout.', "layout")
+            raise invalid(FieldCode.REQUIRED, 'The board "custom" needs a layout.', "layout")
         if name != "custom" and "layout" in values:
-            raise invalid(f'A layout needs the board "custom", not "{name}".', "layout")
+            detail = f'A layout needs the board "custom", not "{name}".'
+            raise invalid(FieldCode.NEEDS_FIELD, detail, "layout", field="board")
 
     def build(self, values: Json) -> Options:
         name, layout = values.pop("board", "blue"), values.pop("layout", None)
@@ -151,9 +153,10 @@ class RuckiZuckiTallySchema(GameTallySchema):
     def check_one_form(self, values: Json, original: Any, **kwargs: Any) -> None:
         given = self.members.sift(original)
         if "hands" in given and "sums" in given:
-            raise invalid('Send "hands" or "sums", not both.', "sums")
+            detail = 'Send "hands" or "sums", not both.'
+            raise invalid(FieldCode.CONFLICT, detail, "sums", field="hands")
         if "hands" not in given and "sums" not in given:
-            raise invalid('The field "hands" (or "sums") is required.', "hands")
+            raise invalid(FieldCode.REQUIRED, 'The field "hands" (or "sums") is required.', "hands")
 
     def result_of(self, end: State) -> Json:
         return {"hands": list(map(DECK.names, end.hands))}

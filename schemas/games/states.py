@@ -8,11 +8,12 @@ from marshmallow import Schema, ValidationError, fields
 from rules import GAMES, ImpossibleState, State, check, defects
 from rules.cards import FACE_DOWN
 from rules.endings import ended, is_conceded
+from rules.errors import FieldCode
 from rules.match import MAX_ROUNDS, Match, SheetRow, usual_dealer
 from rules.protocols import Options
 from schemas import limits
 from schemas.common.base import Json
-from schemas.common.faults import LaterFormat, count_faults, from_rules, invalid, required
+from schemas.common.faults import count_faults, from_rules, invalid, required
 from schemas.common.fields import Direct, Seat, Text, Whole, reader
 from schemas.common.lists import Bounded, PerSeat
 from schemas.common.members import Members
@@ -48,7 +49,7 @@ class Part(Direct, fields.Nested):
             try:
                 if given or not is_left_out(name, given):
                     if name not in readers:
-                        raise invalid(self.members.refusal(name, value))
+                        raise ValidationError([self.members.refusal(name, value)])
                     values[name] = readers[name](given)
             except ValidationError as error:
                 if not is_left_out(name, given):
@@ -101,7 +102,7 @@ def refuse_later_format(data: Any) -> None:
     found = data.get("format") if type(data) is dict else None
     if isinstance(found, int | float) and found >= FORMAT + 1:
         detail = f"This server reads format {FORMAT}, not format {str(found).removesuffix('.0')}."
-        raise invalid(LaterFormat(detail), "format")
+        raise invalid(FieldCode.LATER_FORMAT, detail, "format", max=FORMAT)
 
 
 def match_from(values: Json, default_options: Options, per_seat_field: str) -> Match[Any]:
@@ -130,6 +131,15 @@ def write_exceptions(match: Match[Any]) -> Json:
     """Concessions and waivers, which are written only if there are any."""
     exceptions = {"conceded": match.conceded, "waived": match.waived}
     return {name: entries for name, entries in exceptions.items() if entries}
+
+
+def checked(state: State) -> State:
+    """Refuse a state that no match can reach. If concessions have ended its match, it is over."""
+    try:
+        check(state)
+    except ImpossibleState as error:
+        raise from_rules(error) from None
+    return ended(state) if is_conceded(state.match) else state
 
 
 class StateCodec(Part):
@@ -178,15 +188,15 @@ class StateCodec(Part):
             piles = values.get(name, ())
             values[name] = piles + (0,) * (len(values["scores"]) - len(piles))
         try:
-            state = self.build_position(match_from(values, self._default_options, "hands"), values)
-            if "stock" not in values:
-                deck_size = len(self._game.DECK.cards)
-                missing = min(deck_size, deck_size - self.cards_outside_stock(state))
-                state = state._replace(stock=(FACE_DOWN,) * missing)
-            check(state)
+            match = match_from(values, self._default_options, "hands")
         except ImpossibleState as error:
             raise from_rules(error) from None
-        return ended(state) if is_conceded(state.match) else state
+        state = self.build_position(match, values)
+        if "stock" in values:
+            return state
+        deck_size = len(self._game.DECK.cards)
+        missing = min(deck_size, deck_size - self.cards_outside_stock(state))
+        return state._replace(stock=(FACE_DOWN,) * missing)
 
     def write(self, state: State, options: Json) -> Json:
         match = state.match

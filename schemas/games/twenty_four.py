@@ -5,6 +5,7 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import validates_schema
 
+from rules.errors import FieldCode
 from rules.match import MAX_ROUNDS, Match
 from rules.protocols import Reason
 from rules.twenty_four import DECK, Options, PlayedCard, State, Trick, defects, inference, tallies
@@ -178,7 +179,8 @@ class TwentyFourTallySchema(GameTallySchema):
     @validates_schema
     def check_trump(self, values: Json, **kwargs: Any) -> None:
         if not (values.get("blind") or "trump" in values):
-            raise invalid('The field "trump" is required: it decides the factor.', "trump")
+            detail = 'The field "trump" is required: it decides the factor.'
+            raise invalid(FieldCode.REQUIRED, detail, "trump")
 
     def result_of(self, end: State) -> Json:
         return {"won": end.won, "trump": end.trump, "blind": end.blind, "out": end.out}

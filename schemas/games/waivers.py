@@ -1,14 +1,11 @@
 """The rules that a real table does not enforce."""
 
-from typing import Any
-
 from marshmallow import fields
 
 from rules import GAMES
 from rules.errors import ObserverCode, TurnCode
 from rules.observing import cannot_be_waived
-from schemas.common.base import about
-from schemas.common.fields import Name
+from schemas.common.fields import DeferredList, Name
 from schemas.common.lists import PerSeat
 from schemas.common.spelling import fold
 
@@ -23,6 +20,6 @@ def waivers_of(game: str) -> PerSeat:
     return PerSeat(code, post_load=lambda given: tuple(sorted(set(given), key=waivable.index)))
 
 
-def any_waivers(description: str) -> fields.List[Any]:
-    """Stands for either game's, and passes them on."""
-    return fields.List(fields.Raw(metadata={"type": "string"}), metadata=about(description))
+def any_waivers(description: str) -> DeferredList:
+    """Make a field for the waivers of whichever game the request is about."""
+    return DeferredList(fields.String(), about=description)

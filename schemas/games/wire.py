@@ -4,17 +4,18 @@ import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import product
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, ClassVar, cast
 
 from marshmallow import ValidationError, post_dump, post_load, pre_load, validates_schema
 
 from rules import GAMES, ImpossibleState, Malformed, Move
+from rules.errors import FieldCode
 from rules.match import Match
 from rules.protocols import Options, Reason
 from rules.scoring import RoundResult, check_standing, score_round
 from schemas import limits
 from schemas.common.base import Body, Json
-from schemas.common.faults import from_rules
+from schemas.common.faults import Fault, from_rules
 from schemas.common.fields import Name, Remembered
 from schemas.common.lists import Bounded
 from schemas.common.names import NAMES, check_one_name_each
@@ -53,14 +54,7 @@ class GameOptionsSchema(Built):
         return {k: v for k, v in written.items() if (k, v) not in self.WRITTEN_IF_SET.items()}
 
 
-class Tally(NamedTuple):
-    game: str
-    names: Sequence[str | None]
-    score: Callable[[], RoundResult]
-    """Left to the route, which tells the players in their own words if the tally cannot be."""
-
-
-class GameTallySchema(Built):
+class GameTallySchema(Body):
     """The end of a round at a real table. A subclass adds `game`, `options` and the result."""
 
     DEFAULT_OPTIONS: ClassVar[Options]
@@ -77,17 +71,19 @@ class GameTallySchema(Built):
         """The game's own fields, for a view in which the round has ended."""
         raise NotImplementedError
 
-    def build(self, values: Json) -> Tally:
-        per_seat = next(name for name in self.PER_SEAT_FIELDS if name in values)
-        players = len(values[per_seat])
-        check_one_name_each(values.get("names"), players)
+    def _per_seat_field(self, values: Json) -> str:
+        return next(name for name in self.PER_SEAT_FIELDS if name in values)
 
-        def score() -> RoundResult:
-            match = match_from(values, self.DEFAULT_OPTIONS, per_seat)
-            check_standing(match, players, over=False)
-            return score_round(match, self.reasons(match, values))
+    @post_load
+    def check_names(self, values: Json, **kwargs: Any) -> Json:
+        check_one_name_each(values.get("names"), len(values[self._per_seat_field(values)]))
+        return values
 
-        return Tally(values["game"], values.get("names", ()), score)
+    def score(self, values: Json) -> RoundResult:
+        """Score a tally that this schema has loaded, or raise `ImpossibleState`."""
+        match = match_from(values, self.DEFAULT_OPTIONS, self._per_seat_field(values))
+        check_standing(match, len(values[self._per_seat_field(values)]), over=False)
+        return score_round(match, self.reasons(match, values))
 
 
 def _find_fields(record_class: Any) -> dict[str, bool]:
@@ -133,10 +129,12 @@ class GameMoveSchema(Built):
         faults = {}
         for name in values.keys() - {"type", *own}:
             homes = " or ".join(k for k, move in self.MOVES.items() if name in _fields_of(move))
-            faults[name] = [f'The move "{kind}" has no field "{name}": it belongs to {homes}.']
+            detail = f'The move "{kind}" has no field "{name}": it belongs to {homes}.'
+            faults[name] = [Fault(FieldCode.NOT_ALLOWED, detail)]
         for name, optional in own.items():
             if not optional and name not in values:
-                faults[name] = [f'The move "{kind}" needs the field "{name}".']
+                detail = f'The move "{kind}" needs the field "{name}".'
+                faults[name] = [Fault(FieldCode.REQUIRED, detail)]
         if faults:
             raise ValidationError(faults)
 

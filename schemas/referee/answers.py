@@ -147,24 +147,3 @@ class ScoresAnswerSchema(StandingSchema):
 
 class HealthSchema(Answer):
     status = fields.String(required=True, metadata=about('Always "ok"; all else is a problem.'))
-
-
-class FieldErrorSchema(Answer):
-    pointer = fields.String(required=True, metadata=about("An RFC 6901 pointer into the body."))
-    detail = fields.String(required=True)
-
-
-class ProblemSchema(Answer):
-    """Why a request was refused (RFC 9457). Branch on the code."""
-
-    type = fields.String(required=True, metadata=about("Always about:blank."))
-    title = fields.String(required=True, metadata=about("The status in words."))
-    status = fields.Integer(required=True)
-    code = fields.String(required=True, metadata=about("Stable. Each response lists its codes."))
-    detail = fields.String(required=True, metadata=about("The cause, for a developer, in English."))
-    docs = fields.String(metadata=about("Where this server's manual explains the code: a path."))
-    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("The fields at fault."))
-    violation = fields.Nested(ViolationSchema, metadata=about("With illegal_move."))
-    defect = fields.String(metadata=about("With impossible_state."))
-    message = fields.String(metadata=about("With a tally that cannot be: the cause, for players."))
-    current_version = fields.Integer(metadata=about("With version_conflict."))

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from marshmallow import ValidationError, fields, validates
+from marshmallow import fields, validates
 
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import Answer, Body, about
-from schemas.common.fields import Coded, Name
+from schemas.common.faults import invalid, not_null
+from schemas.common.fields import Coded, DeferredObject, Name
 from schemas.common.lists import Bounded
 from schemas.games.states import Part
 
@@ -16,7 +18,7 @@ def batch_item(paths: Iterable[str]) -> Part:
     body = fields.Raw(
         required=True,
         metadata=about("The body that this route takes."),
-        error_messages={"null": 'The field "body" cannot be null.'},
+        error_messages={"null": [not_null("body")]},
     )
     return Part("BatchItem", "", {"path": Name("path", paths, required=True), "body": body}, dict)
 
@@ -25,7 +27,7 @@ def batch_request(item: Part) -> Body:
     class BatchRequestSchema(_Batch):
         # Items stay unread here, so that a bad one spoils no other.
         requests = Bounded(
-            Coded(type(item.schema)),
+            DeferredObject(type(item.schema)),
             limits.BATCH_REQUESTS,
             about=f"With at most {limits.BATCH_MOVES} moves in all, those of bots included.",
             load_default=(),
@@ -38,8 +40,8 @@ class _Batch(Body):
     @validates("requests")
     def check_total_of_moves(self, items: tuple[Any, ...], **kwargs: Any) -> None:
         if (total := sum(map(moves_in, items))) > limits.BATCH_MOVES:
-            most = limits.BATCH_MOVES
-            raise ValidationError(f"A batch takes at most {most} moves in all, not {total}.")
+            detail = f"A batch takes at most {limits.BATCH_MOVES} moves in all, not {total}."
+            raise invalid(FieldCode.TOO_MANY_MOVES, detail, max=limits.BATCH_MOVES)
 
 
 def moves_in(item: object) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.bots import DEFAULT_LEVEL, LEVELS
+from rules.errors import FieldCode
 from schemas.common.base import Body, Json
 from schemas.common.faults import invalid, refuse_unknown_seat
 from schemas.common.fields import Name, Remembered, Seat
@@ -34,8 +35,10 @@ def levels_by_seat(bots: Sequence[Json], players: int, conceding: int = -1) -> d
     for index, bot in enumerate(bots):
         refuse_unknown_seat(seat := bot["seat"], players, "bots", index, "seat")
         if seat in levels:
-            raise invalid(f"Seat {seat} has a bot already.", "bots", index, "seat")
+            detail = f"Seat {seat} has a bot already."
+            raise invalid(FieldCode.DUPLICATE, detail, "bots", index, "seat", value=str(seat))
         levels[seat] = bot["level"]
     if len(levels.keys() - {conceding}) == players:
-        raise invalid("At least one seat must be left for a person.", "bots")
+        detail = "At least one seat must be left for a person."
+        raise invalid(FieldCode.ENTRY_COUNT, detail, "bots", min=0, max=players - 1)
     return levels

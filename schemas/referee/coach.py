@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import fields, post_load, pre_load
+from marshmallow import fields, post_load
 
 from rules.coach import LEAST_COST
 from schemas import limits
@@ -10,7 +10,7 @@ from schemas.common.base import Answer, Json, about
 from schemas.common.fields import Seat, Text, Whole
 from schemas.common.names import NAMES
 from schemas.common.queries import DescribeQuery, StrictQuery, whole_number
-from schemas.games.moves import MovesBody, move_list, with_chain
+from schemas.games.moves import MovesBody, load_moves, move_list
 from schemas.games.registry import wire_of
 from schemas.games.unions import STATE
 from schemas.referee.records import ReplayRequestSchema
@@ -33,13 +33,13 @@ class RankRequestSchema(GuessedStateBody, MovesBody):
     )
     names = NAMES
 
-    @pre_load
-    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
-        return self.members.sift(data)
+    def needs_move(self, values: Json) -> bool:
+        return False
 
     @post_load
-    def make_chain(self, values: Json, **kwargs: Any) -> Json:
-        return with_chain(values, wire_of(values["state"]), is_optional=True)
+    def load_chain(self, values: Json, **kwargs: Any) -> Json:
+        moves = load_moves(wire_of(values["state"]), values, needed=False)
+        return values | {"moves": moves}
 
 
 class ReviewRequestSchema(ReplayRequestSchema):

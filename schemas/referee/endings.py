@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from marshmallow import fields
 
 from rules.endings import Concession
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import about
 from schemas.common.faults import invalid, refuse_unknown_seat
@@ -44,11 +45,17 @@ def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Co
         ends = ends or len(found) == players - 2
         refuse_unknown_seat(seat, players, "conceded", index, "seat")
         if any(earlier.seat == seat for earlier in found):
-            raise invalid(f"Seat {seat} has conceded already.", "conceded", index, "seat")
+            detail = f"Seat {seat} has conceded already."
+            raise invalid(FieldCode.DUPLICATE, detail, "conceded", index, "seat", value=str(seat))
         if found and found[-1].ends:
-            raise invalid("The match has ended before this.", "conceded", index)
+            raise invalid(
+                FieldCode.NOT_ALLOWED, "The match has ended before this.", "conceded", index
+            )
         if at > moves or (ends and at < moves):
             fault = "The match ends here" if at < moves else "This is beyond the end"
-            raise invalid(f"{fault}, but the record has {moves} moves.", "conceded", index, "at")
+            detail, least = f"{fault}, but the record has {moves} moves.", moves if ends else 0
+            raise invalid(
+                FieldCode.OUT_OF_RANGE, detail, "conceded", index, "at", min=least, max=moves
+            )
         found.append(Concession(seat, at, ends))
     return found

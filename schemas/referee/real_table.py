@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields, post_load, validates_schema
 
+from rules.errors import FieldCode
 from rules.twenty_four import PLAYERS, Options
 from rules.twenty_four.cards import COLOURS, ORDERS
 from rules.twenty_four.trick_judge import WinReason
@@ -62,7 +63,8 @@ class JudgeRequestSchema(Body):
         """Seats that have dropped out play no card, so there may be more names than plays."""
         last_seat = max((play.seat for play in values["plays"]), default=0)
         if "names" in values and len(values["names"]) <= last_seat < PLAYERS[-1]:
-            raise invalid(f"This list needs a name or null for seat {last_seat} too.", "names")
+            detail = f"This list needs a name or null for seat {last_seat} too."
+            raise invalid(FieldCode.ENTRY_COUNT, detail, "names", min=last_seat + 1, max=NAMES.most)
 
 
 _NEXT = about("For the next trick, after this one's declarations.")

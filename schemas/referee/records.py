@@ -7,16 +7,17 @@ from marshmallow import fields, post_load, pre_load
 
 from rules import Move, State
 from rules.endings import Concession, check_in_time
+from rules.errors import FieldCode
 from schemas import limits
 from schemas.common.base import Answer, Json, about
 from schemas.common.faults import invalid
-from schemas.common.fields import Coded, Seat, Text, Whole
+from schemas.common.fields import Coded, Seat, Text, Whole, load_deferred
 from schemas.common.lists import Bounded, PerSeat
 from schemas.common.names import NAMES, check_one_name_each
 from schemas.common.times import Time
 from schemas.games.events import event_list
-from schemas.games.moves import UnreadMoves, move_list
-from schemas.games.registry import GAME_NAME, WIRE_GAMES, load_member
+from schemas.games.moves import deferred_moves, move_list
+from schemas.games.registry import GAME_NAME, WIRE_GAMES
 from schemas.games.states import FORMAT_FIELD, Part, refuse_later_format
 from schemas.games.unions import OPTIONS, STATE
 from schemas.referee import endings
@@ -100,7 +101,7 @@ class ReplayRequestSchema(ViewsBody, SetupBody):
     MOST_BYTES = limits.RECORD_BYTES
 
     seed = _SEED
-    moves = UnreadMoves(limits.RECORD_MOVES, about="In order.", load_default=())
+    moves = deferred_moves(limits.RECORD_MOVES, about="In order.", load_default=())
     conceded = PerSeat(endings.CONCESSION, about=_CONCEDED)
     names = NAMES
     summary = _Summary(RecordSummarySchema, load_default=dict)
@@ -115,13 +116,14 @@ class ReplayRequestSchema(ViewsBody, SetupBody):
     @post_load
     def make_replay(self, values: Json, **kwargs: Any) -> Any:
         setup = self.setup_from(values)
-        moves = load_member("moves", WIRE_GAMES[values["game"]].record, values)
+        moves = load_deferred("moves", WIRE_GAMES[values["game"]].record, values)
         upto = values.get("upto", len(moves))
         if upto > len(moves):
-            raise invalid(f"The record has only {len(moves)} moves, not {upto}.", "upto")
+            detail = f"The record has only {len(moves)} moves, not {upto}."
+            raise invalid(FieldCode.OUT_OF_RANGE, detail, "upto", min=0, max=len(moves))
         if values["views"] and upto > limits.VIEWED_MOVES:
             detail = f"Views tell of up to {limits.VIEWED_MOVES} moves. Ask /states/view instead."
-            raise invalid(detail, "views")
+            raise invalid(FieldCode.TOO_MANY_MOVES, detail, "views", max=limits.VIEWED_MOVES)
         summary = values["summary"]
         check_one_name_each(summary.get("names"), setup.players, "summary")
         conceded = endings.checked(values.get("conceded", ()), setup.players, len(moves))

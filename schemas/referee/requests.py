@@ -2,17 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from marshmallow import post_load, pre_load, validates_schema
+from marshmallow import post_load, validates_schema
 
 from rules import GAMES
+from rules.errors import FieldCode
 from rules.protocols import Options
 from schemas import limits
 from schemas.common.base import Body, Json
 from schemas.common.faults import invalid, refuse_unknown_seat
-from schemas.common.fields import Flag, Seat, Text, Whole
+from schemas.common.fields import Flag, Seat, Text, Whole, load_deferred
 from schemas.common.names import NAMES, check_one_name_each
-from schemas.games.moves import MovesBody, with_chain
-from schemas.games.registry import GAME_NAME, WIRE_GAMES, load_member, wire_of
+from schemas.games.moves import MovesBody, load_moves
+from schemas.games.registry import GAME_NAME, WIRE_GAMES, wire_of
 from schemas.games.unions import OPTIONS, STATE
 from schemas.referee.bots import BOTS, LEVEL, levels_by_seat
 
@@ -32,6 +33,12 @@ class Setup(NamedTuple):
     dealer: int | None
 
 
+def load_options(values: Json) -> Any:
+    """Load a body's deferred `options` for its `game`."""
+    field = WIRE_GAMES[values["game"]].state.members.fields["options"]
+    return load_deferred("options", field, {"options": {}, **values})
+
+
 class ViewsBody(Body):
     """The base of a request that can be answered with each seat's view."""
 
@@ -41,7 +48,8 @@ class ViewsBody(Body):
     @validates_schema
     def check_views_to_explain(self, values: Json, **kwargs: Any) -> None:
         if values["explain"] and not values["views"]:
-            raise invalid('This adds to the mover\'s view, so it needs "views": true.', "explain")
+            detail = 'This adds to the mover\'s view, so it needs "views": true.'
+            raise invalid(FieldCode.NEEDS_FIELD, detail, "explain", field="views")
 
 
 class SetupBody(Body):
@@ -54,8 +62,7 @@ class SetupBody(Body):
     dealer = Seat(about="Who deals first. Default: the last seat.")
 
     def setup_from(self, values: Json) -> Setup:
-        field = WIRE_GAMES[values["game"]].state.members.fields["options"]
-        options = load_member("options", field, {"options": {}, **values})
+        options = load_options(values)
         check_one_name_each(values.get("names"), values["players"])
         return Setup(options, values["players"], values.get("seed"), values.get("dealer"))
 
@@ -126,8 +133,9 @@ class ChainBody(StateBody, MovesBody):
     names = NAMES
 
     @post_load
-    def make_chain(self, values: Json, **kwargs: Any) -> Json:
-        return with_chain(values, wire_of(values["state"]))
+    def load_chain(self, values: Json, **kwargs: Any) -> Json:
+        moves = load_moves(wire_of(values["state"]), values, needed=self.needs_move(values))
+        return values | {"moves": moves}
 
 
 class ValidateRequestSchema(ChainBody):
@@ -139,15 +147,12 @@ class ApplyRequestSchema(ViewsBody, ChainBody):
 
     bots = BOTS
 
-    @pre_load
-    def leave_out_empty(self, data: Any, **kwargs: Any) -> Json:
-        kept = self.members.sift(data)
-        return kept if "bots" in kept else super().leave_out_empty(data)
+    def needs_move(self, values: Json) -> bool:
+        return not values.get("bots")
 
     @post_load
-    def make_chain(self, values: Json, **kwargs: Any) -> Json:
-        values["bots"] = levels_by_seat(values["bots"], values["state"].match.players)
-        return with_chain(values, wire_of(values["state"]), is_optional=bool(values["bots"]))
+    def load_bots(self, values: Json, **kwargs: Any) -> Json:
+        return values | {"bots": levels_by_seat(values["bots"], values["state"].match.players)}
 
 
 class ConcedeRequestSchema(ViewsBody, StateBody):
@@ -156,7 +161,7 @@ class ConcedeRequestSchema(ViewsBody, StateBody):
     names = NAMES
 
     @post_load
-    def make_bots(self, values: Json, **kwargs: Any) -> Json:
+    def load_bots(self, values: Json, **kwargs: Any) -> Json:
         players = values["state"].match.players
         return values | {"bots": levels_by_seat(values["bots"], players, values["seat"])}
 

@@ -4,17 +4,18 @@ import copy
 from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
-from marshmallow.validate import Length, Range
+from marshmallow.validate import Length
 
 from rules import Malformed, new_match
+from rules.errors import FieldCode
 from rules.match import usual_dealer
 from schemas import limits
 from schemas.common.base import Body, Json, about
-from schemas.common.faults import invalid, required, wrong_type
+from schemas.common.faults import invalid, pointing_at, required, wrong_type
 from schemas.common.fields import Direct, Flag, Name, Text, Whole
 from schemas.common.lists import Bounded
 from schemas.common.members import is_empty
-from schemas.common.names import NAMES, is_blank_or_has_controls
+from schemas.common.names import NAMES, printable_text
 from schemas.games.registry import GAME_NAME
 from schemas.referee.bots import BOTS, levels_by_seat
 from schemas.referee.records import Record, ReplayRequestSchema
@@ -44,11 +45,16 @@ class ClockSchema(Body):
     )
 
 
-class Seconds(Direct, fields.Float):
+class Delay(Direct, fields.Float):
+    LONGEST = 10
+
     def read(self, value: Any) -> float:
         if type(value) not in (int, float):
-            raise wrong_type("a number", value)
-        return float(min(max(value, -_WEEK), _WEEK))
+            raise wrong_type("number", value)
+        if not 0 <= value <= self.LONGEST:
+            detail = f"Expected 0 to {self.LONGEST} seconds."
+            raise invalid(FieldCode.OUT_OF_RANGE, detail, min=0, max=self.LONGEST)
+        return float(value)
 
 
 class Metadata(Direct, fields.Dict):
@@ -59,25 +65,19 @@ class Metadata(Direct, fields.Dict):
 
     def read(self, value: Any) -> dict[str, str]:
         if type(value) is not dict:
-            raise wrong_type("an object", value)
+            raise wrong_type("object", value)
         if len(value) > limits.METADATA_PAIRS:
-            raise invalid(f"Expected up to {limits.METADATA_PAIRS} pairs, not {len(value)}.")
+            detail = f"Expected up to {limits.METADATA_PAIRS} pairs, not {len(value)}."
+            raise invalid(FieldCode.ENTRY_COUNT, detail, min=0, max=limits.METADATA_PAIRS)
         pairs = {}
         for key, text in value.items():
-            try:
-                if not is_empty(text):
+            if not is_empty(text):
+                with pointing_at(key):
                     pairs[self._KEY.read(key)] = self._VALUE.read(text)
-            except ValidationError as error:
-                raise ValidationError({key: error.messages}) from None
         return pairs
 
 
-def _check_tag(tag: str) -> None:
-    if is_blank_or_has_controls(tag):
-        raise ValidationError("A tag cannot be blank or hold control characters.")
-
-
-TAG = Text(limits.TAG_LENGTH, validate=_check_tag, post_load=str.strip)
+TAG = printable_text("tag", limits.TAG_LENGTH, post_load=str.strip)
 
 
 class _Record(Direct, fields.Nested):
@@ -113,8 +113,8 @@ class SessionSetupSchema(SetupBody):
         about="With when_full, the session is waiting until every seat has joined. Default: now.",
     )
     clock = fields.Nested(ClockSchema, metadata={"identified_by": ["seconds", "misses"]})
-    bot_delay = Seconds(
-        validate=Range(0, 10, error="Expected {min} to {max} seconds."),
+    bot_delay = Delay(
+        metadata={"minimum": 0, "maximum": Delay.LONGEST},
         about="Above 0, each bot turn is a version of its own, this many seconds after the one "
         "before. Default: 0.",
     )
@@ -173,7 +173,7 @@ class SessionSetupSchema(SetupBody):
         for revealing in ("seed", "record"):
             if revealing in values and not is_host:
                 detail = "With invites the server picks the seed: it shows every hand."
-                raise invalid(detail, revealing)
+                raise invalid(FieldCode.CONFLICT, detail, revealing, field="seating")
         match = self._recorded_setup(values) if record else self.setup_from(values)
         terms = {
             **{name: values[name] for name in _TERMS_AS_SENT},
@@ -199,13 +199,12 @@ class SessionSetupSchema(SetupBody):
             if "options" in values and asked.for_players(players) != options.for_players(players):
                 differing = ["options"]
         if differing:
-            raise invalid(
-                f'The record brings its own "{differing[0]}": leave it out.', differing[0]
-            )
+            detail = f'The record brings its own "{differing[0]}": leave it out.'
+            raise invalid(FieldCode.CONFLICT, detail, differing[0], field="record")
         try:
             new_match(*setup)
         except Malformed as error:
-            raise invalid(str(error), "record", *error.path) from None
+            raise invalid(error.code, str(error), "record", *error.path, **error.params) from None
         return Setup(*setup)
 
 

@@ -3,13 +3,12 @@
 import re
 from typing import Any
 
-from marshmallow import fields, pre_load
-from marshmallow.validate import Length
+from marshmallow import ValidationError, fields, pre_load
 
 from schemas import limits
 from schemas.common.base import Body, Json, about
-from schemas.common.faults import invalid
-from schemas.common.fields import Flag, Name, Whole
+from schemas.common.faults import wrong_type
+from schemas.common.fields import Flag, Name, Text, Whole
 from schemas.common.members import is_empty
 from schemas.common.names import player_name
 from schemas.common.queries import DescribeQuery, Parameters, StrictQuery, switch, whole_number
@@ -21,13 +20,15 @@ from schemas.sessions.creation import TAG
 LAST_VERSION = 2**31 - 1
 
 
+class Invite(Text):
+    def read(self, value: Any) -> str:
+        if type(value) is not str:
+            raise wrong_type("string", value)
+        return super().read(value).strip()
+
+
 class InvitationRequestSchema(Body):
-    invite = fields.String(
-        required=True,
-        validate=Length(1, 128),
-        post_load=str.strip,
-        metadata=about("One of the invites from POST /sessions."),
-    )
+    invite = Invite(128, about="One of the invites from POST /sessions.", required=True)
 
 
 class JoinRequestSchema(InvitationRequestSchema):
@@ -64,7 +65,7 @@ class Cursor(fields.String):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if not (found := self._FORM.fullmatch(value)):
-            raise invalid("Expected the next_cursor of the page before, as it was.")
+            raise ValidationError("Expected the next_cursor of the page before, as it was.")
         return int(found[1]), found[2]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import rules
 from api.settings import VARIABLES, Settings
-from rules.errors import ObserverCode, TurnCode
+from rules.errors import FieldCode, ObserverCode, TurnCode
 from rules.match import MAX_ROUNDS
 from schemas import limits
 from schemas.games.registry import WIRE_GAMES
@@ -86,7 +86,7 @@ def test_every_violation_and_defect_has_the_meaning_that_the_spec_gives_it():
     assert manual("errors") == list_meanings.current_page(), "run `make generated`"
     codes = [*TurnCode, *ObserverCode, *(c for game in rules.GAMES.values() for c in game.Code)]
     listed = re.findall(r"^\| `(\w+)` \| \w", manual("errors"), re.M)
-    assert set(listed) == {*codes, *rules.Defect}
+    assert set(listed) == {*codes, *rules.Defect, *FieldCode}
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

@@ -74,4 +74,4 @@ def test_a_guard_on_a_batchable_route_holds_in_a_batch_too():
         client.app.register_blueprint(blp)
         assert client.post("/extended", json={"state": rucki_zucki()}).status_code == 403
     with pytest.raises(Refusal):
-        blp.batchable_operations["/extended"].run({"state": rucki_zucki()}, describe=False)
+        blp.batchable_operations["/extended"]({"state": rucki_zucki()}, describe=False)

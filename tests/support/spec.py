@@ -45,6 +45,15 @@ for _schema in _CLOSED["schemas"].values():
             if _field.get("format") == "date-time":
                 _field["pattern"] = WHOLE_SECONDS
 
+_PARAMS_BY_CODE = {
+    code: {*re.findall(r"`(\w+)`", meaning)} - {"defect", "detail"}
+    for code, meaning in re.findall(
+        r"^- `(\w+)`: (.+)",
+        _CLOSED["schemas"]["FieldError"]["properties"]["code"]["description"],
+        re.MULTILINE,
+    )
+}
+
 
 @cache
 def validator(reference):
@@ -107,3 +116,5 @@ def _check_body(documented, media_type, status, body):
     validator(documented["content"][media_type]["schema"]["$ref"]).validate(body)
     if status >= 400:
         assert f"`{body['code']}`" in documented["description"]
+        for error in body.get("errors", ()):
+            assert error["params"].keys() == _PARAMS_BY_CODE[error["code"]], error

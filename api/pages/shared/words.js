@@ -6,25 +6,30 @@ import { language } from "./language.js";
 export const listed = (items, type) =>
   new Intl.ListFormat(language, { type }).format(items.map(String));
 
+const isJokerField = (name = "") => /^joker-\d+$/.test(name);
+
 const en = {
   game: "Game",
   players: "Players",
   player: (/** @type {number} */ n) => `Player ${n}`,
   cannotUse: (/** @type {string} */ field) => `The entry for “${field}” cannot be used.`,
   row: (/** @type {number} */ n) => `Row ${n}`,
-  /** @type {Record<string, (...facts: string[]) => string>} */
-  faults: {
-    range: (min, max) => `With the other options, it must be from ${min} to ${max}.`,
-    noLayout: () => "Enter the rows of your board, or choose another board.",
-    notCustom: () => "Choose your own layout as the board, or leave this empty.",
-    rowLength: (cells, first) => `The first row has ${first} fields, but this one has ${cells}.`,
-    twice: (field) => `“${field}” is there twice.`,
-    tooManyJokers: () => "A board has at most four joker fields.",
-    noField: (field) => `There is no field “${field}”.`,
-    missing: (numbers) => `These numbers are missing: ${numbers}.`,
-    apart: (from, to) => `No path of numbered fields leads from ${from} to ${to}.`,
-    tooLarge: (most) => `A board has at most ${most} rows, of at most ${most} fields each.`,
-    noRows: () => "This cannot be read as rows of fields.",
+  optionRange: (/** @type {Schemas["FieldError"]["params"]} */ { min, max }) =>
+    `With the other options, it must be from ${min} to ${max}.`,
+  /** By the field error's code. @type {Record<string, (params: Schemas["FieldError"]["params"], cell: string) => string>} */
+  layoutFaults: {
+    required: () => "Enter the rows of your board, or choose another board.",
+    needs_field: () => "Choose your own layout as the board, or leave this empty.",
+    uneven_rows: ({ count, max }) => `The first row has ${max} fields, but this one has ${count}.`,
+    duplicate: (_, cell) => `“${cell}” is there twice.`,
+    unknown_value: ({ value }, cell) =>
+      isJokerField(value)
+        ? "A board has at most four joker fields."
+        : `There is no field “${cell}”.`,
+    missing_numbers: ({ numbers }) => `These numbers are missing: ${numbers?.join(", ")}.`,
+    unreachable: ({ value }) => `No path of numbered fields leads from 1 to ${value}.`,
+    entry_count: ({ max }) => `A board has at most ${max} rows, of at most ${max} fields each.`,
+    wrong_type: () => "This cannot be read as rows of fields.",
   },
   until: (/** @type {number[]} */ totals) =>
     `until ${listed(totals, "disjunction")} ${totals.at(-1) === 1 ? "point" : "points"}`,
@@ -73,18 +78,21 @@ const de = {
   player: (n) => `Spieler ${n}`,
   cannotUse: (field) => `Die Angabe bei „${field}“ lässt sich so nicht verwenden.`,
   row: (n) => `Reihe ${n}`,
-  faults: {
-    range: (min, max) => `Mit den übrigen Optionen muss sie zwischen ${min} und ${max} liegen.`,
-    noLayout: () => "Gib die Reihen deines Spielplans ein, oder wähle einen anderen Spielplan.",
-    notCustom: () => "Wähle als Spielplan die eigene Anordnung, oder lass das Feld leer.",
-    rowLength: (cells, first) => `Die erste Reihe hat ${first} Felder, diese aber ${cells}.`,
-    twice: (field) => `„${field}“ kommt zweimal vor.`,
-    tooManyJokers: () => "Ein Spielplan hat höchstens vier Jokerfelder.",
-    noField: (field) => `Es gibt kein Feld „${field}“.`,
-    missing: (numbers) => `Diese Zahlen fehlen: ${numbers}.`,
-    apart: (from, to) => `Von ${from} nach ${to} führt kein Weg über Zahlenfelder.`,
-    tooLarge: (most) => `Ein Spielplan hat höchstens ${most} Reihen mit je ${most} Feldern.`,
-    noRows: () => "Das lässt sich nicht als Reihen von Feldern lesen.",
+  optionRange: ({ min, max }) =>
+    `Mit den übrigen Optionen muss sie zwischen ${min} und ${max} liegen.`,
+  layoutFaults: {
+    required: () => "Gib die Reihen deines Spielplans ein, oder wähle einen anderen Spielplan.",
+    needs_field: () => "Wähle als Spielplan die eigene Anordnung, oder lass das Feld leer.",
+    uneven_rows: ({ count, max }) => `Die erste Reihe hat ${max} Felder, diese aber ${count}.`,
+    duplicate: (_, cell) => `„${cell}“ kommt zweimal vor.`,
+    unknown_value: ({ value }, cell) =>
+      isJokerField(value)
+        ? "Ein Spielplan hat höchstens vier Jokerfelder."
+        : `Es gibt kein Feld „${cell}“.`,
+    missing_numbers: ({ numbers }) => `Diese Zahlen fehlen: ${numbers?.join(", ")}.`,
+    unreachable: ({ value }) => `Von 1 nach ${value} führt kein Weg über Zahlenfelder.`,
+    entry_count: ({ max }) => `Ein Spielplan hat höchstens ${max} Reihen mit je ${max} Feldern.`,
+    wrong_type: () => "Das lässt sich nicht als Reihen von Feldern lesen.",
   },
   until: (totals) =>
     `bis ${listed(totals, "disjunction")} ${totals.at(-1) === 1 ? "Punkt" : "Punkte"}`,
