@@ -2,7 +2,7 @@
 
 from gevent import monkey
 
-# Before any other import, and not only in the workers: with --preload the app is built here.
+# Patch before any other import, and in the master too, since --preload builds the app there.
 monkey.patch_all()
 
 from api.server.config import gunicorn_options  # noqa: E402

@@ -1,4 +1,4 @@
-"""The `schiri` command. Each subcommand imports for itself, since gevent must patch first."""
+"""The `schiri` command. Subcommands import the app late, since gevent must patch first."""
 
 import dataclasses
 import gc
@@ -38,19 +38,19 @@ def serve(**flags: Any) -> None:
 
     given = {name: value for name, value in flags.items() if value is not None}
     settings = dataclasses.replace(settings_or_exit(), **given)
-    # The settings have it now. gunicorn reads it on import, and fails unless it is a number.
+    # This has been read. gunicorn would read it again on import, and fail unless it is a number.
     os.environ.pop("WEB_CONCURRENCY", None)
     from api.server.application import Gunicorn
 
     Gunicorn(settings).run()
 
 
-def _unless_dash(context: click.Context, argument: click.Parameter, name: str) -> Path | None:
+def _path_or_none(context: click.Context, argument: click.Parameter, name: str) -> Path | None:
     return None if name == "-" else Path(name).resolve()
 
 
 @main.command()
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), callback=_unless_dash)
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), callback=_path_or_none)
 @click.option("--allow-empty", is_flag=True, help="Accept a store that is empty or has shrunk.")
 def backup(file: Path | None, allow_empty: bool) -> None:
     """Write every session into FILE, or with - to standard output.
@@ -65,7 +65,7 @@ def backup(file: Path | None, allow_empty: bool) -> None:
 
 @main.command()
 @click.argument(
-    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), callback=_unless_dash
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), callback=_path_or_none
 )
 @click.option("--replace", is_flag=True, help="Overwrite sessions that are there already.")
 def restore(file: Path | None, replace: bool) -> None:

@@ -1,4 +1,4 @@
-"""Settings from the environment, checked once at start."""
+"""Reads the settings from the environment, and checks them once at start."""
 
 import base64
 import dataclasses
@@ -43,7 +43,7 @@ _API_KEYS = (
     f"{_SHORTEST_SECRET} or more characters; make one with `openssl rand -hex 24`"
 )
 _PLATFORM_NAMES = {"SCHIRI_PORT": "PORT", "SCHIRI_WORKERS": "WEB_CONCURRENCY"}
-# What Kubernetes sets for a service named schiri, or schiri-anything.
+# Kubernetes sets such variables for a service named schiri or schiri-…, so they are no settings.
 _SERVICE_LINK = re.compile(r"\w+_PORT=(tcp|udp|sctp)://|\w+_(SERVICE_(HOST|PORT)|PORT_\d+_)")
 _SECRETS = (
     "REDIS_URL",
@@ -55,14 +55,14 @@ _SECRETS = (
 
 
 class SettingsError(Exception):
-    """One line for each variable that is wrong."""
+    """An error in the settings. Its message has one line for each variable that is wrong."""
 
 
 def _setting(default: Any, field: fields.Field[Any], expected: str) -> Any:
     return dataclasses.field(default=default, metadata={"field": field, "expected": expected})
 
 
-def _whole(default: int | None, low: int, high: int) -> Any:
+def _whole_number(default: int | None, low: int, high: int) -> Any:
     field = fields.Integer(validate=Range(low, high))
     return _setting(default, field, f"a whole number from {low} to {high}")
 
@@ -97,12 +97,12 @@ def _rate(text: str) -> str:
     return text
 
 
-def _listed(text: str) -> list[str]:
+def _split_list(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in _listed(text))
+    origins = tuple(origin.rstrip("/") for origin in _split_list(text))
     for origin in origins:
         url = urlsplit(origin)
         is_origin = url.scheme and url.netloc and origin == f"{url.scheme}://{url.netloc}"
@@ -126,7 +126,7 @@ def _web_url(text: str) -> str:
 
 
 def _webhook_secret(text: str) -> str:
-    for secret in _listed(text):
+    for secret in _split_list(text):
         key = secret.removeprefix("whsec_").rstrip("=")
         if len(base64.b64decode(key + "=" * (-len(key) % 4), validate=True)) < _WEBHOOK_KEY_BYTES:
             raise ValueError
@@ -134,7 +134,7 @@ def _webhook_secret(text: str) -> str:
 
 
 def _api_keys(text: str) -> tuple[tuple[str, str], ...]:
-    """A name may have several secrets, so that one can be replaced without a gap."""
+    """Parse name:secret pairs. A name may repeat, so that its secret can change without a gap."""
     listed = [_API_KEY.fullmatch(pair.strip()) for pair in text.rstrip(",").split(",")]
     keys = tuple((pair[1], pair[2]) for pair in listed if pair)
     if len({secret for _, secret in keys}) < len(listed):
@@ -143,24 +143,25 @@ def _api_keys(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def _folder(text: str) -> Path:
-    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path's raises without a home
+    # Path.expanduser would raise for a user who has no home folder.
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
 
 
 @dataclasses.dataclass(frozen=True)
 class Settings:
-    """Each is set by SCHIRI_ and its name in capitals. docs/deployment.md explains them."""
+    """The service's settings. VARIABLES has their names, and docs/deployment.md explains them."""
 
     host: str = _setting("127.0.0.1", fields.String(), "an address")
-    port: int = _whole(8000, 0, 65535)
-    workers: int = _whole(2, 1, 256)
+    port: int = _whole_number(8000, 0, 65535)
+    workers: int = _whole_number(2, 1, 256)
     redis_url: str | None = _parsed(None, _redis_url, _REDIS_URL)
     data_dir: Path = _parsed(platformdirs.user_data_path("schiri"), _folder, "a folder")
-    session_ttl: int = _whole(7 * _DAY, 1, 3650 * _DAY)
-    max_streams: int = _whole(2000, 1, 100_000)
+    session_ttl: int = _whole_number(7 * _DAY, 1, 3650 * _DAY)
+    max_streams: int = _whole_number(2000, 1, 100_000)
     heartbeat: float = _seconds(7.0, 3600)
     body_timeout: float = _seconds(10.0, SILENT_CLIENT_SECONDS)
     cors_origins: tuple[str, ...] = _parsed((), _origins, "* or origins like https://app.example")
-    trusted_proxies: int = _whole(0, 0, 10)
+    trusted_proxies: int = _whole_number(0, 0, 10)
     rate_limit: bool = _switch()
     rate_limit_create: str = _parsed("120/minute", _rate, _RATE)
     rate_limit_join: str = _parsed("240/minute", _rate, _RATE)
@@ -172,7 +173,7 @@ class Settings:
     api_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
     api_key_scope: str = _choice("costly", _KEY_SCOPES)
     owner_keys: tuple[tuple[str, str], ...] = _parsed((), _api_keys, _API_KEYS)
-    session_ttl_max: int | None = _whole(None, limits.SHORTEST_TTL, 3650 * _DAY)
+    session_ttl_max: int | None = _whole_number(None, limits.SHORTEST_TTL, 3650 * _DAY)
     sentinel_password: str | None = _setting(None, fields.String(), "a password")
     rate_limit_store: str = _parsed("500/hour", _rate, _RATE)
     sessions: bool = _switch()
@@ -187,8 +188,8 @@ class Settings:
 
     @property
     def webhook_secrets(self) -> list[str]:
-        """Several while one is being replaced."""
-        return _listed(self.webhook_secret or "")
+        """Return the secrets that sign webhooks. There are several while one is being replaced."""
+        return _split_list(self.webhook_secret or "")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -225,7 +226,7 @@ def _complaint(variable: str, setting: dataclasses.Field[Any], text: str) -> str
 
 
 def misspelt_variables(environment: Mapping[str, str] = os.environ) -> list[str]:
-    """Warnings only: a platform may set names of its own with this prefix."""
+    """Return a warning for each unknown SCHIRI_ variable. A platform may set its own."""
     strays = sorted(name for name in _given(environment) if name.startswith(PREFIX))
     return [unknown("setting", name, VARIABLES) for name in strays if name not in VARIABLES]
 

@@ -1,4 +1,4 @@
-"""Logs as one JSON object per line, on standard error."""
+"""Writes logs to standard error, as one JSON object per line."""
 
 import logging
 import re
@@ -12,14 +12,14 @@ from flask import has_request_context, request
 REQUEST_ID = "schiri.request_id"
 """The WSGI key of the current request's id."""
 KEY_NAME = "schiri.key_name"
-"""The WSGI key of the name of its API key."""
+"""The WSGI key of the name of the current request's API key."""
 
 
-def _line(entry: dict[str, Any]) -> str:
+def _json_line(entry: dict[str, Any]) -> str:
     try:
         return orjson.dumps(entry, option=orjson.OPT_UTC_Z).decode()
-    except orjson.JSONEncodeError:  # text that is not valid Unicode must not cost the entry
-        return _line({key: ascii(v) if isinstance(v, str) else v for key, v in entry.items()})
+    except orjson.JSONEncodeError:  # escape invalid Unicode, so that the entry is not lost
+        return _json_line({key: ascii(v) if isinstance(v, str) else v for key, v in entry.items()})
 
 
 class JsonFormatter(logging.Formatter):
@@ -34,7 +34,7 @@ class JsonFormatter(logging.Formatter):
             entry["request_id"] = request.environ.get(REQUEST_ID)
         if record.exc_info:
             entry["exception"] = self.formatException(record.exc_info)
-        return _line(entry)
+        return _json_line(entry)
 
 
 def log_as_json(level: str) -> None:
@@ -46,7 +46,7 @@ def log_as_json(level: str) -> None:
 
 
 def without_query(record: logging.LogRecord) -> bool:
-    """A filter for logs of request lines: a stream's query string holds a token."""
+    """Remove query strings from a log record, since that of a stream holds a token."""
     record.msg, record.args = re.sub(r"\?\S+", "", record.getMessage()), ()
     return True
 
@@ -73,4 +73,4 @@ def log_request(
         "client": client,
         "api_key": key_name,
     }
-    sys.stderr.write(_line(entry) + "\n")
+    sys.stderr.write(_json_line(entry) + "\n")

@@ -22,7 +22,7 @@ _KEY_LABEL = "key"
 
 
 def _make_folder() -> None:
-    """Call this before a series' first use: a cleaner of temporary files may have been here."""
+    """Make the metrics' folder. A new series needs it, and a cleaner of /tmp may have taken it."""
     if _FOLDER:
         Path(_FOLDER).mkdir(mode=0o700, exist_ok=True)
 
@@ -55,7 +55,7 @@ WEBHOOK_BACKLOG = Gauge(
 
 @cache  # saves 4% of a validation
 def durations(method: str, route: str, status: int) -> Histogram:
-    """Pass only known methods and route templates, so that the series stay few."""
+    """Return a series of durations. To keep them few, pass only known methods and routes."""
     _make_folder()
     return _DURATION.labels(method, route, status)
 
@@ -87,7 +87,7 @@ class _WithoutKeys(Collector):
 
 
 def exposition(*, with_keys: bool) -> bytes:
-    """Without keys, it leaves out each series that names one."""
+    """Return the metrics as text. Unless `with_keys`, leave out those that name an API key."""
     registry = REGISTRY
     if _FOLDER:
         _make_folder()

@@ -38,7 +38,7 @@ class Observed:
             if key_name := environ.get(KEY_NAME):
                 key_requests(key_name, route, code).inc()
             if self._log_requests:
-                # The path only: a stream's query string holds a token.
+                # The query string is left out, since that of a stream holds a token.
                 path, client = environ["PATH_INFO"][:_LONGEST_PATH], environ.get("REMOTE_ADDR")
                 log_request(request_id, method, path, code, seconds, client, key_name)
             headers.append(("X-Request-ID", request_id))

@@ -1,4 +1,4 @@
-"""States as SVG pictures. A game's painter is the module of this package with the game's name."""
+"""Draws states as SVG. Each game is drawn by the module of this package that has its name."""
 
 from importlib import import_module
 
@@ -7,7 +7,7 @@ from rules import State
 
 
 def draw(state: State, names: Names = ()) -> str:
-    """A picture without scripts or links. Names are the only text in it that a user supplied."""
+    """Return a picture without scripts or links. Names are its only text that a user supplied."""
     painter = import_module(f"{__name__}.{state.match.options.game.replace('-', '_')}")
     picture: str = painter.draw(state, names)
     return picture

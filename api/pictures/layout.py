@@ -1,4 +1,4 @@
-"""What every picture has: a heading, the board or the trick, and the seats on the right."""
+"""Lays out what every picture has: a heading, the board or trick, and the seats on the right."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -28,9 +28,9 @@ class PlayArea(NamedTuple):
     height: int
     caption: str
     summary: str
-    """What it shows, in words."""
+    """What the area shows, in words for screen readers."""
     face: Callable[[Card], str]
-    """Draws what is printed on a card."""
+    """The function that draws what is printed on a card."""
     notes: Sequence[str] = ()
     """A remark for each seat."""
 
@@ -39,8 +39,8 @@ def compose(state: rules.State, area: PlayArea, names: Names) -> str:
     game = rules.game_of(state).TITLE
     title = _("%(game)s, round %(number)d", game=game, number=state.match.round)
     caption = why_match_ended(state.match) if state.turn is None else area.caption
-    heading = svg.named(svg.text(0, 20, title, 20), data_text="title")
-    heading += svg.named(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
+    heading = svg.group(svg.text(0, 20, title, 20), data_text="title")
+    heading += svg.group(svg.text(0, 40, caption, 13, svg.FAINT), data_text="caption")
     parts = [
         svg.part("heading", _MARGIN, 12, _SEAT_WIDTH, 44, heading),
         svg.part(
@@ -72,11 +72,11 @@ def face_up(
     attribute: str = "data_card",
 ) -> str:
     names = {attribute: card, "aria_label": words_of(state.match.options.game).card(card)}
-    return svg.named(svg.blank_card(usable=usable) + face(card), **names)
+    return svg.group(svg.blank_card(usable=usable) + face(card), **names)
 
 
 def _spare_cards(state: rules.State, area: PlayArea) -> str:
-    """The whole deck, not displayed: a scoring tells of cards that the state no longer shows."""
+    """Return a hidden copy of the deck, so that a page can show the cards of a scored round."""
     deck = rules.game_of(state).DECK.cards
     spares = (face_up(state, card, area.face, attribute="data_spare") for card in deck)
     return svg.element("defs", "".join(spares))
@@ -85,19 +85,19 @@ def _spare_cards(state: rules.State, area: PlayArea) -> str:
 def _seat(state: rules.State, seat: int, area: PlayArea, name: str) -> tuple[str, int]:
     hand = state.hands[seat]
     cards = rules.game_of(state).DECK.names(hand)
-    moves = seat == state.turn
-    verdicts = rules.explain(state) if moves and not has_hidden(hand) else {}
+    to_move = seat == state.turn
+    verdicts = rules.explain(state) if to_move and not has_hidden(hand) else {}
     height = _SEAT_HEADING + 2 + _ROW_HEIGHT * -(-len(cards) // _CARDS_PER_ROW)
-    remarks = svg.text(12, 42, _remarks(state, seat, area), 13, svg.MARK if moves else svg.FAINT)
+    remarks = svg.text(12, 42, _remarks(state, seat, area), 13, svg.MARK if to_move else svg.FAINT)
     parts = [
         svg.box(
             _SEAT_WIDTH,
             height,
-            svg.MARK_FILL if moves else svg.PAPER,
-            svg.MARK if moves else svg.LINE,
+            svg.MARK_FILL if to_move else svg.PAPER,
+            svg.MARK if to_move else svg.LINE,
         ),
         svg.text(12, 23, name, 15, width=_SEAT_WIDTH - 120),
-        svg.named(remarks, data_text="remarks"),
+        svg.group(remarks, data_text="remarks"),
         svg.text(
             _SEAT_WIDTH - 12, 23, _("Total %(total)d", total=state.match.scores[seat]), anchor="end"
         ),

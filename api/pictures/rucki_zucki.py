@@ -1,4 +1,4 @@
-"""The board of Rucki Zucki, with the fields marked on which a card could be laid."""
+"""Draws the board of Rucki Zucki, and marks the fields on which a card could be laid."""
 
 from functools import cache
 
@@ -23,7 +23,7 @@ from rules.rucki_zucki.board import (
 from rules.rucki_zucki.cards import JOKER, JOKER_BIT, NUMBER_BITS
 from rules.rucki_zucki.moves import joker_fields, layable
 
-# Flatter than a card, so that a phone has room for all eight rows and the hand.
+# A field is flatter than a card, so that a phone has room for all eight rows and the hand.
 _FIELD = _FIELD_WIDTH, _FIELD_HEIGHT = 48, 40
 _GUTTER = 5
 _STEP_X, _STEP_Y = _FIELD_WIDTH + _GUTTER, _FIELD_HEIGHT + _GUTTER
@@ -39,11 +39,11 @@ def draw(state: State, names: Names) -> str:
 
     def row(y: int) -> str:
         fields = (
-            svg.at(x * _STEP_X, y * _STEP_Y, _named_field(state, field, playable, language))
+            svg.at(x * _STEP_X, y * _STEP_Y, _labelled_field(state, field, playable, language))
             for x, field in enumerate(board.layout[y])
             if field != GAP
         )
-        return svg.named("".join(fields), data_row=y + 1)
+        return svg.group("".join(fields), data_row=y + 1)
 
     parts = list(map(row, range(len(board.layout))))
     height = len(board.layout) * _STEP_Y + 16
@@ -78,7 +78,7 @@ def _stock(state: State) -> str:
 
 
 def _playable(state: State) -> FieldSet:
-    """Where a field's own card could be laid, whoever holds it, or else the mover's joker."""
+    """Return the fields that could take their own card, whoever holds it, or the mover's joker."""
     if state.turn is None:
         return 0
     numbered = layable(state, NUMBER_BITS & ~state.laid)
@@ -100,7 +100,7 @@ def _caption(state: State) -> str:
 
 
 def _is_stuck(state: State) -> bool:
-    """Whether the mover's hand is on show, and none of it can be laid."""
+    """Tell whether the mover's hand is visible, and none of its cards can be laid."""
     if state.turn is None or has_hidden(state.hands[state.turn]):
         return False
     return all(rules.explain(state).values())
@@ -112,7 +112,7 @@ def _face(card: Card) -> str:
     return svg.text(svg.CARD_WIDTH / 2, 34, card, 19, anchor="middle")
 
 
-def _named_field(state: State, field: Field, playable: FieldSet, language: str) -> str:
+def _labelled_field(state: State, field: Field, playable: FieldSet, language: str) -> str:
     if field == STOCK_FIELD:
         drawn = svg.card_back(*_FIELD) if state.stock else svg.box(*_FIELD, "none")
         label = _stock(state)
@@ -120,7 +120,7 @@ def _named_field(state: State, field: Field, playable: FieldSet, language: str) 
         card, is_playable = _card_on(state, field), bool(FIELD_BIT[field] & playable)
         drawn = _field(field, card, is_playable)
         label = _label(field, card, is_playable, language)
-    return svg.named(drawn, data_field=field, aria_label=label)
+    return svg.group(drawn, data_field=field, aria_label=label)
 
 
 def _card_on(state: State, field: Field) -> Card | None:

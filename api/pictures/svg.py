@@ -22,7 +22,7 @@ _BLEED = 2  # outlines reach this far beyond their shapes
 
 
 def element(tag: str, content: str = "", /, **attributes: object) -> str:
-    """`content` is markup. An underscore in an attribute's name stands for a hyphen."""
+    """Return an element around the markup `content`. In attributes' names, _ stands for -."""
     listed = "".join(
         f' {name.replace("_", "-")}="{escape(str(value))}"' for name, value in attributes.items()
     )
@@ -34,41 +34,40 @@ def at(x: float, y: float, *parts: str, scale: float = 1) -> str:
     return element("g", "".join(parts), transform=f"translate({x:g} {y:g}){scaled}")
 
 
-def named(content: str, /, **names: object) -> str:
-    """A group that a page can find by its attributes."""
-    return element("g", content, **names)
+def group(content: str, /, **attributes: object) -> str:
+    return element("g", content, **attributes)
 
 
 def part(name: str, x: int, y: int, width: int, height: int, content: str, **names: object) -> str:
-    """A group that can stand alone. Its `data-box` says where it lies in the picture."""
+    """Return a group that can be shown alone. Its `data-box` says where it lies in the picture."""
     bounds = f"{x - _BLEED} {y - _BLEED} {width + 2 * _BLEED} {height + 2 * _BLEED}"
-    return named(at(x, y, content), data_part=name, **names, data_box=bounds, font_family=_FONT)
+    return group(at(x, y, content), data_part=name, **names, data_box=bounds, font_family=_FONT)
 
 
 def box(width: float, height: float, fill: str, stroke: str = LINE, /, **style: object) -> str:
     return element("rect", width=width, height=height, rx=6, fill=fill, stroke=stroke, **style)
 
 
-def _ems(letter: str) -> float:
-    """About how wide it is, at most."""
+def _width_in_ems(letter: str) -> float:
+    """Estimate a letter's width, erring on the wide side."""
     if category(letter) in ("Mn", "Cf"):
         return 0
     return 1 if letter in "MWmw@%" or east_asian_width(letter) in "WF" else 0.62
 
 
 def _width_of(words: str, size: int) -> float:
-    return sum(map(_ems, words)) * size
+    return sum(map(_width_in_ems, words)) * size
 
 
 @dataclass(frozen=True)
-class Room:
-    """For one line of text in this font size."""
+class TextSpace:
+    """The space for one line of text in this font size."""
 
     width: float
     size: int
 
     def __call__(self, words: str) -> bool:
-        """Whether the words fit."""
+        """Tell whether the words fit."""
         return _width_of(words, self.size) <= self.width
 
 
@@ -81,7 +80,7 @@ def text(
     anchor: str = "start",
     width: float | None = None,
 ) -> str:
-    """Words that might be wider than `width` are squeezed into it."""
+    """Return a line of text. If it might be wider than `width`, squeeze it to fit."""
     weight = "bold" if size >= 15 else "normal"
     style = {"font_size": size, "font_weight": weight, "fill": fill, "text_anchor": anchor}
     if width and (needed := _width_of(str(words), size)) > width:

@@ -1,4 +1,4 @@
-"""The trick of 24, with trump and order. Each colour also has a symbol of its own."""
+"""Draws the trick of 24, with trump and order. Each colour also has a symbol of its own."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from rules.twenty_four.legality import blind_is_locked
 _WIDTH, _HEIGHT = 320, 220
 _WIDEST_STEP = 84
 
-# The ink and the symbol, which is 16 units wide and centred: circle, triangle, square, diamond
-# and, for the white 24, a cross.
+# Each colour's ink and the path of its symbol, which is centred and about 16 units wide: circle,
+# triangle, square, diamond and, for the white 24, a cross.
 _COLOURS = {
     "blue": ("#1660c4", "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z"),
     "yellow": ("#b58200", "M0-8L9 7H-9z"),
@@ -25,7 +25,7 @@ _COLOURS = {
 
 
 def draw(state: State, names: Names) -> str:
-    markup = svg.box(_WIDTH, _HEIGHT, svg.PAPER) + _rules(state) + _trick(state, names)
+    markup = svg.box(_WIDTH, _HEIGHT, svg.PAPER) + _trump_and_order(state) + _trick(state, names)
     notes = [
         _("dropped out") if seat in state.out else ngettext("%(num)d trick", "%(num)d tricks", won)
         for seat, won in enumerate(state.won)
@@ -85,7 +85,7 @@ def _order(state: State) -> str:
     return _("Order: %(order)s", order=words.order(state.order))
 
 
-def _rules(state: State) -> str:
+def _trump_and_order(state: State) -> str:
     symbol = _symbol(23, 22, state.trump) if state.trump else ""
     trump = svg.text(40 if symbol else 14, 27, _trump(state), 15)
     return symbol + trump + svg.text(14, 50, _order(state))
@@ -112,7 +112,7 @@ def _trick(state: State, names: Names) -> str:
 
 
 def _play(state: State, play: PlayedCard, names: Names, room: int) -> str:
-    lines = [seat_name(names, play.seat, fits=svg.Room(room + 8, 12))]
+    lines = [seat_name(names, play.seat, fits=svg.TextSpace(room + 8, 12))]
     if play.order:
         lines.append("→ " + _("%(rank)d high", rank=1 if play.order == "one_high" else 11))
     if play.trump:

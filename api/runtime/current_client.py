@@ -1,4 +1,4 @@
-"""Whose work is running. Time, queues and budgets are all shared out by this name."""
+"""The name of the client whose work is running. Queues and budgets are shared out by it."""
 
 from contextvars import ContextVar
 

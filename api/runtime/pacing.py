@@ -1,7 +1,8 @@
 """Shares a worker's time among its clients.
 
-Each time that the event loop has looked at its sockets, a client gets one slice, however many
-requests it has under way. Long loops must call `pause`, since nothing can interrupt them.
+A round is one pass of the event loop over its sockets. In each round a client gets one slice of
+time, however many requests it has under way. Long loops must call `pause`, since nothing can
+interrupt them.
 """
 
 import time
@@ -19,10 +20,10 @@ from schemas.refusals import Code, Refusal
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.001
-# With nobody else to be fair to, all of a client's short requests fit into one round.
+# A client that is alone gets this much per round, so that all its short requests fit into one.
 _SECONDS_IF_ALONE = 0.05
 _AN_INSTANT = 1e-9
-# A request that has begun holds memory, so further ones of its client wait for these to finish.
+# A request that has begun holds memory, so a client's further ones wait once this many take turns.
 _MOST_UNDER_WAY = 8
 _PATIENCE_SECONDS = 1
 # In a crowd, even a short request is paused a few times.
@@ -35,18 +36,18 @@ class Share:
     def __init__(self) -> None:
         self._waiting: deque[Event] = deque()
         self._long_requests = 0
-        self._is_serving = False
+        self._is_waking = False
         self._round = -1
         self._seconds_a_round = _SLICE_SECONDS
         self._round_ends = self._slice_ends = 0.0
 
     def begin(self, *, is_alone: bool) -> None:
-        """Wait behind this client's other work. What follows in this greenlet is its work too."""
+        """Wait behind this client's other work, and count this greenlet's time as the client's."""
         _current.set(self)
         _pauses.set(0)
         self._seconds_a_round = _SECONDS_IF_ALONE if is_alone else _SLICE_SECONDS
         if self._waiting or not self._take_slice():
-            turn = self._line_up(place=len(self._waiting))
+            turn = self._join_queue(place=len(self._waiting))
             # A crowd of short requests is soon served, so only long ones lead to a refusal.
             while not turn.wait(_PATIENCE_SECONDS):
                 if self._long_requests >= _MOST_UNDER_WAY and not turn.is_set():
@@ -55,6 +56,7 @@ class Share:
             self._take_slice()
 
     def pause(self) -> None:
+        """Wait for the next slice, if the current one is used up."""
         if time.perf_counter() <= self._slice_ends:
             return
         self._round_ends = 0  # long work gets one slice a round, even if it is alone
@@ -64,13 +66,13 @@ class Share:
         is_long = pauses >= _PAUSES_OF_A_LONG_REQUEST
         self._long_requests += is_long
         try:
-            self._line_up(place=_MOST_UNDER_WAY).wait()
+            self._join_queue(place=_MOST_UNDER_WAY).wait()
         finally:
             self._long_requests -= is_long
         self._take_slice()
 
     def _take_slice(self) -> bool:
-        """False if this round's time is used up."""
+        """Begin a slice. Return False if this round's time is used up."""
         now = time.perf_counter()
         if (this_round := gevent.get_hub().loop.iteration) != self._round:
             self._round, self._round_ends = this_round, now + self._seconds_a_round
@@ -78,15 +80,15 @@ class Share:
         # Real threads need no turns, since the system interrupts them.
         return now <= self._slice_ends or not monkey.is_module_patched("threading")
 
-    def _line_up(self, place: int) -> Event:
+    def _join_queue(self, place: int) -> Event:
         self._waiting.insert(place, turn := Event())
-        if not self._is_serving:
-            self._is_serving = True
-            gevent.spawn_raw(self._serve)
+        if not self._is_waking:
+            self._is_waking = True
+            gevent.spawn_raw(self._wake_waiting)
         return turn
 
-    def _serve(self) -> None:
-        """The slice begins when the work goes on: until then, another client may have had one."""
+    def _wake_waiting(self) -> None:
+        """Wake the waiting work in order. It takes its slice itself, since others may run first."""
         while self._waiting:
             is_new_round = gevent.get_hub().loop.iteration != self._round
             if is_new_round or time.perf_counter() <= self._round_ends:
@@ -94,7 +96,7 @@ class Share:
                 gevent.sleep(0)
             else:
                 wait_for_next_round()
-        self._is_serving = False
+        self._is_waking = False
 
 
 _current = ContextVar("share", default=Share())  # noqa: B039 - the server's own work shares one
@@ -102,12 +104,12 @@ _pauses = ContextVar("pauses", default=0)
 
 
 def wait_for_next_round() -> None:
-    """Not `sleep(0)`: after that, gevent looks at its sockets only every fiftieth time."""
+    """Sleep until gevent has looked at its sockets. After `sleep(0)` it does so once in fifty."""
     gevent.sleep(_AN_INSTANT)
 
 
 def pause() -> None:
-    """Call this often during long work."""
+    """Let other clients work if this one's slice is used up. Call it often during long work."""
     _current.get().pause()
 
 

@@ -1,4 +1,4 @@
-"""What a worker has little of, given out so that no client can shut out another."""
+"""Shares out what a worker has little of, so that no client can shut out another."""
 
 import contextlib
 import threading
@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterator
 
 from schemas.refusals import Code, Refusal
 
-_LOOK_SECONDS = 0.5
+_GIVE_UP_CHECK_SECONDS = 0.5
 
 
 class Room:
-    """An amount that clients hold for a while. Half as much again is for those that hold little."""
+    """A budget that clients borrow from.
+
+    It has a reserve of half its size, so that a large client cannot shut out a small one.
+    """
 
     def __init__(self, size: int, when_full: str) -> None:
         self._size = size
@@ -45,13 +48,13 @@ class Room:
 
 
 class Line:
-    """Lets a few in at once. Clients that wait take turns."""
+    """A queue for a few places, of which a client may hold `for_each`. Clients take turns."""
 
     def __init__(self, places: int, for_each: int = 1) -> None:
         self._places, self._for_each = places, for_each
         self._inside: list[str] = []
         self._waiting: dict[str, deque[threading.Event]] = {}
-        """The client that has waited longest for its turn is first."""
+        """The waiting calls by client. The client that has waited longest for its turn is first."""
         self._lock = threading.Lock()
 
     def __len__(self) -> int:
@@ -60,13 +63,13 @@ class Line:
 
     @contextlib.contextmanager
     def place(self, client: str, give_up: Callable[[], None] | None = None) -> Iterator[None]:
-        """`give_up` is called now and then during the wait, and may raise."""
+        """Wait for a place and hold it. `give_up` is called during the wait, and may raise."""
         turn = threading.Event()
         with self._lock:
             self._waiting.setdefault(client, deque()).append(turn)
             self._let_in()
         try:
-            while not turn.wait(give_up and _LOOK_SECONDS) and give_up:
+            while not turn.wait(give_up and _GIVE_UP_CHECK_SECONDS) and give_up:
                 give_up()
             yield
         finally:
@@ -92,5 +95,6 @@ class Line:
 
 
 def waiting_lock() -> threading.BoundedSemaphore:
-    """For holding across a pause. A `Lock` made before gevent has patched would stop the worker."""
+    """Return a lock that may be held across a pause."""
+    # A `Lock` that was made before gevent has patched would block the whole worker.
     return threading.BoundedSemaphore()

@@ -1,4 +1,4 @@
-"""A small cache, for values that take more than their key to make."""
+"""A small cache for values that cannot be computed from their key alone."""
 
 import threading
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ V = TypeVar("V")
 
 
 class Recent(Generic[K, V]):
-    """With the lock that cachetools needs under a server that has real threads."""
+    """The most recently used values. It has a lock, which cachetools needs among real threads."""
 
     def __init__(self, most: int) -> None:
         self._cache, self._lock = LRUCache[K, V](most), threading.Lock()

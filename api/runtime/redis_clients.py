@@ -1,4 +1,4 @@
-"""redis-py's client for each form of REDIS_URL, made to follow failovers and keep to time."""
+"""Makes a redis-py client for each form of REDIS_URL, which follows failovers and times out."""
 
 import contextlib
 import random
@@ -29,7 +29,7 @@ FAILURES = (RedisError, RedisClusterException, OSError)
 """What `connect` and its clients raise when Redis cannot be used."""
 
 _SECONDS_BETWEEN_SENTINEL_CHECKS = 0.5
-# Short, so that frozen sentinels leave time to ask the next.
+# This timeout is short, so that a frozen sentinel leaves time to ask the next one.
 _SENTINEL_SECONDS = 0.3
 
 
@@ -38,14 +38,15 @@ class _Server(redis.Redis):
         try:
             return super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
         except ReadOnlyError:
-            # It has become a replica, and only a new connection finds where its name leads now.
+            # The server has become a replica. Only a new connection looks up the host name again.
             self.connection_pool.disconnect(inuse_connections=False)
             raise
 
 
 class _Cluster(redis.RedisCluster):
     def command(self, **options: Any) -> Any:
-        """A new client asks this of the first primary, and could not start while that is down."""
+        """Send COMMAND to any primary that answers."""
+        # redis-py asks only the first one, so a new client could not start while that is down.
         nodes = self.nodes_manager.get_nodes_by_server_type("primary")
         *others, last = random.sample(nodes, len(nodes))
         for node in others:
@@ -54,19 +55,20 @@ class _Cluster(redis.RedisCluster):
         return super().command(target_nodes=last)
 
     def get_node(self, host: Any = None, port: Any = None, node_name: Any = None) -> Any:
-        """An ASK can name a node that owns no slot yet, of which redis-py has never heard."""
+        """Return a node, and add it if it is new. An ASK can name one that owns no slot yet."""
         node = super().get_node(host, port, node_name)  # type: ignore[no-untyped-call]
         if node is None and host:
             node = ClusterNode(host, port, PRIMARY)
-            # There, SCRIPT LOAD reaches it too.
+            # SCRIPT LOAD reaches only the nodes in this cache.
             self.nodes_manager.nodes_cache[node.name] = node
         return node
 
 
 class _Sentinels(Sentinel):
-    """Keeps asking who is primary, since a deposed one takes writes that are then lost.
+    """A Sentinel client that keeps asking which server is the primary.
 
-    Only the first question holds up a call.
+    A former primary takes writes that are then lost. A call waits only for the first answer; the
+    later questions are asked in the background.
     """
 
     _primary: Any = None
@@ -90,7 +92,7 @@ class _Sentinels(Sentinel):
 
 class _SentinelPool(SentinelConnectionPool, redis.BlockingConnectionPool):
     def get_connection(self, *args: Any, **options: Any) -> Any:
-        # This closes the connections to any other.
+        # If the primary has changed, this closes the idle connections to the former one.
         self.get_master_address()  # type: ignore[no-untyped-call]
         return super().get_connection(*args, **options)  # type: ignore[no-untyped-call]
 
@@ -98,14 +100,14 @@ class _SentinelPool(SentinelConnectionPool, redis.BlockingConnectionPool):
 def connect(
     url: str, *, seconds: float, connections: int, sentinel_password: str | None = None
 ) -> redis.Redis | redis.RedisCluster:
-    """A client that follows the primary, and never sends a command again once it may have run.
+    """Return a client that follows the primary, and never repeats a command that may have run.
 
     It keeps up to `connections` to each server, and waits `seconds` for a free one, for a new one
     and for an answer. A Cluster's client connects at once, so call this only when it is needed.
     """
     parts = parse(url)
     options: dict[str, Any] = {"max_connections": connections, "timeout": seconds}
-    options |= parts.options | _patience(seconds)
+    options |= parts.options | _timeouts_without_retries(seconds)
     if name := options.pop("client_name", None):
         options["redis_connect_func"] = partial(_name_connection, name, parts.kind != CLUSTER)
     if not parts.kind:
@@ -118,7 +120,7 @@ def connect(
         return redis.Redis.from_pool(pool)
     return _Cluster(
         startup_nodes=[ClusterNode(*address) for address in parts.addresses],
-        # The URL's names outlast the addresses behind them.
+        # Keep the URL's host names, since the addresses behind them can change.
         dynamic_startup_nodes=False,
         require_full_coverage=False,
         connection_pool_class=redis.BlockingConnectionPool,
@@ -131,7 +133,10 @@ def is_cluster(url: str) -> bool:
 
 
 def require_keys(client: Any, keys: Iterable[str]) -> None:
-    """A plain client at one node of a Cluster would serve some sessions, and refuse the rest."""
+    """Raise if a client for one server is sent elsewhere for any of the keys.
+
+    It is then at one node of a Cluster, where it would serve some sessions and refuse the rest.
+    """
     if isinstance(client, _Server):
         pipeline = client.pipeline(transaction=False)
         for key in keys:
@@ -145,7 +150,8 @@ def require_keys(client: Any, keys: Iterable[str]) -> None:
 
 @contextlib.contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """For all that a call does. redis-py would take its own TimeoutError for one host's fault."""
+    """Raise redis-py's TimeoutError if the whole block takes longer than this."""
+    # Raised inside redis-py, that error would be caught and blamed on one host.
     with gevent.Timeout(seconds, False):  # type: ignore[arg-type]
         yield
         return
@@ -153,21 +159,21 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 
 def server_for(client: Any, key: str) -> Any:
-    """The client of the primary that holds this key."""
+    """Return the client of the primary that holds this key."""
     if isinstance(client, redis.RedisCluster):
         return client.get_redis_connection(client.get_node_from_key(key))
     return client
 
 
 def primaries(client: Any) -> list[Any]:
-    """A client for each."""
+    """Return a client for each primary."""
     if isinstance(client, redis.RedisCluster):
         return list(map(client.get_redis_connection, client.get_primaries()))
     return [client]
 
 
 def own_connection(pool: Any) -> Any:
-    """Like the pool's, but none that it could close or hand to another."""
+    """Open a connection with the pool's settings, which the pool cannot close or hand out."""
     connection = pool.connection_class(**pool.connection_kwargs)
     connection.connect()
     return connection
@@ -186,7 +192,7 @@ def info_of(server: Any, section: str) -> dict[str, Any]:
         return {}
 
 
-def _patience(seconds: float) -> dict[str, Any]:
+def _timeouts_without_retries(seconds: float) -> dict[str, Any]:
     return {
         "socket_timeout": seconds,
         "socket_connect_timeout": seconds,
@@ -196,7 +202,7 @@ def _patience(seconds: float) -> dict[str, Any]:
 
 
 def _name_connection(name: str, must_log_in: bool, connection: Any) -> None:
-    """redis-py would give up a connection that the ACL allows no name."""
+    """Name a new connection if the ACL allows it. If it does not, redis-py's own way would fail."""
     if must_log_in:
         connection.on_connect()
     connection.send_command("CLIENT", "SETNAME", name)
@@ -205,13 +211,14 @@ def _name_connection(name: str, must_log_in: bool, connection: Any) -> None:
 
 
 def _sentinels(parts: Parts, options: dict[str, Any], password: str | None) -> _Sentinels:
-    """They get their own password, or else the servers' login. Those that want none refuse both."""
-    asking = _patience(_SENTINEL_SECONDS) | {
+    """Return a client that logs in to the sentinels with `password`, or else as to the servers."""
+    asking = _timeouts_without_retries(_SENTINEL_SECONDS) | {
         k: v for k, v in options.items() if k.startswith("ssl")
     }
     servers_login = {name: options.get(name) for name in ("username", "password")}
     login = {"password": password} if password else servers_login
     sentinels = _Sentinels(parts.addresses, sentinel_kwargs=asking | login)
     if login["password"]:
+        # A sentinel that wants no password refuses any, so each is also tried without one.
         sentinels.sentinels += Sentinel(parts.addresses, sentinel_kwargs=asking).sentinels
     return sentinels

@@ -1,4 +1,4 @@
-"""The forms of REDIS_URL: one server, Sentinel or Cluster, each with or without TLS."""
+"""Parses REDIS_URL, which names one server, Sentinel or a Cluster, each with or without TLS."""
 
 import re
 from typing import Any, NamedTuple
@@ -15,18 +15,18 @@ _DEFAULT_PORTS = {SENTINEL: 26379, CLUSTER: 6379}
 _URL = re.compile(
     r"(?P<scheme>[\w+]+)://(?P<login>[^/?]*@)?(?P<hosts>[^/?]*)(?P<path>[^?]*)(\?(?P<query>.*))?"
 )
-# Any other would undo a timeout or the ban on retries, or change the type of the answers.
+# Any other parameter could undo a timeout or the ban on retries, or change the answers' types.
 _PARAMETERS = ("db", "username", "password", "client_name", "ssl_")
 
 
 class Parts(NamedTuple):
     kind: str
-    """Empty for one server."""
+    """SENTINEL, CLUSTER, or empty for one server."""
     addresses: list[tuple[str, int]]
     service: str
     """Sentinel's name for the primary."""
     options: dict[str, Any]
-    """For a pool of redis-py."""
+    """The keyword arguments for a connection pool of redis-py."""
 
 
 def check_url(url: str) -> None:

@@ -1,4 +1,4 @@
-"""For a long library call that cannot pause, and whose result is the same for every client."""
+"""Lets clients share the result of a long library call that cannot pause."""
 
 import math
 import time
@@ -13,7 +13,7 @@ _REST_PER_SECOND_OF_WORK = 4
 
 
 class SharedCall(Generic[T]):
-    """Each call is followed by a rest. All who have waited by then get the next one's result."""
+    """A call that rests after each run. All who ask meanwhile share the result of the next run."""
 
     _result: T
 

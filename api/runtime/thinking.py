@@ -1,4 +1,4 @@
-"""Shares a worker between strong bots and the coach, whose search takes a thousand times a move."""
+"""Queues the searches of strong bots and the coach, which each cost as much as a thousand moves."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from rules import Move, State, bots
 
 T = TypeVar("T")
 Search: TypeAlias = Callable[[Callable[[], None]], T]
-"""It is given what to call between playouts."""
+"""A search that is ready to run. Its argument is the function to call between playouts."""
 
 WAITING_BOTS = 16
 WAITING_SEARCHES = 128
@@ -23,13 +23,13 @@ _EXTENSION = "schiri.thinking"
 
 
 class Thinking:
-    """One search runs at a time: more would finish no sooner, and slow all else down."""
+    """A worker's searches. One runs at a time: more would finish no sooner, and slow all else."""
 
     def __init__(self) -> None:
         self._searching = Line(places=1)
         self._advising = Line(places=1)
         self._room = Room(WAITING_SEARCHES, "This worker has too many searches waiting.")
-        # Its own, since every client's next search waits for the one that is running.
+        # Searches have their own share of time, since every client's next one waits for them.
         self._time = Share()
 
     def suggest(self, state: State, level: str, seed: str) -> Sequence[Move]:
@@ -38,7 +38,7 @@ class Thinking:
         return self.advise([partial(bots.suggest, state, level, seed)])[0]
 
     def suggest_in_time(self, state: State, level: str, seed: str) -> Sequence[Move]:
-        """Never refuses: in a session people are waiting, so a bot would rather think less."""
+        """Return a session bot's moves. People are waiting, so a busy worker plays `steady`."""
         if level == "strong" and len(self._searching) >= WAITING_BOTS:
             hurried_turns(state.match.options.game).inc()
             level = "steady"
@@ -48,10 +48,11 @@ class Thinking:
             return bots.suggest(state, level, seed, self._time.pause)
 
     def advise(self, searches: Sequence[Search[T]]) -> list[T]:
-        """All in full, or none. They line up apart, so that no bot waits for more than one."""
+        """Run all the searches in full and return their results, or refuse them all at once."""
         client, found = current_client(), []
         with self._room.taken(client, len(searches)):
             for search in searches:
+                # Advice has its own queue first, so that no bot waits for more than one of these.
                 with self._advising.place(client), self._searching.place("advice"):
                     stop_if_client_has_gone()
                     found.append(search(self._time.pause))

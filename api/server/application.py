@@ -1,4 +1,4 @@
-"""gunicorn, as `schiri serve` runs it."""
+"""Starts gunicorn for `schiri serve`."""
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
@@ -8,7 +8,7 @@ from api.settings import Settings
 
 
 class Gunicorn(BaseApplication):  # type: ignore[misc]
-    """Unlike the `gunicorn` command, this reads nothing from the current folder."""
+    """The server. Unlike the `gunicorn` command, it reads nothing from the current folder."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

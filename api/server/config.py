@@ -31,7 +31,7 @@ class Logger(glogging.Logger):  # type: ignore[misc]
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
-    # No hook would do: --preload imports the application before the first of them.
+    # This cannot wait for a hook, since --preload imports the application before the first one.
     metrics = metrics_folder()
     host = settings.host.strip("[]")
     return {
@@ -39,7 +39,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "workers": settings.workers,
         "worker_class": "api.server.worker.Worker",
         "worker_connections": settings.max_streams + CONNECTIONS_BESIDE_STREAMS,
-        # A balancer must close first, and Google's keeps an idle connection for 600 seconds.
+        # A load balancer must close an idle connection first, and Google's waits for 600 seconds.
         "keepalive": 620,
         "graceful_timeout": 20,
         # Forwarded headers are for SCHIRI_TRUSTED_PROXIES to allow, so gunicorn acts on none.
@@ -50,18 +50,18 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "control_socket_disable": True,
         "logger_class": Logger,
         "loglevel": settings.log_level,
-        "on_starting": _prepare,
+        "on_starting": _prepare_master,
         "when_ready": _when_ready,
         "post_worker_init": _leave_ctrl_c_to_the_master,
-        # gunicorn's own would log the path again, at the level debug.
+        # gunicorn's default hook would log the path again, at the level debug.
         "pre_request": lambda worker, request: None,
         "child_exit": lambda server, worker: metrics.free_slot(worker.metrics_slot),
         "on_exit": lambda server: _tidy_up(server, settings),
     }
 
 
-def _prepare(server: Any) -> None:
-    gc.freeze()  # so that no worker's collector copies the master's pages
+def _prepare_master(server: Any) -> None:
+    gc.freeze()  # or each worker's garbage collector would make it copy the master's memory
     for warning in misspelt_variables():
         server.log.warning(warning)
     wanted = server.cfg.worker_connections + _SPARE_FILES
@@ -91,5 +91,5 @@ def _tidy_up(server: Any, settings: Settings) -> None:
 
 
 def _leave_ctrl_c_to_the_master(worker: Any) -> None:
-    """A terminal sends it to the workers too, which would end at once."""
+    # A terminal sends Ctrl-C to the workers too, which would end at once.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

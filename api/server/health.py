@@ -1,4 +1,4 @@
-"""`python -m api.server.health`: the image's health check.
+"""The Docker image's health check, which is run as `python -m api.server.health`.
 
 It runs every few seconds, so it imports neither the settings nor an HTTP client.
 """

@@ -1,7 +1,7 @@
-"""The temporary folder in which each worker keeps its metrics, and which a cleaner may remove.
+"""The temporary folder in which each worker keeps its metrics. A cleaner of /tmp may remove it.
 
-Files are named by a worker's slot and not by its process id. A new worker counts on in those of a
-dead one, so they do not pile up.
+Each worker has a small number, its slot, which names its files in place of its process id. A new
+worker takes over the slot and the files of a dead one, so that files do not pile up.
 """
 
 import functools
@@ -25,17 +25,17 @@ def _temporary_folder() -> str:
 
 class MetricsFolder:
     def __init__(self) -> None:
-        # Only the name: whoever writes there makes the folder, at first and after a cleaner.
+        # Whoever writes there makes the folder, since a cleaner may remove it at any time.
         self._path = Path(_temporary_folder(), f"schiri-metrics-{secrets.token_hex(8)}")
         self._slot = 0
-        """This process's. With --preload the master has files too."""
+        """This process's slot. The master keeps 0, since with --preload it has files too."""
         self._reserved: set[int] = set()
         self._own_files: set[Path] = set()
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(self._path)
         values.ValueClass = values.MultiProcessValue(lambda: self._slot)
 
     def reserve_slot(self) -> int:
-        """In the master, for a worker to come."""
+        """Reserve the lowest free slot. The master calls this before it starts a worker."""
         slot = next(slot for slot in itertools.count(1) if slot not in self._reserved)
         self._reserved.add(slot)
         return slot
@@ -44,13 +44,13 @@ class MetricsFolder:
         self._slot = slot
 
     def free_slot(self, slot: int) -> None:
-        """A dead worker's requests still count, but its streams are gone."""
+        """Free a dead worker's slot. Its counters stay, but its gauges, such as streams, go."""
         self._reserved.discard(slot)
         for gauge in self._path.glob(f"gauge_live*_{slot}.db"):
             gauge.unlink(missing_ok=True)
 
     def touch(self) -> None:
-        """Keep this process's files too young for a cleaner.
+        """Mark this process's files as new, so that a cleaner leaves them alone.
 
         Raises FileNotFoundError once one is gone: no scrape could see what is written to it.
         """
@@ -63,4 +63,4 @@ class MetricsFolder:
 
 
 metrics_folder = functools.cache(MetricsFolder)
-"""The one of this server, also after gunicorn has read its settings again."""
+"""Return this server's folder. It stays the same when gunicorn reads its settings again."""

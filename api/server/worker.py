@@ -28,7 +28,7 @@ _NEWCOMERS_AT_ONCE = 32
 _SKIP_SECONDS = 5
 _SKIP_BYTES = 64 * 1024 * 1024
 _YOUNG_OBJECTS = 50_000
-# A client that has only just connected, or been answered, gets to send a request.
+# When the worker stops, a client that has just connected or been answered may still send a request.
 _LAST_CALL_SECONDS = 0.5
 # Idle connections must not keep new clients out of a worker that is full.
 _IDLE_SECONDS_IF_FULL = 5
@@ -43,8 +43,8 @@ def calm_garbage_collector() -> None:
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
-def _has_arrived(req: Any) -> bool:
-    """Whether the whole body came with the head, as nearly every one does."""
+def _has_whole_body(req: Any) -> bool:
+    """Tell whether the whole body came with the headers, as nearly every one does."""
     reader = req.body.reader
     return isinstance(reader, LengthReader) and reader.length <= req.unreader.buf.tell()
 
@@ -52,7 +52,7 @@ def _has_arrived(req: Any) -> bool:
 def _skip_rest(body: Any) -> bool:
     """Read what the application left, so that a client that is still sending gets its answer.
 
-    gunicorn would do this without end and without a pause. False if the connection must close.
+    Return False if the connection must close. gunicorn would read without a limit or a pause.
     """
     if isinstance(body, io.BytesIO):
         return True
@@ -67,8 +67,8 @@ def _skip_rest(body: Any) -> bool:
         return False
 
 
-class _Idle:
-    """The connections that wait for their next request. One sweep costs less than a timer each."""
+class _IdleConnections:
+    """The connections that wait for their next request. How long they may wait can change."""
 
     def __init__(self) -> None:
         self._since: dict[Any, float] = {}
@@ -80,7 +80,7 @@ class _Idle:
         del self._since[gevent.getcurrent()]
 
     def dismiss(self, seconds: float) -> None:
-        """Run it in gevent's hub, so that none of them can begin a request meanwhile."""
+        """Close those that have waited longer. Run this in gevent's hub, so that none can wake."""
         began_before = time.monotonic() - seconds
         for connection in [
             waiting for waiting, since in self._since.items() if since < began_before
@@ -98,7 +98,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def run(self) -> None:
-        self._idle = _Idle()
+        self._idle = _IdleConnections()
         self._admission_due = 0.0
         self._servers: list[StreamServer] = []
         self._services = contextlib.ExitStack()
@@ -110,7 +110,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().run()
 
     def server_class(self, listener: Any, **options: Any) -> StreamServer:
-        """The server that gunicorn would make, but within reach of `_admit_newcomers`."""
+        """Make the server that gunicorn would make, and keep it for `_admit_newcomers`."""
         wanted = {name: options[name] for name in options.keys() & {"spawn", "ssl_context"}}
         server = StreamServer(listener, functools.partial(self.handle, listener), **wanted)
         # With more, the first worker to wake would take all the connections of a proxy.
@@ -119,16 +119,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
         return server
 
     def _admit_newcomers(self) -> None:
-        """Left alone, a server accepts one client per round of all its busy connections."""
+        """Accept waiting clients. gevent would accept one per round of all busy connections."""
         for server in self._servers:
-            with contextlib.suppress(OSError):  # its own next attempt deals with that
+            with contextlib.suppress(OSError):  # the server's own next accept handles the error
                 for _ in range(_NEWCOMERS_AT_ONCE):
                     if not (self.alive and not server.full() and (client := server.do_read())):
                         break
                     server.do_handle(*client)
 
     def notify(self) -> None:
-        """Called every second, also while the worker winds down, whatever the cause."""
+        """Do the housekeeping. gunicorn calls this every second, also while the worker stops."""
         super().notify()
         gevent.get_hub().loop.run_callback(self._idle.dismiss, self._idle_seconds())
         if self.alive:  # type: ignore[has-type]
@@ -138,7 +138,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 self.log.warning("This worker's metrics were removed, so a new one takes over.")
                 self.alive = False
         else:
-            # End what would never end by itself. Requests under way are left to finish.
+            # Streams and timers would never end by themselves. Other requests are left to finish.
             self._services.close()
 
     def _idle_seconds(self) -> float:
@@ -146,14 +146,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         is_full = any(server.full() for server in self._servers)
         return min(usual, _IDLE_SECONDS_IF_FULL) if is_full else usual
 
-    def timeout_ctx(self) -> _Idle:
-        """Encloses a connection's wait for its next request."""
+    def timeout_ctx(self) -> _IdleConnections:
+        """Return the context in which gunicorn waits for a connection's next request."""
         return self._idle
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        # gunicorn would buffer up to 1 MiB of each body, outside the bound on all of them.
+        # gunicorn would buffer up to 1 MiB of each body, which the limit on memory would miss.
         req.unreader.max_body_chunk = _READ_AHEAD_BYTES
-        if _has_arrived(req):
+        if _has_whole_body(req):
             # The application reads a BytesIO without a timer, which saves 2% of a validation.
             req.body = io.BytesIO(req.body.read(req.body.reader.length))
         # A client that stops reading must not keep its connection for ever.

@@ -30,7 +30,7 @@ def _translations(language: str) -> NullTranslations:
 
 
 class _CompiledOnUse(Domain):
-    """With no .mo files to build, every kind of install has the same, current texts."""
+    """A domain that compiles a .po file on first use, so that no install has stale .mo files."""
 
     def get_translations(self) -> NullTranslations:
         return _translations(current_language())

@@ -1,4 +1,4 @@
-"""Why a choice ranks where it does: what it costs, and a reason that a player can check."""
+"""Explains a choice's rank: what it costs, and a reason that a player can check."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def text(game: str, advice: Advice, *, is_best: bool) -> str:
 
 
 def _capitalized(sentence: str) -> str:
-    """It may begin with a card's name."""
+    # A sentence may begin with a card's name, which is in lower case.
     return sentence[0].upper() + sentence[1:]
 
 

@@ -1,4 +1,4 @@
-"""What a game's words must provide. They are the package here with the game's name."""
+"""The texts that each game must provide, in the package here that has its name, and helpers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -22,37 +22,37 @@ class OptionWords(NamedTuple):
 
 class GameWords(Protocol):
     LIMITS: Mapping[str, int]
-    """By violation code: the figure that the broken rule sets."""
+    """The number in a rule, such as the most cards to exchange, by the code of its violation."""
 
     def card(self, name: str, /) -> str: ...
 
     def violation(self, code: str, params: Json, /) -> str: ...
 
     def event(self, told: Json, name: str, /) -> str:
-        """One of the game's own events, whose seat has this name."""
+        """Describe one of the game's own events. `name` is that of the event's seat."""
 
     def label(self, move: Any, /) -> str: ...
 
     def chain_label(self, moves: Sequence[Any], /) -> str: ...
 
     def argument(self, told: Argument, /) -> str:
-        """A sentence in which "that" is the better choice."""
+        """Return one of the coach's reasons as a sentence, in which "that" is the better choice."""
 
     def score_line(self, reason: Any, name: str, /) -> str:
-        """How a seat's points for a round came about."""
+        """Say how a seat's points for a round came about."""
 
     def why_round_ended(self, reasons: Sequence[Any], name: Callable[[int], str], /) -> str: ...
 
     def impossible_tally(self, error: ImpossibleState, name: Callable[[int], str], /) -> str | None:
-        """Why no round can end like this, if the cause is the game's own."""
+        """Say why no round can end like this. Return None unless the cause is the game's own."""
 
     def how_to_play(self, options: Any, /) -> list[str]: ...
 
     def deciding_totals(self, options: Any, /) -> list[int]:
-        """The totals at which a match ends, in ascending order."""
+        """Return the totals at which a match ends, in ascending order."""
 
     def meanings(self) -> Mapping[str, str]:
-        """What each of the game's violation codes means."""
+        """Return what each of the game's violation codes means."""
 
     def options(self) -> Mapping[str, OptionWords]: ...
 

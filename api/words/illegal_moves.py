@@ -1,4 +1,4 @@
-"""Refuses an illegal move in words."""
+"""Turns an illegal move into a refusal that explains it."""
 
 import contextlib
 from collections.abc import Iterator
@@ -14,10 +14,11 @@ from schemas.refusals import Code, Refusal
 
 @contextlib.contextmanager
 def explaining_illegal_moves(narrator: Narrator) -> Iterator[None]:
-    """The violation is for the player, and the detail for a developer, who counts seats from 0."""
+    """Turn an IllegalMove into a Refusal, with a violation for the player and an English detail."""
     try:
         yield
     except IllegalMove as error:
+        # The detail is for a developer, who counts seats from 0.
         seats = [f"seat {seat}" for seat in range(limits.SEAT_LIST)]
         with force_locale(ENGLISH):
             detail = narrator._replace(names=seats).message(error.violation)

@@ -17,7 +17,7 @@ def _primary(tag: str) -> str:
 
 
 def _negotiate(header: str) -> str:
-    # By primary tag alone: `best_match` would let a low-ranked "en" beat a preferred "de-AT".
+    # Only primary tags count: `best_match` would let a low-ranked "en" beat a preferred "de-AT".
     wishes = parse_accept_header(header, LanguageAccept)
     named = {_primary(tag) for tag, _ in wishes}
     for tag, quality in sorted(wishes, key=lambda wish: -wish[1]):

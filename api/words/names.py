@@ -1,4 +1,4 @@
-"""Players' names as sentences, pictures and pages show them."""
+"""Prepares players' names for sentences, pictures and pages."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ from flask_babel import force_locale
 from api.words.catalogues import ENGLISH, _, current_language
 
 Names: TypeAlias = Sequence[str | None]
-"""As they were sent: one per seat, or none at all."""
+"""The names as they were sent: one per seat, or none at all."""
 Fits: TypeAlias = Callable[[str], bool]
 
 _INVISIBLE = r"\p{Default_Ignorable_Code_Point}\p{Cf}"
@@ -20,7 +20,7 @@ _GAPS = r"\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
 _BLANKS = regex.compile(rf"[\s{_GAPS}]+")
 # These set the direction, the digits or the annotation of whatever follows the name.
 _CONTROLS = regex.compile(r"[\p{Bidi_Control}\u206a-\u206f\ufff9-\ufffb]")
-_NO_CHARACTER = regex.compile(r"\p{Noncharacter_Code_Point}")
+_NONCHARACTER = regex.compile(r"\p{Noncharacter_Code_Point}")
 # A mark with no letter of its own would settle on the text before the name.
 _LOOSE_START = regex.compile(rf"^[ \p{{M}}{_INVISIBLE}]+")
 _UNSEEN = regex.compile(rf"[{_INVISIBLE}]|(?<=[ij])\u0307")
@@ -29,9 +29,9 @@ _GRAPHEME = regex.compile(r"\X")
 
 
 def seat_name(names: Names, seat: int, fits: Fits | None = None) -> str:
-    """A name that reads like no other seat's, and leaves the text around it alone.
+    """Return a seat's name, so that it looks like no other and cannot disturb the text around it.
 
-    With `fits`, it is cut short until that holds. Players count from 1.
+    With `fits`, it is cut short until it fits. Without a name, seat 0 is "Player 1".
     """
     if seat < len(names) and names[seat]:
         return _shown(tuple(names), current_language(), fits)[seat]
@@ -44,16 +44,19 @@ def seat_names(names: Names) -> Sequence[str]:
 
 @lru_cache(maxsize=1024)  # saves a third of a described move with names
 def _shown(names: tuple[str | None, ...], language: str, fits: Fits | None) -> tuple[str, ...]:
+    """Return each seat's name, with its number added if it could be taken for another seat's."""
     tidy = [_tidied(name or "") for name in names]
-    plain = [_readings(name, "", fits) for name in tidy]
+    plain = [_comparison_keys(name, "", fits) for name in tidy]
     taken = [
-        plain[seat] | _readings(name, _number(seat), fits) | _readings_unnamed(seat, language)
+        plain[seat]
+        | _comparison_keys(name, _seat_number(seat), fits)
+        | _unnamed_keys(seat, language)
         for seat, name in enumerate(tidy)
     ]
 
     def show(seat: int, name: str) -> str:
         clashes = any(plain[seat] & theirs for other, theirs in enumerate(taken) if other != seat)
-        number = _number(seat) if clashes else ""
+        number = _seat_number(seat) if clashes else ""
         return _isolated(_cut(name, number, fits)) + number
 
     return tuple(
@@ -67,34 +70,36 @@ def _unnamed(seat: int, language: str) -> str:
         return _("Player %(number)d", number=seat + 1)
 
 
-def _readings_unnamed(seat: int, language: str) -> set[str]:
-    return {_reading(_unnamed(seat, spoken)) for spoken in (language, ENGLISH)}
+def _unnamed_keys(seat: int, language: str) -> set[str]:
+    return {_comparison_key(_unnamed(seat, spoken)) for spoken in (language, ENGLISH)}
 
 
-def _number(seat: int) -> str:
+def _seat_number(seat: int) -> str:
     return f" ({seat + 1})"
 
 
 def _tidied(name: str) -> str:
-    """Empty if nothing in it can be seen. Joiners stay: emoji and Persian need them."""
-    words = _BLANKS.split(_NO_CHARACTER.sub("\ufffd", _CONTROLS.sub("", name)))
+    """Remove spare blanks and control characters. A name with nothing visible becomes empty."""
+    # Joiners stay, since emoji and Persian need them.
+    words = _BLANKS.split(_NONCHARACTER.sub("\ufffd", _CONTROLS.sub("", name)))
     return _LOOSE_START.sub("", " ".join(word for word in words if _UNSEEN.sub("", word)))
 
 
-def _readings(name: str, number: str, fits: Fits | None) -> set[str]:
-    """In full and cut short, so that a seat with a number in sentences has it in pictures too."""
-    return {_reading(form + number) for form in {name, _cut(name, number, fits)} if form}
+def _comparison_keys(name: str, number: str, fits: Fits | None) -> set[str]:
+    """Return the keys of a name in full and cut short."""
+    # With both, a seat that gets a number in sentences gets it in pictures too.
+    return {_comparison_key(form + number) for form in {name, _cut(name, number, fits)} if form}
 
 
-def _reading(text: str) -> str:
-    """The same for texts that differ only in letter case, Unicode form or what cannot be seen."""
-    # By way of capitals, which join the Turkish dotless i with the others.
+def _comparison_key(text: str) -> str:
+    """Return one key for all texts that differ only in case, Unicode form or what is invisible."""
+    # Going through upper case makes the Turkish dotless i equal to the others.
     folded = normalize("NFKD", _UNSEEN.sub("", text)).upper().casefold()
     return " ".join(_UNSEEN.sub("", normalize("NFKD", folded)).split())
 
 
 def _cut(name: str, number: str, fits: Fits | None) -> str:
-    """As much of the name as leaves room for the number."""
+    """Return as much of the name as leaves room for the number."""
     if fits is None or fits(name + number):
         return name
     kept = ""

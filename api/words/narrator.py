@@ -37,7 +37,7 @@ def observers_meanings() -> dict[str, str]:
 
 
 class Narrator(NamedTuple):
-    """It is given only what its listener may see, so no text can name a hidden card."""
+    """The writer of a match's texts. It gets only what the reader may see, so it leaks no card."""
 
     game: str
     names: Names = ()
@@ -67,7 +67,7 @@ class Narrator(NamedTuple):
                 count=params["count"],
             )
         if code == CARD_NOT_IN_HAND and params.get("cards"):
-            # Names the hand, not the card asked for, which the mover cannot see.
+            # Name the hand, and not the card that was asked for, which the mover cannot see.
             cards = self._cards(params["cards"])
             return _("You can only use cards from your hand: you hold %(cards)s.", cards=cards)
         if code in (TurnCode.GAME_OVER, CARD_NOT_IN_HAND):
@@ -97,7 +97,7 @@ class Narrator(NamedTuple):
         return _("That cannot be: %(card)s is in the draw pile.", card=card)
 
     def labels(self, moves: Iterable[Move]) -> Json:
-        """To be merged into the answer that lists these moves."""
+        """Return the `labels` member for an answer that lists these moves, if it is described."""
         return {"labels": list(map(words_of(self.game).label, moves))} if self.describes else {}
 
     def choice(self, choice: Choice) -> Json:
@@ -110,13 +110,13 @@ class Narrator(NamedTuple):
     def event(self, told: Json) -> Json:
         if not self.describes:
             return told
-        account = self._account(told["reasons"]) if "reasons" in told else {}
-        return told | {"text": self._text(told)} | account
+        scoring = self._scoring_texts(told["reasons"]) if "reasons" in told else {}
+        return told | {"text": self._text(told)} | scoring
 
     def events(self, told: Iterable[Json]) -> Iterator[Json]:
         return map(self.event, told)
 
-    def _account(self, written: Sequence[Json]) -> Json:
+    def _scoring_texts(self, written: Sequence[Json]) -> Json:
         reasons = [WIRE_GAMES[self.game].reason(**reason) for reason in written]
         return {
             "cause": words_of(self.game).why_round_ended(reasons, self._name),
@@ -145,7 +145,7 @@ class Narrator(NamedTuple):
                     return _cards_counted(kind, name, len(cards))
                 return _cards_named(kind, name, self._cards(cards))
             case {"type": "round_scored", "round": number, "points": points}:
-                gains = listed([_gain(self._name(seat), n) for seat, n in enumerate(points)])
+                gains = listed([_points_for(self._name(seat), n) for seat, n in enumerate(points)])
                 return _("Round %(number)d is over: %(gains)s.", number=number, gains=gains)
             case {"type": "timed_out", "forfeited": True}:
                 return _("%(name)s has run out of time, and so has lost the match.", name=name)
@@ -174,7 +174,7 @@ def _card(game: str, card: str, language: str) -> str:
         return words_of(game).card(card)
 
 
-def _gain(name: str, points: int) -> str:
+def _points_for(name: str, points: int) -> str:
     facts = {"name": name, "points": f"{points:+}" if points else "0"}
     return ngettext(
         "%(points)s point for %(name)s", "%(points)s points for %(name)s", abs(points), **facts

@@ -1,4 +1,4 @@
-"""What the people at a real table are told about a round that they have tallied."""
+"""Explains a round's points, the end of a match, and why a tally or a state is impossible."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,14 +37,16 @@ def why_match_ended(match: Match[Any]) -> str:
 
 def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
     own = words_of(game).impossible_tally(error, partial(seat_name, names))
-    return own or _in_any_game(game, error) or _("No round can end like this.")
+    return own or _why_in_any_game(game, error) or _("No round can end like this.")
 
 
 def why_no_state(game: str, error: ImpossibleState) -> str:
-    return _in_any_game(game, error) or _("The cards cannot lie like this in a round of this game.")
+    return _why_in_any_game(game, error) or _(
+        "The cards cannot lie like this in a round of this game."
+    )
 
 
-def _in_any_game(game: str, error: ImpossibleState) -> str | None:
+def _why_in_any_game(game: str, error: ImpossibleState) -> str | None:
     match error.defect, error.facts:
         case Defect.DUPLICATE_CARD, {"card": card}:
             twice = words_of(game).card(card)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api.pictures.svg import Room
+from api.pictures.svg import TextSpace
 from api.words.names import seat_name
 from schemas import limits
 from tests.support.client import pointers
@@ -178,7 +178,7 @@ PIECES = ["Ada", "ADA", "WWWW", "Player ", "2", " (1)", " (2)", "…", *" ש\u20
 TRICKY_NAMES = st.none() | st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 
 
-@given(st.lists(TRICKY_NAMES, min_size=2, max_size=6), st.sampled_from([None, Room(70, 12)]))
+@given(st.lists(TRICKY_NAMES, min_size=2, max_size=6), st.sampled_from([None, TextSpace(70, 12)]))
 def test_all_seats_read_apart_with_balanced_isolates(names, fits):
     texts = shown(names, fits)
     unseen = dict.fromkeys(map(ord, "\u200b\u2068\u2069"))

@@ -26,7 +26,7 @@ def chain_label(moves: Sequence[Move]) -> str:
 
 
 def _with_the_joker(lays: Sequence[Lay | LayJoker]) -> str:
-    """After a field's number, a bare number would read like another field."""
+    """List lays that include the joker. Say "card 7", as a bare 7 would read like a field."""
     steps: list[str] = []
     for _kind, group in groupby(lays, type):
         run = list(group)

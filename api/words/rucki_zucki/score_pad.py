@@ -1,4 +1,4 @@
-"""A tally of Rucki Zucki in words."""
+"""Explains a round's points in Rucki Zucki, and why a tally is impossible."""
 
 from collections.abc import Callable, Sequence
 

@@ -18,6 +18,7 @@ def chain_label(moves: Sequence[Move]) -> str:
 
 
 def _worded(fact: object) -> object:
+    """Put cards and colours into the player's language, and leave numbers as they are."""
     if isinstance(fact, tuple):
         return listed(list(map(card, fact)))
     if isinstance(fact, str):

@@ -64,7 +64,7 @@ def _the_score(rules: Options) -> Iterator[str]:
 
 
 def _variants(rules: Options, *names: str) -> list[str]:
-    """Describe those of these options that are switched on."""
+    """Describe each of the named options that is switched on."""
     return [options()[name].description for name in names if getattr(rules, name)]
 
 

@@ -1,4 +1,4 @@
-"""A tally of 24 in words."""
+"""Explains a round's points in 24, and why a tally is impossible."""
 
 from collections.abc import Callable, Sequence
 
