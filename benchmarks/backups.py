@@ -1,4 +1,4 @@
-"""Whether a backup and a restore stream: their time and memory as the store grows tenfold."""
+"""Measures how the time and memory of a backup and a restore grow with ten times the sessions."""
 
 import contextlib
 import os
@@ -30,7 +30,7 @@ def _running_match(folder: Path) -> file.Saved:
 
 
 def _cost(command: str, path: Path, settings: dict[str, str]) -> tuple[float, float]:
-    """Seconds, and the most megabytes."""
+    """Run `schiri backup` or `schiri restore`, and return its seconds and its peak megabytes."""
     began, environment = time.perf_counter(), clean_environment(**settings)
     most = 0.0
     with subprocess.Popen([BIN / "schiri", command, path], env=environment) as process:

@@ -1,4 +1,4 @@
-"""How often each level wins against another, and how long `strong` thinks."""
+"""Measures how often each level of bot wins against another, and how long `strong` thinks."""
 
 import json
 import math
@@ -16,7 +16,7 @@ from schemas.games.registry import write_state
 from tests.support import release
 from tests.support.programs import ROOT
 
-# The contender's level, the others' level, the players, and the matches of each game.
+# Each has one bot's level, the others' level, the number of players, and the matches per game.
 DUELS = [
     ("strong", "steady", 4, (4000, 200)),
     ("strong", "steady", 2, (400, 60)),
@@ -30,7 +30,7 @@ SHORT_MATCHES: dict[str, tuple[Options, int]] = {
 }
 _Z_95 = 1.96
 _ROUNDS = 7
-# Runs in either release, each from its own folder.
+# This program times the turns of whichever release's folder it is started in.
 _TIMER = """
 import json, sys, time
 from rules import bots
@@ -43,7 +43,7 @@ for state in map(read_state, json.load(sys.stdin)):
 
 
 def _play(options: Options, level: str, others: str, players: int, number: int) -> float:
-    """Each deal is played once from every seat."""
+    """Play a match and return `level`'s share of the win. Each deal is played from every seat."""
     deal, seat = divmod(number, players)
     levels = matches.one_against(others, level, seat, players)
     *_, (end, _) = matches.turns(options, levels, f"duel-{deal}", str(number))
@@ -83,7 +83,7 @@ def _seconds(python: Path, home: Path, states: str) -> list[float]:
 
 
 def thinking(folder: Path) -> None:
-    """Both releases get the same turns of four-player matches, by turns."""
+    """Time `strong` here and in the last release, on the same turns of four-player matches."""
     old_python = release.install().with_name("python")
     for options in workload.GAMES:
         ours, theirs = [], []

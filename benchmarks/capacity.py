@@ -1,4 +1,4 @@
-"""The CPU for each piece of work that live tables cause, against the last release."""
+"""Measures the CPU for each piece of work that live tables cause, against the last release."""
 
 import contextlib
 import statistics
@@ -28,7 +28,7 @@ class Contender(NamedTuple):
     store: Redis
 
     def milliseconds(self, work: Callable[[], object], times: int) -> list[float]:
-        """Of CPU, in the worker and in Redis."""
+        """Return the CPU that the worker and Redis each use during `work`, divided by `times`."""
         pids = harness.worker_pid(self.server), self.store.process.pid
         return [1000 * seconds / times for seconds in harness.cpu_during(work, *pids)]
 
@@ -39,7 +39,7 @@ def _compare(label: str, now: Sequence[float], then: Sequence[float]) -> None:
 
 
 def _move(contender: Contender, streams: int) -> list[float]:
-    """In a match with a clock, whose every version is read from each stream."""
+    """Return the CPU per move in a match with a clock, while each stream reads every version."""
     with client_of(contender.server) as client, contextlib.ExitStack() as stack:
         match = Match(client, RECORD, clock=CLOCK)
         seats = [stack.enter_context(match.following(seat)) for seat in range(streams)]

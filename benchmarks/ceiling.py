@@ -1,4 +1,4 @@
-"""The most that any Flask view could do: parse the body and answer."""
+"""An app that only parses the body and answers. No Flask view could be faster."""
 
 import orjson
 from flask import Flask, Response, request

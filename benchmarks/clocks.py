@@ -1,4 +1,4 @@
-"""How late deadlines are carried out among 10,000 clocks, and what idle clocks cost."""
+"""Measures how late deadlines are carried out among 10,000 clocks, and what idle clocks cost."""
 
 import itertools
 import math
@@ -35,7 +35,7 @@ def _cluster(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def lateness(folder: Path) -> None:
-    """Nobody moves, so each clock runs out once a minute. A head tells when its turn began."""
+    """Measure how late timeouts come. Nobody moves, so each clock runs out once a minute."""
     for store, settings in itertools.chain(each_store(folder), _cluster(folder)):
         reader = Settings(redis_url=settings.get("REDIS_URL"), data_dir=folder / "data")
         runner, deadlines = Sessions(reader, Thinking()).runner, {}
@@ -52,6 +52,7 @@ def lateness(folder: Path) -> None:
             if (session := runner.load(session_id)).version > 1:
                 (before,) = runner.updates(session, range(session.version - 1, session.version))
                 deadline = before.deadline or 0
+            # `news_at` is when the last timeout was carried out.
             late.append(
                 (session.news_at or 0) - deadline - GRACE_SECONDS if session.version else math.inf
             )

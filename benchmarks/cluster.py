@@ -1,4 +1,4 @@
-"""Whether more primaries and workers mean more tables: shares of the load, and fixed costs."""
+"""Measures how evenly a Redis Cluster's primaries share the load, and what idle workers cost."""
 
 import contextlib
 import statistics
@@ -22,7 +22,7 @@ IDLE_SECONDS = 10
 
 
 def _commands_during(work: Callable[[], object], nodes: Sequence[Redis]) -> list[int]:
-    """Per node, with those that scripts call."""
+    """Count the commands that each node runs during `work`, including those that scripts call."""
 
     def count() -> list[int]:
         return [node.ask("INFO", "stats")["total_commands_processed"] for node in nodes]
@@ -43,7 +43,7 @@ def _play(server: Server) -> None:
 
 
 def _round(server: Server, cluster: Cluster) -> tuple[float, list[int]]:
-    """Milliseconds of CPU per move in all nodes together, and each node's commands."""
+    """Return the milliseconds of CPU per move in all nodes together, and each node's commands."""
     commands: list[int] = []
     used = harness.cpu_during(
         lambda: commands.extend(_commands_during(partial(_play, server), cluster.nodes)),
@@ -86,7 +86,7 @@ def _idle(folder: Path, name: str, serve: Callable[..., Server]) -> None:
 
 
 def run(folder: Path) -> None:
-    # A client's budget is one key, and here one client makes a table for every few moves.
+    # A client's rate limit is one key, so this one busy client would load one primary unevenly.
     unlimited = {"SCHIRI_RATE_LIMIT": "off"}
     for measure in (_shares, _idle):
         measure(folder, "now", partial(harness.gunicorn, folder, **unlimited))

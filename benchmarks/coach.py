@@ -1,4 +1,4 @@
-"""Whether the coach is truthful, on the turns of whole matches for two to four."""
+"""Measures whether the coach is truthful, on turns from whole matches for two to four players."""
 
 import itertools
 import math
@@ -37,14 +37,14 @@ def _players(number: int) -> int:
 def _some_turn(
     options: Options, level: str, number: int
 ) -> tuple[rules.State, Sequence[rules.Move], rules.State]:
-    """One with a choice, what was played there, and how the match ended."""
+    """Return a random state with a choice, the moves made there, and its match's last state."""
     *turns, (end, _) = matches.turns(options, [level] * _players(number), f"coach-{number}")
     state, plan = random.Random(number).choice([t for t in turns if rules.legal_moves(t[0])[1:]])
     return state, plan, end
 
 
 def _blamed(options: Options, number: int) -> list[bool]:
-    """For each mistake or blunder, whether a far larger search in other deals finds it best."""
+    """Tell for each mistake or blunder whether a far larger search in other deals finds it best."""
     state, plan, _ = _some_turn(options, ("easy", "steady")[number % 2], number)
     choices = coach.rank(state, also=plan)
     blamed = [each.moves for each in choices if each.grade in (Grade.MISTAKE, Grade.BLUNDER)]
@@ -53,7 +53,7 @@ def _blamed(options: Options, number: int) -> list[bool]:
 
 
 def _forecast(options: Options, number: int) -> tuple[float, float, float]:
-    """The chance that steady's plan was given, what came of it, and the seconds it took."""
+    """Return the `win_chance` of steady's plan, its real share of the win, and the CPU seconds."""
     state, plan, end = _some_turn(options, "steady", number)
     started = time.process_time()
     chance = next(c.win_chance for c in coach.rank(state, also=plan) if c.moves == tuple(plan))
@@ -77,7 +77,7 @@ def _calibration(forecasts: Sequence[tuple[float, float, float]]) -> str:
 
 
 def _mean_and_margin(reviews: Sequence[Sequence[float]]) -> str:
-    """The turns of one match are not independent, so the margin counts matches."""
+    # The turns of one match are not independent, so the margin counts matches.
     count = sum(map(len, reviews))
     mean = sum(map(math.fsum, reviews)) / count
     spread = statistics.stdev(math.fsum(costs) - mean * len(costs) for costs in reviews)
@@ -110,7 +110,7 @@ def reviews(folder: Path) -> None:
 
 
 def _steadiness(options: Options, number: int) -> tuple[bool, bool, bool]:
-    """Whether another seed names another best, whether that leads clearly, and has a reason."""
+    """Tell whether the best choice changes with the seed, leads clearly, and has a reason."""
     state, *_ = _some_turn(options, ("easy", "steady")[number % 2], number)
     best, other = (coach.rank(state, seed)[0] for seed in ("", "another"))
     return best.moves != other.moves, bool(best.advice.cost), bool(best.advice.reasons)
@@ -128,7 +128,7 @@ def reasons(folder: Path) -> None:
 
 
 def _short_forecast(number: int) -> float:
-    """How many points too gloomy it is, from a view that names no discards and no tricks."""
+    """Return the forecast points less the real ones, for a view without discards and tricks."""
     options, players = twenty_four.Options(max_rounds=1), _players(number)
     *turns, (end, _) = matches.turns(options, ["steady"] * players, f"short-{number}")
     state, plan = random.Random(number).choice([turn for turn in turns if turn[0].phase == "play"])

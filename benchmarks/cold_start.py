@@ -1,4 +1,4 @@
-"""The CPU from a new process to its first verdict, as on a serverless host."""
+"""Measures the CPU from a new process to its first verdict, as on a serverless host."""
 
 import resource
 import statistics
@@ -14,7 +14,7 @@ from tests.support.programs import ROOT
 from tests.support.servers import clean_environment
 
 ROUNDS = 30
-# It ends without tidying up, since such a host only freezes it.
+# The program ends without tidying up, since a serverless host only freezes its process.
 _PROGRAM = """
 import os, sys
 from wsgi import app

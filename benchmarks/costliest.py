@@ -1,4 +1,4 @@
-"""For every route, the legal requests that cost a worker most."""
+"""The requests to each route that are within the limits and cost a worker most."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -50,7 +50,7 @@ class Stage:
 
     @cached_property
     def crowded(self) -> Json:
-        """As many versions as two pages of events hold, each with five bots' turns or an undo."""
+        """Return a session with two pages of versions, each with five bots' turns or an undo."""
         bots = [{"seat": seat} for seat in range(1, 6)]
         session = self._create(game="rucki-zucki", players=6, bots=bots, undo=True)
         for version in range(0, 2 * limits.EVENT_PAGE, 2):
@@ -76,14 +76,14 @@ class Stage:
         return Request("/batch", workload.batches(bodies, len(bodies))[0])
 
     def bots_batch(self, level: str) -> Request:
-        """Each item has five bots' turns, told to six seats."""
+        """Return a full batch in which each item has five bots' turns, told to six seats."""
         dealt = self._client.post("/states", json=_SIX).raise_for_status().json()
         body = dealt | {"bots": [bot | {"level": level} for bot in _STRONG], "views": True}
         items = [{"path": "/moves/apply", "body": body}] * limits.BATCH_REQUESTS
         return Request("/batch" + DESCRIBED, {"requests": items})
 
     def dropping_out(self, items: int) -> Request:
-        """In each item, four bots with long names play a whole round of 24 for five seats."""
+        """Return a batch in whose every item four bots with long names play a whole round of 24."""
         bots = [{"seat": seat} for seat in (0, 2, 3, 4)]
         setup = {"game": "24", "players": 5, "seed": "greed", "options": {"drop_out": True}}
         state = self._client.post("/states", json=setup | {"bots": bots}).json()["state"]

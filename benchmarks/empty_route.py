@@ -1,4 +1,4 @@
-"""The limit on this stack: a flask-smorest route that takes any state and judges nothing.
+"""A route that takes any state and judges nothing. No flask-smorest route could be faster.
 
 `app` is the service with that route added, so it has the same logs, metrics and body limits.
 `plain` is flask-smorest alone.

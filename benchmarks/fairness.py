@@ -1,4 +1,4 @@
-"""What one client can cost the others: refusals, busy workers and unfinished bodies."""
+"""Measures what one client can cost the others by refusals, busy workers and unfinished bodies."""
 
 import contextlib
 import itertools
@@ -30,7 +30,7 @@ _serial = itertools.count()
 
 
 def _misspelt(value: Any, spell: Callable[[int], str]) -> Any:
-    """Every card in the hands and the stock, each a little differently, so that no cache helps."""
+    """Misspell every card in these piles, each a little differently, so that no cache helps."""
     if isinstance(value, list | tuple):
         return [_misspelt(entry, spell) for entry in value]
     return spell(next(_serial))
@@ -69,7 +69,7 @@ MISTAKES: dict[str, Callable[[Json], Json]] = {
 
 
 def refusals(folder: Path) -> None:
-    """CPU for a full batch with one kind of mistake in each item, against a valid batch."""
+    """Measure the CPU for a full batch with a mistake in each item, against a valid batch."""
     client = create_app(
         Settings(rate_limit=False, log_level="error", data_dir=folder)
     ).test_client()
@@ -110,7 +110,7 @@ def _slowest_newcomer(server: servers.Server) -> float:
 
 
 def newcomers(folder: Path) -> None:
-    """How long new clients wait for their first answer, while others keep every worker busy."""
+    """Measure how long new clients wait for a first answer, while others keep all workers busy."""
     bodies = harness.write_bodies(folder / "validate", workload.validations())
     script = Path(__file__).with_name("bodies.lua")
     for workers in (1, 2):
@@ -128,7 +128,7 @@ def newcomers(folder: Path) -> None:
 
 
 def uploads(folder: Path) -> None:
-    """A worker's memory while many clients have each sent most of the largest body."""
+    """Measure a worker's memory while many clients have each sent most of the largest body."""
     head = b"POST /scores HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n" % limits.BODY_BYTES
     with harness.gunicorn(folder) as server:
         report("worker at rest", f"{harness.worker_megabytes(server):.0f} MB")

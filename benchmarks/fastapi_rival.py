@@ -1,4 +1,4 @@
-"""What a user might pick instead: FastAPI and pydantic, with the same rules, log and metric."""
+"""/moves/validate in FastAPI and pydantic, to compare. It has the same rules, log and metric."""
 
 import random
 import time
@@ -48,7 +48,7 @@ class Common(Strict):
 
 @lru_cache(maxsize=512)
 def _built(model: Any) -> Any:
-    """Schiri remembers options and moves too."""
+    """Build options or a move. They are cached for a fair comparison, since Schiri's are too."""
     return model.build()
 
 
@@ -196,7 +196,7 @@ async def validate(question: Question) -> Verdict:
 
 
 async def app(scope: Any, receive: Any, send: Callable[[Any], Awaitable[None]]) -> None:
-    """Plain ASGI middleware: the quickest way to add a request id, a log line and a metric."""
+    """Add a request id, a log line and a metric. Plain ASGI middleware is the quickest way."""
     started, request_id = time.perf_counter(), random.randbytes(12).hex()
 
     async def observe(message: Any) -> None:

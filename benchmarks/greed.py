@@ -1,4 +1,4 @@
-"""One client sends a route's costliest request on 300 connections. What does another one notice?
+"""Measures what a client notices while another sends the costliest requests on 300 connections.
 
 Choose routes by a pattern in ROUTES, and the time for each large request in FLOOD_SECONDS.
 """
@@ -80,7 +80,7 @@ class Bystander:
         return statistics.mean(status == 200 for status in statuses)
 
     def lateness(self, seconds: float) -> float:
-        """The longest that a deadline was still shown after its grace."""
+        """Return the most seconds for which a deadline was still shown after its grace."""
         path, token = self._create(clock={"seconds": 1, "misses": 1000})
 
         def overdue() -> float:
@@ -103,7 +103,10 @@ def _repeat(work: Callable[[], T], pause: float, seconds: float) -> Iterator[T]:
 def _flood(
     server: Server, body: Path, method: str, request: Request, seconds: int
 ) -> Iterator[dict[str, int]]:
-    """Gives the count of each status afterwards; 0 is a refusal without Retry-After."""
+    """Flood the server with a request. The yielded dict then gets the count of each status.
+
+    A refusal without Retry-After counts as status 0.
+    """
     body.write_bytes(b"" if request.body is None else orjson.dumps(request.body))
     headers = [f"X-Forwarded-For: {next(_addresses)}", "Accept-Encoding: gzip"]
     if request.token:
@@ -123,7 +126,7 @@ def _flood(
 
 
 def _wait_until_idle(server: Server) -> None:
-    """The worker still owes answers to the connections that wrk has closed."""
+    """Wait while the worker still works on the requests of connections that wrk has closed."""
     while harness.cpu_during(lambda: time.sleep(0.3), harness.worker_pid(server))[0] > 0.05:
         pass
 

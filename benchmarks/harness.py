@@ -1,4 +1,4 @@
-"""One worker on one core, wrk on another. Needs Linux."""
+"""Runs one worker on one core and wrk on another, and measures them. It needs Linux."""
 
 import ctypes
 import json
@@ -45,13 +45,13 @@ def gunicorn(folder: Path, application: str = "wsgi:app", **settings: str) -> Se
 
 
 def released(folder: Path, **settings: str) -> Server:
-    """The last release, started in the same way."""
+    """Return a server of the last release, which starts as `gunicorn` does."""
     program = release.install().with_name("gunicorn")
     return _pinned(folder, free_port(), program, "wsgi:app", cwd=program.parents[2], **settings)
 
 
 def _with_metrics(folder: Path, port: int, *command: object) -> Server:
-    """Metrics go to files, as they must wherever there can be several workers."""
+    """Return a server whose metrics go to files, as they must where there are several workers."""
     (metrics := folder / f"metrics-{port}").mkdir()
     return _pinned(folder, port, *command, PROMETHEUS_MULTIPROC_DIR=str(metrics))
 
@@ -63,7 +63,7 @@ def uvicorn(folder: Path, application: str) -> Server:
 
 
 def granian(folder: Path) -> Server:
-    """As docs/deployment.md has it."""
+    """Return a granian server with the options that docs/deployment.md gives."""
     port = free_port()
     options = ["--interface", "wsgi", "--blocking-threads", 1, "--port", port]
     return _with_metrics(folder, port, BIN / "granian", *options, "wsgi:app")
@@ -75,7 +75,7 @@ def write_bodies(path: Path, bodies: Iterable[object]) -> Path:
 
 
 def wrk(url: str, bodies: Path, seconds: int, clients: int = 1) -> Load:
-    """Several clients need a server that trusts a proxy."""
+    """Post the bodies in rotation. For several `clients`, the server must trust a proxy."""
     script = Path(__file__).with_name("bodies.lua")
     options = [f"-t{clients}", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "30s"]
     options += ["-s", str(script)]
@@ -91,7 +91,7 @@ def wrk(url: str, bodies: Path, seconds: int, clients: int = 1) -> Load:
 
 
 def validation_rates(bodies: Path, rounds: int, *servers: Server) -> list[list[float]]:
-    """Per server, its requests per second in each round. They take turns, a second each."""
+    """Return each server's requests per second in each round. They take turns, a second each."""
     rates: list[list[float]] = [[] for _ in servers]
     for _ in range(rounds):
         for server, measured in zip(servers, rates, strict=True):
@@ -105,19 +105,19 @@ def worker_pid(server: Server) -> int:
 
 
 def worker_megabytes(server: Server) -> float:
-    """The resident set, with the pages that the worker shares with its master."""
+    """Return the worker's resident memory, including the pages that it shares with its master."""
     pages = int(Path(f"/proc/{worker_pid(server)}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def peak_megabytes(pid: int) -> float:
-    """Of the resident set, since the process began; 0 once it has ended."""
+    """Return the most resident memory that a process has had, or 0 once it has ended."""
     found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
     return int(found[1]) * 1024 / 1e6 if found else 0
 
 
 def _cpu(pid: int) -> float:
-    """The seconds that a process has run, also in threads that have ended."""
+    """Return the CPU seconds that a process has used, also in threads that have ended."""
     clock = ctypes.c_int()
     if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
         raise OSError(error, os.strerror(error))
@@ -125,14 +125,14 @@ def _cpu(pid: int) -> float:
 
 
 def cpu_during(work: Callable[[], object], *pids: int) -> list[float]:
-    """The seconds that each process runs while `work` does."""
+    """Return the CPU seconds that each process uses during `work`."""
     before = list(map(_cpu, pids))
     work()
     return [_cpu(pid) - earlier for pid, earlier in zip(pids, before, strict=True)]
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    """The median and the quartiles of the ratios within each round."""
+    """Divide our figure by theirs in each round, and return the median and quartiles as text."""
     ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
     low, median, high = statistics.quantiles(ratios)
     return f"{median:.2f}x ({low:.2f} to {high:.2f})"

@@ -1,4 +1,4 @@
-"""What a page of an owner's list costs as the store fills."""
+"""Measures what a page of an owner's list of sessions costs as the store fills."""
 
 import contextlib
 import statistics
@@ -24,7 +24,7 @@ ROUNDS = 100
 
 
 def _fill(settings: Settings, size: int) -> None:
-    """Copies of one session, with a page's worth for each tag, spread evenly over the store."""
+    """Fill the store with copies of a session. Each tag gets a page of them, evenly spread."""
     runner = Sessions(settings, Thinking()).runner
     setup = SessionSetupSchema().load({"game": "24", "players": 4})
     first = runner.load(creation.create(runner, setup, "club", "", None).id)

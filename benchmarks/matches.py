@@ -1,4 +1,4 @@
-"""Whole matches between bots."""
+"""Plays whole matches between bots."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,7 +10,7 @@ from rules.protocols import Options
 def turns(
     options: Options, levels: Sequence[str], deal: str, seed: str = ""
 ) -> Iterator[tuple[State, Sequence[Move]]]:
-    """Each state with the plan that its mover made; the last state has none."""
+    """Yield each state with the moves that its bot chose. The last state has none."""
     state = rules.new_match(options, len(levels), deal)
     while state.turn is not None:
         plan = bots.suggest(state, levels[state.turn], seed)

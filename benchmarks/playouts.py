@@ -1,4 +1,4 @@
-"""Random playouts in `rules`, with OpenSpiel's pure-Python dominoes as a yardstick."""
+"""Measures random playouts in `rules`, with OpenSpiel's pure-Python dominoes as a yardstick."""
 
 import functools
 import importlib
@@ -20,7 +20,7 @@ PLAYERS = 3
 
 
 def _schiri(options: Options, rng: random.Random) -> int:
-    """Every move is checked again as it is made, and every round is shuffled and dealt."""
+    """Play a random match and count its moves. The time includes checking each, and dealing."""
     state = rules.new_match(options, PLAYERS, str(rng.random()))
     made = 0
     while moves := rules.legal_moves(state):

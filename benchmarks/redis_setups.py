@@ -1,4 +1,4 @@
-"""Sessions on one Redis against a cluster, and how soon play resumes after a failover."""
+"""Measures sessions on one Redis against a cluster, and how soon play resumes after a failover."""
 
 import contextlib
 import statistics
@@ -21,8 +21,7 @@ FAILOVERS = 3
 
 
 def _milliseconds_per_move(server: Server, nodes: Sequence[Redis]) -> list[float]:
-    """The worker's CPU, and that of all Redis nodes together."""
-
+    """Return the worker's CPU per move, and that of all Redis nodes together."""
     pids = [harness.worker_pid(server), *(node.process.pid for node in nodes)]
     with client_of(server) as client:
         match = Match(client, RECORD, clock=CLOCK)
@@ -49,7 +48,7 @@ def _costs(folder: Path) -> None:
 
 
 def _seconds_to_resume(folder: Path, url: str, fail_over: Callable[[str], None]) -> float:
-    """From the promotion until a move is answered and has come through an open stream."""
+    """Return the time from a failover until a move is answered and has reached an open stream."""
     with harness.gunicorn(folder, REDIS_URL=url) as server, client_of(server) as client:
         match = Match(client, RECORD, clock=CLOCK)
         match.step()

@@ -1,4 +1,4 @@
-"""Large requests: how their cost grows, and how long they keep others waiting."""
+"""Measures how the cost of large requests grows, and how long they keep others waiting."""
 
 import http.client
 import statistics
@@ -40,7 +40,7 @@ def _peak_bytes(client: FlaskClient, path: str, body: bytes) -> int:
 
 
 def growth(folder: Path) -> None:
-    """In this process: CPU time and peak memory at the limit, against a tenth of it."""
+    """Measure CPU and peak memory in this process, at the largest size against a tenth of it."""
     client = create_app(Settings(rate_limit=False, log_level="error")).test_client()
     bodies = workload.validations()
     chains = [workload.chain(limits.CHAIN_MOVES // 10), workload.chain(limits.CHAIN_MOVES)]
@@ -92,7 +92,7 @@ def _longest_wait(port: int, heavy: list[str]) -> float:
 
 
 def waiting(folder: Path) -> None:
-    """The slowest /healthz while one heavy request runs in the same worker."""
+    """Measure the slowest /healthz while one heavy request runs in the same worker."""
     with harness.gunicorn(folder) as server:
         for name, path, body in _heavy_requests():
             file = harness.write_bodies(folder / "heavy", [body])

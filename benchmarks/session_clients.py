@@ -16,7 +16,7 @@ CLOCK = {"seconds": 600}
 
 
 class Match:
-    """Plays a record into a session."""
+    """A session in which a record's moves are made one by one."""
 
     def __init__(self, client: httpx.Client, record: Json, **terms: object) -> None:
         setup = {key: value for key, value in record.items() if key != "moves"}
@@ -30,14 +30,14 @@ class Match:
 
     @contextlib.contextmanager
     def following(self, seat: int) -> Iterator[Callable[[], object]]:
-        """Opens a seat's stream, and gives a way to wait until it has the latest version."""
+        """Open a seat's stream, and yield a function that reads it up to the latest version."""
         path = f"/sessions/{self.id}/stream"
         with self._client.stream("GET", path, headers=self._headers(seat)) as stream:
             lines = stream.iter_lines()
             yield lambda: next(line for line in lines if line == f"id: {self.version}")
 
     def step(self) -> float:
-        """Make the next move, and give the seconds that it took."""
+        """Make the next move, and return the seconds that it took."""
         body = {"version": self.version, "move": self._moves[self.version]}
         headers = self._headers(self._turn)
         response = self._client.post(f"/sessions/{self.id}/moves", json=body, headers=headers)
@@ -58,7 +58,7 @@ def client_of(server: Server) -> Iterator[httpx.Client]:
 
 
 def idle_stream(server: Server, client: httpx.Client) -> socket.socket:
-    """A stream of a new session, in which nobody moves."""
+    """Open a stream of a new session, in which nobody moves."""
     created = client.post("/sessions", json={"game": "24", "players": 3}).json()
     connection = socket.create_connection(("127.0.0.1", server.port), 10)
     connection.sendall(
@@ -71,7 +71,7 @@ def idle_stream(server: Server, client: httpx.Client) -> socket.socket:
 
 
 def each_store(folder: Path) -> Iterator[tuple[str, dict[str, str]]]:
-    """Its name, and the settings that choose it."""
+    """Yield each store's name, and the settings that choose it."""
     yield "SQLite", {}
     with Redis("redis-server", folder / "redis") as redis:
         yield "Redis", {"REDIS_URL": redis.url}

@@ -1,4 +1,4 @@
-"""What a session costs: against the last release, late in a match, and in a crowd of bots."""
+"""Measures a session's cost against the last release, late in a match, and among many bots."""
 
 import contextlib
 import signal
@@ -30,7 +30,7 @@ def _kilobytes(folder: Path, url: str | None, session_id: str) -> float:
 
 
 def _cpu_of_a_match(*servers: Server) -> list[tuple[float, str]]:
-    """Per server, seconds per move and the session's id. Taking turns evens out noise."""
+    """Return each server's seconds per move and session id. They take turns, to even out noise."""
 
     def take_turns() -> None:
         for _ in RECORD["moves"]:

@@ -1,4 +1,4 @@
-"""What 1,000 idle streams cost a worker, on each store."""
+"""Measures what 1,000 idle streams cost a worker, on each store."""
 
 import contextlib
 from pathlib import Path
@@ -8,7 +8,7 @@ from benchmarks.harness import report
 from benchmarks.session_clients import client_of, each_store, idle_stream
 
 STREAMS = 1000
-# Together longer than two heartbeat periods, which is when an idle stream costs something.
+# The rounds must span more than two heartbeats, since an idle stream costs CPU only at those.
 ROUNDS = 30
 
 

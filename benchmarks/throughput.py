@@ -1,4 +1,4 @@
-"""Requests per second, p99 and memory, beside the last release and other contenders."""
+"""Measures requests per second, p99 and memory, beside the last release and other contenders."""
 
 import contextlib
 import statistics
@@ -10,7 +10,7 @@ from benchmarks import harness, workload
 from benchmarks.harness import Load, ratio, report
 from tests.support import release
 
-# Many short rounds, so that a shared machine's mood meets all contenders alike.
+# The rounds are many and short, so that a shared machine's noise affects all contenders alike.
 ROUNDS = 7
 # Two starts of the same server can differ by several percent.
 STARTS = 4
@@ -25,7 +25,7 @@ MEMORY_STEP = 100_000
 
 @contextlib.contextmanager
 def _targets(folder: Path) -> Iterator[dict[str, tuple[str, Path]]]:
-    """Starts the contenders, and gives each one's address and bodies."""
+    """Start the contenders, and yield each one's URL and file of bodies."""
     bodies = workload.validations()
     validations = harness.write_bodies(folder / "validate", bodies)
     states = harness.write_bodies(folder / "legal", [{"state": body["state"]} for body in bodies])

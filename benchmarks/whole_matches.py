@@ -1,4 +1,4 @@
-"""What a match against three steady bots costs a server, and what a phone downloads for it."""
+"""Measures a match against three steady bots: the server's CPU, and a phone's downloads."""
 
 import itertools
 import statistics
@@ -39,7 +39,8 @@ def with_bots(client: httpx.Client, setup: Json, **more: object) -> Any:
 
 
 def with_suggestions(client: httpx.Client, setup: Json) -> Any:
-    """The person must hear of the bots' moves too, so each request asks for views."""
+    """Play a match in which the client fetches each bot's moves from /moves/suggest."""
+    # The person must hear of the bots' moves too, so each request asks for views.
     answer = _ask(client, "/states", **setup, views=True)
     while (seat := (state := answer["state"])["turn"]) is not None:
         own = answer["views"][0]["legal_moves"][-1:]
@@ -65,7 +66,7 @@ def against_suggestions(folder: Path) -> None:
 
 
 def downloads(folder: Path) -> None:
-    """As a phone asks: with `describe` and `explain`."""
+    """Measure the size of answers with `describe` and `explain`, as a phone asks for them."""
     with harness.gunicorn(folder) as server, client_of(server) as client:
         client.params = DESCRIBED
         for game in GAMES:
@@ -79,7 +80,7 @@ def downloads(folder: Path) -> None:
 
 
 def against_release(folder: Path) -> None:
-    """With `describe`, and with a client that accepts gzip."""
+    """Measure a match's CPU against the last release, with `describe` and gzip."""
     seconds: dict[str, tuple[list[float], ...]] = {game: ([], []) for game in GAMES}
     for _ in range(STARTS):
         with (

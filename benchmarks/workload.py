@@ -27,23 +27,23 @@ def random_match(
 
 
 def chain(length: int) -> Json:
-    """A complete state for six, with so many moves."""
+    """Return a body with a complete state for six players, and `length` legal moves."""
     steps = list(random_match(rucki_zucki.Options(rounds=200), 6, "chain"))[:length]
     return {"state": write_state(steps[0][0]), "moves": write_moves(move for _, move in steps)}
 
 
 def ordinary_record() -> Json:
-    """Six rounds of Rucki Zucki for four."""
+    """Return the record of six rounds of Rucki Zucki for four players."""
     steps = random_match(rucki_zucki.Options(rounds=6), 4, "size", random.Random(0))
     setup = {"game": "rucki-zucki", "players": 4, "options": {"rounds": 6}, "seed": "size"}
     return {**setup, "moves": write_moves(move for _, move in steps)}
 
 
 def validations(stray_share: float = 0.25) -> list[Json]:
-    """One mid-game view from each of 1,000 matches for 2 to 5 players, half of each game.
+    """Return a body with a mid-game view from each of 1,000 matches, half of them of each game.
 
-    Each carries the move that was made or, in the stray share, one from elsewhere in the match,
-    which is mostly illegal and then needs a message.
+    The matches have 2 to 5 players. Most bodies carry the move that was made. `stray_share` of them
+    carry one from elsewhere in the match, which is mostly illegal and then needs a message.
     """
     rng = random.Random(0)
     bodies = []
@@ -58,7 +58,7 @@ def validations(stray_share: float = 0.25) -> list[Json]:
 
 
 def previews() -> list[Json]:
-    """Legal moves only: an illegal one has no state to write, and would flatter the figure."""
+    """Return bodies with legal moves only. An illegal one would be cheap, as it makes no state."""
     return validations(stray_share=0)
 
 

@@ -37,7 +37,7 @@ def openings(game: str, players: int) -> Iterator[State]:
 
 
 def fit_luck(game: str, players: int) -> float:
-    """By maximum likelihood, over the totals after each round but the last."""
+    """Fit the scale of luck by maximum likelihood, to the totals after each round but the last."""
     seen = []
     for state in islice(openings(game, players), MATCHES):
         while state.turn is not None:
@@ -58,7 +58,7 @@ def fit_luck(game: str, players: int) -> float:
 
 
 class Learner:
-    """A seat that plays by instinct among steady ones, and learns from every candidate's fate."""
+    """A seat among steady bots that picks plans by their traits alone, and tries each to learn."""
 
     def __init__(self, game: str, luck_scale: float) -> None:
         self._game, self._tactics = GAMES[game], GAMES[game].tactics
@@ -82,7 +82,7 @@ class Learner:
         return win_chance(result, seat, self._luck_scale * self._tactics.luck(result.match))
 
     def lessons(self, state: State, seat: int) -> Iterator[dict[str, float]]:
-        """For each candidate in a match, how far its traits and its chance are from the mean."""
+        """Play a match, and yield each candidate's traits and chance, less the mean of its turn."""
         while state.turn is not None:
             plans = self._tactics.candidates(state) if state.turn == seat else []
             if plans[1:] and (traits := self._tactics.traits(state, plans)):
@@ -96,11 +96,12 @@ class Learner:
 
 
 def fit_traits(game: str, players: int, luck: float) -> dict[str, float]:
-    """By least squares, again and again, since a plan's worth depends on how its seat plays on."""
+    """Fit each trait's worth by least squares."""
+    # It takes several passes, since a plan's worth depends on how its seat plays afterwards.
     learner, rows = Learner(game, luck / LUCK[game][players]), list[list[float]]()
     fresh = enumerate(openings(game, players))
     for done, turns in enumerate(TURNS_PER_PASS):
-        # The first pass shows steady's play, not the learner's.
+        # The first pass's rows are dropped after it, since they show steady's play.
         rows, names, learner.turns = rows if done > 1 else [], [], 0
         while learner.turns < turns:
             number, opening = next(fresh)
