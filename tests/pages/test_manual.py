@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from api.pages.manual.markdown import render
 from schemas.refusals import Code
-from tests.pages.looks import PHONE, fits
+from tests.pages.looks import PHONE, assert_in_sight, fits
 from tests.support.client import Client, outcome
 from tests.support.programs import ROOT
 
@@ -29,6 +29,51 @@ def test_every_link_and_picture_of_a_page_is_served(client, path):
 def test_every_problem_code_has_a_row_to_link_to(client):
     rows = re.findall(r'<tr id="(\w+)">', client.get("/manual/errors").text)
     assert set(map(str, Code)) <= set(rows)
+
+
+def test_a_code_leads_to_the_problems_row_and_every_other_row_has_its_own_anchor(visit, site):
+    page = visit(site.url + "/manual/errors#not_your_turn", PHONE)
+    expect(page.locator("tr:target")).to_contain_text("409")
+    expect(page.locator("tr:target")).to_be_in_viewport(ratio=0.99)
+    problems = page.locator("table").first.locator("tbody tr")
+    assert set(problems.evaluate_all("rows => rows.map(row => row.id)")) == set(map(str, Code))
+    expect(page.locator("tbody tr:not([id])")).to_have_count(0)
+    page.goto(site.url + "/manual/errors#violations-not_your_turn")
+    expect(page.locator("tr:target")).to_contain_text("Either game")
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/manual/CHANGELOG"])
+def test_no_id_is_on_a_page_twice(client, path):
+    ids = re.findall(r'<\w+ [^>]*\bid="(.*?)"', client.get(path).text)
+    assert sorted(ids) == sorted(set(ids))
+
+
+def test_a_row_whose_code_is_taken_is_named_with_its_heading(tmp_path):
+    table = "| Code | See |\n|---|---|\n| `late` | `other` |\n\n"
+    page = tmp_path / "page.md"
+    page.write_text(f"# Top\n{table}## Moves\n{table}{table}## Fields\n{table}")
+    ids = re.findall(r'id="(.*?)"', render(page, "/manual"))
+    assert ids == ["top", "late", "moves", "moves-late", "fields", "fields-late"]
+
+
+def test_a_long_page_lists_its_sections_and_a_short_one_does_not(visit, site):
+    page = visit(site.url + "/manual/play", width=320)
+    contents = page.get_by_role("navigation", name="Contents")
+    expect(contents).to_have_count(0)
+    for name in ("architecture", "clients", "sessions"):
+        page.goto(f"{site.url}/manual/{name}")
+        headings = page.get_by_role("heading", level=2).all_text_contents()
+        expect(contents.get_by_role("listitem").get_by_role("link")).to_have_text(headings)
+        assert_in_sight(contents.get_by_role("link"), len(headings))
+        assert fits(page)
+
+
+def test_the_contents_take_the_eye_and_the_focus_to_a_section(visit, site):
+    page = visit(site.url + "/manual/clients", PHONE)
+    page.get_by_role("navigation", name="Contents").get_by_role("link", name="C#").press("Enter")
+    heading = page.get_by_role("heading", name="C#")
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("name", ["nowhere", "pyproject.toml", "api/app.py", "..%2fMakefile"])

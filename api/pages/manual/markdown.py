@@ -41,20 +41,24 @@ def _lead_links_into_the_manual(state: StateCore) -> None:
 
 
 def _name_rows_by_their_code(state: StateCore) -> None:
-    """So that a problem can link to its own row, such as errors#not_found."""
+    """Give each row its code as its id, for problems to link to, or "<heading>-<code>" if taken."""
     taken = {token.attrGet("id") for token in state.tokens}
-    row = None
+    row = heading = None
     for token in state.tokens:
-        if token.type in ("tr_open", "tr_close"):
+        if token.type == "heading_open":
+            heading = token.attrGet("id")
+        elif token.type in ("tr_open", "tr_close"):
             row = token if token.type == "tr_open" else None
         match token.children:
-            case [Token(type="code_inline", content=code)] if row and code not in taken:
-                row.attrs["id"], row = code, None
-                taken.add(code)
+            case [Token(type="code_inline", content=code)] if row:
+                if (name := f"{heading}-{code}" if code in taken else code) not in taken:
+                    row.attrs["id"] = name
+                taken.add(name)
+                row = None
 
 
 def _label_cells(state: StateCore) -> None:
-    """A phone shows a wide table's cells below each other, each with its column's heading."""
+    """Label each cell with its column's heading, for phones, which show a wide table as a list."""
     headings: list[str] = []
     column = 0
     for token, following in pairwise(state.tokens):
@@ -78,7 +82,6 @@ _MARKDOWN.core.ruler.push("cell_labels", _label_cells)
 
 @lru_cache(maxsize=32)
 def render(page: Path, base: str) -> str:
-    """`base` is the manual's own path. HTML in the page is shown as text."""
+    """Return the page as HTML, for a manual at the path `base`. HTML in the page stays text."""
     text = page.read_text(encoding="utf-8")
-    html: str = _MARKDOWN.render(text, {"folder": page.parent, "base": base})
-    return html
+    return str(_MARKDOWN.render(text, {"folder": page.parent, "base": base}))
