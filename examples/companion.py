@@ -23,7 +23,7 @@ import argparse
 import contextlib
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -36,7 +36,11 @@ FIELDS = {"lay": "card", "play": "card", "lay_joker": "field", "call_trump": "co
 
 
 class Refused(Exception):
-    pass
+    """A refusal to show to the players. `faults` has the pointer and code of each bad field."""
+
+    def __init__(self, text: str, errors: Sequence[Json] = ()) -> None:
+        super().__init__(text)
+        self.faults = [(error.get("pointer"), error["code"]) for error in errors]
 
 
 @contextlib.contextmanager
@@ -48,7 +52,7 @@ def printing_refusals() -> Iterator[None]:
 
 
 def played_card(seat: int, typed: object) -> Json:
-    """Reads a card of a trick, such as "red-1/order=one_high"."""
+    """Read a card of a trick, such as "red-1/order=one_high"."""
     card, *declared = str(typed).split("/")
     return {"seat": seat, "card": card, **dict(each.partition("=")[::2] for each in declared)}
 
@@ -70,7 +74,8 @@ class Companion:
         except HTTPError as refusal:
             with refusal:
                 problem = json.load(refusal)
-            raise Refused(problem.get("message", problem["detail"])) from None
+            text = problem.get("message", problem["detail"])
+            raise Refused(text, problem.get("errors", ())) from None
 
     def play(self) -> None:
         standing: Json = {}
@@ -88,7 +93,7 @@ class Companion:
         try:
             first = self.ask("/states/observe", **self.setup, **standing)
         except Refused as refusal:
-            if "/opening" not in str(refusal):
+            if ("/opening", "required") not in refusal.faults:
                 raise
             first = None
         while not first:
@@ -104,7 +109,7 @@ class Companion:
                     return self.score(tally)
 
     def obey(self, words: Words) -> Any:
-        """Gives the tally once the round has ended."""
+        """Carry out a typed line, and return the tally if that ends the round."""
         lines = self.lines
         match words:
             case ["hint"]:
@@ -142,7 +147,7 @@ class Companion:
         return tally
 
     def replay(self, lines: list[Words]) -> Any:
-        """Sends the whole round again."""
+        """Send the whole round again, as these lines tell it."""
         if not lines:
             self.view, self.lines = self.first, []
             return None
@@ -197,7 +202,7 @@ class Companion:
         return {"moves": moves, "shown": shown}
 
     def score(self, tally: Any) -> Any:
-        """If this is refused, the last move is typed again."""
+        """Ask for unknown hands, and score the round. After a refusal, retype the last move."""
         for seat, hand in enumerate(tally.get("hands", ())):
             if "?" in hand:
                 tally["hands"][seat] = input(f"What does {self.names[seat]} hold? ").split()

@@ -1,4 +1,4 @@
-"""A league's backend with no database of its own: all that it knows, it asks Schiri for.
+"""Runs a league with no database of its own: it asks Schiri for all that it needs to know.
 
 So its sessions must outlast the season: start Schiri with SCHIRI_SESSION_TTL_MAX=31536000.
 
@@ -36,8 +36,10 @@ class League:
                 return json.loads(answer.read() or "null")
         except HTTPError as refusal:
             with refusal:
-                detail = json.load(refusal)["detail"]
-            if detail.startswith("/ttl"):
+                problem = json.load(refusal)
+            detail = problem["detail"]
+            faults = [(error.get("pointer"), error["code"]) for error in problem.get("errors", ())]
+            if ("/ttl", "out_of_range") in faults:
                 detail += f" A season would be lost, so set SCHIRI_SESSION_TTL_MAX={SEASON} there."
             sys.exit(f"Schiri refuses {method} {path}: {detail}")
 
@@ -50,7 +52,7 @@ class League:
             query["cursor"] = page["next_cursor"]
 
     def open_round(self, number: int, groups: Sequence[Sequence[str]]) -> list[Any]:
-        """Safe to repeat within a day: each session is made once, and its tokens are told again."""
+        """Create a session per group. A repeat within a day returns the same ones, with tokens."""
         return [self._open_table(number, users) for users in groups]
 
     def _open_table(self, number: int, users: Sequence[str]) -> Any:
@@ -81,13 +83,13 @@ class League:
         ]
 
     def forfeit(self, user: str) -> None:
-        """For someone who has not turned up: every match that is still running is lost."""
+        """Forfeit every running match of a user, such as one who has not turned up."""
         for session in self.sessions(tag=f"user:{user}", status="running"):
             seat = next(seat for seat, name in session["metadata"].items() if name == user)
             self.call("POST", f"/sessions/{session['id']}/seats/{seat}/forfeit")
 
     def standings(self) -> list[tuple[str, int]]:
-        """Wins by user, the most first."""
+        """Return each user's number of wins, the most first."""
         wins: Counter[str] = Counter()
         for session in self.sessions(tag=self._tag, status="over"):
             for seat, user in session["metadata"].items():
@@ -104,7 +106,7 @@ class League:
 
 
 def play_out(league: League, created: Any) -> None:
-    """What the players' phones would do, each with its seat's token."""
+    """Play a match to its end as the players' phones would, each with its seat's token."""
     path = f"/sessions/{created['id']}"
     while (session := league.call("GET", path))["status"] == "running":
         seat = {"Authorization": f"Bearer {created['tokens'][session['state']['turn']]}"}
