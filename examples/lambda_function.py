@@ -1,4 +1,4 @@
-"""Schiri on AWS Lambda. docs/deployment.md says how to pack it."""
+"""Runs Schiri on AWS Lambda. docs/deployment.md says how to pack it."""
 
 import os
 

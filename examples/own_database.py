@@ -1,4 +1,4 @@
-"""A backend that keeps its matches in its own SQLite file, and holds no rule of either game.
+"""Runs a backend that keeps its matches in its own SQLite file, and knows no rule of either game.
 
 Usage: python3 examples/own_database.py FILE [URL]
 """
@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 
 class Refused(Exception):
-    """Its text is for the player."""
+    """A refused request, with a text to show to the player."""
 
 
 class Backend:
@@ -36,7 +36,7 @@ class Backend:
         return match_id
 
     def view(self, match_id: int, seat: int, after: int = 0) -> Any:
-        """All that may go to this seat's player, who has been told `after` events so far."""
+        """Return what this seat's player may see, without the first `after` events."""
         query = "SELECT event FROM events WHERE match = ? AND seat = ? ORDER BY id LIMIT ?, -1"
         with self._db:
             self._db.execute("BEGIN")  # so that no move comes between the view and its events
@@ -45,7 +45,7 @@ class Backend:
             return view | {"events": [json.loads(event) for (event,) in rows]}
 
     def move(self, match_id: int, seat: int, move: Json) -> None:
-        """`seat` must come from your own login, and never from the player's request."""
+        """Make a move. Take `seat` from your own login, and never from the player's request."""
         version, match = self._load(match_id)
         body = {"state": match["state"], "seat": seat, "bots": match["bots"], "move": move}
         self._save(match_id, version, match, self._ask("/moves/apply", **body))
@@ -70,7 +70,7 @@ class Backend:
         return version, json.loads(document)
 
     def _save(self, match_id: int, version: int, match: Json, answer: Json) -> None:
-        """Keep the new state, and add to each seat's events: a player may look only much later."""
+        """Store the new state, and add to each seat's events, which may be read much later."""
         told = [
             (match_id, view["seat"], json.dumps(event))
             for view in answer["views"]

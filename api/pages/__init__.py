@@ -1,4 +1,4 @@
-"""What is served to a browser: Swagger UI, the manual, a table to play at and a score pad."""
+"""Serves what a browser gets: Swagger UI, the manual, a table to play at and a score pad."""
 
 from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import NotFound
@@ -25,7 +25,7 @@ def _protect(response: Response) -> Response:
 
 
 def _not_found(error: NotFound) -> Response:
-    """A person gets a page that leads on, and a program the usual problem."""
+    """Answer a browser with a page of links, and a program with the usual problem."""
     accepted = request.accept_mimetypes
     if accepted["text/html"] > accepted["application/json"]:
         response = _protect(make_response(render_template("missing.html"), error.code))

@@ -1,4 +1,4 @@
-"""The README and the pages of docs/, at /manual."""
+"""Serves the README and the pages of docs/ at /manual."""
 
 from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -39,7 +39,7 @@ def page(name: str) -> ResponseReturnValue:
 
 
 def _show(name: str) -> str:
-    # Not at the top: most workers never show a page, and can save the parser's memory.
+    # Imported late, since most workers never show a page and can save the parser's memory.
     from api.pages.manual.markdown import render
 
     html = render(source.files()[name], url_for(".index"))

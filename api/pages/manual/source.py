@@ -1,4 +1,4 @@
-"""The files that the manual is made of, by their names under /manual."""
+"""Finds the files that the manual is made of, and their names under /manual."""
 
 from functools import cache
 from pathlib import Path
@@ -36,7 +36,7 @@ def names() -> dict[Path, str]:
 
 @cache
 def titles() -> dict[str, str]:
-    """Of the pages of docs/, in the order of the README's last links: its table of contents."""
+    """Return the title of each page of docs/, in the order of the README's table of contents."""
     readme = _README.read_text(encoding="utf-8")
     pages = sorted(_ROOT.glob("docs/*.md"), key=lambda page: readme.rfind(f"(docs/{page.name})"))
     return {

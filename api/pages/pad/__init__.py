@@ -1,4 +1,4 @@
-"""A score pad for a real table, at /pad. Like /play, it is a client of the public API."""
+"""Serves a score pad for a real table at /pad. Like /play, it is a client of the public API."""
 
 from flask import redirect, render_template, url_for
 from werkzeug import Response

@@ -4,16 +4,16 @@ type RoundScore = Schemas["RoundScore"];
 /** Who plays what. */
 type Lineup = {
   game: Tally["game"];
-  /** Empty for a seat without a name. */
+  /** The names as typed. A seat without a name has an empty one. */
   names: string[];
-  /** Of the first round. */
+  /** The dealer of the first round. */
   dealer: number;
   options: NonNullable<Tally["options"]>;
 };
 
 /**
- * A round as it was typed: the values of its form, by field. Without a dealer, it is the next.
- * `outOfTurn` is set once the players have confirmed a dealer whose turn it was not.
+ * A round as it was typed: the values of its form, by field. Without a `dealer`, the next player in
+ * turn deals. `outOfTurn` is set once the players have confirmed a dealer whose turn it was not.
  */
 type Entry = Record<string, string | undefined>;
 
@@ -23,25 +23,25 @@ type Pad = {
   rounds: Entry[];
   /** The coming round, as far as it is typed. */
   draft: Entry;
-  /** An earlier round, while it is being typed anew or, if it `isNew`, put in before `index`. */
+  /** An earlier round that is being corrected or, if it `isNew`, inserted before `index`. */
   correction?: { index: number; entry: Entry; isNew?: boolean };
   /** The rounds as they were before the changes that wait for the server. */
   lastScored?: Entry[];
 };
 
-/** Why a round cannot count, and the field of its form that is to blame. */
+/** Why a round cannot count, and the field of its form that is at fault. */
 type Fault = { message: string; field?: string };
 
-/** What the server makes of a pad. */
+/** A pad as the server has scored it. */
 type Sheet = {
   names: string[];
-  /** With the defaults filled in. */
+  /** The options, with the defaults filled in. */
   options: Lineup["options"];
-  /** How many seats after the dealer a round begins. */
+  /** How many seats after the dealer the player sits who begins a round. */
   starterAfter?: number;
-  /** For the rounds that count. Those after the end or from a `fault` on have none. */
+  /** The results of the rounds that count. Those after the end or from a `fault` on have none. */
   results: RoundScore[];
-  /** While a change waits: the results that the rounds which it has not touched had before. */
+  /** The earlier results of the unchanged rounds, shown while a change waits for the server. */
   outdated?: (RoundScore | undefined)[];
   totals?: number[];
   decidingTotals?: number[];
@@ -51,7 +51,7 @@ type Sheet = {
   question?: Question;
 };
 
-/** Stores `next` unless the pad is no longer `base`, and shows the pad. */
+/** A function that stores `next` unless the pad is no longer `base`, and then shows the pad. */
 type Commit = (base: Pad, next: Pad) => void;
 
 type Question =

@@ -1,4 +1,4 @@
-"""A table to play at, at /play. It is a client of the public API, and has no routes of its own."""
+"""Serves a table to play at, at /play. The page uses only the public API."""
 
 from flask import redirect, render_template, url_for
 from werkzeug import Response

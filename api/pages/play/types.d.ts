@@ -2,9 +2,9 @@
 type View = {
   state: State;
   offers: Offer[];
-  /** One for each card of the hand, while there are offers. */
+  /** A verdict for each card of the hand, while there are offers. */
   verdicts: Schemas["CardVerdict"][];
-  /** Those that led to it. */
+  /** The events that led to this position. */
   events: GameEvent[];
   picture: import("./static/picture.js").Picture;
 };
@@ -29,5 +29,5 @@ type Rematch = {
   leavers: string[];
 };
 
-/** What a look at a finished match has found. */
+/** The result of one poll for a finished match's rematch. */
 type RematchNews = { type: "looked"; rematch?: Rematch } | { type: "disconnected" };

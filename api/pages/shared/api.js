@@ -1,4 +1,4 @@
-// Every request of a page goes through here. Paths, arguments and answers have the spec's types.
+// Sends every API request of /play and /pad. Paths, arguments and answers have the spec's types.
 
 import { askForKey, storedKey } from "./api_key.js";
 import { isRefusal, Refusal, Silence, Unreachable } from "./failures.js";
@@ -7,12 +7,12 @@ import { Line, PATIENCE_MS } from "./line.js";
 
 // By default, the server sends a heartbeat every seven seconds.
 const HEARTBEAT_OVERDUE_MS = 10_000;
-// The coach thinks before it answers, and one search may have to wait for another.
+// These routes may take longer: the coach searches, and one search may have to wait for another.
 const COACH_PATHS = ["/sessions/{id}/hint", "/sessions/{id}/review"];
 const COACH_PATIENCE_MS = 60_000;
 
 /**
- * Whatever else it holds is a variable of the path.
+ * The options of a request. Any further field fills a variable of the path.
  * @typedef {Asking<unknown> & {query?: object, body?: object}} Options
  */
 
@@ -22,12 +22,12 @@ const COACH_PATIENCE_MS = 60_000;
 let logCall = () => ({ status() {}, answer() {} });
 let clockError = 0;
 
-/** @param {CallLog} log is told of every request from now on */
+/** Report every request to `log` from now on. @param {CallLog} log */
 export function logCallsTo(log) {
   logCall = log;
 }
 
-/** The time by the server's clock, which deadlines are set by. */
+/** Return the time by the server's clock, which sets the deadlines. */
 export const serverTime = () => Date.now() - clockError;
 
 /** @param {Response} response */
@@ -40,7 +40,10 @@ function setClockBy(response) {
 /** @type {(response: Response, type: string) => boolean} */
 const holds = (response, type) => Boolean(response.headers.get("Content-Type")?.includes(type));
 
-/** Relative to the page, so that it works behind a path prefix. @type {(path: string, options: Options) => URL} */
+/**
+ * Build a request's URL. It is relative to the page, so that it works behind a path prefix.
+ * @type {(path: string, options: Options) => URL}
+ */
 function urlOf(path, options) {
   const filled = path.replace(/{(\w+)}/g, (_, name) =>
     encodeURIComponent(Reflect.get(options, name)),
@@ -105,8 +108,8 @@ async function askOnce(method, path, options) {
 }
 
 /**
- * A request that meets with silence is sent once more, on a new connection. If both arrive, the API
- * still acts once: a move names its version, and a new session has its idempotency key.
+ * Send a request, and if it times out, send it once more on a new connection. If both arrive, the
+ * API still acts once: a move names its version, and a new session has its idempotency key.
  * @type {typeof askOnce}
  */
 const ask = (method, path, options) =>
@@ -128,8 +131,9 @@ function endOnSilence(error) {
 }
 
 /**
- * The messages of a session's stream. `EventSource` would do, if it could send Accept-Language.
- * It ends when a heartbeat is overdue, which need not mean that the line is dead.
+ * Yield the messages of a session's stream, until it ends or a heartbeat is overdue. The latter
+ * need not mean that the server is gone. `EventSource` is no use here: it cannot send
+ * Accept-Language.
  * @param {Asking<Paths["/sessions/{id}/stream"]["get"]>} options
  * @returns {AsyncGenerator<Extract<News, {type: "moved" | "changed"}>>}
  */

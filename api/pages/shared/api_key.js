@@ -14,14 +14,19 @@ let key = tabStorage.read(KEY);
 
 export const storedKey = () => key;
 
-/** Whether even drawing a table takes a key on this server. */
+/**
+ * Tell whether this server needs a key on all stateless routes, and so even for drawing a table.
+ */
 export const everyoneNeedsKey = () => Boolean(document.querySelector("[data-needs-key]"));
 
-/** Whether the visitor has entered a key. Requests that are refused together ask once. */
+/**
+ * Ask for a key, and tell whether one was entered. Requests that fail together share one dialog.
+ */
 export function askForKey() {
   question ??= new Promise((resolve) => {
     const dialog = el("dialog", { class: "sheet", "aria-label": words.key });
-    // A header can hold nothing else, and a stored key that broke `fetch` would never be replaced.
+    // Only printable ASCII fits into a header. Any other key would make `fetch` throw, and so would
+    // never be refused and asked for again.
     const input = el("input", { type: "password", required: true, pattern: "[ -~]+" });
     const save = async () => {
       key = input.value.trim();

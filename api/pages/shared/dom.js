@@ -8,8 +8,9 @@ export const fill = (parent, ...children) =>
   parent.replaceChildren(...children.flatMap((child) => child || []));
 
 /**
- * `fill`, unless nothing would change: a button replaced under a finger loses the tap, and a
- * screen reader repeats a text that is set again. The focus stays with its id, or with the parent.
+ * Replace the children as `fill` does, unless nothing would change. A button that is replaced under
+ * a finger loses the tap, and a screen reader repeats a text that is set again. The focus moves to
+ * the new element with the same id, or else to the parent.
  * @type {typeof fill}
  */
 export function refill(parent, ...children) {
@@ -22,7 +23,7 @@ export function refill(parent, ...children) {
   if (hadFocus) focus(document.getElementById(focused?.id ?? "") ?? parent);
 }
 
-/** Gives the focus to any element, and leaves the page where it is. @param {Element} element */
+/** Give the focus to any element, without scrolling. @param {Element} element */
 export function focus(element) {
   const target = /** @type {HTMLElement} */ (element);
   if (target.tabIndex < 0) target.tabIndex = -1;
@@ -38,7 +39,10 @@ export function focus(element) {
 export const el = (tag, attributes = {}, ...children) =>
   furnished(document.createElement(tag), attributes, children);
 
-/** `el` for SVG. @type {(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...children: Child[]) => SVGElement} */
+/**
+ * Make an SVG element, as `el` makes one of HTML.
+ * @type {(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...children: Child[]) => SVGElement}
+ */
 export const shape = (tag, attributes, ...children) =>
   furnished(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
@@ -58,7 +62,10 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
-/** One that looks like a button. @type {(label: string, href: string, isPrimary?: boolean) => HTMLElement} */
+/**
+ * Make a link that looks like a button.
+ * @type {(label: string, href: string, isPrimary?: boolean) => HTMLElement}
+ */
 export const link = (label, href, isPrimary) =>
   el("a", { href, class: isPrimary ? "button primary" : "button" }, label);
 
@@ -76,13 +83,19 @@ export const select = (labels, chosen) =>
     ),
   );
 
-/** A screen with one thing to say, which is also its heading. @type {(role: "alert" | "status", text: string, ...ways: Child[]) => HTMLElement} */
+/**
+ * Make a screen with one message as its heading, and buttons or links below it.
+ * @type {(role: "alert" | "status", text: string, ...ways: Child[]) => HTMLElement}
+ */
 export const notice = (role, text, ...ways) =>
   el("section", { class: "sheet notice" }, el("h1", {}, el("span", { role }, text)), ...ways);
 
 let hasShownScreen = false;
 
-/** Makes this the page's content. The focus goes to its warning or heading. @param {Element} screen */
+/**
+ * Make this the page's content. Except on the first screen, focus its first heading or alert.
+ * @param {Element} screen
+ */
 export function show(screen) {
   if (screen.isConnected) return;
   document.getElementById("screen")?.replaceChildren(screen);

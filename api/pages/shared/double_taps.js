@@ -1,5 +1,5 @@
-// A tap often puts another control under the finger, and a key another one in focus. So the second
-// half of a double tap or a double press is dropped, whatever it lands on.
+// Ignores the second half of a double tap or a double key press. The first half often puts another
+// control under the finger or in focus, which the second would trigger by accident.
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 32;
@@ -36,7 +36,10 @@ function drop(event) {
   event.stopPropagation();
 }
 
-/** In a field it selects a word or types twice. A pager turns twice. @param {Event} event */
+/**
+ * Tell whether a repeat is wanted: in a field it selects or types, and a pager turns two pages.
+ * @param {Event} event
+ */
 const mayRepeat = ({ target }) =>
   target instanceof Element && target.closest("label, input, .pager");
 

@@ -1,9 +1,10 @@
-// The two ways in which a request can fail. Any other error is a bug, and must not pass for one.
+// Defines the two ways in which a request can fail. Any other error is a bug, and is reported as
+// one.
 
 import { NoStorage } from "./storage.js";
 import { words } from "./words.js";
 
-/** The API has said no. */
+/** The API has refused the request. */
 export class Refusal extends Error {
   /** @param {Schemas["Problem"]} problem */
   constructor(problem) {
@@ -12,21 +13,24 @@ export class Refusal extends Error {
   }
 }
 
-/** No answer came, or one that is not the API's, such as a proxy's. */
+/** The server cannot be reached: no answer came, or only someone else's, such as a proxy's. */
 export class Unreachable extends Error {}
 
-/** The line has neither answered nor broken. */
+/** The request has timed out, with neither an answer nor an error. */
 export class Silence extends Unreachable {}
 
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problem.code);
 
-/** Whether asking again may help. @param {unknown} error */
+/** Tell whether the failure is temporary, so that asking again may help. @param {unknown} error */
 export const isPassing = (error) =>
   error instanceof Unreachable || (error instanceof Refusal && error.problem.status >= 429);
 
-/** What to tell a player. A bug is also reported, as if nothing had caught it. @param {unknown} error */
+/**
+ * Return the text that tells a player about an error. A bug is also reported as uncaught.
+ * @param {unknown} error
+ */
 export function explain(error) {
   if (error instanceof Unreachable) return words.unreachable;
   if (error instanceof NoStorage) return error.isFull ? words.storageFull : words.storageBlocked;

@@ -1,4 +1,4 @@
-// The controls that more than one screen has.
+// Builds the forms and controls that more than one screen has.
 
 import { button, el, fill } from "./dom.js";
 import { explain } from "./failures.js";
@@ -9,7 +9,7 @@ const NAME = "schiri:name";
 const COPIED_MS = 2000;
 
 /**
- * A form that runs `action` once at a time, and says why if that fails.
+ * Make a form that runs `action` when it is sent, one run at a time, and shows why a run failed.
  * @param {string} label of its button
  * @param {() => Promise<unknown>} action
  * @param {import("./dom.js").Child[]} fields
@@ -28,7 +28,10 @@ export function form(label, action, ...fields) {
   return element;
 }
 
-/** Says at a field what is wrong with it, until its form is edited. @type {(field: HTMLElement, text: string) => void} */
+/**
+ * Show at a field what is wrong with it, until its form is edited or sent.
+ * @type {(field: HTMLElement, text: string) => void}
+ */
 export function complain(field, text) {
   const complaint = el("span", { role: "alert", class: "failure" }, text);
   const withdraw = () => {
@@ -45,16 +48,19 @@ export function complain(field, text) {
 }
 
 /**
- * Not `type="number"`, which drops keys that it dislikes and so makes 15 of "1,5".
+ * Make an input for a number. It avoids `type="number"`, which drops keys and so reads "1,5" as 15.
  * @param {import("./dom.js").Attributes} attributes
  */
 export const numberInput = (attributes) =>
   el("input", { inputmode: "numeric", autocomplete: "off", ...attributes });
 
-/** Nothing but digits will do: `Number` takes "" for 0, and `parseInt` "1,5" for 1. */
+/**
+ * Read a number, if the text is only digits. `Number` would read "" as 0, and `parseInt` "1,5" as
+ * 1.
+ */
 export const wholeNumber = (text = "") => (/^\s*\d+\s*$/.test(text) ? Number(text) : undefined);
 
-/** It remembers the name for the next table. */
+/** Make an input for the player's name, which it remembers for the next table. */
 export function nameInput() {
   const value = browserStorage.read(NAME);
   const input = el("input", { value, maxlength: 40, autocomplete: "nickname" });

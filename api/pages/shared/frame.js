@@ -1,4 +1,4 @@
-// What a page sets up before its first screen.
+// Sets up what /play and /pad both need before their first screen, such as the language switch.
 
 import { button } from "./dom.js";
 import { dropDoubleTaps } from "./double_taps.js";
@@ -24,7 +24,7 @@ export function setUpPage(...tools) {
 const setupControls = () =>
   Array.from(document.querySelectorAll(".setup :is(input, select, textarea)"));
 
-/** Without the server, a reload would put the browser's error page in place of this one. */
+/** Throw unless the server answers. Without it, a reload would show the browser's error page. */
 async function requireServer() {
   const line = new Line();
   const asking = fetch(location.pathname, {
@@ -48,10 +48,10 @@ async function switchTo(other) {
   location.reload();
 }
 
-/** Fills the set-up in as it was before the language was switched. */
+/** Fill the set-up in as it was before the language was switched. */
 export function restoreSetup() {
   for (const [n, typed] of (tabStorage.readJson(TYPED) ?? []).entries()) {
-    // Looked up anew each time, since the choice of a game brings that game's fields.
+    // The controls are looked up each time, since choosing a game brings that game's fields.
     const control = setupControls()[n];
     if (!control || (control.value === typed.value && control.checked === typed.checked)) continue;
     Object.assign(control, typed);

@@ -1,9 +1,9 @@
-// What the API says about a game that is played with certain options.
+// Fetches the API's description of a game that is played with certain options.
 
 import { get } from "./api.js";
 
 /**
- * The game, with the options in its texts. A board has no bearing on those.
+ * Fetch the game, with texts that reflect the options. The board is not sent: it changes no text.
  * @type {(table: {game: string, options?: object}, signal?: AbortSignal) => Promise<Game>}
  */
 export function gameOf({ game, options = {} }, signal) {

@@ -1,4 +1,4 @@
-// The language of the page: the one that the visitor has chosen, or else the browser's.
+// Picks the page's language: the one that the visitor has chosen, or else the browser's.
 
 import { browserStorage } from "./storage.js";
 
@@ -7,5 +7,5 @@ const wishes = [browserStorage.read(LANGUAGE) ?? "", ...navigator.languages];
 
 export const language = wishes.map((tag) => tag.match(/^(en|de)\b/)?.[0]).find(Boolean) ?? "en";
 
-/** It holds from the next load on. @param {string} other */
+/** Store the visitor's language, which applies from the next page load on. @param {string} other */
 export const chooseLanguage = (other) => browserStorage.keep(LANGUAGE, other);

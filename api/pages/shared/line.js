@@ -1,4 +1,4 @@
-// The line to the server, for one request. It can die without a sign, so no wait is without end.
+// Puts a time limit on each wait of one request, since a connection can die without any error.
 
 import { Silence, Unreachable } from "./failures.js";
 
@@ -8,14 +8,15 @@ export const PATIENCE_MS = 8000;
 export class Line {
   #cutter = new AbortController();
 
-  /** @param {AbortSignal} [signal] of the caller, who may hang up too */
+  /** @param {AbortSignal} [signal] lets the caller abort the request too */
   constructor(signal) {
-    /** To be passed to `fetch`. */
+    /** The signal to pass to `fetch`. */
     this.signal = AbortSignal.any([this.#cutter.signal, ...(signal ? [signal] : [])]);
   }
 
   /**
-   * A browser reports a broken line as a `TypeError`, like a bug. So only this may wait for the line.
+   * Wait for a network operation, and throw `Silence` after `ms` or `Unreachable` if it fails.
+   * Every such wait must go through here, since a browser's own `TypeError` would look like a bug.
    * @template T
    * @param {Promise<T>} pending
    */

@@ -1,4 +1,4 @@
-// The fields for a game's options, from what GET /games says about them.
+// Builds the form fields for a game's options, from what GET /games says about them.
 
 import { el, labelled, select } from "./dom.js";
 import { Refusal } from "./failures.js";
@@ -65,10 +65,10 @@ export function optionFields(game, names = Object.keys(game.options), chosen = {
     if (controls.layout.read()) controls.board.input.value = "custom";
   });
 
-  /** As they stand, right or wrong. */
+  /** Return the options as they are entered, without checking them. */
   const peek = () => Object.fromEntries(names.map((name) => [name, controls[name].read()]));
 
-  /** Gives nothing if it has to complain. */
+  /** Return the options. If one is invalid, say so at its field and return nothing. */
   function read() {
     for (const { input, complaint } of Object.values(controls)) {
       const text = complaint?.();
@@ -77,7 +77,10 @@ export function optionFields(game, names = Object.keys(game.options), chosen = {
     return peek();
   }
 
-  /** If the API has refused an option, says so at its field. @param {unknown} error */
+  /**
+   * Show the API's refusal of an option at its field. Throw any other error again.
+   * @param {unknown} error
+   */
   function blame(error) {
     const fault = error instanceof Refusal ? error.problem.errors?.[0] : undefined;
     const name = fault?.pointer?.match(/^\/options\/(\w+)/)?.[1] ?? "";

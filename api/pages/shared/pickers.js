@@ -1,4 +1,4 @@
-// The choice of a game and of the number of players, with which both set-ups begin.
+// Builds the controls for the game and the number of players, with which both set-ups begin.
 
 import { el, fill, select } from "./dom.js";
 import { words } from "./words.js";
@@ -22,7 +22,10 @@ export function gamePicker(games, chosen, choose, gistOf) {
 
 export const playersPicker = (players = 3) => select({ [players]: String(players) });
 
-/** Keeps as many of the players as the game has room for. @type {(picker: HTMLSelectElement, game: Game) => void} */
+/**
+ * Offer the numbers of players that the game allows, and select the nearest to the last choice.
+ * @type {(picker: HTMLSelectElement, game: Game) => void}
+ */
 export function fitPlayers(picker, { players: { min, max } }) {
   const kept = Math.min(max, Math.max(min, Number(picker.value)));
   const counts = Array.from({ length: max - min + 1 }, (_, n) => String(min + n));

@@ -1,4 +1,4 @@
-// How points are written.
+// Formats points for display.
 
 /** @param {number} points */
 export const total = (points) => String(points).replace("-", "−");

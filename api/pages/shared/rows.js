@@ -1,6 +1,10 @@
 // Reads a board that someone has typed row by row, or pasted from a spreadsheet or as JSON.
 
-/** What is not understood is passed on as it is, and the API says what it expects. @param {string} text */
+/**
+ * Return the text as the API's `layout`. What is not understood is passed on, for the API to
+ * refuse.
+ * @param {string} text
+ */
 export function readRows(text) {
   if (isJson(text)) return readJson(text);
   let jokers = 0;
@@ -16,7 +20,7 @@ export function readRows(text) {
 /** @param {string} text */
 const isJson = (text) => text.trim().startsWith("[");
 
-/** Row by row, as they were typed. @type {(text: string) => string[][]} */
+/** Split the text into rows of cells, as they were typed. @type {(text: string) => string[][]} */
 export function cellsIn(text) {
   if (isJson(text)) return readJson(text);
   // With a separator, an empty cell is a gap.

@@ -1,6 +1,6 @@
-// The browser's storage, which may be blocked or full.
+// Wraps the browser's storage, which may be blocked or full.
 
-/** Nothing could be stored. */
+/** The error for a write that the browser has refused. */
 export class NoStorage extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
@@ -9,7 +9,10 @@ export class NoStorage extends Error {
   }
 }
 
-/** A browser that blocks it throws as soon as it is named. @param {() => Storage} open */
+/**
+ * Wrap a storage. `open` is a function, since even reading `localStorage` throws if it is blocked.
+ * @param {() => Storage} open
+ */
 function storage(open) {
   /** @type {<T>(use: (storage: Storage) => T) => T | undefined} */
   function tried(use) {
@@ -23,13 +26,19 @@ function storage(open) {
     keys: () => tried(Object.keys) ?? [],
     /** @param {string} key */
     read: (key) => tried((it) => it.getItem(key)) ?? null,
-    /** Undefined if there is none, or if it is no JSON. @param {string} key */
+    /** Return the parsed value, or undefined if it is missing or not JSON. @param {string} key */
     readJson: (key) => tried((it) => JSON.parse(it.getItem(key) ?? "")),
     /** @param {string} key */
     remove: (key) => tried((it) => it.removeItem(key)),
-    /** For what the page can do without. @type {(key: string, text: string) => void} */
+    /**
+     * Store something that the page can do without, and ignore a failure.
+     * @type {(key: string, text: string) => void}
+     */
     note: (key, text) => tried((it) => it.setItem(key, text)),
-    /** For what must not be lost. @type {(key: string, text: string) => void} */
+    /**
+     * Store something that must not be lost, or throw `NoStorage`.
+     * @type {(key: string, text: string) => void}
+     */
     keep(key, text) {
       try {
         open().setItem(key, text);

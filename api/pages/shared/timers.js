@@ -1,5 +1,6 @@
 /**
- * Repeats `action` while the tab is in sight, and at once when it comes back into sight or online.
+ * Repeat `action` while the tab is visible, and run it at once when the tab is back or online
+ * again.
  * @type {(action: () => unknown, ms: number, signal?: AbortSignal) => void}
  */
 export function repeatWhileSeen(action, ms, signal) {

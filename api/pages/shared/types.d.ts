@@ -22,7 +22,7 @@ type Asking<Operation> = {
   token?: string;
   signal?: AbortSignal;
   idempotencyKey?: string;
-  /** Whether the caller would rather hear of a silence than have the request sent again. */
+  /** If set, a request that times out fails, and is not sent again. */
   once?: boolean;
 } & VariablesOf<Operation> &
   (Operation extends { parameters: { query?: infer Query } } ? { query?: Query } : unknown) &
@@ -45,7 +45,7 @@ type Answer<Operation> = Operation extends {
   ? Content[keyof Content]
   : never;
 
-/** What the feed tells of a session. */
+/** A piece of news about a session, from the feed. */
 type News =
   | { type: "connected"; session: Session; history: Update[] }
   | { type: "moved"; message: Schemas["StreamMessage"] }

@@ -1,4 +1,4 @@
-"""Swagger UI at /docs, served from the files that flask-swagger-ui ships."""
+"""Serves Swagger UI at /docs, from the files that flask-swagger-ui ships."""
 
 from importlib.resources import files
 

@@ -3,7 +3,7 @@
 // biome-ignore lint/suspicious/noExplicitAny: it holds React and every plugin's selectors
 type System = any;
 
-/** Takes a component or an action, and gives its replacement. */
+/** A function that takes a component or an action, and returns its replacement. */
 type Wrapper = (original: System, system: System) => (...given: System[]) => unknown;
 
 declare function SwaggerUIBundle(configuration: object): System;

@@ -23,7 +23,7 @@ foreach (GameInfo info in (await new GamesApi(http, url).ListGamesAsync("en")).G
 }
 if (Environment.GetEnvironmentVariable("OWNER_KEY") is string key) await RunBackend(key);
 
-// Each model has its own enums and its own class, even where the JSON is the same.
+// Convert a value by way of its JSON. Each model has its own enums and class, even for equal JSON.
 static T As<T>(object value) => JToken.FromObject(value).ToObject<T>();
 
 static string Listed(IEnumerable<int> numbers) => $"[{string.Join(", ", numbers)}]";

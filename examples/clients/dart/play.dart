@@ -1,6 +1,6 @@
 // Plays both games with the models from docs/clients.md. Usage: dart play.dart URL
 // With OWNER_KEY set, it also runs sessions as a backend does.
-// An app would call the generated MovesApi and SessionsApi where this has `call`.
+// An app would use the generated MovesApi and SessionsApi in place of this file's `call`.
 
 import 'dart:convert';
 import 'dart:io';

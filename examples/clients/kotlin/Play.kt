@@ -1,6 +1,6 @@
 // Plays both games with the models from docs/clients.md. Usage: java -cp ... PlayKt URL
 // With OWNER_KEY set, it also runs sessions as a backend does.
-// An app would call the generated Retrofit interfaces where this has `call`.
+// An app would use the generated Retrofit interfaces in place of this file's `call`.
 
 import java.net.URI
 import java.net.URLEncoder

@@ -1,4 +1,4 @@
-// What the server has said about the pad. It is stored too, so a reload need not ask again.
+// Asks the server about the pad, and stores its answers so that a reload need not ask again.
 
 import { post } from "../shared/api.js";
 import { Refusal } from "../shared/failures.js";
@@ -9,7 +9,10 @@ import { faultOf } from "./entries.js";
 
 const KEY = "schiri:pad:answers";
 
-/** By question, so that only the rounds from a change on are asked again. @type {Record<string, any>} */
+/**
+ * The answers, keyed by question. After a correction, only the questions that changed are asked.
+ * @type {Record<string, any>}
+ */
 const answers = {};
 
 /** @param {Question} question */
@@ -18,16 +21,16 @@ const keyOf = (question) => JSON.stringify([language, question]);
 /** @param {Question} question */
 export const answerTo = (question) => answers[keyOf(question)];
 
-/** Takes over what this or another tab has stored. */
+/** Load the answers that this or another tab has stored. */
 export const loadAnswers = () => Object.assign(answers, browserStorage.readJson(KEY));
 
-/** Stores the answers to these, and no others. @param {Question[]} questions */
+/** Store the answers to these questions, and drop all others. @param {Question[]} questions */
 export function storeAnswers(questions) {
   const kept = questions.map(keyOf).map((key) => [key, answers[key]]);
   browserStorage.note(KEY, JSON.stringify(Object.fromEntries(kept)));
 }
 
-/** They can be had again, which the rounds cannot. */
+/** Free storage by deleting the answers. Unlike the rounds, they can be fetched again. */
 export const makeRoom = () => browserStorage.remove(KEY);
 
 /** @param {Question} question */
@@ -36,7 +39,7 @@ export async function ask(question) {
 }
 
 /**
- * A deal tells the totals at the start, and who begins. Its cards go unused.
+ * Deal a match to learn its full options, its starting totals and who begins. The cards go unused.
  * @type {(question: Question & {path: "/states"}) => Promise<Partial<Sheet>>}
  */
 async function deal({ path, body }) {

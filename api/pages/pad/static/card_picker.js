@@ -1,11 +1,11 @@
-// A dialog in which a hand's cards are tapped, since a phone's number keys have no plus.
+// Shows a dialog for tapping a hand's cards, since a phone's number keys have no plus.
 
 import { button, el, fill } from "../shared/dom.js";
 import { CARD_POINTS } from "./games.js";
 import { cardName, cardsNamed, writeHand } from "./hands.js";
 import { words } from "./words.js";
 
-/** The cards that the form's other hands name. @param {HTMLInputElement} input */
+/** Return the cards that the form's other hands name. @param {HTMLInputElement} input */
 const takenBeside = (input) =>
   Array.from(input.form?.querySelectorAll("input") ?? [])
     .filter((other) => other !== input)
@@ -13,14 +13,20 @@ const takenBeside = (input) =>
 
 let shownRound = "";
 
-/** An open picker writes into the form on the screen, so it must not outlast that round. @param {string} round */
+/**
+ * Close the picker unless the form is still for the same round, since it writes into that form.
+ * @param {string} round
+ */
 export function closePickerUnless(round) {
   const picker = document.querySelector(".picker");
   if (round !== shownRound && picker instanceof HTMLDialogElement) picker.close();
   shownRound = round;
 }
 
-/** Writes the cards into `input` as they are tapped. @type {(name: string, input: HTMLInputElement) => void} */
+/**
+ * Open the picker, which writes the cards into `input` as they are tapped.
+ * @type {(name: string, input: HTMLInputElement) => void}
+ */
 export function pickCards(name, input) {
   const [own, taken] = [cardsNamed(input.value), takenBeside(input)];
   const sum = el("output");

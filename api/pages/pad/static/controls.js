@@ -1,7 +1,7 @@
-// What the set-up and a round's form share.
+// Holds the keyboard handling that the set-up and a round's form share.
 
 /**
- * Enter leads on to the next of these that is empty, before it sends the form.
+ * Make Enter move to the next empty input, and send the form only if none follows.
  * @param {HTMLInputElement[]} inputs
  */
 export function chain(inputs) {

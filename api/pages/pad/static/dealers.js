@@ -1,6 +1,10 @@
-// Who has dealt which round. A round keeps its dealer when others are removed or put in.
+// Works out who dealt each round. A round keeps its dealer when others are removed or inserted.
 
-/** For each round, and for the coming one. @param {Pad} pad */
+/**
+ * Return the dealer of each round and of the coming one. Offline, the server cannot say who is
+ * next.
+ * @param {Pad} pad
+ */
 export function dealersOf({ lineup, rounds, draft }) {
   let dealer = lineup.dealer - 1;
   return [...rounds, draft].map((entry) => {
@@ -9,7 +13,10 @@ export function dealersOf({ lineup, rounds, draft }) {
   });
 }
 
-/** The rounds, each with its dealer written in. @type {(pad: Pad, seatsOn?: number) => Entry[]} */
+/**
+ * Return the rounds, each with its dealer written in and moved on by `seatsOn` seats.
+ * @type {(pad: Pad, seatsOn?: number) => Entry[]}
+ */
 export function pinnedRounds(pad, seatsOn = 0) {
   const [dealers, players] = [dealersOf(pad), pad.lineup.names.length];
   return pad.rounds.map((entry, index) => ({
@@ -18,7 +25,10 @@ export function pinnedRounds(pad, seatsOn = 0) {
   }));
 }
 
-/** With another first dealer, every round's dealer moves along. @type {(pad: Pad, lineup: Lineup) => Pad} */
+/**
+ * Return the pad with a new line-up. Another first dealer shifts every round's dealer alike.
+ * @type {(pad: Pad, lineup: Lineup) => Pad}
+ */
 export const withLineup = (pad, lineup) => ({
   ...pad,
   lineup,
@@ -26,14 +36,23 @@ export const withLineup = (pad, lineup) => ({
   draft: undealt(pad.draft),
 });
 
-/** So that its dealer follows from the round before. @param {Entry} entry */
+/**
+ * Return the entry without its dealer, who then follows from the round before.
+ * @param {Entry} entry
+ */
 export const undealt = ({ dealer: _, ...entry }) => entry;
 
-/** Whose turn it is to deal a round, going by the one before it. @type {(pad: Pad, index: number) => number} */
+/**
+ * Return whose turn it is to deal a round, going by the round before it.
+ * @type {(pad: Pad, index: number) => number}
+ */
 export const dueDealer = (pad, index) =>
   index ? (dealersOf(pad)[index - 1] + 1) % pad.lineup.names.length : pad.lineup.dealer;
 
-/** The first round that was dealt out of turn, unless the players have said that it was; or -1. @param {Pad} pad */
+/**
+ * Return the index of the first round whose dealer is out of turn and unconfirmed, or -1.
+ * @param {Pad} pad
+ */
 export function firstOutOfTurn(pad) {
   const dealers = dealersOf(pad);
   return pad.rounds.findIndex(
@@ -41,14 +60,20 @@ export function firstOutOfTurn(pad) {
   );
 }
 
-/** The deal goes round, but for the rounds in which the players have said that it did not. @type {(pad: Pad) => Pad} */
+/**
+ * Return the pad with each dealer following the last, except where the players confirmed another.
+ * @type {(pad: Pad) => Pad}
+ */
 export const withDealMended = (pad) => ({
   ...pad,
   rounds: pad.rounds.map((entry) => (entry.outOfTurn ? entry : undealt(entry))),
   draft: undealt(pad.draft),
 });
 
-/** The players say that this round was dealt as it is written. @type {(pad: Pad, index: number) => Pad} */
+/**
+ * Return the pad with this round's dealer confirmed, although it was not their turn.
+ * @type {(pad: Pad, index: number) => Pad}
+ */
 export const withDealerConfirmed = (pad, index) => ({
   ...pad,
   rounds: pad.rounds.with(index, { ...pinnedRounds(pad)[index], outOfTurn: "confirmed" }),

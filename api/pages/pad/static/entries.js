@@ -5,7 +5,7 @@ import { GAMES } from "./games.js";
 import { cardName, readHand } from "./hands.js";
 import { words } from "./words.js";
 
-/** In place of a trump colour. */
+/** The value of the trump field after a blind call. */
 export const BLIND = "blind";
 
 /** @param {number | string} seat */
@@ -45,7 +45,7 @@ export function readEntry({ game, names }, entry) {
 }
 
 /**
- * The API's refusal of a tally, in the terms of its form.
+ * Turn the API's refusal of a tally into a message, and the form's field that is at fault.
  * @type {(problem: Schemas["Problem"]) => Fault}
  */
 export function faultOf({ message, errors }) {

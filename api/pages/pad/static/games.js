@@ -1,7 +1,7 @@
-// What each game's forms ask for. What comes of the answers is the server's business.
+// Says what each game's forms ask for. The server does the scoring.
 
 /**
- * `variants` are the options that bear on the score.
+ * The games that the pad offers. `variants` are the options that affect the score.
  * @type {Record<Lineup["game"], {hasTricks: boolean, variants: string[]}>}
  */
 export const GAMES = {
@@ -20,7 +20,10 @@ export const GAMES = {
   },
 };
 
-/** What each card of Rucki Zucki counts. @type {Record<string, number>} */
+/**
+ * What each card of Rucki Zucki counts. The pad needs this to pick and add up cards offline.
+ * @type {Record<string, number>}
+ */
 export const CARD_POINTS = {
   ...Object.fromEntries(Array.from({ length: 46 }, (_, n) => [n + 1, n + 1])),
   joker: 100,

@@ -4,7 +4,10 @@ import { wholeNumber } from "../shared/forms.js";
 import { CARD_POINTS } from "./games.js";
 import { words } from "./words.js";
 
-/** Each as its points, or as it was typed if it is no number. @param {string} text */
+/**
+ * Split a text into cards. Each becomes its points, or stays as typed if it is no number or joker.
+ * @param {string} text
+ */
 const cardsIn = (text) =>
   text
     .split(/[\s+,;]+/)
@@ -14,13 +17,16 @@ const cardsIn = (text) =>
 /** @param {number} points */
 export const cardName = (points) => (points === CARD_POINTS.joker ? "Joker" : String(points));
 
-/** A single number gets a plus, or it would be read as a sum. @param {number[]} cards */
+/**
+ * Write cards as text. A single number gets a plus, or it would be read as a sum.
+ * @param {number[]} cards
+ */
 export function writeHand(cards) {
   const text = cards.map(cardName).join("+");
   return wholeNumber(text) === undefined ? text : `+${text}`;
 }
 
-/** The cards that a text names. A sum names none. @param {string} text */
+/** Return the cards that a text names. A sum names none. @param {string} text */
 export const cardsNamed = (text) =>
   wholeNumber(text) === undefined ? cardsIn(text).filter((card) => typeof card === "number") : [];
 

@@ -19,7 +19,7 @@ const [NEW, CHANGE] = ["#new", "#change"];
 const RETRY_MS = 5000;
 
 let drawings = 0;
-/** Whether the server was out of reach, so that rounds wait for it. */
+/** Whether rounds wait to be scored because the server was out of reach. */
 let isWaiting = false;
 
 const isSettingUp = () => [NEW, CHANGE].includes(location.hash);
@@ -42,7 +42,10 @@ function closeCorrection() {
   draw({ isAsked: true });
 }
 
-/** Whether a new match would wipe out more than a finished one. @param {Pad} pad */
+/**
+ * Tell whether a new match would delete rounds that are no part of a finished match.
+ * @param {Pad} pad
+ */
 function isUnfinished(pad) {
   const { isOver, results } = sheetOf(pad);
   return pad.rounds.length > (isOver ? results.length : 0);
@@ -70,11 +73,14 @@ const failureScreen = (error) =>
     currentPad() && (isSettingUp() ? link(words.back, "#") : link(words.newMatch, NEW)),
   );
 
-/** Names the round that the form is for. @param {Pad} pad */
+/** Return a key for the round that the form is showing. @param {Pad} pad */
 const roundInForm = ({ rounds, correction }) =>
   [rounds.length, correction?.index, correction?.isNew].join();
 
-/** @param {{isAsked?: boolean, warning?: string}} occasion `isAsked` for by this tab's user */
+/**
+ * Show the screen that fits the pad and the address. `isAsked` is set if this tab's user caused it.
+ * @param {{isAsked?: boolean, warning?: string}} occasion
+ */
 async function draw({ isAsked, warning } = {}) {
   const [drawing, pad] = [++drawings, currentPad()];
   const sheet = pad && !isSettingUp() && sheetOf(pad);
@@ -104,7 +110,7 @@ async function scoreWhatWaits() {
     return;
   }
   if (drawing !== drawings) return;
-  // Someone may be typing the next round.
+  // Keep the focus and the caret, since someone may be typing the next round.
   const focused = document.activeElement?.id ?? "";
   await draw();
   document.getElementById(focused)?.focus();

@@ -1,4 +1,4 @@
-// The screen of a match: what is due at the top, and the rounds so far below it.
+// Draws a match: the form or the result at the top, and the rounds so far below it.
 
 import { button, el, link } from "../shared/dom.js";
 import { isPassing } from "../shared/failures.js";
@@ -20,7 +20,7 @@ import { replacePad } from "./store.js";
 import { updateWarning } from "./warning.js";
 import { words } from "./words.js";
 
-/** After this long without an answer, a round is entered unchecked, and waits to be scored. */
+/** How long the form waits for the server's check. Then the round is entered, and scored later. */
 const CHECK_MS = 3000;
 
 /** @param {string} text */
@@ -58,7 +58,7 @@ export function matchScreen(pad, sheet, commit) {
   const { totals, results, fault, options, decidingTotals = [] } = sheet;
   const dealers = dealersOf(pad);
 
-  /** Stores a keystroke, and leaves the screen as it is. @param {Partial<Pad>} typed */
+  /** Store what was just typed, without redrawing the screen. @param {Partial<Pad>} typed */
   function note(typed) {
     const next = { ...pad, ...typed };
     // If another tab came first, `commit` fails too, and says so.
@@ -68,7 +68,7 @@ export function matchScreen(pad, sheet, commit) {
   }
 
   /**
-   * Stores a change, unless the round at `index` turns out to be impossible.
+   * Store a change, or return the fault if the round at `index` turns out to be impossible.
    * @type {(change: Partial<Pad>, index: number) => Promise<Fault | undefined>}
    */
   async function attempt(change, index) {
@@ -149,6 +149,7 @@ export function matchScreen(pad, sheet, commit) {
     if (correction) return earlierRound(correction);
     if (fault) return impossibleRound(fault);
     if (sheet.isOver) return result(sheet);
+    // Offline, no answer says that the match is over, so the pad counts the rounds itself.
     const isComplete = rounds.length >= (options.rounds ?? options.max_rounds ?? Infinity);
     return isComplete ? [heading(words.allEntered), standings(sheet)] : comingRound();
   }

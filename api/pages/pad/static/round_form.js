@@ -1,4 +1,4 @@
-// The form for a round: its dealer, an entry for each seat, and in 24 the trump.
+// Builds the form for a round: its dealer, an entry for each seat, and in 24 the trump.
 
 import { button, el, fill, select } from "../shared/dom.js";
 import { complain, form, numberInput } from "../shared/forms.js";
@@ -25,12 +25,15 @@ function roles({ names, starterAfter }, dealer, opens) {
   return el("p", { class: "roles" }, picker, el("span", {}, words.deals, ...rest));
 }
 
-/** Opens the cards to tap, and shows what those in `input` add up to. @type {(name: string, input: HTMLInputElement) => HTMLElement} */
+/**
+ * Make the button that opens the card picker. It shows the sum of the cards in `input`.
+ * @type {(name: string, input: HTMLInputElement) => HTMLElement}
+ */
 function cardsButton(name, input) {
   const element = button(null, () => pickCards(name, input), {
     class: "sum",
     "aria-label": words.cardsOf(name),
-    // Enter and Tab lead from number to number, and a keyboard can type the cards.
+    // Enter and Tab skip this button, since someone with a keyboard can type the cards.
     tabindex: -1,
   });
   function addUp() {
@@ -42,7 +45,10 @@ function cardsButton(name, input) {
   return element;
 }
 
-/** The cards in `input`, which has room for only a few. @param {HTMLInputElement} input */
+/**
+ * Make a line that lists all cards in `input`, which has room to show only a few.
+ * @param {HTMLInputElement} input
+ */
 function wholeHand(input) {
   const element = el("small", { class: "whole-hand" });
   const list = () => fill(element, cardsNamed(input.value).map(cardName).join(" + "));
@@ -110,7 +116,7 @@ function trumpPicker({ trump }) {
 export function roundForm({ game, options }, sheet, round) {
   const { totals, entry, label, onInput, onSubmit } = round;
   const { hasTricks } = GAMES[game];
-  // Two must stay in.
+  // Two players must stay in. The form is also drawn offline, so it cannot ask the server.
   const mayDropOut = Boolean(options.drop_out) && sheet.names.length > 2;
   const seats = sheet.names.map((name, seat) =>
     seatRow(name, seat, entry, { mayDropOut, hasTricks }, totals?.[seat]),

@@ -1,12 +1,16 @@
-// Makes a sheet of a pad, round by round. Each of the server's answers holds the next question's
-// totals.
+// Turns a pad into a sheet by asking the server about each round in order. Each answer holds the
+// totals for the next question.
 
 import { answerTo, ask, storeAnswers } from "./answers.js";
 import { dealersOf, pinnedRounds } from "./dealers.js";
 import { readEntry } from "./entries.js";
 import { words } from "./words.js";
 
-/** Until the server has named the seats, with its first answer. @param {string[]} typed */
+/**
+ * Return names that tell the seats apart, by numbering equal ones as the server does. The server
+ * names the seats only when it scores a round, which offline can be much later.
+ * @param {string[]} typed
+ */
 export function provisionalNames(typed) {
   const names = typed.map((name, seat) => name.trim() || words.player(seat + 1));
   const isShared = (/** @type {string} */ name) =>
@@ -15,7 +19,8 @@ export function provisionalNames(typed) {
 }
 
 /**
- * While a change waits for the server, the totals from before it stand.
+ * Return the pad's sheet, and add the questions behind it to `used`. While a change waits for the
+ * server, the sheet keeps the totals from before that change.
  * @type {(pad: Pad, used?: Question[]) => Sheet}
  */
 export function sheetOf(pad, used = []) {
@@ -28,13 +33,19 @@ export function sheetOf(pad, used = []) {
   return { ...sheet, totals, outdated: results.map((it, n) => (isUnchanged(n) ? it : undefined)) };
 }
 
-/** `next`, with the rounds that were last scored if it has to wait. @type {(base: Pad | undefined, next: Pad) => Pad} */
+/**
+ * Return `next`. If it has to wait for the server, it remembers the rounds that were last scored.
+ * @type {(base: Pad | undefined, next: Pad) => Pad}
+ */
 export function withLastScored(base, next) {
   if (!base || !sheetOf(next).question) return { ...next, lastScored: undefined };
   return { ...next, lastScored: (sheetOf(base).question && base.lastScored) || base.rounds };
 }
 
-/** As far as the answers at hand reach. @type {(pad: Pad, used: Question[]) => Sheet} */
+/**
+ * Build the sheet as far as the known answers reach.
+ * @type {(pad: Pad, used: Question[]) => Sheet}
+ */
 function answeredSheet(pad, used) {
   const { game, names, options } = pad.lineup;
   /** @type {Sheet} */
@@ -72,7 +83,7 @@ function answeredSheet(pad, used) {
   return sheet;
 }
 
-/** Asks for all that the pad's sheet lacks. @param {Pad} pad */
+/** Ask the server for every answer that the pad's sheet lacks. @param {Pad} pad */
 export async function score(pad) {
   const { question } = sheetOf(pad);
   if (!question) return;
@@ -80,7 +91,10 @@ export async function score(pad) {
   await score(pad);
 }
 
-/** So that the pad's sheet is there at once after a reload. @param {Pad} pad */
+/**
+ * Store the answers behind the pad's sheet, so that it shows at once after a reload.
+ * @param {Pad} pad
+ */
 export function storeSheet(pad) {
   /** @type {Question[]} */
   const used = [];

@@ -1,4 +1,4 @@
-// The form that says who plays what. GET /games knows the games, their seats and their variants.
+// Builds the form that says who plays what. GET /games supplies the games, seats and options.
 
 import { el, fill, labelled, link, select } from "../shared/dom.js";
 import { form } from "../shared/forms.js";
@@ -63,7 +63,7 @@ function seatFields(games, before, isFixed) {
 /**
  * @param {Game[]} offered
  * @param {Lineup | undefined} before what the form starts with
- * @param {boolean} keepsRounds so the game and the number of players must stay
+ * @param {boolean} keepsRounds if so, the game and the number of players cannot change
  * @param {(lineup: Lineup) => Promise<void>} save
  */
 export function setup(offered, before, keepsRounds, save) {

@@ -1,4 +1,4 @@
-// The rounds so far: as a table, and in the server's sentences.
+// Shows the rounds so far, as a table and in the server's sentences.
 
 import { button, el } from "../shared/dom.js";
 import { signed, total } from "../shared/points.js";
@@ -9,7 +9,10 @@ import { words } from "./words.js";
 
 const CALLER = { class: "caller", title: words.calledTrump };
 
-/** Why some rounds have no result. @type {(pad: Pad, sheet: Sheet) => string | false} */
+/**
+ * Say why some rounds have no result, or return false if all have one.
+ * @type {(pad: Pad, sheet: Sheet) => string | false}
+ */
 export function whyUncounted({ rounds }, { results, isOver, question }) {
   if (rounds.length === results.length) return false;
   if (question) return words.waiting(results.length + 1);
@@ -59,7 +62,10 @@ export function scoreTable(pad, sheet, correct) {
   return table;
 }
 
-/** The latest round comes first, and is open. @param {Sheet} sheet */
+/**
+ * Make a folding section with the server's sentences for each round. The latest is first, and open.
+ * @param {Sheet} sheet
+ */
 export const accounts = ({ results }) =>
   results
     .map(({ lines = [] }, index) =>

@@ -1,4 +1,4 @@
-// Keeps the pad in `localStorage`. All tabs share it, and none writes over what it has not seen.
+// Keeps the pad in `localStorage`. All tabs share it, and none overwrites a change it has not seen.
 
 import { browserStorage, NoStorage } from "../shared/storage.js";
 import { makeRoom } from "./answers.js";
@@ -19,16 +19,19 @@ export const isUnsaved = () => Boolean(failure);
 /** @type {() => typeof failure | "unreadable"} */
 export const trouble = () => failure ?? (seen !== null && !pad ? "unreadable" : undefined);
 
-/** Takes over what another tab has stored, and tells whether there was anything. */
+/** Load what another tab has stored, and tell whether the pad has changed. */
 export function catchUp() {
   const stored = browserStorage.read(KEY);
-  // Rounds that could not be saved are nowhere but in this tab.
+  // Rounds that could not be saved exist only in this tab, so they must not be replaced.
   if (stored === seen || failure) return false;
   [seen, pad] = [stored, parse(stored)];
   return true;
 }
 
-/** Fails if the pad is no longer `base`. @type {(base: Pad | undefined, next: Pad) => boolean} */
+/**
+ * Replace the pad with `next`, or return false if it is no longer `base`.
+ * @type {(base: Pad | undefined, next: Pad) => boolean}
+ */
 export function replacePad(base, next) {
   catchUp();
   if (pad !== base) return false;
@@ -56,7 +59,7 @@ function tryToWrite(text) {
 }
 
 /**
- * Only the shape is checked here, and the values by the server.
+ * Read a stored pad, or return undefined if its shape is wrong. The server checks the values.
  * @type {(text: string | null) => Pad | undefined}
  */
 function parse(text) {

@@ -1,4 +1,4 @@
-// The pad's own words. How points came about, and why a round cannot be, is told by the API.
+// Holds the pad's own texts. The API explains the points, and why a round is impossible.
 
 import { language } from "../shared/language.js";
 import { listed, words as shared } from "../shared/words.js";

@@ -1,4 +1,4 @@
-// The panel that shows each API call with its answer, ready to copy as curl.
+// Shows a panel that lists each API call with its answer, ready to copy as curl.
 
 import { button, el, fill } from "../shared/dom.js";
 import { copyButton } from "../shared/forms.js";
@@ -34,7 +34,7 @@ const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 function asCurl({ method, url, headers, body }) {
   const lines = [`curl -N -X ${method} ${quoted(url.href)}`];
   for (const [name, value] of Object.entries(headers)) {
-    // The key outlives the match, so it stays off the screen.
+    // The API key stays off the screen, since unlike a token it is good beyond this match.
     lines.push(
       name === "X-API-Key" ? `-H "${name}: $API_KEY"` : `-H ${quoted(`${name}: ${value}`)}`,
     );
@@ -47,7 +47,10 @@ function asCurl({ method, url, headers, body }) {
 const indented = (text) =>
   text.startsWith("{") ? JSON.stringify(JSON.parse(text), null, 2) : text;
 
-/** Lists a call, and gives the means to add its answer. @param {Call} call */
+/**
+ * Add a call to the list, and return functions that add its status and its answer.
+ * @param {Call} call
+ */
 export function logCall(call) {
   const root = new URL(".", location.href).pathname;
   const path = call.url.pathname.replace(root, "/").replace(/[0-9a-f]{32}/, "{id}");

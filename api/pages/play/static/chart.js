@@ -1,4 +1,4 @@
-// A seat's chance of winning over a match: as a line, and as a table for those who want the figures.
+// Draws a seat's chance of winning over a match, as a line and as a table of figures.
 
 import { el, shape } from "../shared/dom.js";
 import { language } from "../shared/language.js";
@@ -10,7 +10,7 @@ import { words } from "./words.js";
 /** @typedef {import("./review_model.js").Review} Review */
 /** @typedef {(decision: Decision) => number} Scale */
 
-// A unit is about a pixel on a phone.
+// One unit of these sizes is about a pixel on a phone.
 const [WIDTH, HEIGHT] = [310, 176];
 const PLOT = { left: 46, right: WIDTH - 14, top: 38, bottom: HEIGHT - 28 };
 const PIN = { y: 15, radius: 12, room: 33 };
@@ -35,7 +35,10 @@ export function chart(review, open) {
   const worst = worstOf(review);
   const places = spread(worst.map(x));
 
-  /** Its number stands over the plot, where it hides nothing. @type {(decision: Decision, n: number) => SVGElement} */
+  /**
+   * Draw a mistake's numbered pin. The number stands above the plot, where it hides nothing.
+   * @type {(decision: Decision, n: number) => SVGElement}
+   */
   function pin(decision, n) {
     const group = shape(
       "g",
@@ -56,14 +59,14 @@ export function chart(review, open) {
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": inWords(decisions) },
     ...[0, 0.5, 1].flatMap(level),
     ...rounds(decisions, x),
-    // With its first point twice, even a single decision shows.
+    // The first point is there twice, so that even a single decision shows.
     shape("polyline", { points: [...points.slice(0, 1), ...points].join(" ") }),
     ...worst.map(pin),
   );
   return el("figure", { class: "chart" }, el("figcaption", {}, words.chances), drawing);
 }
 
-/** Moves pins apart that would overlap, and keeps their order. @param {number[]} wanted */
+/** Move pins apart that would overlap, and keep their order. @param {number[]} wanted */
 function spread(wanted) {
   const sorted = wanted.toSorted((a, b) => a - b);
   let last = -Infinity;
@@ -84,7 +87,10 @@ function level(chance) {
   ];
 }
 
-/** Marks where rounds begin, as many as there is room for. @type {(decisions: Decision[], x: Scale) => SVGElement[]} */
+/**
+ * Mark where rounds begin, as many as there is room for.
+ * @type {(decisions: Decision[], x: Scale) => SVGElement[]}
+ */
 function rounds(decisions, x) {
   /** @type {Decision[]} */
   const firsts = [];

@@ -1,4 +1,4 @@
-// How a choice and its cost look: as a row of a list, and as a tag on a card or a button.
+// Shows a choice and its cost, as a row of a list or as a tag on a card or a button.
 
 import { button, el } from "../shared/dom.js";
 import { language } from "../shared/language.js";
@@ -11,7 +11,10 @@ export const inTenths = (points) => points.toLocaleString(language, { maximumFra
 /** @param {Choice} choice */
 export const costOf = ({ cost }) => (cost ? `+${inTenths(cost)}` : "0");
 
-/** The attributes that give an element its tag. @param {import("./marks.js").Mark} [mark] */
+/**
+ * Return the attributes that give an element its cost tag.
+ * @param {import("./marks.js").Mark} [mark]
+ */
 export const tagged = (mark) => ({
   "data-cost": mark && costOf(mark.choice),
   "data-mistake": mark && isMistake(mark.choice),

@@ -1,4 +1,5 @@
-// Keeps what a tab has done since the last version, so that a reload does not lose or repeat it.
+// Remembers a tab's unsent moves and the round result that it has closed, so that a reload neither
+// loses the moves nor shows the result again.
 
 import { tabStorage } from "../shared/storage.js";
 

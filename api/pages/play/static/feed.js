@@ -1,20 +1,24 @@
-// Follows a session. After any break it fetches the session anew, so nothing depends on the stream
-// having been whole.
+// Follows a session. After any break it fetches the session anew, so no missed message matters.
 
 import { get, stream } from "../shared/api.js";
 import { isPassing, isRefusal } from "../shared/failures.js";
 import { hasEnded, MOST_UPDATES } from "./model.js";
 
 const RETRY_MS = 1000;
-// Often enough for the tab's title to call the player while most of a short clock is left.
+// A hidden tab polls this often, so its title announces a turn while most of a short clock is left.
 const HIDDEN_POLL_MS = 3000;
 
 export class Feed {
   #connection = new AbortController();
-  /** What a hidden tab was told last, so that a poll without news costs only one request. */
+  /**
+   * The session as a hidden tab last saw it, so that a poll without news costs only one request.
+   */
   #told = "";
 
-  /** @param {Ticket} ticket @param {(news: News) => Promise<void>} hear is given one at a time */
+  /**
+   * @param {Ticket} ticket
+   * @param {(news: News) => Promise<void>} hear gets one piece of news at a time
+   */
   constructor(ticket, hear) {
     this.ticket = ticket;
     this.hear = hear;
@@ -24,9 +28,12 @@ export class Feed {
     this.#connection.abort();
   }
 
-  /** Returns when nothing more can happen at this table. @param {AbortSignal} signal */
+  /**
+   * Pass on the session's news and reconnect after breaks, until nothing more can happen.
+   * @param {AbortSignal} signal
+   */
   async follow(signal) {
-    // A phone that wakes up may hold a line that has long been dead, and a hidden tab holds none.
+    // A phone that wakes up may hold a dead connection, and a hidden tab has no stream at all.
     for (const type of ["online", "offline"]) {
       addEventListener(type, () => this.reconnect(), { signal });
     }
@@ -46,7 +53,10 @@ export class Feed {
     }
   }
 
-  /** Whether it has told all that there will be. @param {AbortSignal} signal */
+  /**
+   * Fetch the session and follow its stream. Return true if no more news can come.
+   * @param {AbortSignal} signal
+   */
   async #listen(signal) {
     const seat = { id: this.ticket.id, token: this.ticket.token, signal, once: true };
     const session = await get("/sessions/{id}", { ...seat, query: { describe: true } });
@@ -60,7 +70,8 @@ export class Feed {
     const history = updates.filter((update) => update.version <= session.version);
     await this.hear({ type: "connected", session, history });
     this.#told = document.hidden ? fetched : "";
-    // Over HTTP/1.1 a browser opens six connections to a server, and six streams would take all.
+    // A hidden tab does not stream: over HTTP/1.1, six streams would use up a browser's
+    // connections.
     if (document.hidden) return hasEnded(session);
 
     let [version, isComplete] = [session.version, false];
@@ -77,7 +88,8 @@ export class Feed {
 }
 
 /**
- * The deal and leaving change what a token sees, and neither makes a version.
+ * Tell whether the token now sees other cards, so that the session must be fetched anew. The deal
+ * and leaving a seat both cause that, and neither makes a new version.
  * @type {(session: Session, news: News) => boolean}
  */
 function showsOtherCards({ status, seat }, news) {

@@ -1,4 +1,4 @@
-// A game's rules, as a table plays them.
+// Shows how to play a game, with the options of a table.
 
 import { el, refill } from "../shared/dom.js";
 import { Refusal, Unreachable } from "../shared/failures.js";
@@ -17,7 +17,10 @@ export const howToPlay = (game) =>
     el("div", {}, ...paragraphs(game)),
   );
 
-/** For a set-up, in which the game and its options still change. @param {Game} first */
+/**
+ * Make the set-up's guide, which follows the game and the options as they are changed.
+ * @param {Game} first
+ */
 export function changingGuide(first) {
   const element = howToPlay(first);
   let asking = new AbortController();
@@ -28,7 +31,7 @@ export function changingGuide(first) {
     asking = new AbortController();
     const { signal } = asking;
     const told = await gameOf({ game: game.game, options }, signal).catch((error) => {
-      // What is wrong with the options or the line is told when the form is sent.
+      // Bad options and a lost connection are reported when the form is sent.
       if (error instanceof Refusal || error instanceof Unreachable) return game;
       throw error;
     });

@@ -16,7 +16,10 @@ function privateLink(ticket) {
   return new URL(`play${addressOf(ticket)}&${secrets}`, location.href).href;
 }
 
-/** The link stays off the screen until it is asked for. @param {Ticket} ticket */
+/**
+ * Make a button that reveals the seat's private link, which stays off the screen until then.
+ * @param {Ticket} ticket
+ */
 export function handover(ticket) {
   const element = el("div", { class: "ways handover" }, button(words.otherDevice, reveal));
   function reveal() {
@@ -29,14 +32,14 @@ export function handover(ticket) {
 }
 
 /**
- * Keeps the ticket that a private link holds, and takes it out of the address bar.
+ * Store the ticket that a private link holds, and take its secrets out of the address bar.
  * @type {(address: Record<string, string>, signal: AbortSignal) => Promise<void>}
  */
 export async function takeOver({ table: id, seat, token, admin, invites }, signal) {
   const hosting = admin && { admin, invites: invites?.split(".").map((invite) => invite || null) };
   const ticket = { id, seat: Number(seat), token, ...hosting };
   history.replaceState(null, "", addressOf(ticket));
-  // A link that was cut short must not cost this browser a seat that it has.
+  // A link that was cut short must not overwrite a ticket that still works.
   const own = findTicket(id, seat);
   if (!own || !(await lookUp(own, signal))) keep(ticket);
 }

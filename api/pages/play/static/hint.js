@@ -1,12 +1,12 @@
-// A turn's hint, from asking to the choices that are worth showing. It is about the whole turn, and
-// so stays while a chain is built.
+// Tracks a turn's hint, and picks the choices to show. A hint is about the whole turn, so it stays
+// while the player builds a chain of moves.
 
 import { isMistake, remainder } from "./marks.js";
 
 const MOST_CHOICES = 3;
 
 /**
- * @typedef {object} Hint With neither choices nor a failure, it is on its way.
+ * @typedef {object} Hint The coach's advice. Without choices or a failure, it is still loading.
  * @property {Choice[]} [choices] best first
  * @property {number} [chosen] the one that the player has tapped
  * @property {string} [failure]
@@ -35,8 +35,8 @@ export function hintAfter({ hint, version }, step) {
 }
 
 /**
- * The best few. Among them are the first mistake, with which the best one's text compares it, and
- * the best way to go on from the chain.
+ * Pick the few choices to show. They include the best, the best that continues the chain, and the
+ * first mistake, with which the best one's text compares it.
  * @param {import("./turn.js").Turn} turn
  */
 export function adviceOf({ hint, chain }) {

@@ -1,4 +1,4 @@
-// The Hint button, and the panel that it opens above the hand.
+// Draws the Hint button, and the panel that it opens above the hand.
 
 import { button, el, refill } from "../shared/dom.js";
 import { choiceRow } from "./costs.js";
@@ -24,7 +24,7 @@ export class HintPanel {
   draw(table) {
     const { session, turn } = table;
     const hint = hintOf(table);
-    // It stays between turns, so that the prompt does not jump and the focus is kept.
+    // The button stays between turns, so that the prompt does not jump and the focus is kept.
     this.button.hidden = !session.hints || session.seat == null;
     this.button.setAttribute("aria-disabled", String(!canAskForHint(table)));
     this.button.setAttribute("aria-expanded", String(Boolean(hint)));

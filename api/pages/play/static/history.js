@@ -1,4 +1,4 @@
-// What can be read from a match's latest versions.
+// Reads facts from a match's latest updates, such as what is new since a seat last moved.
 
 /** @type {(updates: Update[]) => GameEvent[]} */
 export const eventsOf = (updates) => updates.flatMap(({ events }) => events);
@@ -6,7 +6,10 @@ export const eventsOf = (updates) => updates.flatMap(({ events }) => events);
 /** @type {(update: Update, seat: Session["seat"]) => boolean} */
 const isMoveOf = ({ events: [first] }, seat) => first?.seat === seat && first?.type !== "timed_out";
 
-/** Without those that were taken back. @param {Update[]} updates */
+/**
+ * Return the updates that still stand, without the undos and what they took back.
+ * @param {Update[]} updates
+ */
 export function standing(updates) {
   /** @type {Update[]} */
   const kept = [];
@@ -22,18 +25,24 @@ export function standing(updates) {
   return kept;
 }
 
-/** Whether a move of the seat stands, or may stand before these. @type {(updates: Update[], seat: Session["seat"]) => boolean} */
+/**
+ * Tell whether the seat may have a move to undo, in these updates or in older ones.
+ * @type {(updates: Update[], seat: Session["seat"]) => boolean}
+ */
 export const mayHaveMoved = (updates, seat) =>
   updates[0]?.version > 1 || standing(updates).some((update) => isMoveOf(update, seat));
 
-/** Whether the seat has run out of time, and has not moved since. @type {(updates: Update[], seat: Session["seat"]) => boolean} */
+/**
+ * Tell whether the seat has run out of time, and has not moved since.
+ * @type {(updates: Update[], seat: Session["seat"]) => boolean}
+ */
 export function hasMissedTurn(updates, seat) {
   const latest = updates.findLast(({ events: [first] }) => first && first.seat === seat);
   return latest?.events[0].type === "timed_out";
 }
 
 /**
- * What has happened in this round since the seat's last move, or with it. An undo is news by itself.
+ * Return this round's events from the seat's last move on. After an undo, return only its events.
  * @type {(updates: Update[], seat: Session["seat"]) => GameEvent[]}
  */
 export function newsOf(updates, seat) {
@@ -44,13 +53,16 @@ export function newsOf(updates, seat) {
   return inLastRound(eventsOf(made.slice(seat == null ? -1 : Math.max(0, own))));
 }
 
-/** The prompt shows that a turn has passed. @type {(events: GameEvent[]) => string[]} */
+/**
+ * Return the events' texts, except for the ends of turns, which the prompt shows.
+ * @type {(events: GameEvent[]) => string[]}
+ */
 export const textsOf = (events) =>
   events.flatMap(({ type, text = "" }) => (type === "turn_ended" ? [] : text));
 
 /**
- * For a small space. Cards that a seat lays in a row become one run, and those that a hand shows
- * are left out.
+ * Group events for a short report. Cards that a seat lays one after another form one run. Deals,
+ * ends of turns and the cards drawn in an exchange are left out, since the table shows those.
  * @type {(events: GameEvent[]) => GameEvent[][]}
  */
 export function inRuns(events) {
@@ -73,17 +85,23 @@ const isOnOwnField = ({ card, field }) => Boolean(card) && card === field;
 const inLastRound = (events) =>
   events.slice(events.findLastIndex(({ type }) => type === "round_started") + 1);
 
-/** In the last round that the events tell of. @param {GameEvent[]} events */
+/**
+ * Return the events that put down a card, in the last round that the events cover.
+ * @param {GameEvent[]} events
+ */
 export const cardsPutDown = (events) => inLastRound(events).filter(({ card }) => card);
 
-/** How the last round's trump came about: its call, and its latest change. @param {GameEvent[]} events */
+/**
+ * Return the last round's call of trump and its latest change, where there are any.
+ * @param {GameEvent[]} events
+ */
 export const trumpEvents = (events) =>
   ["trump_called", "trump_changed"].flatMap(
     (wanted) => inLastRound(events).findLast(({ type }) => type === wanted) ?? [],
   );
 
 /**
- * The end of the last round, and what led to it, unless `seat` has played on since.
+ * Return the last round's scoring and the events before it, unless `seat` has moved since.
  * @type {(updates: Update[], seat?: Session["seat"]) => {scored: GameEvent, events: GameEvent[]} | undefined}
  */
 export function lastScoring(updates, seat) {
@@ -99,7 +117,10 @@ export function lastScoring(updates, seat) {
 /** @param {GameEvent} event */
 export const isScoring = ({ type }) => type === "round_scored";
 
-/** The latest card of each seat, back to where a seat comes up again. @param {GameEvent[]} events */
+/**
+ * Return the last cards that were put down, going back until a seat would come up twice.
+ * @param {GameEvent[]} events
+ */
 export function lastCards(events) {
   const cards = cardsPutDown(events);
   const repeat = cards.findLastIndex(({ seat }, n) =>

@@ -1,4 +1,4 @@
-// What an invite link shows: the table and a way to join it, or why there is none.
+// Shows where an invite link leads: the table and a form to join it, or why it cannot be joined.
 
 import { post } from "../shared/api.js";
 import { everyoneNeedsKey } from "../shared/api_key.js";
@@ -12,7 +12,7 @@ import { seatRow } from "./roster.js";
 import { addressOf, allTickets, join, lookUp } from "./tickets.js";
 import { words } from "./words.js";
 
-/** The table has changed since its invitation was shown. */
+/** The refusals which mean that the table has changed since its invitation was shown. */
 const NO_LONGER_USABLE = ["invite_used", "unauthorized", "forbidden", "session_abandoned"];
 
 /** @type {(id: string, invite: string, signal: AbortSignal) => Promise<void>} */
@@ -32,7 +32,7 @@ export async function showInvitation(id, invite, signal) {
   const name = nameInput();
   const setup = { game: invitation.game, players: invitation.seats.length };
   async function take() {
-    // This asks for the key now, and not when the clock is running.
+    // A throwaway deal makes the page ask for the key now, and not when the clock is running.
     if (everyoneNeedsKey()) await post("/states", { body: setup });
     await join(id, invite, name.value).catch((error) => {
       if (!isRefusal(error, ...NO_LONGER_USABLE)) throw error;
@@ -54,7 +54,11 @@ export async function showInvitation(id, invite, signal) {
   );
 }
 
-/** The ticket of a seat that this browser holds there. @param {string} id @param {AbortSignal} signal */
+/**
+ * Return this browser's ticket for a seat at that table, if it has one.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
 async function seatAt(id, signal) {
   for (const ticket of allTickets().filter((ticket) => ticket.id === id)) {
     if ((await lookUp(ticket, signal))?.seat != null) return ticket;

@@ -1,4 +1,4 @@
-// Waiting for the others, before a match or a rematch.
+// Draws the lobby, where players wait for the others before a match or a rematch.
 
 import { post, serverTime } from "../shared/api.js";
 import { button, el, fill, link, refill, show } from "../shared/dom.js";
@@ -57,7 +57,7 @@ export class Lobby {
     this.#checkInvites();
   }
 
-  /** No news tells that another device has made a new link. */
+  /** Drop the invite links that another device has replaced. The stream does not report that. */
   async #checkInvites() {
     if (this.#session) await dropVoidInvites(this.#ticket, this.#session, this.#signal);
     this.#redraw();
@@ -76,7 +76,7 @@ export class Lobby {
     refill(this.#seats, ...rows);
     refill(this.#terms, words.hintsAre(session.hints));
     this.#handover.hidden = session.seat == null;
-    // No news tells that the time to start has come.
+    // The stream does not report when the match may be started, so a timer redraws the lobby.
     const wait = Date.parse(session.startable_at ?? "") - serverTime();
     clearTimeout(this.#startTimer);
     if (wait > 0) this.#startTimer = setTimeout(() => this.#redraw(), wait);
@@ -107,11 +107,14 @@ export class Lobby {
     ];
   }
 
-  /** The host can offer a seat that was left, or whose link this browser lacks. @param {Seat} seat */
+  /**
+   * Make the host's button for a new invite, if the seat was left or this browser lacks its link.
+   * @param {Seat} seat
+   */
   #inviteAnew({ seat, left, joined }) {
     const { id, admin: token, invites } = this.#ticket;
     const reissue = async () => {
-      // The stream may tell of the free seat before its link is known, and the old one is void.
+      // Forget the old link first, since the stream may report the free seat before this answer.
       noteInvite(this.#ticket, seat, null);
       const { invite } = await post("/sessions/{id}/seats/{seat}/reissue", { id, seat, token });
       noteInvite(this.#ticket, seat, invite);

@@ -25,7 +25,7 @@ async function route(signal) {
   if (!table) return showHome(signal);
   if (address.token) await takeOver(address, signal);
   const ticket = findTicket(table, invite ?? seat);
-  // Without storage, that is why there is no ticket.
+  // If the ticket is missing because the storage is blocked or full, say that.
   if (!ticket) requireRoom();
   if (!ticket) return invite ? showInvitation(table, invite, signal) : showNotice(words.noSeat);
   if (address.show === "review") {

@@ -1,22 +1,31 @@
-// Which cards, fields and buttons the coach's choices are about.
+// Works out which cards, fields and buttons the coach's choices are about.
 
 import { viewOf } from "./turn.js";
 
 /** @typedef {{choice: Choice, isChosen: boolean}} Mark */
 /** @typedef {ReturnType<typeof marksOf>} Marks */
 
-/** Whatever the order of its fields and its cards. @param {Move} move */
+/**
+ * Return a key for a move that does not depend on the order of its fields or its cards.
+ * @param {Move} move
+ */
 const keyOf = (move) =>
   JSON.stringify({ ...move, cards: move.cards?.toSorted() }, Object.keys(move).sort());
 
-/** What is left of a choice, unless the chain has strayed from it. @type {(choice: Choice, chain: Move[]) => Move[] | undefined} */
+/**
+ * Return a choice's moves that are still to make, or undefined if the chain has a move outside it.
+ * @type {(choice: Choice, chain: Move[]) => Move[] | undefined}
+ */
 export function remainder({ moves }, chain) {
   const [made, wanted] = [chain.map(keyOf), moves.map(keyOf)];
   if (!made.every((key) => wanted.includes(key))) return undefined;
   return moves.filter((move) => !made.includes(keyOf(move)));
 }
 
-/** A move that names only a field takes the usable card that no move names. @type {(move: Move, view: View) => string[]} */
+/**
+ * Return a move's cards. One that names only a field uses the playable card that no move names.
+ * @type {(move: Move, view: View) => string[]}
+ */
 function cardsOf({ card, cards, field }, { offers, verdicts }) {
   if (!field) return cards ?? (card ? [card] : []);
   const named = offers.map(({ move }) => move.card);
@@ -24,7 +33,8 @@ function cardsOf({ card, cards, field }, { offers, verdicts }) {
 }
 
 /**
- * Where choices overlap, the chosen one has the mark, or else the first.
+ * Return functions that find the mark of a card, a field or a button. Where choices overlap, the
+ * chosen one gets the mark, or else the first.
  * @param {import("./turn.js").Turn} turn
  * @param {Choice[]} choices
  * @param {Choice} [chosen]
@@ -41,10 +51,13 @@ export function marksOf(turn, choices, chosen) {
     card: (card) => find((moves) => moves.some((it) => cardsOf(it, viewOf(turn)).includes(card))),
     /** @param {string} field */
     field: (field) => find((moves) => moves.some((move) => (move.field ?? move.card) === field)),
-    /** A button is marked only when it is the next to press. @param {Move} move */
+    /** Find a button's mark. It has one only if its move is a choice's next. @param {Move} move */
     button: (move) => find(([next]) => Boolean(next) && keyOf(next) === keyOf(move)),
   };
 }
 
-/** A grade that this page does not know counts as one if it has cost anything. @param {Choice} choice */
+/**
+ * Tell whether a choice is a mistake. An unknown grade counts as one if the choice has a cost.
+ * @param {Choice} choice
+ */
 export const isMistake = ({ grade, cost }) => cost > 0 && grade !== "good";

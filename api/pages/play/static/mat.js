@@ -1,4 +1,4 @@
-// The middle of the table: the API's picture of the board or the trick, made to be tapped.
+// Draws the middle of the table: the API's picture of the board or the trick, with fields to tap.
 
 import { el, fill } from "../shared/dom.js";
 import { cardsPutDown } from "./history.js";
@@ -54,7 +54,10 @@ export class Mat {
   }
 }
 
-/** SVG has no buttons of its own. @type {(shape: Element, label: string) => void} */
+/**
+ * Make an SVG shape act as a button, since SVG has none of its own.
+ * @type {(shape: Element, label: string) => void}
+ */
 function asButton(shape, label) {
   Object.assign(shape, { role: "button", tabIndex: 0, ariaLabel: label });
   shape.addEventListener("keydown", (event) => {

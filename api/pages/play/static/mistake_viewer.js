@@ -54,7 +54,7 @@ export class MistakeViewer {
 
     refill(this.#choices, this.#choice(opened, "played"), this.#choice(opened, "best"));
 
-    // The last table keeps its room until this one has come, so that nothing jumps.
+    // The previous picture keeps its space until this one has loaded, so that nothing jumps.
     this.element.ariaBusy = String(!view && !failure);
     this.element.classList.toggle("unseen", !view);
     refill(this.#failure, failure && this.#apology(failure));

@@ -1,5 +1,5 @@
-// All that the page knows about a table, and how each piece of news and each tap changes it.
-// Nothing here waits, draws or sends.
+// Holds all that the page knows about a table, and says how each piece of news and each tap changes
+// it. Nothing here waits, draws or sends.
 
 import { hintAfter } from "./hint.js";
 import {
@@ -12,7 +12,9 @@ import {
 } from "./history.js";
 import { newTurn, viewOf } from "./turn.js";
 
-/** Enough for a whole round of 24 and the start of the next, and one page of /events. */
+/**
+ * How many updates are kept. They cover a round of 24 and the next deal, and fit one /events page.
+ */
 export const MOST_UPDATES = 100;
 
 /**
@@ -20,11 +22,11 @@ export const MOST_UPDATES = 100;
  * @property {Session} session for the seats and the clock; its cards may be out of date
  * @property {import("./turn.js").Turn} turn
  * @property {Update[]} updates the latest versions
- * @property {Ending} [summary] of the last round, until it is put away
+ * @property {Ending} [summary] of the last round, until the player closes it
  * @property {Rematch} [rematch]
  * @property {string} [exitFailure] why giving up or leaving did not work
  * @property {boolean} isOnline
- * @property {number} openTaps
+ * @property {number} openTaps how many taps are still being handled
  *
  * @typedef {object} Ending How a round ended, which the next round's state no longer tells.
  * @property {GameEvent} scored
@@ -38,7 +40,7 @@ export const MOST_UPDATES = 100;
  *   | {type: "refused", refusal: string}
  *   | {type: "extended", move: Move, view: View}
  *   | {type: "shortened"}
- *   | {type: "sent"}} Step of a turn
+ *   | {type: "sent"}} Step A change within a turn.
  *
  * @typedef {Connected
  *   | {type: "moved", message: Update, view: View}
@@ -73,7 +75,7 @@ export function reduce(table, action) {
     case "disconnected":
       return { ...table, isOnline: false };
     case "looked": {
-      // The server has answered, so what a tap was told about the line is no longer true.
+      // The server has answered, so a tap's message about a lost connection is out of date.
       const turn = { ...table.turn, refusal: "" };
       return { ...table, turn, rematch: action.rematch, isOnline: true };
     }
@@ -97,7 +99,10 @@ export function reduce(table, action) {
   }
 }
 
-/** If nothing has happened meanwhile, half a turn is kept. @type {(table: Table, action: Connected) => Table} */
+/**
+ * Return the table after a reconnect. A half-made turn is kept if nothing has happened meanwhile.
+ * @type {(table: Table, action: Connected) => Table}
+ */
 function reconnected(table, action) {
   const { session, turn, openTaps, exitFailure } = table;
   const missed = action.history.filter(({ version }) => version > turn.version);
@@ -108,7 +113,7 @@ function reconnected(table, action) {
     openTaps,
     exitFailure,
     ...(isCaughtUp && { summary: summaryAfter(table, eventsOf(missed)) }),
-    // What a tap was told while the line was down is no longer true.
+    // A tap's message about the lost connection is out of date.
     ...(isSame && { turn: { ...turn, isSent: false, refusal: "" } }),
   };
 }
@@ -162,7 +167,10 @@ export const isAway = ({ seat, seats }) => seat != null && seats[seat].away;
 /** @param {Session} session */
 export const hasGivenUp = ({ seat, seats }) => seat != null && seats[seat].resigned;
 
-/** The session can tell of the end before its last moves have come. @param {Table} table */
+/**
+ * Tell whether the match has ended and its last moves have arrived, which can be later.
+ * @param {Table} table
+ */
 export const isFinished = ({ session, turn }) =>
   hasEnded(session) && turn.version >= session.version;
 
@@ -172,25 +180,39 @@ export const isMyTurn = ({ session, turn }) => !hasEnded(session) && viewOf(turn
 /** @param {Table} table */
 export const canAskForHint = (table) => table.session.hints && isMyTurn(table);
 
-/** A match can end, and a seat be left, without a new version. @param {Table} table */
+/**
+ * Return the hint while the player may have one. That can stop without a new version, when the
+ * match ends or the seat is left.
+ * @param {Table} table
+ */
 export const hintOf = (table) => (canAskForHint(table) ? table.turn.hint : undefined);
 
 /** @param {Session} session */
 export const canReview = (session) => hasEnded(session) && session.record_for !== "admin";
 
-/** A seat that leaves gets face-down cards before the session says so. @param {Table} table */
+/**
+ * Return the player's face-up cards. Those of a seat that leaves turn face down before the session
+ * reports that it has left.
+ * @param {Table} table
+ */
 export const handOf = ({ session: { seat }, turn }) =>
   seat == null ? [] : viewOf(turn).state.hands[seat].filter((card) => card !== "?");
 
 /** @param {Table} table */
 export const isBusy = ({ turn, openTaps }) => openTaps > 0 || turn.isSent;
 
-/** A move of the chain, or else one that the session would undo. @param {Table} table */
+/**
+ * Tell whether there is a move to take back: one of the chain, or one that the session can undo.
+ * @param {Table} table
+ */
 export const canTakeBack = ({ session, turn, updates }) =>
   turn.chain.length > 0 ||
   (session.undo && session.seat != null && mayHaveMoved(updates, session.seat));
 
-/** Of a match that was played out. @type {(table: Table) => Ending | undefined} */
+/**
+ * Return how the last round ended, if the match was played to its end.
+ * @type {(table: Table) => Ending | undefined}
+ */
 export function finalEnding({ session, turn, updates }) {
   const { state, picture } = viewOf(turn);
   const isPlayedOut = session.ending === "played_out" && state.turn == null;

@@ -1,4 +1,4 @@
-// The tables at which this browser has a seat, with those first that wait for it.
+// Lists the tables at which this browser has a seat. Those where it is to move come first.
 
 import { el, link, refill } from "../shared/dom.js";
 import { isPassing } from "../shared/failures.js";
@@ -12,9 +12,16 @@ import { words } from "./words.js";
 const REFRESH_MS = 15_000;
 const MOST_FINISHED = 3;
 
-/** Without a session if the server could not be asked. @typedef {{ticket: Ticket, session?: Session, rematch?: Rematch}} Entry */
+/**
+ * A table in the list. It has no session if the server could not be asked.
+ * @typedef {{ticket: Ticket, session?: Session, rematch?: Rematch}} Entry
+ */
 
-/** It keeps itself current. @param {Game[]} games @param {AbortSignal} signal */
+/**
+ * Make the list of tables, which keeps itself up to date.
+ * @param {Game[]} games
+ * @param {AbortSignal} signal
+ */
 export async function myTables(games, signal) {
   const list = el("ul", { class: "tables" });
   const section = el("section", { class: "sheet" }, el("h1", {}, words.yourTables), list);

@@ -1,4 +1,4 @@
-// The lines above the prompt, which say what has happened since the player last moved.
+// Draws the lines above the prompt, which say what has happened since the player last moved.
 
 import { el, refill } from "../shared/dom.js";
 import { inRuns, newsOf } from "./history.js";
@@ -23,7 +23,10 @@ export class NewsLines {
     refill(this.#text, sentences.join(" "));
   }
 
-  /** The table keeps its size, so the start of a long story is scrolled to. */
+  /**
+   * Let the keyboard scroll the news if it overflows. Its box never grows, or the table would
+   * shrink.
+   */
   #offerScrolling() {
     const { element } = this;
     if (element.scrollHeight > element.clientHeight + 1) element.tabIndex = 0;

@@ -1,4 +1,4 @@
-// A screen that says why the visitor cannot go on here, and where to go instead.
+// Shows a screen that says why the visitor cannot go on here, and where to go instead.
 
 import { link, notice, show } from "../shared/dom.js";
 import { words } from "./words.js";

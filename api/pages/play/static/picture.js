@@ -1,4 +1,4 @@
-// The API draws the table and the cards. This takes its picture apart, for the page to lay out.
+// Fetches the API's picture of a state, and splits it into parts for the page to lay out.
 
 import { post } from "../shared/api.js";
 import { shape } from "../shared/dom.js";
@@ -42,7 +42,10 @@ export async function drawPicture(state, names) {
   };
 }
 
-/** Lets a screen reader walk a board field by field, and tells whether there is one. @param {SVGElement} part */
+/**
+ * Let a screen reader walk a board field by field, and tell whether the picture has a board.
+ * @param {SVGElement} part
+ */
 function exposeRows(part) {
   const rows = part.querySelectorAll("[data-row]");
   part.removeAttribute("aria-label");
@@ -51,7 +54,7 @@ function exposeRows(part) {
     row.setAttribute("aria-label", words.row(Number(row.getAttribute("data-row"))));
   }
   for (const field of part.querySelectorAll("[data-field]")) field.setAttribute("role", "img");
-  // The labels and the summary say all that these do.
+  // Hide the drawn texts and cards, since the fields' labels and the summary say the same.
   for (const it of part.querySelectorAll("text, [data-card]"))
     it.setAttribute("aria-hidden", "true");
   return rows.length > 0;

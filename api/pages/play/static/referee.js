@@ -1,10 +1,14 @@
-// What the page asks the stateless routes about a position.
+// Asks the stateless routes about a position.
 
 import { post } from "../shared/api.js";
 import { drawPicture } from "./picture.js";
 import { isBare, viewOf } from "./turn.js";
 
-/** The names as they were sent: the API makes the same display names of them. @param {Session} session */
+/**
+ * Return the seat and the names for a request. The names are the ones that players entered, from
+ * which the API makes the same display names as in the session.
+ * @param {Session} session
+ */
 const askerOf = ({ seat, seats }) => ({
   seat: seat ?? undefined,
   names: seats.map(({ name }) => name ?? null),
@@ -29,7 +33,10 @@ export async function look(session, { state, legal_moves, labels = [], events = 
   return { state, offers, verdicts: cards ?? legal?.cards ?? [], events, picture };
 }
 
-/** At a past turn, of which only the state is known. @type {(session: Session, state: State) => Promise<View>} */
+/**
+ * Fetch the view of a past turn, of which only the state is known.
+ * @type {(session: Session, state: State) => Promise<View>}
+ */
 export async function lookBack(session, state) {
   const asker = askerOf(session);
   const [picture, { moves, labels = [], cards = [] }] = await Promise.all([
@@ -39,7 +46,11 @@ export async function lookBack(session, state) {
   return { state, offers: offersOf(moves, labels), verdicts: cards, events: [], picture };
 }
 
-/** What the chain would do with one more move. @param {import("./model.js").Table} table @param {Move} move */
+/**
+ * Ask what the chain would do with one more move.
+ * @param {import("./model.js").Table} table
+ * @param {Move} move
+ */
 export const preview = ({ session, turn }, move) =>
   post("/moves/preview", {
     query: { describe: true },
@@ -51,7 +62,10 @@ export const preview = ({ session, turn }, move) =>
     },
   });
 
-/** The offered move that takes from the stock, if any. @param {import("./model.js").Table} table */
+/**
+ * Return the offered move that takes from the stock, if there is one.
+ * @param {import("./model.js").Table} table
+ */
 export async function moveFromStock(table) {
   const { state, offers } = viewOf(table.turn);
   for (const move of offers.map((offer) => offer.move).filter(isBare)) {

@@ -9,8 +9,8 @@ import { words } from "./words.js";
 const ASK_EVERY_MS = 5000;
 
 /**
- * Nothing as long as nobody has asked for one, or for one who has left the match.
- * A seat's token is good for the rematch too.
+ * Fetch how the rematch stands for this seat, whose token is good for the rematch too. Return
+ * undefined if nobody has asked for one, or if this player has left the match.
  * @type {(ticket: Ticket, finished: Session | undefined, signal: AbortSignal) => Promise<Rematch | undefined>}
  */
 export async function rematchOf({ token, seat }, finished, signal) {
@@ -36,7 +36,7 @@ export async function rematchOf({ token, seat }, finished, signal) {
 function standingIn({ status, seats }, seat) {
   const { left, name, ready } = seats[seat];
   if (status === "abandoned") return "off";
-  // A start without a player takes the name off the seat, which leaving does not.
+  // A player who left keeps the name on the seat. One who missed the start does not.
   if (left) return status === "waiting" || name ? "left" : "missed";
   return ready ? "joined" : "open";
 }
@@ -52,7 +52,10 @@ export function aboutRematch({ standing, askers, leavers }) {
   return [asked, left].filter(Boolean).join(" ") || words.rematchIs.open;
 }
 
-/** There is nothing to join once all who had asked have left. @param {Rematch} [rematch] */
+/**
+ * Return the button's label. It offers to join only while some player has asked for the rematch.
+ * @param {Rematch} [rematch]
+ */
 export const rematchLabel = (rematch) =>
   rematch?.askers.length || rematch?.standing === "joined" ? words.joinRematch : words.playAgain;
 
@@ -63,7 +66,8 @@ export async function askForRematch(ticket) {
 }
 
 /**
- * Takes over when the stream has closed, which it does a minute after the end at the latest.
+ * Poll for news of a rematch. This takes over from the stream, which closes at most a minute after
+ * the match has ended.
  * @type {(ticket: Ticket, tell: (news: RematchNews) => void, signal: AbortSignal) => Promise<void>}
  */
 export function watchForRematch(ticket, tell, signal) {

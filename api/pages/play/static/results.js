@@ -1,4 +1,4 @@
-// What is shown when a round or the match ends: the points, where they came from, and the last cards.
+// Draws the result of a round or a match: the points, where they came from, and the last cards.
 
 import { button, el, link } from "../shared/dom.js";
 import { eventsOf, hasMissedTurn, lastCards, textsOf, trumpEvents } from "./history.js";

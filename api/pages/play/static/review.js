@@ -1,5 +1,5 @@
-// A seat's review of a match that has ended. It fetches the pages and the pictures, hands them to the
-// model, and has the screen redrawn.
+// Runs a seat's review of a match that has ended. It fetches the pages and the pictures, hands them
+// to the model, and has the screen redrawn.
 
 import { get } from "../shared/api.js";
 import { notice, show } from "../shared/dom.js";
@@ -29,7 +29,7 @@ export class Review {
   #session;
   #screen;
   #model;
-  /** Cuts the pause after a failed page short. */
+  /** Cut the pause after a failed page short. */
   retry = () => {};
 
   /** @param {Ticket} ticket @param {Session} session @param {number} length @param {AbortSignal} signal */
@@ -45,7 +45,7 @@ export class Review {
     while (!isComplete(this.#model) && !this.#seat.signal.aborted) {
       await this.#loadPage();
       const { failure, opened } = this.#model;
-      // While pages flow, each may bring a worse one, and the table would not hold still.
+      // The worst mistake opens only when loading stops, since each page may bring a worse one.
       const [worst] = failure || isComplete(this.#model) ? worstOf(this.#model) : [];
       if (worst && !opened) this.open(worst);
       if (failure && !failure.isPassing) return;

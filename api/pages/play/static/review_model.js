@@ -1,4 +1,4 @@
-// All that the page knows about a review, and how each page of it and each tap changes that.
+// Holds all that the page knows about a review, and says how each page and each tap changes it.
 
 import { isMistake } from "./marks.js";
 
@@ -13,7 +13,7 @@ const FEWEST_DECISIONS_TO_PRAISE = 5;
  * @property {{reason: string, isPassing: boolean}} [failure] of the next page
  * @property {Opened} [opened]
  *
- * @typedef {object} Opened The decision on the table. With neither view nor failure, it is on its way.
+ * @typedef {object} Opened The decision that is shown. Without a view or a failure, it is loading.
  * @property {Decision} decision
  * @property {"played" | "best"} chosen
  * @property {View} [view]
@@ -55,7 +55,7 @@ export function reduce(review, action) {
 /** @param {Review} review */
 export const isComplete = ({ after }) => after === null;
 
-/** From 0 to 1. @param {Review} review */
+/** Return how much of the review has loaded, from 0 to 1. @param {Review} review */
 export const progressOf = ({ after = 0, length }) => (after === null ? 1 : after / (length || 1));
 
 /** @param {Review} review */
@@ -71,12 +71,15 @@ export function meanCost(review) {
 export const deservesPraise = (review) =>
   mistakesOf(review).length === 0 && ownDecisions(review).length >= FEWEST_DECISIONS_TO_PRAISE;
 
-/** The costliest first. @param {Review} review */
+/** Return the player's own mistakes, the costliest first. @param {Review} review */
 export const mistakesOf = (review) =>
   ownDecisions(review)
     .filter(({ played }) => isMistake(played))
     .sort((a, b) => b.played.cost - a.played.cost);
 
-/** A later page does not take away the one that is on the table. @param {Review} review */
+/**
+ * Return the worst few mistakes. The open one stays among them, even if a later page has worse.
+ * @param {Review} review
+ */
 export const worstOf = (review) =>
   mistakesOf(review).filter((it, n) => n < MOST_MISTAKES || it === review.opened?.decision);

@@ -1,4 +1,4 @@
-// Draws a review: the chart, what it comes to, and the decision that is on the table.
+// Draws a review: the chart, the summary, and the decision that is open.
 
 import { button, el, link, refill, show } from "../shared/dom.js";
 import { chart, chartAsTable } from "./chart.js";
@@ -58,7 +58,10 @@ export class ReviewScreen {
     show(this.#root);
   }
 
-  /** On a phone its table is under the chart, out of sight. @param {Decision} decision */
+  /**
+   * Open a decision and scroll to its table, which on a phone is out of sight below the chart.
+   * @param {Decision} decision
+   */
   #goTo(decision) {
     this.actions.open(decision);
     this.#viewer.element.scrollIntoView({ block: "nearest" });

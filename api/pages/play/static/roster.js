@@ -1,4 +1,4 @@
-// Who sits at a table that has not begun, and the links for those who are missing.
+// Lists who sits at a table that has not begun, with the invite links for those who are missing.
 
 import { el } from "../shared/dom.js";
 import { copyButton } from "../shared/forms.js";
@@ -24,7 +24,10 @@ export const seatRow = (seat, isRematch, ...more) =>
     ...more,
   );
 
-/** If the ticket holds one that this seat still needs. @type {(ticket: Ticket, seat: Seat) => HTMLElement[]} */
+/**
+ * Return the seat's invite link and a button to copy it, if the seat is free and the link known.
+ * @type {(ticket: Ticket, seat: Seat) => HTMLElement[]}
+ */
 export function openInvite({ id, invites }, seat) {
   const invite = !seat.joined && invites?.[seat.seat];
   if (!invite) return [];

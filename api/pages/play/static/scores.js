@@ -1,4 +1,4 @@
-// The score sheet, and the standings after a round.
+// Draws the score sheet, and the standings after a round.
 
 import { el } from "../shared/dom.js";
 import { signed, total } from "../shared/points.js";

@@ -139,7 +139,7 @@ export class Screen {
     this.#prompt.classList.toggle("refusal", Boolean(turn.refusal) || !table.isOnline);
     this.#drawClock();
     show(this.#root);
-    // The button for giving up is far below the place that tells the outcome.
+    // The outcome shows at the top, far above the button for giving up.
     const isOut = isFinished(table) || hasGivenUp(session);
     if (isOut && !this.#wasOut) scrollTo(0, 0);
     this.#wasOut = isOut;
@@ -148,7 +148,7 @@ export class Screen {
     this.#voice.follow(table);
   }
 
-  /** A result is read from its start, wherever the last move has left the page. */
+  /** Scroll to a new result and focus its heading, wherever the last move has left the page. */
   #presentResult() {
     const heading = this.#overlay.querySelector("h2");
     if (heading && heading.textContent !== this.#announced) {
@@ -161,7 +161,7 @@ export class Screen {
     this.#announced = heading?.textContent;
   }
 
-  /** Redrawing replaces the control that had the focus, and a keyboard must not lose its place. */
+  /** Put the focus back after a redraw has replaced its control, so a keyboard keeps its place. */
   #refocus(/** @type {string} */ id) {
     const next = this.#middle.querySelector(".result button, [role=button]");
     const same = document.getElementById(id);
@@ -173,7 +173,7 @@ export class Screen {
   /** @param {Table} table */
   #result(table) {
     if (isFinished(table)) return matchResult(table, this.actions);
-    // After the last round, the match's result is only a message away.
+    // The last round gets no result of its own, since the match's result follows at once.
     const goesOn = viewOf(table.turn).state.turn != null;
     return (
       goesOn &&
@@ -189,7 +189,7 @@ export class Screen {
     const label = image.getAttribute("aria-label");
     const verdict = isMyTurn(table) && verdicts.find((verdict) => verdict.card === card);
     const standing = verdict && standingOf(verdict);
-    // A barred card is no disabled button: a tap on it tells why.
+    // A card that cannot be played is not disabled, since a tap on it tells why.
     return button(image, () => this.actions.tapCard(card), {
       id: `card-${card}`,
       class: standing,
@@ -214,7 +214,7 @@ export class Screen {
         ...tagged(marks.button(move)),
       }),
     );
-    // A picked card is put back by tapping it, and its choices need the room.
+    // Undo is hidden while a card is picked: a tap puts it back, and its choices need the room.
     const offersUndo = canTakeBack(table) && !table.turn.picked.length;
     const undo = offersUndo && button(words.undo, () => actions.takeBack(), { id: "undo" });
     return [undo, ...moves];
@@ -251,7 +251,10 @@ function tileOf({ session, turn }, seat) {
   return seatTile(seat, view, { isMine: seat.seat === session.seat, isToMove, isCutShort });
 }
 
-/** For the title of a tab that may be out of sight. @param {Table} table */
+/**
+ * Return what the tab's title should tell a player who looks elsewhere, if anything.
+ * @param {Table} table
+ */
 function callToPlayer(table) {
   const { session, updates } = table;
   if (isMyTurn(table)) return words.yourTurn;
@@ -259,7 +262,10 @@ function callToPlayer(table) {
   return isLate && !hasEnded(session) ? words.outOfTime : undefined;
 }
 
-/** Without the start that another button has already said. @type {(label: string, offers: Offer[]) => string} */
+/**
+ * Shorten a button's label by a beginning that is another button's whole label.
+ * @type {(label: string, offers: Offer[]) => string}
+ */
 function shortened(label, offers) {
   const said = offers.find((other) => label.startsWith(`${other.label}: `));
   return said ? `… ${label.slice(said.label.length + 2)}` : label;

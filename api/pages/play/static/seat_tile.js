@@ -1,4 +1,4 @@
-// One seat at the table: its name, total and cards, and whether it is to move.
+// Draws one seat at the table: its name, total and cards, and whether it is to move.
 
 import { el } from "../shared/dom.js";
 import { words } from "./words.js";

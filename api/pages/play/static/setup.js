@@ -1,4 +1,4 @@
-// The form for a new table. GET /games says which games, seats and options there are.
+// Builds the form for a new table. GET /games says which games, seats and options there are.
 
 import { post } from "../shared/api.js";
 import { everyoneNeedsKey } from "../shared/api_key.js";
@@ -11,16 +11,21 @@ import { join, requireRoom } from "./tickets.js";
 import { words } from "./words.js";
 
 const BOT_NAMES = ["Berta", "Carlo", "Dora", "Emil", "Frida", "Gustav"];
-/** In seconds. @type {Record<string, number>} */
+/** How many seconds a bot waits before it moves, at each pace. @type {Record<string, number>} */
 const BOT_DELAYS = { calm: 1.5, brisk: 0.6, instant: 0 };
 const CLOCK_SECONDS = [0, 15, 60, 300];
-/** Long enough for a break, and yet a friend who has gone holds nobody up for good. */
+/**
+ * The seconds per turn among friends. They allow a break, but nobody can stall the match for good.
+ */
 const CLOCK_AMONG_FRIENDS = 300;
 const FRIEND = "friend";
 
 /** @typedef {NonNullable<Schemas["BotSeat"]["level"]>} Level */
 
-/** Who sits on each seat but the first. @param {Game[]} games */
+/**
+ * Make the fields for the number of players, and for who sits on each seat but the host's.
+ * @param {Game[]} games
+ */
 function seatFields(games) {
   const most = Math.max(...games.map((game) => game.players.max));
   const players = playersPicker();
@@ -42,7 +47,7 @@ function seatFields(games) {
     others.slice(0, taken()).map((other) => /** @type {Level | typeof FRIEND} */ (other.value));
   const hasFriend = () => whoSits().includes(FRIEND);
 
-  /** @param {string} host whose name no bot gets */
+  /** @param {string} host the host's name, which no bot gets */
   function read(host) {
     const seated = whoSits();
     const free = BOT_NAMES.filter((name) => name.toLowerCase() !== host.trim().toLowerCase());
@@ -50,14 +55,17 @@ function seatFields(games) {
       players: seated.length + 1,
       bots: seated.flatMap((level, n) => (level === FRIEND ? [] : { seat: n + 1, level })),
       names: [null, ...seated.map((level, n) => (level === FRIEND ? null : free[n]))],
-      // It can show coming cards, which only a bot does not mind.
+      // An undo can reveal coming cards, so it is allowed only against bots.
       undo: !hasFriend(),
     };
   }
   return { fields: [labelled(words.players, players), ...rows], fitTo, hasFriend, read };
 }
 
-/** Gives a function that runs `suggest` until the host has set the control. @type {(control: HTMLElement, suggest: () => void) => () => void} */
+/**
+ * Return a function that runs `suggest`, but only until the host has set the control.
+ * @type {(control: HTMLElement, suggest: () => void) => () => void}
+ */
 function untilDecided(control, suggest) {
   let isDecided = false;
   control.addEventListener("change", () => {
@@ -66,7 +74,10 @@ function untilDecided(control, suggest) {
   return () => isDecided || suggest();
 }
 
-/** On against bots alone, and off among friends. @param {() => boolean} hasFriend */
+/**
+ * Make the checkbox for hints. It suggests them against bots alone, and not among friends.
+ * @param {() => boolean} hasFriend
+ */
 function hintsField(hasFriend) {
   const box = el("input", { type: "checkbox", name: "hints", checked: true });
   const suggest = untilDecided(box, () => {

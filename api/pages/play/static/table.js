@@ -1,5 +1,5 @@
-// One seat at one table. It asks the API what the news and the taps call for, hands the answers to
-// the model, and has the screen redrawn.
+// Runs one seat at one table. For each piece of news and each tap it asks the API what it needs,
+// hands the answers to the model, and has the screen redrawn.
 
 import { get, post } from "../shared/api.js";
 import { explain, isRefusal, Unreachable } from "../shared/failures.js";
@@ -91,7 +91,7 @@ export class Table {
     else if (canAskForHint(this.#model)) this.askForHint();
   }
 
-  /** It is not queued with the taps, so that nobody has to wait for it to play. */
+  /** Fetch a hint. This is not queued with the taps, so that the player can move while it loads. */
   async askForHint() {
     const model = this.#model;
     this.#hintStep(model, { type: "asked" });
@@ -167,7 +167,10 @@ export class Table {
     this.#dispatch({ type: "hinted", version, step });
   }
 
-  /** Taps are taken in order, and one that fails says why. @param {(model: Model) => Promise<unknown>} action */
+  /**
+   * Run an action after those before it, and show why if it fails.
+   * @param {(model: Model) => Promise<unknown>} action
+   */
   #queue(action) {
     this.#dispatch({ type: "tapBegun" });
     const run = async () => {
@@ -181,7 +184,8 @@ export class Table {
   }
 
   /**
-   * A failure is told beside the button, and stays when the line is back.
+   * Ask for confirmation, and then give up or leave. A failure shows beside the button, and stays
+   * there when the connection is back.
    * @type {(question: string, notDone: string, action: () => Promise<unknown>) => void}
    */
   #exit(question, notDone, action) {
@@ -196,7 +200,10 @@ export class Table {
     });
   }
 
-  /** It counts only for the turn that was on the screen. @param {(model: Model) => Promise<unknown>} action */
+  /**
+   * Queue a tap, and drop it if the turn that was on the screen has been sent or is over by then.
+   * @param {(model: Model) => Promise<unknown>} action
+   */
   #tap(action) {
     const { version } = this.#model.turn;
     this.#queue(async (model) => {
@@ -226,7 +233,12 @@ export class Table {
     }
   }
 
-  /** The new version comes by the stream, like anyone's. @param {Model} model @param {Promise<unknown>} request */
+  /**
+   * Wait for a request that makes a new version. That version arrives by the stream, like those of
+   * other players, so reconnect if it is late.
+   * @param {Model} model
+   * @param {Promise<unknown>} request
+   */
   async #send(model, request) {
     this.#step(model, { type: "sent" });
     const isOverdue = () => this.#model.turn.version === model.turn.version;

@@ -1,4 +1,5 @@
-// Keeps this browser's seats. The address names table and seat, so each tab can play its own.
+// Stores a ticket for each of this browser's seats. The address names the table and the seat, so
+// each tab can play its own.
 
 import { get, post } from "../shared/api.js";
 import { isRefusal } from "../shared/failures.js";
@@ -22,16 +23,22 @@ export const reviewAddressOf = (ticket) => `${addressOf(ticket)}&show=review`;
 export const inviteLink = (id, invite) =>
   new URL(`play#table=${id}&invite=${invite}`, location.href).href;
 
-/** An invite that this browser has used leads to its seat. @type {(id: string, seatOrInvite: string) => Ticket | null} */
+/**
+ * Find a ticket by its seat, or by the invite with which this browser took that seat.
+ * @type {(id: string, seatOrInvite: string) => Ticket | null}
+ */
 export function findTicket(id, seatOrInvite) {
   const found = stored(keyOf(id, seatOrInvite));
   return found && stored(keyOf(id, found.seat));
 }
 
-/** As it is stored now, since another tab may have changed its invites. @param {Ticket} ticket */
+/**
+ * Return the ticket as it is stored now, since another tab may have changed its invites.
+ * @param {Ticket} ticket
+ */
 export const latest = (ticket) => stored(keyOf(ticket.id, ticket.seat)) ?? ticket;
 
-/** Throws unless a ticket could be kept. A seat whose token is lost cannot be had back. */
+/** Throw unless a ticket could be stored. A seat whose token is lost cannot be recovered. */
 export function requireRoom() {
   browserStorage.keep("schiri:probe", " ".repeat(ROOM_FOR_TICKETS));
   browserStorage.remove("schiri:probe");
@@ -52,7 +59,7 @@ export function noteInvite(ticket, seat, invite) {
 }
 
 /**
- * Forgets the invites that another device of the host has replaced.
+ * Forget the invites that another device of the host has replaced.
  * @type {(ticket: Ticket, session: Session, signal: AbortSignal) => Promise<unknown>}
  */
 export function dropVoidInvites(ticket, { id, seats }, signal) {
@@ -81,7 +88,11 @@ export function goToTable(ticket) {
   location.hash = addressOf(ticket);
 }
 
-/** The ticket's session. A ticket that opens none any more is forgotten. @param {Ticket} ticket @param {AbortSignal} signal */
+/**
+ * Fetch the ticket's session. If the ticket no longer works, forget it and return undefined.
+ * @param {Ticket} ticket
+ * @param {AbortSignal} signal
+ */
 export async function lookUp(ticket, signal) {
   try {
     return await get("/sessions/{id}", { id: ticket.id, token: ticket.token, signal });
@@ -93,7 +104,7 @@ export async function lookUp(ticket, signal) {
 }
 
 /**
- * Trades an invite for a seat. The link keeps leading this browser there.
+ * Trade an invite for a seat, and go there. In this browser, the link keeps leading to that seat.
  * @param {string} id
  * @param {string} invite
  * @param {string} name

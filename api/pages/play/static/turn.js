@@ -1,17 +1,17 @@
-// Reads taps as moves. It knows what a move looks like, but no rule: the legal moves say what is
-// offered, the verdicts why a card is not, and a preview what a move would do.
+// Reads taps as moves. It knows what a move looks like, but no rule. The API says which moves are
+// legal, why a card cannot be played, and what a move would do.
 
 /**
  * @typedef {object} Turn What a seat does with one version.
  * @property {number} version
- * @property {Move[]} chain stays on this page until it is whole
+ * @property {Move[]} chain the moves so far, which are sent together when the turn is complete
  * @property {View[]} views the version's own, and one after each move of the chain
  * @property {string[]} picked cards that wait for a field, a choice or more cards
  * @property {boolean} isSent
  * @property {string} refusal why the last tap did nothing
  * @property {import("./hint.js").Hint} [hint]
  *
- * @typedef {{move: Move} | {picked: string[]} | {refusal: string}} Meaning of a tap
+ * @typedef {{move: Move} | {picked: string[]} | {refusal: string}} Meaning What a tap means.
  */
 
 /** @type {(a: string[], b: string[]) => boolean} */
@@ -33,31 +33,37 @@ export const viewOf = ({ views }) => views[views.length - 1];
 /** @param {Turn} turn */
 const movesOf = (turn) => viewOf(turn).offers.map(({ move }) => move);
 
-/** While no card is asked for, none is barred. @param {View["verdicts"][number]} verdict */
+/**
+ * Return how a card looks: "usable", "barred", or false in a phase in which no card is played.
+ * @param {View["verdicts"][number]} verdict
+ */
 export const standingOf = ({ playable, violation }) =>
   playable ? "usable" : violation?.code !== "wrong_phase" && "barred";
 
-/** A move that names no card and no place. @param {Move} move */
+/** Tell whether a move has only a type, and so names no card and no place. @param {Move} move */
 export const isBare = (move) => Object.keys(move).length === 1;
 
 /**
- * A chain is held back for as long as its seat may either go on or stop. When all that can follow
- * costs a card, the others should see the chain first.
+ * Tell whether to hold the chain back, which is so while the player may either go on or stop. If
+ * every next move takes a card, the chain is sent, so that the others see it first.
  * @param {Schemas["Preview"]} preview
  */
 export const staysOpen = ({ legal_moves }) => legal_moves.some(isBare);
 
-/** A picked card that no move names goes where a move names a field. @param {Turn} turn */
+/**
+ * Tell whether the picked card waits for a tap on a field, as the joker does.
+ * @param {Turn} turn
+ */
 export const needsField = (turn) =>
   turn.picked.length > 0 && movesOf(turn).some(({ field }) => field);
 
-/** The moves that a tap on the table would make, by field. @param {Turn} turn */
+/** Return the offers that a tap on the table would make, by field. @param {Turn} turn */
 export function targets(turn) {
   const key = needsField(turn) ? "field" : "card";
   return new Map(viewOf(turn).offers.map((offer) => [offer.move[key], offer]));
 }
 
-/** The moves that need a button. @param {Turn} turn */
+/** Return the offers that need a button. @param {Turn} turn */
 export const choices = (turn) =>
   viewOf(turn).offers.filter(({ move }) => {
     if (move.cards) return sameCards(move.cards, turn.picked);
@@ -77,7 +83,7 @@ export function readCard(turn, card) {
   if (withSeveral) {
     const cards = [...picked, card];
     const isOffered = moves.some((move) => sameCards(move.cards ?? [], cards));
-    // What is not offered is tried all the same, for the reason.
+    // Cards that are not offered are tried all the same, so that the API says why not.
     return isOffered ? { picked: cards } : { move: { ...withSeveral, cards } };
   }
   const withIt = moves.filter((move) => move.card === card);

@@ -31,7 +31,7 @@ export class Voice {
 
     const events = eventsOf(updates.filter(({ version }) => version > told.version));
     const news = textsOf(events.filter((it) => it.type !== "dealt" || it.seat === session.seat));
-    // A chain is told as it grows, and comes again at the start of its version.
+    // A chain is spoken as it grows, so skip it when it comes again at the start of its version.
     this.say(...[...news, ...chain].filter((text, n) => text !== told.chain[n]));
     if (rematch && rematch !== told.rematch) this.say(rematch);
   }
@@ -44,7 +44,10 @@ export class Voice {
   }
 }
 
-/** What someone who sits down sees at a glance. @param {import("./model.js").Table} table */
+/**
+ * Return sentences for what a sighted player sees at a glance: the table and the hand.
+ * @param {import("./model.js").Table} table
+ */
 function position(table) {
   const { picture } = viewOf(table.turn);
   const cards = handOf(table).map((card) => picture.card(card).ariaLabel);

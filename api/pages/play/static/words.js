@@ -1,4 +1,4 @@
-// The page's own words. All that is said about a game comes from the API.
+// Holds the page's own texts. All that is said about a game comes from the API.
 
 import { language } from "../shared/language.js";
 import { listed, words as shared } from "../shared/words.js";

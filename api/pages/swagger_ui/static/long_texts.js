@@ -1,5 +1,5 @@
-// Swagger UI makes an element of every token of a text, so a long answer would freeze the page.
-// Such an answer is shown as plain text.
+// Shows a long answer as plain text. Swagger UI would make an element of every token, and so freeze
+// the page.
 
 const MOST_COLOURED = 20_000;
 // Even plain text takes seconds to lay out if there are megabytes of it.
@@ -24,7 +24,8 @@ const SyntaxHighlighter =
 export const shortenLongTexts = () => ({ wrapComponents: { SyntaxHighlighter } });
 
 /**
- * Swagger UI shows an answer's text, but would copy each object of its parsed form into its store.
+ * Drop an answer's parsed body. Swagger UI shows only the text, but would copy every object of the
+ * body into its store.
  * @param {{url: string, body?: unknown, obj?: unknown}} response
  */
 export function dropParsedAnswer(response) {

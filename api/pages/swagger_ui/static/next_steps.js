@@ -12,15 +12,24 @@
 
 const OBSERVE = "/moves/observe";
 
-/** The request's names, or else the seat's number. @type {(asked: Json, seat: number) => string} */
+/**
+ * Return the seat's name from the request, or else its number.
+ * @type {(asked: Json, seat: number) => string}
+ */
 const nameOf = ({ names }, seat) => names?.[seat] || `Seat ${seat}`;
 
-/** The state as its mover sees it. @type {(api: Api, asked: Json, state: Json) => Promise<string>} */
+/**
+ * Fetch a picture of the state as the player to move sees it.
+ * @type {(api: Api, asked: Json, state: Json) => Promise<string>}
+ */
 async function pictureOf(api, { names }, state) {
   return (await api.post("/states/picture", { state, seat: state.turn, names })).text();
 }
 
-/** A step for each legal move. @type {(api: Api, path: string, kept: Json, state: Json) => Promise<Step[]>} */
+/**
+ * Return a step for each legal move.
+ * @type {(api: Api, path: string, kept: Json, state: Json) => Promise<Step[]>}
+ */
 async function moveSteps(api, path, kept, state) {
   const { moves, labels } = await (await api.post("/moves/legal?describe=true", { state })).json();
   return moves.map((/** @type {Json} */ move, /** @type {number} */ n) => ({
@@ -52,7 +61,10 @@ async function afterPlay(api, asked, { state }) {
   return { ...outlook, picture };
 }
 
-/** The documented observations that go on from this view. @type {(api: Api, asked: Json, state: Json) => Step[]} */
+/**
+ * Return a step for each of the spec's examples that goes on from this view.
+ * @type {(api: Api, asked: Json, state: Json) => Step[]}
+ */
 function exampleSteps(api, asked, state) {
   /** @type {(one: Json, other: Json) => boolean} */
   const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -62,7 +74,10 @@ function exampleSteps(api, asked, state) {
     .map(({ summary, value }) => ({ label: summary, path: OBSERVE, body: value }));
 }
 
-/** The same request with a waiver, if the route takes one for this code. @type {(api: Api, asked: Json, code: string) => Promise<Step[]>} */
+/**
+ * Return a step that repeats the request and waives the violation, if the route allows that.
+ * @type {(api: Api, asked: Json, code: string) => Promise<Step[]>}
+ */
 function waiverSteps(api, { waive, ...rest }, code) {
   const body = { waive: [...(waive || []), code], ...rest };
   return api.post(OBSERVE, body).then(
@@ -79,7 +94,7 @@ async function afterObservation(api, asked, { state: seen, tally, violation }) {
     return { title: "The round is over", steps: [{ label, path: "/scores/round", body: tally }] };
   }
   const { names } = asked;
-  // A refused request changes nothing. This gives its state as Schiri writes it.
+  // A refused move leaves the state as it was sent, so fetch that in the form that Schiri writes.
   const state = seen ?? (await unchanged(api, asked));
   if (state.turn === null) return result(api, asked, state);
 
@@ -101,7 +116,10 @@ async function unchanged(api, { state, waive }) {
   return (await (await api.post(OBSERVE, { state, waive, shown })).json()).state;
 }
 
-/** By the path of the request that was answered. @type {Record<string, typeof afterPlay>} */
+/**
+ * The functions that find the next steps, by the path of the request that was answered.
+ * @type {Record<string, typeof afterPlay>}
+ */
 export const OUTLOOKS = {
   "/states": afterPlay,
   "/moves/apply": afterPlay,

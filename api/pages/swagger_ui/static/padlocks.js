@@ -1,11 +1,14 @@
-// Swagger UI takes the choice to send no credentials for being authorized, and closes the padlock.
+// Corrects the padlocks. Swagger UI closes one wherever sending no credentials is allowed.
 
 const isNone = (/** @type {System} */ choice) => choice.isEmpty();
 
 /** @type {Wrapper} */
 const isAuthorized = (select) => (_state, choices) => select(choices?.filterNot(isNone));
 
-/** A key that only an operator can demand gets no padlock until it is entered. @type {Wrapper} */
+/**
+ * Hide the padlock of a route that needs a key only on some servers, until a key is entered.
+ * @type {Wrapper}
+ */
 const OperationSummary =
   (Original, { React }) =>
   ({ operationProps, ...props }) => {

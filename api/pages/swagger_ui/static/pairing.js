@@ -1,5 +1,5 @@
-// Swagger UI leaves an answer where it is when the request beside it changes. Here an answer, live
-// or documented, is shown only while the request is the one that it belongs to.
+// Shows an answer, live or documented, only beside the request that it belongs to. Swagger UI would
+// leave it in place when the request is edited.
 
 const JSON_EXAMPLES = ["content", "application/json", "examples"];
 const NO_EXAMPLE = { summary: "Press Execute for the answer to this request", value: "…" };
@@ -14,11 +14,14 @@ const formOf = ({ specSelectors, oas3Selectors }, path, method) =>
     oas3Selectors.requestBodyValue(path, method),
   ]);
 
-/** The examples of an operation's body, by name. @type {(system: System, path: string, method: string) => System} */
+/**
+ * Return the examples of an operation's body, by name.
+ * @type {(system: System, path: string, method: string) => System}
+ */
 export const examplesOf = ({ specSelectors }, path, method) =>
   specSelectors.specJson().getIn(["paths", path, method, "requestBody", ...JSON_EXAMPLES]);
 
-/** A body as the form shows it. @param {unknown} body */
+/** Format a body as the form shows it. @param {unknown} body */
 export const asTyped = (body) => JSON.stringify(body, null, 2);
 
 /** @type {Wrapper} */
@@ -38,7 +41,10 @@ const responses = (Original, system) => (props) => {
   });
 };
 
-/** A documented answer has the name of its request's example. @type {Wrapper} */
+/**
+ * Show the documented answer that has the same name as the example in the request's form.
+ * @type {Wrapper}
+ */
 const response = (Original, system) => (props) => {
   const { React, Im, oas3Selectors } = system;
   const asked = examplesOf(system, props.path, props.method);

@@ -1,4 +1,4 @@
-// Swagger UI prints an SVG answer as text. In an <img> it shows, and it cannot run scripts.
+// Shows an SVG answer in an <img>, where it cannot run scripts. Swagger UI would print it as text.
 
 /** @param {string} markup */
 export const svgUrl = (markup) => `data:image/svg+xml,${encodeURIComponent(markup)}`;
@@ -6,7 +6,10 @@ export const svgUrl = (markup) => `data:image/svg+xml,${encodeURIComponent(marku
 /** @param {Element} svg */
 const asUrl = (svg) => svgUrl(new XMLSerializer().serializeToString(svg));
 
-/** A picture that has only this part of the whole. @type {(whole: Element, part: Element) => Element} */
+/**
+ * Return a picture that has only this part of the whole.
+ * @type {(whole: Element, part: Element) => Element}
+ */
 function alone(whole, part) {
   const picture = /** @type {Element} */ (whole.cloneNode());
   const viewBox = part.getAttribute("data-box") ?? "";

@@ -1,10 +1,13 @@
-// Under an answer that has a state, this offers the requests that can follow it, and shows the table.
+// Shows the table under an answer that has a state, and offers the requests that can follow it.
 
 import { OUTLOOKS } from "./next_steps.js";
 import { asTyped, examplesOf } from "./pairing.js";
 import { svgUrl } from "./pictures.js";
 
-/** Asks with the executed request's language and key. @type {(system: System, headers: Record<string, string>) => import("./next_steps.js").Api} */
+/**
+ * Make an API client that sends the executed request's headers, and so its language and key.
+ * @type {(system: System, headers: Record<string, string>) => import("./next_steps.js").Api}
+ */
 const apiOf = (system, headers) => ({
   async post(path, body) {
     const request = { method: "POST", headers, body: JSON.stringify(body) };
@@ -21,7 +24,10 @@ async function outlookOf(system, path, answer) {
   return OUTLOOKS[path](apiOf(system, headers), JSON.parse(body), JSON.parse(answer));
 }
 
-/** Fills in the step's request, and brings it into view. @type {(system: System, step: import("./next_steps.js").Step) => void} */
+/**
+ * Fill in the step's request, and scroll to it.
+ * @type {(system: System, step: import("./next_steps.js").Step) => void}
+ */
 function prepare({ specSelectors, specActions, oas3Actions, layoutActions }, { path, body }) {
   const { operationId, tags } = specSelectors.specJson().getIn(["paths", path, "post"]).toJS();
   const [pathMethod, shown] = [

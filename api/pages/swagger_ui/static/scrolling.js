@@ -1,9 +1,12 @@
-// An operation opens below its title, which is mostly below the window's edge.
+// Scrolls an operation into view when it opens, since it often opens below the window's edge.
 
 /** @param {Element | null} request */
 const reveal = (request) => request?.closest(".opblock")?.scrollIntoView({ block: "nearest" });
 
-/** Only an open operation has this component. @type {Wrapper} */
+/**
+ * Scroll to the operation when its parameters appear, which they do only when it opens.
+ * @type {Wrapper}
+ */
 const parameters =
   (Original, { React }) =>
   (props) =>

@@ -1,3 +1,5 @@
+// Starts Swagger UI with this folder's plugins.
+
 import { keepCredentials, restoreCredentials } from "./credentials.js";
 import { dropParsedAnswer, shortenLongTexts } from "./long_texts.js";
 import { correctPadlocks } from "./padlocks.js";

@@ -1,4 +1,4 @@
-// Swagger UI shows an answer only once it has ended. This shows an event stream as it arrives.
+// Shows an event stream as it arrives. Swagger UI would show it only once it has ended.
 
 const isStream = (/** @type {unknown} */ type) => String(type).startsWith("text/event-stream");
 
@@ -34,7 +34,10 @@ async function follow(response) {
   publish({ ...stream, open: false });
 }
 
-/** Hands Swagger UI the status and headers at once, and reads on by itself. @type {typeof fetch} */
+/**
+ * Fetch a stream. Swagger UI gets the status and headers at once, and the body is read here.
+ * @type {typeof fetch}
+ */
 async function fetchStream(url, options) {
   stop();
   connection = new AbortController();
@@ -68,7 +71,10 @@ function responseBody(Original, { React }) {
   return (props) => element(isStream(props.contentType) ? Messages : Original, props);
 }
 
-/** Cancel and closing the operation both remove the Execute button. @type {Wrapper} */
+/**
+ * Stop the stream when its Execute button goes, as it does on Cancel and when the operation closes.
+ * @type {Wrapper}
+ */
 const execute =
   (Original, { React }) =>
   (props) => {
