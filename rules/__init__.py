@@ -20,6 +20,7 @@ from rules.errors import (
     Violation,
 )
 from rules.guessing import guess
+from rules.hiding import is_complete, view
 from rules.observing import Observation, first_view, observe
 from rules.protocols import Move, State
 from rules.referee import (
@@ -28,12 +29,10 @@ from rules.referee import (
     apply,
     check,
     explain,
-    is_complete,
     legal_moves,
     new_match,
     preview,
     validate,
-    view,
 )
 from rules.registry import GAMES, game_of
 from rules.scoring import outcome, pending

@@ -1,4 +1,4 @@
-"""What the coach says of a choice: the playouts give the cost, and the position the reason."""
+"""The parts of the coach's advice. The playouts give a cost, and the position gives a reason."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -8,13 +8,13 @@ from rules.protocols import Move
 
 
 class Argument(NamedTuple):
-    """Something that one plan does and another does not, which the mover can check on the table."""
+    """A point in favour of one plan over another, which the mover can check on the table."""
 
     kind: Enum
     facts: Mapping[str, Any] = {}
 
     def overlaps(self, that: "Argument") -> bool:
-        """Tell whether both make the same point, and not about different cards or colours."""
+        """Tell whether both are of one kind, and not about different cards or colours."""
         ours, theirs = self._subjects(), that._subjects()
         return self.kind == that.kind and not (ours and ours.isdisjoint(theirs))
 
@@ -24,30 +24,32 @@ class Argument(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """How a game turns a playout's result into one figure in points."""
+    """The weights by which a game turns a playout's result into one figure in points."""
 
     own_share: float
-    """What each of the mover's points counts. The mean of the others' counts for the rest."""
+    """The weight of the mover's points, from 0 to 1. The others' mean points have the rest."""
     odds: float
-    """What it is worth to multiply the odds to win the match by e."""
+    """How many points it is worth to multiply the odds of winning the match by e."""
     limits: tuple[float, float, float]
     """The least cost of an inaccuracy, a mistake and a blunder."""
 
 
 class Gain(Enum):
-    """What the best choice gets in return for taking more points."""
+    """What the best choice wins in return, if it takes more points in this round than another."""
 
     THE_MATCH = auto()
     OTHERS_POINTS = auto()
 
 
 class Advice(NamedTuple):
+    """What the coach says about a choice, before it is put into words."""
+
     rival: Sequence[Move]
-    """For the best choice the first that is clearly worse, or none; for any other, the best."""
+    """The choice to compare with: the best, or for the best the first clearly worse one, if any."""
     cost: float | None = None
-    """That of the worse of the two; None if they are about equal."""
+    """The cost of the worse of the two choices. It is None if they are about equal."""
     reasons: Sequence[Argument] = ()
-    """For the better of the two. With no cost, the rule of thumb by which it was chosen."""
+    """What speaks for the better choice. With no cost, it is the rule of thumb that chose it."""
     gain: Gain | None = None
     equal: Sequence[Move] = ()
-    """For the best choice: the next one, if that is about as good."""
+    """Another choice that is about as good. Only the best choice names one."""

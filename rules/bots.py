@@ -1,4 +1,7 @@
-"""Opponents and hints. A bot is given the mover's view and nothing else, so it cannot cheat."""
+"""Chooses moves for opponents and hints. A bot uses only the mover's view, so it cannot cheat.
+
+`LEVELS` lists each `Level`, from the weakest to the strongest.
+"""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -23,9 +26,10 @@ def suggest(
     seed: str = "",
     pause: Callable[[], None] = lambda: None,
 ) -> Sequence[Move]:
-    """The mover's next move or, where a turn has several, the rest of it as far as it is known.
+    """Return the mover's next move or, if a turn has several, as much of it as can be planned.
 
-    The same view and seed give the same answer. A search calls `pause` after each playout.
+    The same view and seed give the same answer, and a finished match gives no move. The level
+    "strong" searches, and calls `pause` after each playout.
     """
     if level not in LEVELS:
         raise Malformed.unknown("level", level, "level")
@@ -37,7 +41,7 @@ def suggest(
         return game.coaching.easy(view)
     if level == "steady":
         return game.tactics.steady(view)
-    # With the position mixed in, one seed serves a whole match without repeating its choices.
+    # The position is mixed in, so that one seed can serve a whole match and not repeat its choices.
     rng = Random(f"{seed}:{view.match.round}:{view.phase}:{view.hands}:{len(view.stock)}")
     if level == "random":
         return _random_plan(view, rng)

@@ -33,6 +33,8 @@ _MOST_DEALS = 400
 
 
 class Grade(StrEnum):
+    """How good a choice is. `LEAST_COST[game][grade]` is the cost at which a grade begins."""
+
     BEST = auto()
     GOOD = auto()
     INACCURACY = auto()
@@ -44,27 +46,29 @@ LEAST_COST = {
     name: dict(zip(list(Grade)[1:], (0, *game.coaching.MEASURE.limits), strict=True))
     for name, game in GAMES.items()
 }
-"""By game: the cost at which each grade begins."""
 
 
 class Choice(NamedTuple):
-    """What the mover could do. Only `cost` decides; the other figures are estimates."""
+    """Something that the mover could do, with the coach's verdict on it.
+
+    `cost` is by how many points its `moves` are surely worse than the best choice, counting the
+    mover's points, the others' points and the chance to win. It alone decides the `grade`.
+
+    The other figures are estimates. `points` is what the mover can expect from this round, and
+    `points_loss` how many more that is than with the best choice. `loss` is how far `win_chance` is
+    below the best choice's, and `margin` is the 95% margin of that. `advice` is what the API puts
+    into words, and its form may change.
+    """
 
     moves: tuple[Move, ...]
     points: float
-    """What the mover can expect from this round."""
     win_chance: float
     loss: float
-    """How far `win_chance` is below the best choice's."""
     margin: float
-    """The 95% margin of `loss`."""
     grade: Grade
     points_loss: float
-    """How many more points it is expected to take in this round than the best choice."""
     advice: Advice
-    """What the API puts into words. Its form may change."""
     cost: float
-    """By how many points it is surely worse than the best choice, all things considered."""
 
 
 def rank(
@@ -74,10 +78,10 @@ def rank(
     pause: Callable[[], None] = lambda: None,
     effort: float = 1,
 ) -> list[Choice]:
-    """The mover's choices with the chain `also` among them, best first; none once it is over.
+    """Return the mover's choices, best first, with the chain `also` among them.
 
-    The same view and seed give the same answer. `effort` multiplies the number of deals, and
-    `pause` is called between playouts.
+    The same view and seed give the same answer, and a finished match has no choices. `effort`
+    multiplies the number of deals that are guessed, and `pause` is called between playouts.
     """
     game = game_of(state)
     tactics, coaching = game.tactics, game.coaching
@@ -87,9 +91,9 @@ def rank(
     if not referee.legal_moves(view):
         return []
     promising = shortlist(view, tactics.candidates(view), _SHORTLIST)
-    # Chains that end alike are one choice.
-    in_steady_order = tactics.steady(view), *promising, *coaching.obvious(view)
-    plans = {reduce(game.play, plan, view): tuple(plan) for plan in in_steady_order}
+    # Chains that lead to the same state are one choice, so that state is the key.
+    steady_first = tactics.steady(view), *promising, *coaching.obvious(view)
+    plans = {reduce(game.play, plan, view): tuple(plan) for plan in steady_first}
     racing = list(plans)
     if also:
         plans[reduce(game.play, also, view)] = tuple(also)
@@ -106,12 +110,12 @@ def _race(
 ) -> None:
     """Spend `deals` playouts per plan: half on all, and the rest on those that may still be best.
 
-    The `extra` plans get every deal, so that they change nothing for the others.
+    The `extra` plans are played in every deal on top of that, so they change no other's result.
     """
     first = math.ceil(deals / 2)
     search.try_out([*plans, *extra], first)
     left: Sequence[Plan] = _scales(view, search, plans).contenders()
-    # If the best is known already, further deals make the others' grades surer.
+    # If only one plan can still be best, all stay in: more deals make their grades surer.
     left = left if left[1:] else plans
     search.try_out([*left, *extra], (deals - first) * len(plans) // len(left))
 
@@ -121,29 +125,30 @@ def _scales(view: State, search: Search, plans: Iterable[Plan]) -> Scales:
 
 
 def _choices(view: State, scales: Scales) -> list[Choice]:
+    """Turn the weighed plans into choices, best first, and give each its advice."""
     best = tuple(scales.best())
-    others = [_measured(view, scales, plan, best) for plan in scales.points if plan != best]
+    others = [_choice_of(view, scales, plan, best) for plan in scales.points if plan != best]
     others.sort(key=lambda choice: choice.cost)
     equals = [choice for choice in others if choice.grade == Grade.GOOD]
     ties = [choice.moves for choice in equals]
 
-    def blamed(choice: Choice) -> Choice:
+    def with_reasons(choice: Choice) -> Choice:
         reasons = reasons_for(view, best, choice.moves, ties)
         return choice._replace(advice=choice.advice._replace(cost=choice.cost, reasons=reasons))
 
-    worse = list(map(blamed, others[len(equals) :]))
+    worse = list(map(with_reasons, others[len(equals) :]))
     if worse:
         advice = worse[0].advice._replace(rival=worse[0].moves)
     else:
         advice = Advice((), reasons=habit_behind(view, best, ties[0]) if ties else ())
     gain = next((choice.advice.gain for choice in others if choice.advice.gain), None)
     advice = advice._replace(gain=gain, equal=ties[0] if ties else ())
-    first = _measured(view, scales, best, best)._replace(grade=Grade.BEST, advice=advice)
+    first = _choice_of(view, scales, best, best)._replace(grade=Grade.BEST, advice=advice)
     return [first, *equals, *worse]
 
 
-def _measured(view: State, scales: Scales, plan: Plan, best: Plan) -> Choice:
-    """Take each figure as the best plan's, less a gap in the same deals, so that they agree."""
+def _choice_of(view: State, scales: Scales, plan: Plan, best: Plan) -> Choice:
+    """Work out a plan's figures from the best plan's and the gap to it, so that they add up."""
     cost, limits = max(0, scales.lead(best, plan)), LEAST_COST[view.match.options.game]
     chance = round(fmean(scales.chances[best]), _DIGITS)
     gap = Gap.between(scales.chances[best], scales.chances[plan])

@@ -1,4 +1,4 @@
-"""Checks for impossible states that hold in every game."""
+"""The checks for impossible states that all games share."""
 
 from collections.abc import Iterable, Sequence, Sized
 from typing import Any
@@ -21,7 +21,7 @@ def check_seat(seat: int, players: int, *path: str | int) -> None:
 
 
 def require_seat(seat: int, players: int, *path: str | int) -> None:
-    """Refuse an argument that names no seat. For a seat within a state, there is `check_seat`."""
+    """Raise `Malformed` for an argument that names no seat. Within a state, use `check_seat`."""
     if seat not in range(players):
         raise Malformed.out_of_range(no_such_seat(seat, players), 0, players - 1, *path)
 
@@ -39,8 +39,7 @@ def check_per_seat(entries: Sized, players: int, *path: str | int) -> None:
 def check_match(match: Match[Any], players: int, *, over: bool) -> None:
     check_per_seat(match.scores, players, "scores")
     check_seat(match.dealer, players, "dealer")
-    if match.conceded:
-        check_conceded(match.conceded, players)
+    check_conceded(match.conceded, players)
     if match.round > match.options.last_round:
         detail = f"The match ends with round {match.options.last_round}, before {match.round}."
         raise ImpossibleState(Defect.PAST_THE_END, detail, "round", last=match.options.last_round)
@@ -54,8 +53,7 @@ def check_match(match: Match[Any], players: int, *, over: bool) -> None:
                 else f"Round {number} is on the sheet but has not been scored yet."
             )
             raise ImpossibleState(Defect.SHEET_ORDER, detail, "sheet", index, "round")
-        if len(points) != players:
-            check_per_seat(points, players, "sheet", index, "points")
+        check_per_seat(points, players, "sheet", index, "points")
         previous = number
 
 
@@ -76,7 +74,7 @@ def check_turn(turn: int | None, phase: str, players: int) -> None:
 
 
 def check_each_card_once(deck: Deck, places: Iterable[tuple[Path, Sequence[Card]]]) -> None:
-    """Point to the place where a card shows up for the second time."""
+    """Raise `ImpossibleState` at the place where a card appears for the second time."""
     seen: CardSet = 0
     for path, cards in places:
         for card in cards:
@@ -96,7 +94,7 @@ def check_card_count(deck: Deck, outside_stock: int, stock: Sized) -> None:
 
 
 def are_distinct(cards: CardSet, expected: int) -> bool:
-    """Whether a sum of card sets holds no card twice: a double would carry and lower the count."""
+    """Tell whether a sum of card sets has no card twice. Equal bits carry, and lower the count."""
     return count(cards) == expected
 
 

@@ -1,4 +1,4 @@
-"""When a match ends early, and who has won it. A seat that has conceded can only lose."""
+"""Ends matches by concession, and says who has won. A seat that has conceded can only lose."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -12,19 +12,20 @@ from rules.registry import GAMES
 
 
 class Concession(NamedTuple):
-    """An entry of a record."""
+    """A record's note that a seat gave up."""
 
     seat: int
     at: int
-    """How many moves had been made."""
+    """How many moves had been made by then."""
     ends: bool = False
-    """Whether the match ended with it. A record does not tell which seats were bots'."""
+    """Whether it ended the match. That depends on which seats were bots, which no record says."""
 
 
 def concede(state: StateT, *seats: int, bots: Collection[int] = ()) -> StateT:
-    """The state in which these seats can no longer win. It raises if no other seat is left.
+    """Return the state in which these seats have given up, and so can no longer win.
 
-    The match is over if one seat is left, or only seats that `bots` play.
+    The match is over if one seat is left, or only seats in `bots`. If no seat would be left, raise
+    `ImpossibleState`.
     """
     conceded = tuple(sorted({*state.match.conceded, *seats}))
     defects.check_conceded(conceded, state.match.players)
@@ -39,14 +40,12 @@ def check_in_time(conceded: Iterable[Concession], end: State, moves: int) -> Non
 
 
 def with_conceded(state: StateT, seats: Iterable[int]) -> StateT:
-    """Exactly these, in ascending order."""
-    if (conceded := tuple(seats)) == state.match.conceded:
-        return state
-    return state._replace(match=state.match._replace(conceded=conceded))
+    """Return the state with exactly these seats as conceded. They must be in ascending order."""
+    return state._replace(match=state.match._replace(conceded=tuple(seats)))
 
 
 def is_conceded(match: Match[Any], bots: Collection[int] = ()) -> bool:
-    """Whether its concessions end the match."""
+    """Tell whether the concessions end the match: only one seat is left, or only bots."""
     if not match.conceded:
         return False
     contenders = set(range(match.players)).difference(match.conceded)
@@ -54,12 +53,12 @@ def is_conceded(match: Match[Any], bots: Collection[int] = ()) -> bool:
 
 
 def ended(state: StateT) -> StateT:
-    """The match is over. The cards stay where they lie, and a running round is not scored."""
+    """Return the state with the match over. The cards stay, and a running round is not scored."""
     return state._replace(phase="over", turn=None)
 
 
 def final_outcome(match: Match[Any]) -> Outcome:
-    """If the match ends as it stands."""
+    """Return the winners and losers, supposing that the match ends as it stands."""
     by_totals = GAMES[match.options.game].outcome(match)
     if not match.conceded:
         return by_totals
@@ -68,6 +67,6 @@ def final_outcome(match: Match[Any]) -> Outcome:
 
 
 def with_ending(events: Sequence[Numbered], match: Match[Any], moves: int) -> list[Numbered]:
-    """The events of so many moves, with which or after which this match has ended."""
+    """Return the events with `match_over` as the last. It belongs to the last of `moves` moves."""
     told = [pair for pair in events if not isinstance(pair[1], MatchOver)]
     return [*told, (max(0, moves - 1), MatchOver(match.scores, *final_outcome(match)))]

@@ -1,4 +1,4 @@
-"""What happened, told so that a client can animate it without knowing the rules."""
+"""The events of every game. They let a client animate a move without knowing the rules."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
@@ -9,22 +9,22 @@ from rules.protocols import Reason
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that everyone at the table sees."""
+    """Something that has happened at the table."""
 
     type: ClassVar[str]
 
     def seen_by(self, seat: int | None) -> Self:
-        """The copy that `seat` may have; None is a spectator."""
+        """Return the event as `seat` may see it. None stands for a spectator."""
         return self
 
 
 Numbered: TypeAlias = tuple[int, Event]
-"""An event with the position of the move behind it."""
+"""An event, with the index of the move that caused it."""
 
 
 @dataclass(frozen=True, slots=True)
 class FaceDownEvent(Event):
-    """Cards that move face down: the table sees how many, their holder sees which."""
+    """An event in which cards move face down. Only their holder sees which they are."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -64,7 +64,7 @@ class RoundScored(Event):
 
 @dataclass(frozen=True, slots=True)
 class Conceded(Event):
-    """A seat has given up, and the match goes on."""
+    """The event that a seat has given up, while the match goes on."""
 
     type: ClassVar[str] = "conceded"
     seat: int

@@ -1,18 +1,18 @@
-"""Makes a complete state of a view, for a bot that searches."""
+"""Fills in the hidden cards of a view, for a bot that searches."""
 
 from random import Random
 from typing import Any
 
 from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count
+from rules.hiding import PILES_PER_SEAT
 from rules.observing import place_of
 from rules.protocols import State, StateT
-from rules.referee import PILES_PER_SEAT
 from rules.registry import game_of
 from rules.sampling import seat_cards
 
 
 def guess(view: StateT, seed: str = "") -> StateT:
-    """A complete state that agrees with all that the view shows or proves.
+    """Return a complete state that agrees with all that the view shows or proves.
 
     The same view and seed give the same state.
     """
@@ -38,7 +38,7 @@ def guess(view: StateT, seed: str = "") -> StateT:
 
 
 def _holders(view: State, unseen: list[Card], rng: Random) -> dict[Card, int]:
-    """For each card that comes into a hand, its seat."""
+    """Choose an unseen card for each "?" in a hand. Return the seat that gets each of them."""
     places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
     rng.shuffle(places)
     wishes = {}
@@ -46,5 +46,5 @@ def _holders(view: State, unseen: list[Card], rng: Random) -> dict[Card, int]:
         proofs = game_of(view).observing.ruled_out(view, seat)
         ruled_out = {card for card in proofs if proofs[card].code not in view.match.waived}
         wishes[seat] = [card for card in rng.sample(unseen, len(unseen)) if card not in ruled_out]
-    # Finished tricks are not checked, so a hand-written view may rule out too much.
+    # A hand-written view can rule out so much that no deal fits. Then its proofs are ignored.
     return seat_cards(places, wishes) or dict(zip(unseen, places, strict=False))

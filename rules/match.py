@@ -9,7 +9,6 @@ from rules.protocols import Options
 
 MAX_ROUNDS = 200
 
-
 OptionsT_co = TypeVar("OptionsT_co", bound=Options, covariant=True)
 
 
@@ -21,16 +20,16 @@ class SheetRow(NamedTuple):
 class Match(NamedTuple, Generic[OptionsT_co]):
     options: OptionsT_co
     seed: str | None
-    """Decides every deal, so it is None in a view."""
+    """The text from which every deal follows. A view has None, or it would give the cards away."""
     round: int
     dealer: int
     scores: tuple[int, ...]
-    """Totals before this round; final totals once the match is over."""
+    """The totals before this round, or the final ones once the match is over."""
     sheet: tuple[SheetRow, ...] = ()
     conceded: tuple[int, ...] = ()
     """The seats that can no longer win, ascending."""
     waived: tuple[str, ...] = ()
-    """The violation codes that a real table lets pass, until this round is scored."""
+    """The codes of the violations that a real table lets pass until this round is scored."""
 
     @property
     def players(self) -> int:
@@ -42,16 +41,13 @@ class Match(NamedTuple, Generic[OptionsT_co]):
 
     @property
     def contending_totals(self) -> Sequence[float]:
-        """The totals as they count for the win: that of a seat that has conceded never does."""
-        if not self.conceded:
+        """Return the totals that decide who wins. That of a seat that has conceded is infinite."""
+        if not self.conceded:  # every playout comes here, and is spared a new list
             return self.scores
         return [math.inf if n in self.conceded else total for n, total in enumerate(self.scores)]
 
-    def without_seed(self) -> "Match[OptionsT_co]":
-        return Match(self.options, None, *self[2:])
-
     def scored(self, points: tuple[int, ...]) -> "Match[OptionsT_co]":
-        """The match with this round's points written down."""
+        """Return the match with this round's points added, and without the round's waivers."""
         scores = tuple(total + gain for total, gain in zip(self.scores, points, strict=True))
         sheet = (*self.sheet, SheetRow(self.round, points))
         return Match(self.options, self.seed, self.round, self.dealer, scores, sheet, self.conceded)
@@ -61,24 +57,24 @@ class Match(NamedTuple, Generic[OptionsT_co]):
 
 
 class Outcome(NamedTuple):
-    """How a match ended."""
+    """The seats that have won a match, and those that have lost it. A seat may be neither."""
 
     winners: tuple[int, ...]
     losers: tuple[int, ...]
 
 
 def usual_dealer(round_number: int, players: int) -> int:
-    """The last seat deals round 1, and the deal moves on clockwise."""
+    """Return this round's dealer, if the last seat dealt round 1 and the deal moves clockwise."""
     return (round_number - 2) % players
 
 
 def clockwise(first: int, players: int) -> list[int]:
-    """Every seat once, beginning with `first`."""
+    """List every seat once, beginning with `first`."""
     return [(first + step) % players for step in range(players)]
 
 
 def lowest(scores: Sequence[float]) -> tuple[int, ...]:
-    """The seats that share the lowest total."""
+    """Return the seats that share the lowest total."""
     best = min(scores)
     return tuple(seat for seat, total in enumerate(scores) if total == best)
 

@@ -1,4 +1,4 @@
-"""Follows a round that people have dealt, from a view in which any hand may be face down."""
+"""Follows a round that is played with real cards, on a view in which any hand may be hidden."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -20,21 +20,24 @@ from rules.registry import GAMES, game_of
 from rules.scoring import check_standing
 
 Shown: TypeAlias = Mapping[int, Iterable[Card]]
-"""By seat, cards that are known to be in its hand."""
+"""The cards that are known to be in a hand, by seat."""
 
 
 class Observation(NamedTuple, Generic[StateT]):
+    """The result of `observe`. If a move or a card is refused, it holds only that `violation`.
+
+    `state` is the view after the moves. If they ended the round, it is None, and `end` is the last
+    view, not yet scored. `events` come with the index of their move, and stop before the scoring.
+    `legal_moves` are the next mover's, if that whole hand is known. `remarks` are the violations
+    that were waived.
+    """
+
     violation: Violation | None
     state: StateT | None = None
-    """The view afterwards; None if a rule was broken or if the round has ended."""
     events: Sequence[Numbered] = ()
-    """Each with the position of its move. They stop before the scoring."""
     legal_moves: Sequence[Move] = ()
-    """The next mover's, if that whole hand is known."""
     end: StateT | None = None
-    """The view with which the round has ended, not yet scored."""
     remarks: Sequence[Violation] = ()
-    """The violations that were waived."""
 
 
 def first_view(
@@ -42,12 +45,15 @@ def first_view(
     players: int,
     opening: Card | None = None,
     *,
-    round: int = 1,  # noqa: A002 - as in a match
+    round: int = 1,  # noqa: A002 - named like the field of `Match`
     dealer: int | None = None,
     scores: Sequence[int] | None = None,
     waive: Iterable[str] = (),
 ) -> Any:
-    """A round as it begins, with every hand face down. `opening` is the card turned up, if any."""
+    """Return the view with which a round with real cards begins. Every hand is face down.
+
+    `opening` is the card that Rucki Zucki turns up. `waive` has the violation codes to let pass.
+    """
     defects.check_players(players, GAMES[options.game].PLAYERS, "players")
     dealer = usual_dealer(round, players) if dealer is None else dealer
     totals = tuple(scores or (options.starting_total,) * players)
@@ -55,7 +61,7 @@ def first_view(
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
         raise Malformed.unknown("card", opening, "opening")
-    return GAMES[options.game].observing.first_view(with_waived(match, waive), opening)
+    return GAMES[options.game].observing.first_view(_with_waived(match, waive), opening)
 
 
 def observe(
@@ -67,13 +73,13 @@ def observe(
     seat: int | None = None,
     waive: Iterable[str] = (),
 ) -> Observation[StateT]:
-    """Take note of the cards that are `shown`, and then of the moves.
+    """Add the `shown` cards to the view, and then judge and make the moves.
 
-    `shown_at` has further cards, by the position of the move before which they became known. With
-    `seat`, each move must be that seat's. A move that breaks only waived rules is made, and gets
-    a remark. Nobody is accused without proof.
+    `shown_at` has further cards, by the number of moves that had been made when they became known.
+    With `seat`, each move must be that seat's. A move is refused only if the known cards prove it
+    wrong. One that breaks only rules that the view or `waive` lets pass is made, and gets a remark.
     """
-    table = _Table(view._replace(match=with_waived(view.match, waive)), seat)
+    table = _Table(view._replace(match=_with_waived(view.match, waive)), seat)
     later, made = shown_at or {}, 0
     try:
         table.show(shown or {}, 0)
@@ -94,7 +100,7 @@ def observe(
     return Observation(None, view, events, legal_moves, remarks=remarks)
 
 
-def with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
+def _with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
     waivable = GAMES[match.options.game].observing.WAIVABLE
     wanted = {*match.waived, *codes}
     for code in wanted.difference(waivable):
@@ -107,7 +113,7 @@ def cannot_be_waived(code: str, waivable: Iterable[str]) -> str:
 
 
 class _Table(Generic[StateT]):
-    """A view as it changes. What cannot have happened raises `IllegalMove`."""
+    """A view that changes as cards are shown and moves made. A refusal raises `IllegalMove`."""
 
     def __init__(self, view: StateT, seat: int | None) -> None:
         self.view = view
@@ -130,9 +136,9 @@ class _Table(Generic[StateT]):
         used = game.observing.cards_used(move)
         if FACE_DOWN in used:
             self._forget(turn, but=used)
-        doubts = self._turn_up(turn, used)
+        objections = self._turn_up(turn, used)
         broken = list(game.observing.violations(self.view, move))
-        self._judge(_in_order(broken, doubts, game.observing.NOT_IN_HAND), at)
+        self._judge(_combined(broken, objections, game.observing.NOT_IN_HAND), at)
         before, self.view = self.view, game.play(self.view, move)
         self.events += [(at, event) for event in game.move_events(before, move, self.view)]
 
@@ -143,50 +149,45 @@ class _Table(Generic[StateT]):
             self.remarks.append(violation._replace(at=at))
 
     def _forget(self, seat: int, but: Iterable[Card]) -> None:
-        """A card leaves this hand unseen, so it may be any of those that were known."""
+        """Turn a hand's known cards face down, since any of them may be the one that left it."""
         deck, hand = self._game.DECK, self.view.hands[seat]
         doubtful = hand & FACE_UP & ~deck.set_of(but)
         self._set_hand(seat, hand - doubtful + count(doubtful) * deck.bit[FACE_DOWN])
 
     def _turn_up(self, seat: int, cards: Iterable[Card]) -> list[Violation]:
-        """Put these cards in place of "?" in that hand, if they can be there. Gives the doubts."""
-        deck, hand = self._game.DECK, self.view.hands[seat]
+        """Turn these cards up in the hand if they can be there. Return what speaks against it."""
+        deck, observing, hand = self._game.DECK, self._game.observing, self.view.hands[seat]
         new: list[Card] = []
-        doubts: list[Violation] = []
+        objections: list[Violation] = []
         for card in dict.fromkeys(cards):
             if card not in deck.bit:
                 raise Malformed.unknown("card", card, "shown")
             if card != FACE_DOWN and not hand & deck.bit[card]:
                 if place := place_of(self.view, card):
                     return [Violation(ObserverCode.CARD_ELSEWHERE, {"card": card, **place})]
-                doubts += filter(None, [self._game.observing.ruled_out(self.view, seat).get(card)])
+                objections += filter(None, [observing.ruled_out(self.view, seat).get(card)])
                 new.append(card)
         if (known := count(hand & FACE_UP) + len(new)) > count(hand):
             facts = {"seat": seat, "limit": count(hand), "count": known}
-            return [
-                Violation(
-                    self._game.observing.NOT_IN_HAND, facts | {"hand": deck.names(hand & FACE_UP)}
-                )
-            ]
+            return [Violation(observing.NOT_IN_HAND, facts | {"hand": deck.names(hand & FACE_UP)})]
         self._set_hand(seat, hand + deck.set_of(new) - len(new) * deck.bit[FACE_DOWN])
-        return doubts
+        return objections
 
     def _set_hand(self, seat: int, hand: CardSet) -> None:
-        if hand != self.view.hands[seat]:
-            self.view = self.view._replace(hands=with_seat(self.view.hands, seat, hand))
+        self.view = self.view._replace(hands=with_seat(self.view.hands, seat, hand))
 
 
-def _in_order(
-    broken: list[Violation], doubts: list[Violation], not_in_hand: str
+def _combined(
+    broken: list[Violation], objections: list[Violation], not_in_hand: str
 ) -> list[Violation]:
-    """Where the card is known to lie says more than that it is not in the hand."""
-    elsewhere = [doubt for doubt in doubts if doubt.code == ObserverCode.CARD_ELSEWHERE]
+    """Join both lists. "Not in the hand" gives way to a violation that says where the card is."""
+    elsewhere = [each for each in objections if each.code == ObserverCode.CARD_ELSEWHERE]
     told = [elsewhere[0] if elsewhere and each.code == not_in_hand else each for each in broken]
-    return told + doubts
+    return told + objections
 
 
 def place_of(view: StateT, card: Card) -> Mapping[str, object] | None:
-    """Where a card is known to lie, as the facts of a violation."""
+    """Return where a card is known to lie, as the facts of a violation, or else None."""
     bit = game_of(view).DECK.bit[card]
     for seat, hand in enumerate(view.hands):
         if hand & bit:

@@ -21,27 +21,29 @@ class Options(Protocol):
     game: ClassVar[str]
 
     def for_players(self, players: int) -> Self:
-        """These options with every default filled in that depends on the player count."""
+        """Return these options with the defaults filled in that depend on the player count."""
 
     @property
     def last_round(self) -> int:
-        """The round after which the match ends at the latest."""
+        """Return the round after which the match ends at the latest."""
 
     @property
     def starting_total(self) -> int: ...
 
     def is_decided(self, totals: Sequence[float]) -> bool:
-        """Whether these totals end the match before its last round."""
+        """Tell whether these totals end the match before its last round."""
 
 
 class Move(Protocol):
+    """A move of any game. It is immutable and hashable, and `type` is its name in JSON."""
+
     type: ClassVar[str]
 
     def __hash__(self) -> int: ...
 
 
 class State(Protocol):
-    """The part of a state that every game has. States are named tuples."""
+    """The fields that the states and views of every game have. Each is a named tuple."""
 
     @property
     def match(self) -> Match[Any]: ...
@@ -49,20 +51,20 @@ class State(Protocol):
     def phase(self) -> str: ...
     @property
     def turn(self) -> int | None:
-        """The seat to move; None once the match is over."""
+        """Return the seat to move, or None once the match is over."""
 
     @property
     def hands(self) -> tuple[CardSet, ...]: ...
     @property
     def stock(self) -> tuple[Card, ...]:
-        """Top card first."""
+        """Return the cards that have not been dealt or drawn, top card first."""
 
     @property
     def _replace(self) -> Callable[..., Self]: ...
 
 
 class Reason(Protocol):
-    """Why a seat gets its points for a round. Each game adds its own particulars."""
+    """A seat's points for a round. Each game adds fields that say how they came about."""
 
     @property
     def seat(self) -> int: ...
@@ -83,7 +85,7 @@ class Game(Protocol[StateT, MoveT]):
 
     @property
     def Code(self) -> type[StrEnum]:  # noqa: N802 - names a class
-        """The game's violation codes."""
+        """Return the enum of the game's violation codes."""
 
     @property
     def tactics(self) -> Tactics[StateT, MoveT]: ...
@@ -93,18 +95,18 @@ class Game(Protocol[StateT, MoveT]):
     def observing(self) -> Observing: ...
 
     def deal(self, match: Match[Any], /) -> StateT:
-        """The opening state of the match's current round."""
+        """Return the opening state of the match's current round."""
 
     def violation(self, state: StateT, move: MoveT, /) -> Violation | None:
-        """The first rule that the mover would break with this move."""
+        """Return the first rule that the mover would break with this move, if any."""
 
     def legal_moves(self, state: StateT, /) -> Sequence[MoveT]: ...
 
     def move_with(self, state: StateT, card: Card, /) -> MoveT:
-        """A move that uses this card, and a legal one if there is any."""
+        """Return a move that uses this card: a legal one, if there is any."""
 
     def opened_by(self, state: StateT, card: Card, /) -> Sequence[Card]:
-        """The cards that the mover can use in this turn, and that would each make this one fit."""
+        """Return the cards that the mover could use in this turn to make this one fit."""
 
     def play(self, state: StateT, move: MoveT, /) -> StateT:
         """Make a legal move. If it ends the round, `turn` is None and nothing is scored yet."""
@@ -114,15 +116,10 @@ class Game(Protocol[StateT, MoveT]):
     def move_events(self, before: StateT, move: MoveT, after: StateT, /) -> Sequence[Event]: ...
 
     def reasons(self, state: StateT, /) -> tuple[Reason, ...]:
-        """What the round would score now, for each seat whose points are known."""
+        """Return what the round would score now, for each seat whose points are known."""
 
     def outcome(self, match: Match[Any], /) -> Outcome:
-        """Who has won and lost, if the match ends with these totals."""
-
-    def view(self, state: StateT, seat: int | None, /) -> StateT: ...
-
-    def is_face_up(self, state: StateT, /) -> bool:
-        """Whether every card of the state is known."""
+        """Return who has won and lost, if the match ends with these totals."""
 
     def check(self, state: StateT, /) -> None:
         """Raise `ImpossibleState` for the game's own defects."""
@@ -135,87 +132,87 @@ class Tactics(Protocol[StateT, MoveT]):
     """
 
     def known(self, state: StateT, /) -> StateT:
-        """The mover's view, with the cards of others that everyone at the table has seen."""
+        """Return the mover's view, plus those cards of others that the whole table has seen."""
 
     def keeps_turn(self, move: MoveT, /) -> bool:
-        """Whether the plan goes on after this move."""
+        """Tell whether a plan goes on after this move."""
 
     def steady(self, state: StateT, /) -> Sequence[MoveT]:
-        """A plan by rules of thumb. It must read nothing that the mover cannot see."""
+        """Return a plan by rules of thumb, reading nothing that the mover cannot see."""
 
     def patient(self, state: StateT, /) -> Sequence[MoveT]:
-        """What a search expects of its own seat later on: `steady`, but in no hurry to lose."""
+        """Return the searching seat's plan in a playout: `steady`, but in no hurry to lose."""
 
     def candidates(self, view: StateT, /) -> Sequence[Sequence[MoveT]]:
-        """The plans that are worth a search, the steady one first."""
+        """Return the plans that are worth a search, the steady one first."""
 
     def traits(
         self, view: StateT, plans: Sequence[Sequence[MoveT]], /
     ) -> Sequence[Mapping[str, float]]:
-        """Per candidate, figures that tell how good it is. With none, all are searched."""
+        """Return quick figures by which to shortlist each plan, or none to search them all."""
 
     def extremes(self, view: StateT, plan: Sequence[MoveT], /) -> Iterator[Sequence[Reason]]:
-        """Scorings that bound the mover's fate after this plan, whatever is hidden or played.
+        """Yield the best and worst scorings that the mover could get after this plan.
 
-        They may be out of reach, but no real one is better than all of them, or worse. If the
-        match can go on, one of them lets it.
+        They need not be reachable. But whatever is hidden or played, no real scoring is better than
+        all of them, or worse. If the match can go on, it goes on after one of them.
         """
 
     def deals(self, view: StateT, rng: Random, /) -> Iterator[StateT]:
-        """Endless guesses at the hidden cards that fit all that the mover has seen."""
+        """Yield endless guesses at the hidden cards, which fit all that the mover has seen."""
 
     def playouts(self, view: StateT, /) -> int:
-        """How many playouts a search may spend; more where they are short."""
+        """Return how many playouts a search may spend. The shorter they are, the more it gets."""
 
     def luck(self, match: Match[Any], /) -> float:
-        """Roughly how many points the rounds after this one can still swing."""
+        """Estimate by how many points the rounds after this one can still swing the totals."""
 
 
 class Coaching(Protocol):
-    """What a game has for learners."""
+    """What the coach and the easy bot need to know about a game."""
 
     MEASURE: Measure
 
     def effort(self, view: Any, /) -> float:
-        """How many times a bot's playouts a ranking gets."""
+        """Return how many times as many playouts a ranking gets as a bot's search."""
 
     def easy(self, view: Any, /) -> Sequence[Move]:
-        """A beginner's plan."""
+        """Return the plan that a beginner would choose."""
 
     def obvious(self, view: Any, /) -> Sequence[Sequence[Move]]:
-        """The plans that a player expects in a ranking, however bad they are."""
+        """Return the plans that a player expects in a ranking, however bad they are."""
 
     def arguments(self, view: Any, better: Any, worse: Any, /) -> Iterator[Argument]:
-        """All that speak for the better plan, the most telling first."""
+        """Yield all that speaks for the better plan over the worse, the strongest point first."""
 
     def rule_of_thumb(self, view: Any, other: Any, /) -> Argument | None:
-        """The rule by which `Tactics.steady` prefers its plan to this other one, if it fits."""
+        """Return the rule by which `Tactics.steady` prefers its plan to `other`, if one fits."""
 
     def remainder(self, view: Any, plan: Any, told: Argument | None, /) -> Argument | None:
-        """For a part of the plan that would puzzle a player who is told only that."""
+        """Explain a part of the plan that the argument `told` leaves unexplained, if any."""
 
 
 class Observing(Protocol):
-    """What it takes to follow a round that is played with real cards."""
+    """What `rules.observe` needs to know about a game."""
 
     @property
     def NOT_IN_HAND(self) -> StrEnum:  # noqa: N802 - a module's constant
-        """The game's code for a card that the hand does not hold."""
+        """Return the game's violation code for a card that the hand does not hold."""
 
     @property
     def WAIVABLE(self) -> Sequence[StrEnum]:  # noqa: N802
-        """The codes of the rules that people can break, and still play on."""
+        """Return the codes of the rules that people can break and still play on."""
 
     def violations(self, view: Any, move: Any, /) -> Iterator[Violation]:
-        """Every rule that the move breaks, as far as the first one that cannot be waived."""
+        """Yield the rules that the move breaks, at least up to the first that cannot be waived."""
 
     def first_view(self, match: Match[Any], opening: Card | None, /) -> Any: ...
 
     def cards_used(self, move: Any, /) -> Sequence[Card]:
-        """Those that the mover must hold."""
+        """Return the cards that the mover must hold to make this move."""
 
     def place_of(self, view: Any, card: Card, /) -> Mapping[str, object] | None:
-        """Where a card is known to lie, other than in a hand or the stock."""
+        """Return where a card is known to lie, if that is neither a hand nor the stock."""
 
     def ruled_out(self, view: Any, seat: int, /) -> Mapping[Card, Violation]:
-        """The cards that would prove that this seat has broken a rule earlier in the round."""
+        """Return the cards that this seat cannot hold unless it has broken a rule earlier."""

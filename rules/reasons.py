@@ -1,4 +1,4 @@
-"""Chooses what the coach says for a plan, from all that its game can say."""
+"""Picks the arguments that the coach gives for a plan, from all that its game offers."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
@@ -10,7 +10,7 @@ from rules.search import Plan
 
 
 def telling(view: State, better: Plan, worse: Plan) -> Iterator[Argument]:
-    """What can be said for both plans is no reason for either."""
+    """Yield the arguments for the better plan, except for kinds that the worse one has too."""
     arguments = game_of(view).coaching.arguments
     shared = {each.kind for each in arguments(view, worse, better)}
     return (each for each in arguments(view, better, worse) if each.kind not in shared)
@@ -19,7 +19,7 @@ def telling(view: State, better: Plan, worse: Plan) -> Iterator[Argument]:
 def reasons_for(
     view: State, best: Plan, worse: Plan, equals: Iterable[Plan] = ()
 ) -> tuple[Argument, ...]:
-    """Say why a plan is worse than the best, with nothing that speaks against an equal one."""
+    """Say why `worse` is worse than `best`, with no reason that would also fault an equal plan."""
     coaching = game_of(view).coaching
     against_equals = [each for equal in equals for each in coaching.arguments(view, best, equal)]
 
@@ -31,7 +31,7 @@ def reasons_for(
 
 
 def habit_behind(view: State, best: Plan, equal: Plan) -> tuple[Argument, ...]:
-    """Name the rule of thumb that has broken the tie, if one has."""
+    """Name the rule of thumb that has put `best` before an equal plan, if one has."""
     game = game_of(view)
     if reduce(game.play, best, view) != reduce(game.play, game.tactics.steady(view), view):
         return ()

@@ -1,4 +1,4 @@
-"""Runs matches of any game: whose turn it is, chains of moves, and what stays hidden."""
+"""Runs matches of any game: checks whose turn it is, and judges and makes chains of moves."""
 
 import math
 import operator
@@ -10,35 +10,38 @@ from rules import defects
 from rules.cards import FACE_DOWN, FACE_UP, Card, has_hidden
 from rules.errors import HiddenInformation, IllegalMove, Malformed, TurnCode, Violation
 from rules.events import Event, MatchOver, Numbered, RoundScored, RoundStarted
+from rules.hiding import PILES_PER_SEAT, is_complete, view
 from rules.match import Match, usual_dealer
 from rules.protocols import Game, Move, Options, State, StateT
 from rules.registry import GAMES, game_of
 from rules.scoring import RoundResult, check_standing, score_round
 
-PILES_PER_SEAT = {"hands": "hand", "discards": "discards"}
-"""The fields that a state may have for them, and what one seat's pile is called."""
-
 
 class Applied(NamedTuple, Generic[StateT]):
+    """The state after some moves, and their events, each with the index of its move."""
+
     state: StateT
     events: list[Numbered]
-    """Each with the position of the move that caused it."""
 
 
 class Preview(NamedTuple, Generic[StateT]):
+    """The result of `preview`. If a move is illegal, it holds only that `violation`.
+
+    `state` is the mover's view after the moves, or None if they end the round. `events` are as the
+    mover sees them, come with the index of their move, and stop before a scoring. `legal_moves`
+    could continue the chain. There are none once the turn has passed or the hand holds a "?".
+    """
+
     violation: Violation | None
     state: StateT | None
-    """The mover's view after the moves; None if one is illegal or if they end the round."""
     events: list[Numbered]
-    """The mover's copies, each with the position of its move. They stop before a scoring."""
     legal_moves: Sequence[Move]
-    """How the chain may go on: not at all once the turn has passed or the hand holds a "?"."""
 
 
 def new_match(
     options: Options, players: int, seed: str | None = None, dealer: int | None = None
 ) -> Any:
-    """The opening state of the game that `options` belong to.
+    """Return the opening state of a match of the game that `options` belong to.
 
     By default the seed is a random one, and the last seat deals first.
     """
@@ -57,7 +60,7 @@ def new_match(
 
 
 def check(state: State) -> None:
-    """Raise `ImpossibleState` for a state that cannot arise. All else here relies on this."""
+    """Raise `ImpossibleState` if no match can reach this state. No other function checks that."""
     game = game_of(state)
     players = len(state.hands)
     defects.check_players(players, game.PLAYERS, "hands")
@@ -66,18 +69,8 @@ def check(state: State) -> None:
     game.check(state)
 
 
-def view(state: StateT, seat: int | None = None) -> StateT:
-    """The state as `seat` may see it; None is a spectator."""
-    seen: StateT = game_of(state).view(state, seat)
-    return seen
-
-
-def is_complete(state: State) -> bool:
-    return state.match.seed is not None and game_of(state).is_face_up(state)
-
-
 def legal_moves(state: State, seat: int | None = None) -> Sequence[Move]:
-    """Every move that the mover may make; none for another seat or in a finished match."""
+    """Return every move that the mover may make: none for another `seat`, or after the match."""
     turn = state.turn
     if turn is None or (seat is not None and seat != turn):
         return ()
@@ -87,7 +80,7 @@ def legal_moves(state: State, seat: int | None = None) -> Sequence[Move]:
 
 
 def explain(state: State, seat: int | None = None) -> dict[Card, Violation | None]:
-    """For each visible card of a hand (the mover's by default), why it cannot be used now."""
+    """Map each visible card of `seat` (by default the mover) to the rule against it, or to None."""
     holder = state.turn if seat is None else seat
     if holder is None:
         return {}
@@ -97,7 +90,7 @@ def explain(state: State, seat: int | None = None) -> dict[Card, Violation | Non
 
 
 def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Violation | None:
-    """The first rule that a chain of moves breaks.
+    """Return the first rule that a chain of moves breaks, or None if it is legal.
 
     With `seat`, each move must be that seat's, and only what it can see counts.
     """
@@ -105,7 +98,7 @@ def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Vi
     previous: Move | None = None
     for index, move in enumerate(moves):
         if previous is not None:
-            # A first move is judged by the mover's hand alone, so it needs no view.
+            # Only later moves can depend on hidden cards, so a single move is spared the view.
             if index == 1 and seat is not None:
                 state = view(state, seat)
             known, turn = _foresee(game, state, previous)
@@ -124,18 +117,18 @@ def validate(state: State, moves: Iterable[Move], seat: int | None = None) -> Vi
 
 
 def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Applied[StateT]:
-    """Make a chain of moves in a complete state, and tell what happened.
+    """Make a chain of moves in a complete state, and return the new `state` and the `events`.
 
-    With `seat`, the chain is first judged as by `validate`.
+    Raise `IllegalMove` if one is illegal. With `seat`, first judge the chain as `validate` does.
     """
     game, first = game_of(state), state
     if not is_complete(state):
-        # Whose turn it is depends on no card, so a move out of turn is told that.
+        # The turn depends on no hidden card, so even a view can refuse a move out of turn.
         violation = _turn_violation(state.turn, seat) if tuple(moves) else None
         raise IllegalMove(violation) if violation else incomplete(state)
     if seat is not None:
         moves = tuple(moves)
-        # Only a later move can rest on a card that the seat has not seen.
+        # Judge the chain on the seat's view first, or its later moves could probe hidden cards.
         if moves[1:] and (violation := validate(state, moves, seat)):
             raise IllegalMove(violation)
     events: list[Numbered] = []
@@ -154,16 +147,16 @@ def apply(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Appl
 
 
 def _for_first_mover(violation: Violation, index: int, first: State, now: State) -> Violation:
-    """The violation of a chain's later move. It tells of a hand only if that was known at first."""
-    none_came = now.match.round == first.match.round and len(now.stock) == len(first.stock)
-    is_known = none_came and now.turn == first.turn
+    """Return the violation with its index. Omit the hand if it is another's, or has new cards."""
+    no_new_cards = now.match.round == first.match.round and len(now.stock) == len(first.stock)
+    is_known = no_new_cards and now.turn == first.turn
     return (violation if is_known else violation.without_hand())._replace(at=index)
 
 
 def preview(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Preview[StateT]:
-    """What a chain of moves would do, as far as the view of `seat` (the mover by default) tells.
+    """Tell what a chain of moves would do, as far as `seat` (by default the mover) can see.
 
-    The verdict is that of `validate` on this view. A card that is drawn or dealt is a "?".
+    The verdict is that of `validate` on that seat's view. A card that is drawn or dealt is a "?".
     """
     game = game_of(state)
     mover = state.turn if seat is None else seat
@@ -181,7 +174,7 @@ def preview(state: StateT, moves: Iterable[Move], seat: int | None = None) -> Pr
 
 
 def after(state: StateT, move: Move) -> StateT:
-    """The state after one move, checked but without events: the quick way to search."""
+    """Check and make one move, and return the new state. It makes no events, so it is quick."""
     game = game_of(state)
     if violation := _violation(game, state, move, None):
         raise IllegalMove(violation)
@@ -190,7 +183,7 @@ def after(state: StateT, move: Move) -> StateT:
 
 
 def out_of_turn(turn: int | None) -> Violation:
-    """What a seat is told that is not to move."""
+    """Return the violation for a seat that moves although it is not its turn."""
     if turn is None:
         return Violation(TurnCode.GAME_OVER)
     return Violation(TurnCode.NOT_YOUR_TURN, {"turn": turn})
@@ -205,6 +198,7 @@ def _hand_is_hidden(turn: int) -> HiddenInformation:
 
 
 def incomplete(state: State) -> HiddenInformation:
+    """Return the error that lists what this state lacks to be complete."""
     gaps = ["the seed is missing"] if state.match.seed is None else []
     if FACE_DOWN in state.stock:
         # A stock that was left out is read as face down, so the two cannot be told apart.
@@ -230,7 +224,7 @@ def _violation(
 
 
 def _foresee(game: Game[Any, Any], state: State, move: Move) -> tuple[State | None, int | None]:
-    """The state after a legal move (None if that takes a hidden card), and who is next."""
+    """Return the state after a legal move (None if it needs a hidden card), and who is next."""
     following = game.play(state, move)
     if FACE_DOWN in state.stock[: len(state.stock) - len(following.stock)]:
         return None, following.turn
@@ -243,7 +237,7 @@ def _foresee(game: Game[Any, Any], state: State, move: Move) -> tuple[State | No
 
 
 def _opener_after_hidden_scoring(game: Game[Any, Any], end: State) -> int | None:
-    """Who begins the next round, or None if there is none."""
+    """Return who begins the next round (None if there is none), though some points are unknown."""
     match, known = end.match, {reason.seat: reason.points for reason in game.reasons(end)}
 
     def is_decided_with(hidden_points: float) -> bool:

@@ -13,5 +13,5 @@ GAMES: Mapping[str, Game[Any, Any]] = MappingProxyType(
 
 
 def game_of(state: State) -> Game[Any, Any]:
-    """The package of the game that this state belongs to."""
+    """Return the package of this state's game. `GAMES` has every such package by its name."""
     return GAMES[state.match.options.game]

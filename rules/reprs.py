@@ -1,4 +1,4 @@
-"""Shows states to developers with cards in place of bit masks."""
+"""Helps a state's `repr` to show the names of cards in place of bit masks."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from rules.cards import Card, CardSet, Deck
 
 
 def pile(cards: Iterable[Card]) -> str:
-    """In angle brackets, because the text is not the value that the field holds."""
+    """Write the cards in angle brackets, which show that the text is not the field's real value."""
     return f"<{' '.join(cards)}>"
 
 
@@ -16,6 +16,6 @@ def piles(deck: Deck, per_seat: Iterable[CardSet]) -> str:
 
 
 def with_fields(state: NamedTuple, **texts: str) -> str:
-    """A named tuple's usual `repr`, but with these texts for some of its fields."""
+    """Return a named tuple's usual `repr`, but with these texts for some of its fields."""
     fields = (f"{name}={texts.get(name) or repr(value)}" for name, value in state._asdict().items())
     return f"{type(state).__name__}({', '.join(fields)})"

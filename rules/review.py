@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from rules import coach, referee
+from rules import coach, hiding, referee
 from rules.advice import Advice
 from rules.coach import Choice
 from rules.defects import require_seat
@@ -16,27 +16,33 @@ __all__ = ["Decision", "Turn", "judge", "turns_with_a_choice"]
 
 
 class Turn(NamedTuple):
+    """A seat's turn: the index `at` of its first move, its `view` before that, and its `moves`."""
+
     at: int
-    """The position of its first move."""
     view: State
     moves: list[Move]
 
 
 class Decision(NamedTuple):
+    """A turn, with the coach's verdict on what was `played` and on the `best` choice."""
+
     turn: Turn
     played: Choice
     best: Choice
 
 
 def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[Turn]:
-    """The seat's turns in these moves from a complete state. A draw ends a turn, as in a plan."""
+    """Play the moves from a complete state, and return the turns in which `seat` had a choice.
+
+    Drawing a card ends a turn here, since the next move could not be planned before it.
+    """
     require_seat(seat, state.match.players, "seat")
     keeps_turn = game_of(state).tactics.keeps_turn
     turns: list[Turn] = []
     chain: list[Move] = []
     for index, move in enumerate(moves):
         if not chain and len(referee.legal_moves(state, seat)) > 1:
-            turns.append(Turn(index, referee.view(state, seat), chain))
+            turns.append(Turn(index, hiding.view(state, seat), chain))
         chain.append(move)
         try:
             before, state = state, referee.after(state, move)
@@ -48,6 +54,7 @@ def turns_with_a_choice(state: State, moves: Iterable[Move], seat: int) -> list[
 
 
 def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
+    """Compare what was played in a turn with the best choice. Call `pause` between playouts."""
     choices = coach.rank(turn.view, also=turn.moves, pause=pause)
     played = next(choice for choice in choices if list(choice.moves) == turn.moves)
     best = choices[0]
@@ -57,7 +64,7 @@ def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
         played = best._replace(
             moves=played.moves, grade=coach.Grade.GOOD, advice=Advice(best.moves)
         )
-    # Here the two are compared with each other, and with no third.
+    # In a review, the best choice's advice compares it with what was played, not with a third.
     advice = played.advice._replace(rival=played.moves)
     if not advice.cost:
         reasons = habit_behind(turn.view, best.moves, played.moves)
@@ -66,7 +73,7 @@ def judge(turn: Turn, pause: Callable[[], None] = lambda: None) -> Decision:
 
 
 def _follows_hints(turn: Turn, best: Choice, pause: Callable[[], None]) -> bool:
-    """Whether each of its moves was the one that a hint gave just then."""
+    """Tell whether each move of the turn was what a hint would have advised at that moment."""
     view = turn.view
     for made, move in enumerate(turn.moves):
         hint = coach.rank(view, pause=pause)[0] if made else best

@@ -1,4 +1,4 @@
-"""What every game needs to guess at hidden cards."""
+"""Random choices that every game needs to guess at hidden cards."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -7,7 +7,7 @@ from rules.cards import Card
 
 
 def weighted_shuffle(odds: Mapping[Card, float], rng: Random) -> list[Card]:
-    """A likelier card tends to come earlier (the method of Efraimidis and Spirakis)."""
+    """Shuffle so that cards with higher odds tend to come first (after Efraimidis and Spirakis)."""
     keys = {card: rng.random() ** (1 / weight) for card, weight in odds.items()}
     return sorted(keys, key=keys.__getitem__, reverse=True)
 
@@ -15,7 +15,10 @@ def weighted_shuffle(odds: Mapping[Card, float], rng: Random) -> list[Card]:
 def seat_cards(
     places: Sequence[int], wishes: Mapping[int, Sequence[Card]]
 ) -> dict[Card, int] | None:
-    """One wished-for card for each place in a hand, if there is a way (bipartite matching)."""
+    """Give each seat in `places` one more of its `wishes`, and return the seat of each card.
+
+    This is bipartite matching. Return None if the wishes cannot all be met.
+    """
     holders: dict[Card, int] = {}
 
     def serve(seat: int, tried: set[Card]) -> bool:

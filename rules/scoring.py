@@ -1,4 +1,4 @@
-"""Scores and results, the same for a refereed round and for one tallied at a real table."""
+"""Scores rounds and finds results, both for refereed matches and for tallies of real cards."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -14,9 +14,9 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
     reasons: tuple[Reason, ...]
     match: Match[Any]
-    """The match with the points written down."""
+    """The match with the points added."""
     outcome: Outcome | None
-    """None if the match goes on."""
+    """Who has won and lost. It is None if the match goes on."""
 
 
 def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
@@ -31,12 +31,12 @@ def score_round(match: Match[Any], reasons: Sequence[Reason]) -> RoundResult:
 
 
 def pending(state: State) -> tuple[Reason, ...]:
-    """What the running round would add if it were scored now, as far as that is known."""
+    """Return what the running round would score now, for each seat whose points are known."""
     return () if state.turn is None else game_of(state).reasons(state)
 
 
 def outcome(state: State) -> Outcome | None:
-    """Who has won and lost; None while the match is running."""
+    """Return the seats of the `winners` and the `losers`, or None while the match is running."""
     return endings.final_outcome(state.match) if state.turn is None else None
 
 

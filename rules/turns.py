@@ -1,4 +1,4 @@
-"""The loop of a match, for sessions and stateless requests alike: a seat moves, and bots answer."""
+"""Runs the loop of a match, for sessions and stateless requests: a seat moves, and bots answer."""
 
 from collections.abc import Callable, Collection, Container, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from rules.protocols import Move, State
 
 
 class Played(NamedTuple):
-    """What has happened since a complete state was taken up."""
+    """A complete state, with the moves and events that have led to it from an earlier one."""
 
     state: State
     moves: Sequence[Move] = ()
@@ -24,7 +24,7 @@ class Played(NamedTuple):
     def with_answers(
         self, bots: Container[int | None], choose: Callable[["Played"], Sequence[Move]]
     ) -> "Played":
-        """Let these seats play until another is to move, or the match is over."""
+        """Let `choose` move for the `bots` until another seat is to move, or the match is over."""
         played = self
         while played.state.turn in bots:
             played = played.then(choose(played))
@@ -33,10 +33,10 @@ class Played(NamedTuple):
     def with_concessions(
         self, conceded: Sequence[Concession], bots: Collection[int] = ()
     ) -> "Played":
-        """Add these concessions, each before the move at which it was made.
+        """Add these concessions, each with its event before the move at which it was made.
 
         They change no move, so they can be added afterwards. One that ends the match has no event
-        of its own: `match_over` tells it.
+        of its own, only `match_over`.
         """
         state = endings.concede(self.state, *(each.seat for each in conceded), bots=bots)
         if state == self.state:

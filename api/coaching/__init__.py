@@ -1,4 +1,4 @@
-"""Rankings and reviews, as the stateless routes and the sessions both answer them."""
+"""Builds the answers with rankings and reviews, for the stateless routes and for sessions."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""A match that has been played through once, so that a page of its review can begin anywhere."""
+"""Finds the turns for a page of a review, without replaying the whole match for each page."""
 
 import bisect
 from collections.abc import Collection, Iterator, Sequence
@@ -17,12 +17,12 @@ class PlayedMatch:
         by_bot: Collection[int],
         conceded: Sequence[Concession],
     ) -> None:
-        """Raises `IllegalMove`."""
+        """Play the moves, and keep each round's first state. Raise `IllegalMove` for a bad one."""
         self._by_bot = frozenset(by_bot)
         self._moves = moves
         self._conceded = conceded
         self._deals = {0: opening}
-        """Each round's first state, by the position of its first move."""
+        """Each round's first state, by the index of its first move."""
         state = opening
         for at, move in enumerate(paced(moves)):
             try:
@@ -34,12 +34,13 @@ class PlayedMatch:
         check_in_time(conceded, state, len(moves))
 
     def is_by_bot(self, turn: review.Turn, seat: int) -> bool:
-        """Whether a bot made any of its moves. One makes all of a seat that has conceded."""
+        """Tell whether a bot made any move of the turn. Bots play for a seat that has conceded."""
         made = range(turn.at, turn.at + len(turn.moves))
         has_conceded = any(each.seat == seat and each.at <= made[-1] for each in self._conceded)
         return has_conceded or not self._by_bot.isdisjoint(made)
 
     def turns_after(self, position: int, seat: int) -> Iterator[review.Turn]:
+        """Yield the seat's turns with a choice that begin after the move with this index."""
         starts = [*self._deals, len(self._moves)]
         first = max(0, bisect.bisect(starts, position, hi=len(self._deals)) - 1)
         for start, end in zip(starts[first:], starts[first + 1 :], strict=False):

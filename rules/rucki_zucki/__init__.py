@@ -1,4 +1,7 @@
-"""Rucki Zucki: shed your cards by laying each next to one that already lies on the board."""
+"""Rucki Zucki: shed your cards by laying each next to one that already lies on the board.
+
+`PLAYERS` is the range of player counts, and `BLUE` and `RED` are the built-in boards.
+"""
 
 from rules.rucki_zucki import coaching, observing, tactics
 from rules.rucki_zucki.board import BLUE, RED, Board
@@ -18,14 +21,13 @@ from rules.rucki_zucki.moves import (
     violation,
 )
 from rules.rucki_zucki.scoring import outcome, reasons
-from rules.rucki_zucki.state import PLAYERS, Joker, Options, State, deal, is_face_up, view
+from rules.rucki_zucki.state import PLAYERS, Joker, Options, State, deal
 
 TITLE = "Rucki Zucki"
 
 __all__ = [
     "BLUE", "DECK", "PLAYERS", "RED", "TITLE",
     "Board", "Code", "Draw", "EndTurn", "Joker", "Lay", "LayJoker", "Options", "State",
-    "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
-    "move_with", "observing", "opened_by", "outcome", "play", "reasons", "tactics", "view",
-    "violation",
+    "check", "coaching", "deal", "deal_events", "legal_moves", "move_events", "move_with",
+    "observing", "opened_by", "outcome", "play", "reasons", "tactics", "violation",
 ]  # fmt: skip

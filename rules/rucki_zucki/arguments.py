@@ -1,4 +1,4 @@
-"""What speaks for one turn of Rucki Zucki against another."""
+"""Finds what speaks for one turn of Rucki Zucki over another."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -47,15 +47,15 @@ _OF_STOPPING = (
 
 
 class _Effect(NamedTuple):
-    """What a plan does, without the card that it may draw."""
+    """What a plan does. A card that it draws is unknown, and so is left out."""
 
     goes_out: bool
     draws: bool
     hand: CardSet
     laid: CardSet
-    """The numbers."""
+    """The numbered cards that the plan lays."""
     fitting: CardSet
-    """Those of the hand that could then be laid."""
+    """The cards left in the hand that could be laid next."""
     opened: int
     """How many more fields could then take a card that the mover does not hold."""
 
@@ -78,7 +78,7 @@ def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Ite
 
 
 def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argument | None:
-    """Why the turn ends, although a further card would fit."""
+    """Explain why the plan ends the turn although another card fits, unless `told` does."""
     this = _Effect.of(view, plan)
     stops = plan[-1] == END_TURN and this.fitting and view.phase != "last_lay"
     if stops and not (told and told.kind in _OF_STOPPING):
@@ -133,7 +133,7 @@ def _of_later_turns(view: State, this: _Effect, that: _Effect) -> Iterator[Argum
 
 
 def _points_left(this: _Effect, that: _Effect) -> dict[str, int]:
-    """A card that is drawn adds an unknown amount, so no figure can be told of that plan."""
+    """Return the points that each plan leaves in the hand. If one draws, they count as a tie."""
     if this.draws or that.draws:
         return {"points": 0, "other": 0}
     return {"points": points_of(this.hand), "other": points_of(that.hand)}

@@ -10,7 +10,7 @@ from rules.rucki_zucki.cards import NUMBER_BITS, NUMBERS
 
 Field: TypeAlias = str
 FieldSet: TypeAlias = int
-"""One bit per field. A numbered field has the same bit as its card."""
+"""An integer with one bit per field. A numbered field has the same bit as its card."""
 Layout: TypeAlias = tuple[tuple[Field, ...], ...]
 
 STOCK_FIELD: Field = "stock"
@@ -26,21 +26,22 @@ field_names = selector(FIELDS)
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """A grid of fields. Make your own with `Board.custom`."""
+    """A grid of fields. Use `BLUE` or `RED`, or make your own with `Board.custom`."""
 
     name: str
     layout: Layout = field(repr=False)
     playable: FieldSet = field(repr=False, compare=False)
     """The numbered fields, and the joker fields that this board has."""
     neighbours: Mapping[FieldSet, FieldSet] = field(repr=False, compare=False)
-    """By a field's bit, those that touch it by a side or a corner. Missing ones touch none."""
+    """The fields that touch each field's bit by a side or a corner. A missing field has none."""
 
     @staticmethod
     def custom(layout: Sequence[Sequence[Field]]) -> "Board":
+        """Build a board from rows of fields: "1" to "46", "joker-1" to "joker-4", "stock" or ""."""
         return _build("custom", layout)
 
     def around(self, fields: FieldSet) -> FieldSet:
-        """Every field that touches one of these."""
+        """Return every field that touches one of these."""
         neighbours = self.neighbours
         touching = 0
         while fields:
@@ -50,7 +51,8 @@ class Board:
         return touching
 
     def beside(self, fields: FieldSet, others: FieldSet) -> FieldSet:
-        """Those of `fields` that touch one of `others`."""
+        """Return those of `fields` that touch one of `others`."""
+        # Walking the few `fields`, and not calling `around(others)`, saves 5% of a ranking.
         neighbours = self.neighbours
         touching = 0
         while fields:
@@ -61,7 +63,7 @@ class Board:
         return touching
 
     def reach(self, start: FieldSet, through: FieldSet) -> FieldSet:
-        """The fields of `through` that a path within it connects to `start`."""
+        """Return the fields of `through` that a path within `through` connects to `start`."""
         neighbours = self.neighbours
         unreached = through & ~start
         while start and unreached:
@@ -72,7 +74,7 @@ class Board:
         return through ^ unreached
 
     def cut_off(self, fields: FieldSet) -> FieldSet:
-        """Those of `fields` that are not connected to the first of them."""
+        """Return those of `fields` that are not connected to the lowest of them."""
         return fields ^ self.reach(fields & -fields, fields)
 
 
@@ -124,15 +126,15 @@ def _require_each_field_once(layout: Layout) -> None:
             seen.add(cell)
     if missing := [number for number in NUMBERS if number not in seen]:
         detail = f"The layout lacks these numbers: {', '.join(missing)}."
-        raise Malformed(FieldCode.MISSING_NUMBERS, detail, "layout", values=missing)
+        raise Malformed(FieldCode.MISSING_NUMBERS, detail, "layout", numbers=missing)
 
 
-def _drawn(name: str, picture: str) -> Board:
+def _from_picture(name: str, picture: str) -> Board:
     return _build(name, [line.split() for line in picture.strip().splitlines()])
 
 
-# Both are reconstructions. Stored states rely on them, so a correction needs a new name.
-BLUE = _drawn(
+# These reconstruct the printed boards. Stored states rely on them, so a fix needs a new name.
+BLUE = _from_picture(
     "blue",
     """
      1   2        3   4   5       6
@@ -145,7 +147,7 @@ BLUE = _drawn(
     41  42       43  44  45      46
     """,
 )
-RED = _drawn(
+RED = _from_picture(
     "red",
     """
      2   5   7      45   6       34

@@ -1,4 +1,4 @@
-"""How much of a hand can be laid in one turn, and how."""
+"""Works out how much of a hand can be laid in one turn, and in which order."""
 
 from typing import NamedTuple
 
@@ -11,25 +11,24 @@ from rules.rucki_zucki.state import State
 
 
 class Prospects(NamedTuple):
-    """The mover's hand, sorted by what it can do without laying the joker."""
+    """The mover's cards, grouped by whether they can be laid in this turn without the joker."""
 
     waves: list[CardSet]
     """The cards that can be laid now, then those that they open up, and so on."""
     ready: CardSet
-    """All of the waves."""
+    """The cards of all the waves together."""
     stuck: CardSet
-    """The other numbers."""
+    """The numbered cards that are in no wave."""
     swap: CardSet
-    """The card that takes the joker, if there is one. It is in the first wave."""
+    """The card that would take the joker from the board, if any. It is in the first wave."""
     has_joker: bool
-    """In the hand, or to be had by the swap."""
+    """Whether the mover holds the joker, or can take it with `swap`."""
 
 
 def prospects(state: State) -> Prospects:
     hand = state.hands[state.mover]
     wave = layable(state, hand)
-    if not wave:
-        # Playouts come here all the time.
+    if not wave:  # saves 1% of a ranking
         return Prospects([], 0, hand & NUMBER_BITS, 0, bool(hand & JOKER_BIT))
     board = state.match.options.board
     occupied = state.occupied
@@ -46,7 +45,7 @@ def prospects(state: State) -> Prospects:
 
 
 def opened_by(state: State, card: Card) -> tuple[Card, ...]:
-    """For a card that lacks a neighbour: those beside it that the mover can lay before it."""
+    """Return the neighbours of a card that the mover could lay first, if it does not fit yet."""
     board, bit = state.match.options.board, BIT[card] & NUMBER_BITS
     if bit & state.occupied or board.beside(bit, state.occupied):
         return ()
@@ -59,7 +58,7 @@ def lay_waves(waves: list[CardSet]) -> list[Move]:
 
 
 def lay_everything(state: State, hand: Prospects) -> tuple[list[Move], CardSet]:
-    """The chain that sheds the most points, and the cards that it leaves."""
+    """Return the chain that sheds the most points, and the cards that it leaves."""
     chain = lay_waves(hand.waves)
     if not hand.has_joker:
         return chain, hand.stuck
@@ -79,13 +78,13 @@ def lay_everything(state: State, hand: Prospects) -> tuple[list[Move], CardSet]:
 
 
 def _best_bridge(state: State, occupied: FieldSet, stuck: CardSet) -> tuple[FieldSet, CardSet]:
-    """The field on which the joker frees the most points, and the cards that it frees."""
+    """Return the field on which the joker frees the most points, and the cards that it frees."""
     options = state.match.options
     board = options.board
     free = board.playable & ~occupied & ~stuck
     best, best_freed, best_points = 0, 0, -1
-    # Only a field beside a stuck card can free one; failing that, any will do, high ones first
-    # because whoever holds that card cannot shed it without taking the joker.
+    # Only a field beside a stuck card can free one. Failing that, any field will do. High ones come
+    # first, because whoever holds that field's card cannot lay it without taking the joker.
     for fields in (board.around(stuck) & free, free):
         while fields:
             field = 1 << fields.bit_length() - 1

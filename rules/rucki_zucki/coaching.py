@@ -1,4 +1,4 @@
-"""Rucki Zucki for learners: a beginner's play, the choices to weigh, and what tells them apart."""
+"""The `Coaching` of Rucki Zucki: the easy bot, and what the coach weighs and says."""
 
 from collections.abc import Sequence
 

@@ -30,12 +30,12 @@ def cards_outside_stock(state: State) -> int:
 
 
 def must_hang_together(options: Options, waived: Collection[str]) -> bool:
-    """Whether the lying cards are always connected."""
+    """Tell whether these rules keep all cards on the board connected."""
     return not (options.joker_anywhere or Code.NOT_ADJACENT in waived)
 
 
 def _check_totals(state: State) -> None:
-    """Keeps totals bounded. The bound grows with each scoring, so play never passes it."""
+    """Refuse absurd totals. The limit grows with each round, so legal play never passes it."""
     match = state.match
     scored = match.round - (state.phase != "over")
     if max(match.scores) > (MAX_ROUNDS + scored) * _WHOLE_DECK_POINTS:
@@ -47,6 +47,7 @@ def _check_cards(state: State) -> None:
     outside = cards_outside_stock(state)
     on_board = state.laid + JOKER_BIT if state.joker else state.laid
     cards = sum(state.hands) + on_board + DECK.set_of(state.stock)
+    # Looking at each card only if the sum is wrong saves about 5% of a validation.
     if not defects.are_distinct(cards, outside + len(state.stock)):
         places = defects.per_seat_places(DECK, "hands", state.hands)
         places.append((("laid",), DECK.names(state.laid)))

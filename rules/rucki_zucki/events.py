@@ -1,4 +1,4 @@
-"""Tells a deal or a move as events."""
+"""Turns a deal or a move of Rucki Zucki into events."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -16,7 +16,7 @@ from rules.rucki_zucki.state import State
 class Laid(Event):
     type: ClassVar[str] = "laid"
     seat: int | None
-    """None for the round's opening card."""
+    """Who laid the card. It is None for the round's opening card."""
     card: Card
     field: Field
 

@@ -1,15 +1,15 @@
-"""What the mover can tell about the cards that it does not see."""
+"""Guesses at the cards of Rucki Zucki that the mover cannot see."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from rules import hiding
 from rules.cards import FACE_DOWN, FACE_UP, Card, CardSet, count, has_hidden
 from rules.rucki_zucki.cards import BIT, DECK, JOKER, JOKER_BIT
-from rules.rucki_zucki.state import State, is_face_up
-from rules.rucki_zucki.state import view as seen_by
+from rules.rucki_zucki.state import State
 from rules.sampling import weighted_shuffle
 
-# How much likelier a seat is to hold a card than it would be by chance.
+# Factors on the odds that a seat holds a card. At 1, it is as likely as by chance.
 _ODDS_PER_NEIGHBOUR = 0.6
 _LAST_CARD_ODDS_PER_NEIGHBOUR = 0.25
 _MOST_NEIGHBOURS = 3
@@ -17,9 +17,13 @@ _JOKER_ODDS_BY_SIZE = {1: 0.05, 2: 0.3, 3: 0.6}
 
 
 def known(state: State) -> State:
-    """If a view shows the joker in a hand, it was taken from the board, and so everyone knows."""
-    view = seen_by(state, state.turn)
-    if is_face_up(state) or set(state.stock) - {FACE_DOWN}:
+    """Return the mover's view. If `state` is a view that shows who holds the joker, keep that.
+
+    A view shows it only if the joker was taken from the board, which everyone has seen.
+    """
+    view = hiding.view(state, state.turn)
+    is_view = set(state.stock) == {FACE_DOWN} if state.stock else any(map(has_hidden, state.hands))
+    if not is_view:
         return view
     pairs = zip(view.hands, state.hands, strict=True)
     turned_up = JOKER_BIT - BIT[FACE_DOWN]
@@ -38,7 +42,7 @@ def deals(view: State, rng: Random) -> Iterator[State]:
     sizes = {
         seat: count(hand & ~FACE_UP) for seat, hand in enumerate(view.hands) if has_hidden(hand)
     }
-    # The shortest hands are the fussiest, so they choose first.
+    # The shortest hands have the most uneven odds, so they get their cards first.
     odds = {
         seat: _odds(view, count(view.hands[seat]), cards)
         for seat in sorted(sizes, key=sizes.__getitem__)
@@ -54,7 +58,7 @@ def deals(view: State, rng: Random) -> Iterator[State]:
 
 
 def _odds(view: State, size: int, cards: Sequence[Card]) -> dict[Card, float]:
-    """Hunches: a card that has long been layable would lie by now, above all a last one."""
+    """Rate each card's odds to be in a hand of this size. Cards that fit are seldom held back."""
     neighbours = view.match.options.board.neighbours
     each = _LAST_CARD_ODDS_PER_NEIGHBOUR if size == 1 else _ODDS_PER_NEIGHBOUR
     return {

@@ -1,4 +1,4 @@
-"""What can be seen of a plan at a glance. `rules.fitted` has what each trait is worth."""
+"""Measures the traits by which plans are shortlisted. `rules.fitted` has their weights."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -14,14 +14,14 @@ from rules.rucki_zucki.state import State
 
 
 def traits(view: State, plans: Sequence[Sequence[Move]]) -> Sequence[Mapping[str, float]]:
-    """None for a hand that can go out: whether it should is a matter of the totals."""
+    """Return each plan's traits, or none in the last lay or if the hand can go out."""
     if view.phase == "last_lay" or not lay_everything(view, prospects(view))[1]:
         return []
     in_reach = view.match.options.board.around(view.occupied)
-    return [_of(view, plan, in_reach) for plan in plans]
+    return [_traits_of(view, plan, in_reach) for plan in plans]
 
 
-def _of(view: State, plan: Sequence[Move], in_reach: FieldSet) -> Mapping[str, float]:
+def _traits_of(view: State, plan: Sequence[Move], in_reach: FieldSet) -> Mapping[str, float]:
     board, hidden, draws = view.match.options.board, unseen(view), plan[-1] == DRAW
     after = reduce(play, plan[:-1], view)
     hand, left = after.hands[view.mover], prospects(after)

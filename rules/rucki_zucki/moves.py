@@ -22,7 +22,7 @@ from rules.rucki_zucki.state import Joker, Options, Phase, State
 
 @dataclass(frozen=True, slots=True)
 class Lay:
-    """Lay a numbered card on its field, taking the joker if it lies there."""
+    """The move that lays a numbered card on its field, and takes the joker if it lies there."""
 
     type: ClassVar[str] = "lay"
     card: Card
@@ -37,6 +37,8 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class LayJoker:
+    """The move that lays the joker on a free field, such as "26" or "joker-1"."""
+
     type: ClassVar[str] = "lay_joker"
     field: Field
 
@@ -47,11 +49,15 @@ class LayJoker:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """The move that draws a card instead of laying. It ends the turn, unless it takes the last."""
+
     type: ClassVar[str] = "draw"
 
 
 @dataclass(frozen=True, slots=True)
 class EndTurn:
+    """The move that ends a turn after laying, or after drawing the last card."""
+
     type: ClassVar[str] = "end_turn"
 
 
@@ -64,6 +70,8 @@ joker_lays_on = selector([LayJoker(field) for field in FIELDS])
 
 
 class Code(StrEnum):
+    """The rules that a move of Rucki Zucki can break, as the `code` of a `Violation`."""
+
     CARD_NOT_IN_HAND = auto()
     OWN_JOKER = auto()
     FIELD_NOT_PLAYABLE = auto()
@@ -75,7 +83,7 @@ class Code(StrEnum):
 
 
 def layable(state: State, cards: CardSet) -> CardSet:
-    """Those of `cards` that the mover could lay on their own fields."""
+    """Return those of `cards` that the mover could lay on their own fields now."""
     cards &= NUMBER_BITS
     occupied = state.occupied
     under_joker = cards & occupied
@@ -84,13 +92,13 @@ def layable(state: State, cards: CardSet) -> CardSet:
 
 
 def _may_swap(state: State) -> bool:
-    """Whether the mover may take the lying joker, given the card for its field."""
+    """Tell whether the mover may take the joker from the board, given the card for its field."""
     joker = state.joker
     return joker is not None and (joker.seat != state.turn or state.match.options.swap_own_joker)
 
 
 def joker_fields(state: State) -> FieldSet:
-    """Where the joker could be laid."""
+    """Return the fields on which the joker could be laid now."""
     options = state.match.options
     occupied = state.occupied
     allowed = options.board.playable if options.joker_anywhere else options.board.around(occupied)
@@ -124,7 +132,10 @@ def violation(state: State, move: Move) -> Violation | None:
 
 
 def fields_for_joker(match: Match[Options]) -> FieldSet:
-    """A table that does not go by this board may have any of the joker fields."""
+    """Return the fields on which the joker can ever lie.
+
+    A table that waives adjacency may use another board, so it gets all the joker fields.
+    """
     playable = match.options.board.playable
     return playable | JOKER_FIELD_BITS if Code.NOT_ADJACENT in match.waived else playable
 

@@ -1,4 +1,4 @@
-"""Follows a round of Rucki Zucki that people have dealt."""
+"""Follows a round of Rucki Zucki that is played with real cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -14,7 +14,7 @@ WAIVABLE = (Code.NOT_ADJACENT, Code.OWN_JOKER, Code.ALREADY_LAID, Code.MUST_LAY_
 
 
 def violations(view: State, move: Move) -> Iterator[Violation]:
-    """No move that breaks one of those rules can break another."""
+    """Yield the first rule that the move breaks. If that can be waived, there is no second."""
     return filter(None, [violation(view, move)])
 
 
@@ -41,5 +41,5 @@ def place_of(view: State, card: Card) -> Mapping[str, object] | None:
 
 
 def ruled_out(view: State, seat: int) -> Mapping[Card, Violation]:
-    """No rule of this game depends on the cards that stay in a hand."""
+    """Rule out nothing, since no rule of this game depends on the cards that stay in a hand."""
     return {}

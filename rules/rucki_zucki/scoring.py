@@ -1,4 +1,4 @@
-"""Every card left in a hand counts against it."""
+"""Scores a round of Rucki Zucki: every card left in a hand counts against its seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class CardsLeft:
 
 @dataclass(frozen=True, slots=True)
 class PointsLeft:
-    """A hand of which only the sum is known."""
+    """A seat's points for a round, if only the sum of its cards is known."""
 
     seat: int
     points: int

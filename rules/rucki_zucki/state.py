@@ -1,11 +1,11 @@
-"""Options and state, how a round is dealt, and what a seat sees of it."""
+"""The options and the state of Rucki Zucki, and how a round is dealt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from rules import reprs
-from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
+from rules.cards import Card, CardSet
 from rules.errors import HiddenInformation
 from rules.match import MAX_ROUNDS, Match, require_points, require_round_count
 from rules.rucki_zucki.board import BLUE, FIELD_BIT, Board, Field, FieldSet
@@ -21,15 +21,19 @@ HIGHEST_LIMIT = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """The board, the length and the house rules of a match of Rucki Zucki.
+
+    The match ends after `rounds`, or once a total reaches `points_limit`. By default there is a
+    round per player, or with a limit as many as any match may have.
+    """
+
     game: ClassVar[str] = "rucki-zucki"
 
     board: Board = BLUE
     rounds: int | None = None
-    """None means as many rounds as there are players."""
     swap_own_joker: bool = False
     joker_anywhere: bool = False
     points_limit: int | None = None
-    """The match also ends once a total reaches this. Then `rounds` is by default the most."""
 
     def __post_init__(self) -> None:
         if self.rounds is not None:
@@ -54,21 +58,21 @@ class Options:
 
 
 class Joker(NamedTuple):
-    """The joker on the board."""
+    """The joker on the board, with the `seat` that laid it: None if it was the opening card."""
 
     field: Field
     seat: int | None
-    """Who laid it; None if it was the round's opening card."""
 
 
 class State(NamedTuple):
+    """A state or a view of Rucki Zucki. `laid` has the numbered cards on the board."""
+
     match: Match[Options]
     phase: Phase
     turn: int | None
     hands: tuple[CardSet, ...]
     stock: tuple[Card, ...]
     laid: CardSet
-    """The numbered cards on the board."""
     joker: Joker | None
 
     def __repr__(self) -> str:
@@ -105,19 +109,3 @@ def opened(
     if opening == JOKER:
         return State(match, "open", start, hands, stock, 0, Joker(OPENING_JOKER_FIELD, None))
     return State(match, "open", start, hands, stock, BIT[opening], None)
-
-
-def view(state: State, seat: int | None) -> State:
-    return State(
-        match=state.match.without_seed(),
-        phase=state.phase,
-        turn=state.turn,
-        hands=shown_to(seat, state.hands),
-        stock=(FACE_DOWN,) * len(state.stock),
-        laid=state.laid,
-        joker=state.joker,
-    )
-
-
-def is_face_up(state: State) -> bool:
-    return FACE_DOWN not in state.stock and not has_hidden(max(state.hands))

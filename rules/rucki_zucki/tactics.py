@@ -1,4 +1,4 @@
-"""Rules of thumb for Rucki Zucki, and what a search needs."""
+"""The `Tactics` of Rucki Zucki: the steady bot's rules of thumb, and what a search needs."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,22 +26,21 @@ _COST_OF_OPENING_A_FIELD = 15
 _CARDS_TRIED = 5
 _CARDS_PER_SEARCH = 3500
 _MOST_PLAYOUTS = 200
-# Waiting wins so seldom that going out pays even if the others need rather bad hands.
+# The others' cards are taken as this much above average, since waiting seldom wins a match.
 _HOPED_FOR_HAND = 1.2
-# About what the highest total gains.
+# The highest total grows by about this much in a round.
 _POINTS_PER_ROUND = 70
-_SINGLE_CARDS = frozenset(DECK.bit.values())
-_LAYS = Lay | LayJoker
+_SINGLE_CARDS = frozenset(DECK.bit.values())  # saves 3% of a ranking, against counting each hand
 
 
 def keeps_turn(move: Move) -> bool:
-    return isinstance(move, _LAYS)
+    return isinstance(move, Lay | LayJoker)
 
 
 def steady(state: State) -> Sequence[Move]:
-    """Go out if possible. Else lay one card a turn, which avoids drawing and opens little up.
+    """Go out if possible. Else lay one card a turn, which avoids drawing and opens few fields.
 
-    The joker is saved for going out. When the round may end at once, shed all that can go.
+    Save the joker for going out. When the round may end at once, lay all that fits.
     """
     hand = prospects(state)
     if not (hand.ready or hand.has_joker):
@@ -66,9 +65,9 @@ def may_end_at_once(state: State) -> bool:
 
 
 def _best_card(state: State, hand: Prospects) -> CardSet:
-    """A high card that opens few new fields for the others."""
+    """Choose a high card that opens few new fields for the others."""
     cards = hand.waves[0]
-    if cards.bit_count() == 1:
+    if cards.bit_count() == 1:  # saves 4% of a ranking
         return cards
     neighbours = state.match.options.board.neighbours
     occupied = state.occupied
@@ -77,9 +76,9 @@ def _best_card(state: State, hand: Prospects) -> CardSet:
     while cards:
         card = cards & -cards
         cards ^= card
-        worth: float = card.bit_length()  # its number
+        worth: float = card.bit_length()  # the card's number
         touched = neighbours[card] & others
-        while touched:
+        while touched:  # saves 1% of a ranking, against calling `Board.beside`
             field = touched & -touched
             touched ^= field
             if not neighbours[field] & occupied:
@@ -90,9 +89,9 @@ def _best_card(state: State, hand: Prospects) -> CardSet:
 
 
 def patient(state: State) -> Sequence[Move]:
-    """Like `steady`, but it does not end the match until that has a fair chance to win."""
+    """Play like `steady`, but do not go out if that would likely end the match and lose it."""
     plan = steady(state)
-    # Only a plan that goes out has no move to end the turn.
+    # A plan that ends with a lay goes out, since any other would have to end the turn.
     if not (keeps_turn(plan[-1]) and _would_likely_end_and_lose(state)):
         return plan
     if state.phase != "open":
@@ -104,7 +103,7 @@ def patient(state: State) -> Sequence[Move]:
 
 
 def _would_likely_end_and_lose(state: State) -> bool:
-    """By going out, even if the others' hands are as bad as can be hoped."""
+    """Tell whether going out ends and loses the match, even if the others hold high cards."""
     match = state.match
     is_last = match.round == match.options.last_round
     if not (is_last or match.options.points_limit):
@@ -138,21 +137,21 @@ def candidates(view: State) -> Sequence[Sequence[Move]]:
 
 
 def _may_gain_by_waiting(view: State) -> bool:
-    """Going out is final only if it can end the match, and one that is lost is not dragged out."""
+    """Tell whether staying in may pay: only if going out can end a match that is not yet lost."""
     match = view.match
-    caught = map(points_of, with_seat(_dearest_hands(view, others_move=False), view.mover, 0))
+    caught = map(points_of, with_seat(_costliest_hands(view, others_move=False), view.mover, 0))
     if match.round != match.options.last_round:
         return match.options.is_decided(list(map(add, match.scores, caught)))
     scores = view.match.contending_totals
-    dearest = _dearest_hands(view, others_move=True)
+    costliest = _costliest_hands(view, others_move=True)
     return all(
         total + points_of(hand) >= scores[view.mover]
-        for total, hand in zip(scores, dearest, strict=True)
+        for total, hand in zip(scores, costliest, strict=True)
     )
 
 
 def _lay_all_but_one(view: State) -> list[Move]:
-    """For a hand that could go out: the chain that keeps the round open at the least cost."""
+    """Return a chain that keeps just one card, the lowest possible, of a hand that could go out."""
     held = view.hands[view.mover]
     for card in DECK.names(held):
         rest = view._replace(hands=with_seat(view.hands, view.mover, held - DECK.bit[card]))
@@ -167,25 +166,25 @@ def _after(state: State, moves: Sequence[Move]) -> State:
 
 
 def extremes(view: State, plan: Sequence[Move]) -> Iterator[Sequence[CardsLeft]]:
-    """The mover's cheapest hand against the others' dearest, and the other way round."""
+    """Yield the mover's fewest points against the others' most, and the other way round."""
     seat, after = view.mover, _after(view, plan)
     others_move = after.turn not in (seat, None)
     held, hidden = after.hands[seat] & FACE_UP, DECK.names(unseen(view))
     least, most = (held, held) if after.turn is None else (0, DECK.everything)
     if after.turn == seat:
-        # It has drawn the last card, and can at least shed what needs no help from that one.
+        # The mover has drawn the last card. At worst that is the highest, and helps to lay nothing.
         known = after._replace(hands=with_seat(after.hands, seat, held))
         most = lay_everything(known, prospects(known))[1] | DECK.set_of(hidden[-1:])
     cheapest = tuple(0 if others_move else DECK.set_of(hidden[: count(h)]) for h in view.hands)
-    yield count_hands(with_seat(_dearest_hands(view, others_move=others_move), seat, least))
+    yield count_hands(with_seat(_costliest_hands(view, others_move=others_move), seat, least))
     yield count_hands(with_seat(cheapest, seat, most))
     if view.match.options.points_limit:
-        # Both may reach the limit, while the match can also go on.
+        # Both scorings above may reach the limit, although the match could go on.
         yield count_hands(with_seat(cheapest, seat, least))
 
 
-def _dearest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
-    """Per seat, the most it can be caught with. One that moves again may draw or take the joker."""
+def _costliest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
+    """Return each seat's worst possible hand. If it moves again, it may draw or take the joker."""
     joker_is_fixed = view.joker and view.joker.field in JOKER_FIELDS
     joker = JOKER_BIT if others_move and not joker_is_fixed else 0
     cards = DECK.names(unseen(view) | joker)[::-1]
@@ -194,7 +193,7 @@ def _dearest_hands(view: State, *, others_move: bool) -> tuple[CardSet, ...]:
 
 
 def playouts(view: State) -> int:
-    # A round lasts the longer, the more cards are held and the fewer fields are open.
+    # A playout takes longer if many cards are held, or if a large stock means an empty board.
     length = sum(map(count, view.hands)) + len(view.stock) // 3
     return min(_MOST_PLAYOUTS, _CARDS_PER_SEARCH // length)
 

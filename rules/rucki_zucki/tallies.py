@@ -1,4 +1,4 @@
-"""A round played with real cards: only the hands left are known, or their sums."""
+"""Scores a round of Rucki Zucki with real cards, from the hands that are left or their sums."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -15,9 +15,9 @@ from rules.rucki_zucki.state import HAND_SIZE, Options
 def tally(
     hands: Sequence[CardSet], options: Options, waived: Collection[str] = ()
 ) -> tuple[CardsLeft, ...]:
-    """Each seat's points, unless no round can end with these hands.
+    """Return each seat's points. Raise `ImpossibleState` if no round can end with these hands.
 
-    They are held against the board only if `options` has a custom one: the named boards are
+    The hands are checked against the board only if it is a custom one. The built-in boards are
     reconstructions, and may differ from the one on the table.
     """
     defects.check_each_card_once(DECK, defects.per_seat_places(DECK, "hands", hands))
@@ -32,11 +32,11 @@ def tally(
 
 
 def tally_sums(sums: Sequence[int]) -> tuple[PointsLeft, ...]:
-    """As `tally`, from what each seat's cards add up to."""
+    """Do as `tally` does, but from the sum of each seat's cards."""
     _check_only_one_is_out(sums, "sums")
     _check_largest_sums(sums)
     everything = points_of(DECK.everything)
-    # Only small sums can be made in so few ways that they get in each other's way.
+    # Only small sums can compete for the same cards: large ones can be made in many ways.
     piles = sorted(points for points in (*sums, everything - sum(sums)) if points <= len(NUMBERS))
     if not _can_be_made(piles, NUMBER_BITS):
         detail = "No hands have these sums, since each card is there only once."
@@ -45,7 +45,7 @@ def tally_sums(sums: Sequence[int]) -> tuple[PointsLeft, ...]:
 
 
 def _check_largest_sums(sums: Sequence[int]) -> None:
-    """No group of seats can hold the opening card, or as many cards as the others were dealt."""
+    """Refuse sums that need more cards than are left after the opening and the others' hands."""
     highest_first = sorted(range(len(sums)), key=lambda seat: -sums[seat])
     for size in range(1, len(sums) + 1):
         seats = sorted(highest_first[:size])
@@ -61,17 +61,19 @@ def _check_largest_sums(sums: Sequence[int]) -> None:
 
 
 def _can_be_made(sums: Sequence[int], cards: CardSet) -> bool:
-    """Whether there is a hand for each sum, with no card in two of them."""
-    return not sums or any(_can_be_made(sums[1:], cards - hand) for hand in _hands(sums[0], cards))
+    """Tell whether there is a hand for each sum, with no card in two of them."""
+    return not sums or any(
+        _can_be_made(sums[1:], cards - hand) for hand in _hands_with_sum(sums[0], cards)
+    )
 
 
-def _hands(points: int, cards: CardSet) -> Iterator[CardSet]:
-    """Every hand of these numbered cards that adds up to `points`, high cards first."""
+def _hands_with_sum(points: int, cards: CardSet) -> Iterator[CardSet]:
+    """Yield every hand of these numbered cards that adds up to `points`, high cards first."""
     if not points:
         yield 0
     for number in range(points, 0, -1):
         if cards & (card := DECK.bit[str(number)]):
-            yield from (card + rest for rest in _hands(points - number, cards & card - 1))
+            yield from (card + rest for rest in _hands_with_sum(points - number, cards & card - 1))
 
 
 def _check_only_one_is_out(held: Sequence[int], field: str) -> None:
@@ -82,7 +84,7 @@ def _check_only_one_is_out(held: Sequence[int], field: str) -> None:
 
 def _check_lying_cards(hands: Sequence[CardSet], options: Options, waived: Collection[str]) -> None:
     rest = DECK.everything - sum(hands)
-    # The opening card lies, and one more for each card that a hand has shrunk by.
+    # The board holds the opening card, and at least one more for each that a hand has shrunk by.
     lying = 1 + sum(max(0, HAND_SIZE - count(hand)) for hand in hands)
     if lying > count(rest):
         detail = (
@@ -90,7 +92,7 @@ def _check_lying_cards(hands: Sequence[CardSet], options: Options, waived: Colle
         )
         raise ImpossibleState(Defect.HAND_SIZE, detail, "hands")
     if all(hands):
-        # Nobody went out, so the stock is used up.
+        # Nobody went out, so the stock is used up, and all other cards lie on the board.
         lying = count(rest)
     if options.board.name in BOARDS or not must_hang_together(options, waived):
         return
@@ -103,7 +105,7 @@ def _check_lying_cards(hands: Sequence[CardSet], options: Options, waived: Colle
 
 
 def _largest_group(board: Board, cards: CardSet) -> int:
-    """How many of these cards can lie connected, with the joker wherever it helps most."""
+    """Count how many of these cards can lie connected, with the joker where it helps most."""
     numbers = cards & NUMBER_BITS
     starts = board.playable & ~numbers if cards & JOKER_BIT else numbers
     fields = map(FIELD_BIT.__getitem__, field_names(starts))

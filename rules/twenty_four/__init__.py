@@ -1,4 +1,4 @@
-"""24: take tricks to bring your total from 24 down to 0."""
+"""24: take tricks to bring your total from 24 down to 0. `PLAYERS` has the player counts."""
 
 from rules.twenty_four import coaching, observing, tactics
 from rules.twenty_four.cards import DECK
@@ -17,7 +17,7 @@ from rules.twenty_four.moves import (
     Stay,
 )
 from rules.twenty_four.scoring import outcome, reasons
-from rules.twenty_four.state import Options, State, deal, is_face_up, view
+from rules.twenty_four.state import Options, State, deal
 from rules.twenty_four.tricks import PLAYERS, PlayedCard, Trick
 
 TITLE = "24"
@@ -26,7 +26,6 @@ __all__ = [
     "DECK", "PLAYERS", "TITLE",
     "CallBlind", "CallTrump", "Code", "DropOut", "Exchange", "FaceDownExchange", "Look", "Options",
     "Play", "PlayedCard", "State", "Stay", "Trick",
-    "check", "coaching", "deal", "deal_events", "is_face_up", "legal_moves", "move_events",
-    "move_with", "observing", "opened_by", "outcome", "play", "reasons", "tactics", "view",
-    "violation",
+    "check", "coaching", "deal", "deal_events", "legal_moves", "move_events", "move_with",
+    "observing", "opened_by", "outcome", "play", "reasons", "tactics", "violation",
 ]  # fmt: skip

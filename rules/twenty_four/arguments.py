@@ -1,4 +1,4 @@
-"""What speaks for one move of 24 against another."""
+"""Finds what speaks for one move of 24 over another."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -79,7 +79,7 @@ def arguments(view: State, better: Sequence[Move], worse: Sequence[Move]) -> Ite
 
 
 def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argument | None:
-    """Why the card declares what it does."""
+    """Explain the order or trump that the plan's card declares, unless `told` does."""
     play = plan[0]
     if not (isinstance(play, Play) and (play.order or play.trump)):
         return None
@@ -92,7 +92,7 @@ def remainder(view: State, plan: Sequence[Move], told: Argument | None) -> Argum
 
 
 def _penalty(view: State, trump: Colour | None, *, blind: bool) -> int:
-    """What a round without a trick would cost the mover."""
+    """Return what a round without a trick would cost the mover."""
     no_tricks = [0] * view.match.players
     return count_tricks(view.match, no_tricks, factor_of(trump, blind=blind), ())[view.mover].points
 
@@ -144,8 +144,8 @@ def _still_to_come(view: State) -> CardSet:
     return unseen(view) & ~reduce(and_, lacking, DECK.everything)
 
 
-def _beaters(view: State, card: Card, to_come: CardSet) -> int | None:
-    """Count the cards that could still take this trick from it; None if the table beats it."""
+def _count_beaters(view: State, card: Card, to_come: CardSet) -> int | None:
+    """Count the cards to come that would beat this one. Return None if a played card does."""
     lead = view.trick[0].card if view.trick else card
     strength = strengths(lead, view.called_trump, view.order)
     if any(strength[played.card] > strength[card] for played in view.trick):
@@ -155,7 +155,7 @@ def _beaters(view: State, card: Card, to_come: CardSet) -> int | None:
 
 def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterator[Argument]:
     cards, to_come = weakest_first(ahead, playable(view)), _still_to_come(view)
-    beaters = {card: _beaters(view, card, to_come) for card in cards}
+    beaters = {card: _count_beaters(view, card, to_come) for card in cards}
     sure = [card for card, number in beaters.items() if number == 0]
     both = {"card": this, "other": that}
     if this in sure and that not in sure:
@@ -174,7 +174,7 @@ def _of_this_trick(view: State, ahead: State, this: Card, that: Card) -> Iterato
 def _of_declarations(view: State, this: Play, that: Play) -> Iterator[Argument]:
     ours, theirs = next_trick(view, this), next_trick(view, that)
     rest = view.hands[view.mover] - BIT[this.card]
-    # A move that declares the one is not explained by the other.
+    # The order is no reason for a move that declares trump, nor trump for one that declares order.
     if ours.order != theirs.order and not this.trump:
         low = tuple(card for card in DECK.names(rest) if RANK[card] < _MIDDLE_RANK)
         high = tuple(card for card in DECK.names(rest) if RANK[card] > _MIDDLE_RANK)
@@ -196,7 +196,7 @@ def _of_later_tricks(view: State, ahead: State, this: Card, that: Card) -> Itera
     leads_a_trump = not view.trick and BIT[this] & held and not BIT[that] & held
     if leads_a_trump and count(held) > 1 and to_come & _trumps(view):
         yield Argument(Kind.DRAWS_TRUMPS, {"count": count(held)})
-    ours, theirs = _beaters(view, this, to_come), _beaters(view, that, to_come)
+    ours, theirs = _count_beaters(view, this, to_come), _count_beaters(view, that, to_come)
     if ours and theirs and ours < theirs:
         yield Argument(Kind.HARDER_TO_BEAT, both | {"count": ours, "more": theirs})
     if ours != 0 and worth[this] < worth[that]:

@@ -21,7 +21,7 @@ TWOS: CardSet = DECK.set_of(card for card in DECK.cards if RANK[card] == 2)
 COLOUR_OF: dict[Colour, dict[Card, Colour]] = {
     trump: {**_PRINTED_COLOUR, WHITE: trump} for trump in COLOURS
 }
-"""``COLOUR_OF[trump][card]``"""
+"""The colour that a card counts as: ``COLOUR_OF[trump][card]``."""
 
 CARDS_OF: dict[Colour, dict[Colour, CardSet]] = {
     trump: {
@@ -30,4 +30,4 @@ CARDS_OF: dict[Colour, dict[Colour, CardSet]] = {
     }
     for trump in COLOURS
 }
-"""``CARDS_OF[trump][colour]``"""
+"""The cards that count as a colour: ``CARDS_OF[trump][colour]``."""

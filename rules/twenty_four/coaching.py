@@ -1,4 +1,4 @@
-"""24 for learners: a beginner's play, the choices to weigh, and what tells them apart."""
+"""The `Coaching` of 24: the easy bot, and what the coach weighs and says."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _LOW_CARD = 5
 
 
 def easy(view: State) -> Sequence[Move]:
-    """Part only with low cards, lead the best card, and never declare."""
+    """Exchange only low cards, lead the best card, and never declare."""
     if view.phase == "exchange":
         worth = WORTH[view.called_trump, view.order]
         low = [
@@ -37,7 +37,7 @@ def easy(view: State) -> Sequence[Move]:
 
 
 def effort(view: State) -> float:
-    """A blind round is won or lost by so much that it takes more deals to judge."""
+    """Double the playouts for a blind call, since the points of a blind round vary so widely."""
     return 2 if view.phase == "blind" else 1
 
 

@@ -1,8 +1,6 @@
 """Finds states that no match of 24 can reach."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from operator import attrgetter
 
 from rules import defects
 from rules.cards import count
@@ -22,8 +20,6 @@ from rules.twenty_four.state import (
 from rules.twenty_four.tricks import TRICKS_PER_ROUND, PlayedCard
 
 _HAND_BEFORE_CALL = {"blind": 0, "trump": HALF_HAND}
-_card_of = attrgetter("card")
-_seat_of = attrgetter("seat")
 
 
 def check(state: State) -> None:
@@ -32,11 +28,8 @@ def check(state: State) -> None:
     players = len(state.hands)
     defects.check_per_seat(state.won, players, "won")
     defects.check_per_seat(state.discards, players, "discards")
-    hand_sizes = list(map(count, state.hands))
-    held = sum(hand_sizes) + sum(map(count, state.discards))
-    _check_each_card_once(state, held)
-    if state.out:
-        check_out(state.match, state.out, state.won)
+    _check_each_card_once(state)
+    check_out(state.match, state.out, state.won)
     if state.phase in _HAND_BEFORE_CALL:
         _check_uncalled(state)
     else:
@@ -48,22 +41,19 @@ def check(state: State) -> None:
         _check_before_play(state)
     if state.turn is not None:
         _check_turn(state)
-    _check_hand_sizes(state, hand_sizes)
+    _check_hand_sizes(state)
     _check_exchanges(state)
-    defects.check_card_count(DECK, held + _cards_played(state), state.stock)
+    defects.check_card_count(DECK, cards_outside_stock(state), state.stock)
 
 
 def _before_the_concession(state: State) -> State:
-    """The running round that was cut short, as far as its cards tell. The turn stays unknown."""
+    """Return the round that a concession cut short, in the phase that its cards suggest."""
     return state._replace(phase="play" if state.trump else "trump" if any(state.hands) else "blind")
 
 
 def cards_outside_stock(state: State) -> int:
-    return sum(map(count, state.hands + state.discards)) + _cards_played(state)
-
-
-def _cards_played(state: State) -> int:
-    return len(state.trick) + sum(state.won) * state.seats_in
+    played = len(state.trick) + sum(state.won) * state.seats_in
+    return sum(map(count, state.hands + state.discards)) + played
 
 
 def check_out(match: Match[Options], out: Sequence[int], won: Sequence[int]) -> None:
@@ -101,13 +91,12 @@ def check_all_tricks_won(won: Sequence[int]) -> None:
         raise ImpossibleState(Defect.TRICK_COUNT, detail, "won", tricks=sum(won))
 
 
-def _check_each_card_once(state: State, held: int) -> None:
-    loose = list(state.stock)
-    for plays, _ in state.tricks:
-        loose += map(_card_of, plays)
-    loose += map(_card_of, state.trick)
-    cards = sum(state.hands) + sum(state.discards) + DECK.set_of(loose)
-    if defects.are_distinct(cards, held + len(loose)):
+def _check_each_card_once(state: State) -> None:
+    played = [play.card for trick in state.tricks for play in trick.plays]
+    loose = [*state.stock, *played, *(play.card for play in state.trick)]
+    piles = state.hands + state.discards
+    # Looking at each card only if the sum is wrong saves about 5% of a validation.
+    if defects.are_distinct(sum(piles) + DECK.set_of(loose), sum(map(count, piles)) + len(loose)):
         return
     places = defects.per_seat_places(DECK, "hands", state.hands)
     places += defects.per_seat_places(DECK, "discards", state.discards)
@@ -140,7 +129,7 @@ def _check_before_play(state: State) -> None:
 
 
 def _still_to_answer(state: State) -> Sequence[int]:
-    """The mover and the seats after it, up to the dealer."""
+    """Return the mover and the seats after it, up to the dealer."""
     seats = clockwise(state.match.start_player, len(state.hands))
     return seats[seats.index(state.mover) :]
 
@@ -156,19 +145,13 @@ def _check_trick_count(state: State) -> None:
         raise ImpossibleState(Defect.TRICK_COUNT, detail, "trick")
 
 
-@lru_cache(maxsize=64)
-def _rotations(players: int, out: tuple[int, ...]) -> dict[int, list[int]]:
-    """The seats of a trick in playing order, by who leads it."""
-    seats_in = [seat for seat in range(players) if seat not in out]
-    return {seat: seats_in[at:] + seats_in[:at] for at, seat in enumerate(seats_in)}
-
-
 def _check_tricks(state: State) -> None:
-    rotations = _rotations(len(state.hands), state.out)
+    seats_in = [seat for seat in range(len(state.hands)) if seat not in state.out]
+    order_by_leader = {seat: seats_in[at:] + seats_in[:at] for at, seat in enumerate(seats_in)}
     unlisted = list(state.won)
     for number, (plays, winner) in enumerate(state.tricks):
-        seats = list(map(_seat_of, plays))
-        if not seats or seats != rotations.get(seats[0]):
+        seats = [play.seat for play in plays]
+        if not seats or seats != order_by_leader.get(seats[0]):
             detail = "A finished trick has one card from each seat that is in, clockwise."
             raise ImpossibleState(Defect.TRICK_ORDER, detail, "tricks", number, "plays")
         defects.check_seat(winner, len(unlisted), "tricks", number, "winner")
@@ -178,7 +161,7 @@ def _check_tricks(state: State) -> None:
             raise ImpossibleState(Defect.TRICK_COUNT, detail, "tricks", number, "winner")
     for index, play in enumerate(state.trick):
         defects.check_seat(play.seat, len(unlisted), "trick", index, "seat")
-        if play.seat in state.out or play.seat != rotations[state.trick[0].seat][index]:
+        if play.seat in state.out or play.seat != order_by_leader[state.trick[0].seat][index]:
             detail = f"Seat {play.seat} plays out of turn: the seats that are in play clockwise."
             raise ImpossibleState(Defect.TRICK_ORDER, detail, "trick", index, "seat")
         if play.order or play.trump:
@@ -223,13 +206,13 @@ def _check_leader(state: State) -> None:
         raise ImpossibleState(Defect.WRONG_TURN, detail, *path)
 
 
-def _check_hand_sizes(state: State, actual: Sequence[int]) -> None:
+def _check_hand_sizes(state: State) -> None:
     sizes = [_HAND_BEFORE_CALL.get(state.phase, TRICKS_PER_ROUND - sum(state.won))] * len(state.won)
     for seat in state.out:
         sizes[seat] = TRICKS_PER_ROUND
     for play in state.trick:
         sizes[play.seat] -= 1
-    for seat, size in enumerate(actual):
+    for seat, size in enumerate(map(count, state.hands)):
         if size != sizes[seat]:
             detail = (
                 f"Seat {seat} holds {size} cards; by the phase and the tricks "

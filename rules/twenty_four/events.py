@@ -1,4 +1,4 @@
-"""Tells a move as events."""
+"""Turns a move of 24 into events."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -65,7 +65,7 @@ class TrumpChanged(Event):
 
 
 def deal_events(state: State) -> list[Event]:
-    """None: cards are dealt by the start player's first moves."""
+    """Return no events, since the cards are only dealt by the start player's first moves."""
     return []
 
 
@@ -73,7 +73,7 @@ def move_events(before: State, move: Move, after: State) -> list[Event]:
     seat = before.mover
     if isinstance(move, Play):
         played = Played(*as_played(before, move))
-        return [played] if after.trick else [played, *_awarded(before, after)]
+        return [played] if after.trick else [played, *_end_of_trick(before, after)]
     if isinstance(move, Exchange):
         drawn = DECK.set_of(before.stock[: len(move.cards)])
         return [Discarded(seat, move.cards), Drawn(seat, DECK.names(drawn))]
@@ -93,7 +93,7 @@ def _dealt(before: State, after: State) -> list[Event]:
     return [Dealt(seat, DECK.names(after.hands[seat] - before.hands[seat])) for seat in seats]
 
 
-def _awarded(before: State, after: State) -> list[Event]:
+def _end_of_trick(before: State, after: State) -> list[Event]:
     events: list[Event] = [TrickWon(after.tricks[-1].winner)]
     if after.order != before.order:
         events.append(OrderChanged(after.order))

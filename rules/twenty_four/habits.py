@@ -38,12 +38,12 @@ def rule_of_thumb(view: State, other: Sequence[Move]) -> Argument | None:
         case DropOut(), _:
             return Argument(Habit.DROP_OUT)
         case Play(card) as play, Play(instead):
-            habit = Habit.DECLARE_TO_SUIT if card == instead else _of_card(view, play)
+            habit = Habit.DECLARE_TO_SUIT if card == instead else _habit_behind(view, play)
             return habit and Argument(habit)
     return Argument(Habit.STAY)
 
 
-def _of_card(view: State, play: Play) -> Habit | None:
+def _habit_behind(view: State, play: Play) -> Habit | None:
     trumps = view.hands[view.mover] & CARDS_OF[view.called_trump][view.called_trump]
     if not view.trick:
         if not trumps:

@@ -1,8 +1,9 @@
-"""What the mover can tell about the cards that it does not see."""
+"""Guesses at the cards of 24 that the mover cannot see."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from rules import hiding
 from rules.cards import FACE_UP, Card, CardSet, count
 from rules.errors import ObserverCode
 from rules.match import clockwise
@@ -10,11 +11,10 @@ from rules.sampling import seat_cards, weighted_shuffle
 from rules.twenty_four.cards import BIT, CARDS_OF, COLOUR_OF, COLOURS, DECK, Colour, Order
 from rules.twenty_four.legality import exchange_limit
 from rules.twenty_four.state import State
-from rules.twenty_four.state import view as seen_by
 from rules.twenty_four.tricks import PlayedCard, declared, strengths
 from rules.twenty_four.worth import GOOD_CARD, TRUMP_WORTH, WORTH
 
-# How much likelier a seat is to hold a card than it would be by chance.
+# Factors on the odds that a seat holds a card. At 1, it is as likely as by chance.
 _GOOD_CARD_ODDS_BY_DISCARDS = (12, 6, 3, 1.3)
 _CALLERS_TRUMP_ODDS = 1.6
 _TRUMP_ODDS_BY_LEAD = (0.7, 2)
@@ -22,7 +22,7 @@ _PASSED_OVER_ODDS = 0.1
 
 
 def known(state: State) -> State:
-    return seen_by(state, state.turn)
+    return hiding.view(state, state.turn)
 
 
 def deals(view: State, rng: Random) -> Iterator[State]:
@@ -30,13 +30,13 @@ def deals(view: State, rng: Random) -> Iterator[State]:
     cards = DECK.names(hidden)
     lacking = ruled_out(view)
     places = [seat for seat, hand in enumerate(view.hands) for _ in range(count(hand & ~FACE_UP))]
-    # The fussiest hands choose first, so that the others do not use up what they could hold.
+    # Hands that can hold the fewest cards are filled first, so that no other uses those cards up.
     places.sort(key=lambda seat: -lacking[seat].bit_count())
     odds = {seat: _odds(view, seat, DECK.names(hidden & ~lacking[seat])) for seat in set(places)}
     while True:
         holders = seat_cards(places, {seat: weighted_shuffle(odds[seat], rng) for seat in odds})
         if holders is None:
-            # Finished tricks are not checked, so a hand-written state may contradict itself.
+            # A hand-written view can rule out so much that no deal fits. Then nothing is ruled out.
             odds = {seat: _odds(view, seat, cards) for seat in odds}
             continue
         hands = [hand & FACE_UP for hand in view.hands]
@@ -47,7 +47,7 @@ def deals(view: State, rng: Random) -> Iterator[State]:
 
 
 def with_usual_discards(view: State) -> State:
-    """Few hands have more than three cards worth keeping, so most seats exchange all they may."""
+    """Fill in the others' discards, assuming that each put down all it may, as most seats do."""
     discards, stock = list(view.discards), view.stock
     for seat in clockwise(view.match.start_player, len(discards)):
         if view.phase in ("blind", "trump") or (view.phase == "exchange" and seat == view.turn):
@@ -59,7 +59,7 @@ def with_usual_discards(view: State) -> State:
 
 
 def ruled_out(view: State) -> list[CardSet]:
-    """Per seat, the cards that it cannot hold, because it did not follow their colour."""
+    """Return the cards that each seat cannot hold, because it did not follow their colour."""
     lacking = [0] * len(view.hands)
     if ObserverCode.REVOKED in view.match.waived:
         return lacking
@@ -72,7 +72,7 @@ def ruled_out(view: State) -> list[CardSet]:
 def not_followed(
     view: State, lead: PlayedCard, play: PlayedCard, trumps: Sequence[Colour]
 ) -> CardSet:
-    """The cards that would have forbidden this play, whichever of these colours was trump."""
+    """Return the cards that would have forbidden this play, whichever of `trumps` was trump."""
     certain = DECK.everything
     for trump in trumps:
         led, played = COLOUR_OF[trump][lead.card], COLOUR_OF[trump][play.card]
@@ -87,9 +87,9 @@ def unseen(view: State) -> CardSet:
 
 
 def history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour], Order]]:
-    """Each known trick, with the colours that may have been trump in it and its likely order."""
+    """Yield each known trick, with the colours that may have been trump and its likely order."""
     finished = [trick.plays for trick in view.tricks]
-    # A declaration overwrites the called trump, so before the first one it could have been any.
+    # A declaration overwrites the called trump, so until the first, any colour may have been trump.
     changed = any(play.trump for plays in finished for play in plays)
     trumps: Sequence[Colour] = COLOURS if changed or not view.trump else [view.trump]
     order: Order = "eleven_high"
@@ -101,7 +101,7 @@ def history(view: State) -> Iterator[tuple[Sequence[PlayedCard], Sequence[Colour
 
 
 def _odds(view: State, seat: int, cards: Sequence[Card]) -> dict[Card, float]:
-    """Hunches: whoever exchanged little has good cards, and nobody plays the wrong card often."""
+    """Rate the odds that the seat holds each card, by how it has exchanged, called and played."""
     odds = dict.fromkeys(cards, 1.0)
     if view.trump is None:
         return odds
@@ -124,7 +124,7 @@ def _odds(view: State, seat: int, cards: Sequence[Card]) -> dict[Card, float]:
 
 
 def _odds_after_leading(card: Card, trick: Sequence[Card], trump: Colour, order: Order) -> float:
-    """A seat leads its best trump if it has many, and else its best other card."""
+    """Rate a card, given that a seat leads its best trump if it has many, else its best other."""
     held, led = WORTH[trump, order][card], WORTH[trump, order][trick[0]]
     if (held >= TRUMP_WORTH) == (led >= TRUMP_WORTH) and held > led:
         return _PASSED_OVER_ODDS
@@ -132,7 +132,7 @@ def _odds_after_leading(card: Card, trick: Sequence[Card], trump: Colour, order:
 
 
 def _odds_after_following(card: Card, trick: Sequence[Card], trump: Colour, order: Order) -> float:
-    """A seat takes the lead if it can, and spends as little as it can."""
+    """Rate a card, given that a seat beats the trick if it can, and as cheaply as it can."""
     *before, played = trick
     colour, worth = COLOUR_OF[trump], WORTH[trump, order]
     if colour[played] == colour[trick[0]] != colour[card]:

@@ -1,4 +1,4 @@
-"""What can be seen of an exchange at a glance. `rules.fitted` has what each trait is worth."""
+"""Measures the traits by which exchanges are shortlisted. `rules.fitted` has their weights."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,11 +9,11 @@ from rules.twenty_four.state import State
 
 
 def traits(view: State, plans: Sequence[Sequence[Move]]) -> Sequence[Mapping[str, float]]:
-    """None for other moves, which are few enough to search them all."""
-    return [_of(view, move) for (move,) in plans if isinstance(move, Exchange)]
+    """Return the traits of exchanges. Other moves are so few that all of them are searched."""
+    return [_traits_of(view, move) for (move,) in plans if isinstance(move, Exchange)]
 
 
-def _of(view: State, move: Exchange) -> Mapping[str, float]:
+def _traits_of(view: State, move: Exchange) -> Mapping[str, float]:
     colours = CARDS_OF[view.called_trump]
     trumps, given_up = colours[view.called_trump], DECK.set_of(move.cards)
     kept = view.hands[view.mover] - given_up

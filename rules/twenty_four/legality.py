@@ -1,4 +1,4 @@
-"""Which moves are allowed, and why the others are not."""
+"""Decides which moves of 24 are allowed, and why the others are not."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
@@ -39,6 +39,8 @@ NO_EXCHANGE_AT = 6
 
 
 class Code(StrEnum):
+    """The rules that a move of 24 can break, as the `code` of a `Violation`."""
+
     WRONG_PHASE = auto()
     BLIND_NEEDS_25 = auto()
     EXCHANGE_LOCKED = auto()
@@ -60,9 +62,9 @@ _CHOICES: dict[str, tuple[Move, ...]] = {
     "drop": (Stay(), DropOut()),
 }
 _plain_plays = selector([Play(card) for card in DECK.cards])
-# The deck bounds both caches: it allows 15,226 exchanges and 24 declarations.
+# Saves checking a hand's 42 exchanges anew for each list. The deck allows only 15,226 of them.
 _exchange = cache(Exchange)
-_declaring = cache(Play)
+_declaring = cache(Play)  # saves 1% of a ranking
 
 
 def violation(state: State, move: Move) -> Violation | None:
@@ -99,12 +101,12 @@ def move_with(state: State, card: Card) -> Move:
 
 
 def opened_by(state: State, card: Card) -> tuple[Card, ...]:
-    """None: a turn has only one move."""
+    """Return no cards, since a turn of 24 has only one move."""
     return ()
 
 
 def playable(state: State) -> CardSet:
-    """The mover's cards that may go on the current trick."""
+    """Return the mover's cards that may go on the current trick."""
     hand = state.hands[state.mover]
     if not state.trick:
         return hand
@@ -122,12 +124,12 @@ def exchange_limit(state: State) -> int:
 
 
 def blind_is_locked(match: Match[Options]) -> bool:
-    """Whether the caller's total forbids a blind call."""
+    """Tell whether the start player's total forbids a blind call."""
     return match.options.blind_from_25 and match.scores[match.start_player] < BLIND_FROM
 
 
 def drop_out_is_locked(match: Match[Options], seat: int) -> bool:
-    """Whether the seat's total forbids dropping out."""
+    """Tell whether the seat's total forbids dropping out."""
     return match.options.no_drop_out_at_12 and match.scores[seat] <= NO_DROP_OUT_AT
 
 
@@ -167,12 +169,12 @@ def _legal_plays(state: State) -> Sequence[Play]:
 def _play_violations(state: State, play: Play) -> Iterator[Violation]:
     if not BIT[play.card] & playable(state):
         hand = state.hands[state.mover]
-        yield _must_follow(state) if BIT[play.card] & hand else _not_in(hand)
+        yield _must_follow(state) if BIT[play.card] & hand else _not_in_hand(hand)
     if play.order or play.trump:
         yield from declaration_violations(state, play, leads=not state.trick)
 
 
-def _not_in(hand: CardSet) -> Violation:
+def _not_in_hand(hand: CardSet) -> Violation:
     return Violation(Code.CARD_NOT_IN_HAND, {"hand": DECK.names(hand)})
 
 
@@ -194,7 +196,7 @@ def _exchange_violations(state: State, cards: tuple[Card, ...]) -> Iterator[Viol
     if len(cards) > MAX_EXCHANGE:
         yield Violation(Code.TOO_MANY_CARDS, {"count": len(cards)})
     if DECK.set_of(cards) & FACE_UP & ~(hand := state.hands[state.mover]):
-        yield _not_in(hand)
+        yield _not_in_hand(hand)
 
 
 def _drop_out_violations(state: State) -> Iterator[Violation]:

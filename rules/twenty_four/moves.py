@@ -16,20 +16,22 @@ def _require(value: object, known: bool, kind: str, field: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class CallBlind:
-    """Make yellow trump before any card is dealt."""
+    """The move that makes yellow trump before any card is dealt."""
 
     type: ClassVar[str] = "call_blind"
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """See three cards before calling trump."""
+    """The move that deals three cards to each seat before trump is called."""
 
     type: ClassVar[str] = "look"
 
 
 @dataclass(frozen=True, slots=True)
 class CallTrump:
+    """The move that makes "blue", "yellow", "green" or "red" trump, after a `Look`."""
+
     type: ClassVar[str] = "call_trump"
     colour: Colour
 
@@ -39,7 +41,7 @@ class CallTrump:
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Put cards face down and draw as many. They are kept in deck order."""
+    """The move that puts down up to three `cards`, kept in deck order, and draws as many."""
 
     type: ClassVar[str] = "exchange"
     cards: tuple[Card, ...]
@@ -55,7 +57,7 @@ class Exchange:
 
 @dataclass(frozen=True, slots=True)
 class FaceDownExchange(Exchange):
-    """For `rules.observe` only: an exchange in which any card may be "?"."""
+    """An exchange in which any card may be "?". It is only for `rules.observe`."""
 
     def __post_init__(self) -> None:
         named = Exchange(tuple(card for card in self.cards if card != FACE_DOWN)).cards
@@ -64,17 +66,21 @@ class FaceDownExchange(Exchange):
 
 @dataclass(frozen=True, slots=True)
 class Stay:
+    """The move that stays in the round, with the option `drop_out`."""
+
     type: ClassVar[str] = "stay"
 
 
 @dataclass(frozen=True, slots=True)
 class DropOut:
+    """The move that leaves the round for no points, with the option `drop_out`."""
+
     type: ClassVar[str] = "drop_out"
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Play a card; a 1 may declare the order and, by option, a 2 may declare trump."""
+    """The move that plays a card. A 1 may declare the `order` and, by option, a 2 the `trump`."""
 
     type: ClassVar[str] = "play"
     card: Card

@@ -1,4 +1,4 @@
-"""Follows a round of 24 that people have dealt."""
+"""Follows a round of 24 that is played with real cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -61,7 +61,7 @@ def place_of(view: State, card: Card) -> Mapping[str, object] | None:
 
 def ruled_out(view: State, seat: int) -> Mapping[Card, Violation]:
     found: dict[Card, Violation] = {}
-    for (number, plays), trumps in zip(_numbered_tricks(view), _trumps(view), strict=True):
+    for (number, plays), trumps in zip(_numbered_tricks(view), _possible_trumps(view), strict=True):
         for play in plays[1:]:
             if play.seat == seat:
                 facts = {"seat": seat, "colour": COLOUR_OF[trumps[0]][plays[0].card]}
@@ -71,10 +71,11 @@ def ruled_out(view: State, seat: int) -> Mapping[Card, Violation]:
     return found
 
 
-def _trumps(view: State) -> list[Sequence[Colour]]:
-    """Per trick, the colours that can have been trump in it.
+def _possible_trumps(view: State) -> list[Sequence[Colour]]:
+    """Return the colours that can have been trump in each trick.
 
-    A declaration overwrites the one that was called, but the tricks before it narrow that down.
+    Once a 2 has changed trump, the state no longer says which colour was called. The winners of the
+    tricks until then narrow it down.
     """
     tricks = list(history(view))
     unsure = [(plays, order) for plays, trumps, order in tricks if trumps[1:]]

@@ -1,4 +1,4 @@
-"""Tricks bring a total down from 24; a round without one puts it up."""
+"""Scores a round of 24: tricks bring a total down, and a round without one puts it up."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ NO_TRICK_PENALTY = 6
 
 @dataclass(frozen=True, slots=True)
 class TricksTaken:
-    """``points = (penalty - tricks) * factor``"""
+    """A seat's points for a round, which are ``(penalty - tricks) * factor``."""
 
     seat: int
     points: int

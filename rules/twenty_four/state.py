@@ -1,11 +1,11 @@
-"""Options and state, how a round begins, and what a seat sees of it."""
+"""The options and the state of 24, and how a round begins."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from rules import reprs
-from rules.cards import FACE_DOWN, Card, CardSet, has_hidden, shown_to
+from rules.cards import Card, CardSet
 from rules.errors import FieldCode, Malformed
 from rules.match import MAX_ROUNDS, Match, require_points, require_round_count
 from rules.twenty_four.cards import DECK, Colour, Order
@@ -22,6 +22,8 @@ _USUAL_START, HIGHEST_START, HIGHEST_END = 24, 100, 1000
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """The length and house rules of a match of 24. `losing_points` defaults to twice the start."""
+
     game: ClassVar[str] = "twenty-four"
 
     two_changes_trump: bool = False
@@ -35,7 +37,6 @@ class Options:
     max_rounds: int = MAX_ROUNDS
     starting_points: int = _USUAL_START
     losing_points: int | None = None
-    """None means twice the starting points."""
 
     def __post_init__(self) -> None:
         require_points(self.starting_points, 1, HIGHEST_START, "starting_points")
@@ -67,6 +68,13 @@ class Options:
 
 
 class State(NamedTuple):
+    """A state or a view of 24.
+
+    `won` counts each seat's tricks, and `out` lists the seats that dropped out, ascending. `trick`
+    is the running trick. `tricks` are this round's finished ones, of which early ones may be
+    missing.
+    """
+
     match: Match[Options]
     phase: Phase
     turn: int | None
@@ -74,15 +82,12 @@ class State(NamedTuple):
     stock: tuple[Card, ...]
     discards: tuple[CardSet, ...]
     won: tuple[int, ...]
-    """Tricks taken, per seat."""
     trump: Colour | None = None
     blind: bool = False
     order: Order = "eleven_high"
     out: tuple[int, ...] = ()
-    """The seats that dropped out, ascending."""
     trick: tuple[PlayedCard, ...] = ()
     tricks: tuple[Trick, ...] = ()
-    """This round's finished tricks. Early ones may be missing; `won` counts them all."""
 
     def __repr__(self) -> str:
         return reprs.with_fields(
@@ -109,7 +114,7 @@ class State(NamedTuple):
         return len(self.hands) - len(self.out)
 
     def next_in(self, seat: int) -> int:
-        """The first seat after `seat` that has not dropped out."""
+        """Return the first seat after `seat` that has not dropped out."""
         players = len(self.hands)
         seat = (seat + 1) % players
         while seat in self.out:
@@ -118,29 +123,7 @@ class State(NamedTuple):
 
 
 def deal(match: Match[Options]) -> State:
-    """Shuffle only: the start player decides on a blind call before any card is dealt."""
+    """Shuffle, but deal no card yet: the start player first decides on a blind call."""
     nothing = (0,) * match.players
     stock = DECK.shuffled(match.seed, match.round)
     return State(match, "blind", match.start_player, nothing, stock, discards=nothing, won=nothing)
-
-
-def view(state: State, seat: int | None) -> State:
-    return State(
-        match=state.match.without_seed(),
-        phase=state.phase,
-        turn=state.turn,
-        hands=shown_to(seat, state.hands),
-        stock=(FACE_DOWN,) * len(state.stock),
-        discards=shown_to(seat, state.discards),
-        won=state.won,
-        trump=state.trump,
-        blind=state.blind,
-        order=state.order,
-        out=state.out,
-        trick=state.trick,
-        tricks=state.tricks,
-    )
-
-
-def is_face_up(state: State) -> bool:
-    return FACE_DOWN not in state.stock and not has_hidden(max(state.hands + state.discards))

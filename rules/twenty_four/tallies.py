@@ -20,7 +20,7 @@ def tally(
     blind: bool = False,
     out: Sequence[int] = (),
 ) -> tuple[TricksTaken, ...]:
-    """Each seat's points, unless no round can end like this. `trump` is the last trump colour."""
+    """Return each seat's points, or raise `ImpossibleState`. `trump` is the round's last trump."""
     defects.check_per_seat(won, match.players, "won")
     check_all_tricks_won(won)
     if min(won) < 0:
@@ -33,7 +33,7 @@ def tally(
 
 
 def _check_locks(match: Match[Options], out: Sequence[int], *, blind: bool) -> None:
-    """The options that forbid a choice to a seat because of its total."""
+    """Refuse a blind call or a drop-out that an option forbids at that seat's total."""
     if blind and blind_is_locked(match) and Code.BLIND_NEEDS_25 not in match.waived:
         caller = match.start_player
         detail = (

@@ -28,7 +28,7 @@ class Judgement(NamedTuple):
 
 
 def judge(plays: Sequence[PlayedCard], trump: Colour, order: Order = "eleven_high") -> Judgement:
-    """Who wins a whole trick and why. Without the hands, following colour cannot be checked."""
+    """Say who wins a whole trick, and why. Without the hands, following colour is not checked."""
     _check_plays(plays)
     winner = winning_play(plays, trump, order)
     colour = COLOUR_OF[trump][winner.card]

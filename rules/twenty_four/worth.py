@@ -8,7 +8,7 @@ from rules.twenty_four.tricks import declared
 
 TRUMP_WORTH = 12
 GOOD_CARD = 11
-"""From this worth on, a card is kept in the exchange."""
+"""The least worth of a card that the steady bot keeps in the exchange."""
 
 
 def _worth(card: Card, trump: Colour, order: Order) -> int:

@@ -98,7 +98,7 @@ def test_one_face_down_pile_makes_a_state_of_24_incomplete(field, seat):
 @pytest.mark.parametrize("options", [rucki_zucki.Options(), twenty_four.Options()])
 def test_a_complete_state_needs_its_seed_and_all_of_its_stock(options):
     state = rules.new_match(options, 2, "s")
-    assert not rules.is_complete(state._replace(match=state.match.without_seed()))
+    assert not rules.is_complete(state._replace(match=state.match._replace(seed=None)))
     assert not rules.is_complete(state._replace(stock=(*state.stock[:-1], "?")))
 
 
