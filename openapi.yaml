@@ -124,10 +124,10 @@ components:
       properties:
         card:
           type: string
-          description: The card at fault, or a led white 24.
+          description: The card at fault, or the white 24 if it was led.
         cards:
           type: array
-          description: The hand, or its cards that follow.
+          description: The hand, or those of its cards that follow colour.
           items:
             type: string
         colour:
@@ -158,7 +158,7 @@ components:
           description: 'Where the card is: hand, discards, trick, board or stock.'
         trick:
           type: integer
-          description: Which of this round's, from 1.
+          description: The trick's number in this round, from 1.
     Violation:
       description: The rule that a move breaks; null if it breaks none.
       type: [object, 'null']
@@ -262,11 +262,11 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
         violation:
-          description: With illegal_move.
+          description: 'With illegal_move: the rule broken.'
           $ref: '#/components/schemas/Violation'
         defect:
           type: string
-          description: 'With impossible_state.
+          description: 'With impossible_state: the contradiction.
 
 
             Known values:
@@ -314,10 +314,10 @@ components:
             - `bad_declaration`: A card declares an order or a trump that it cannot.'
         message:
           type: string
-          description: 'With a tally that cannot be: the cause, for players.'
+          description: 'With impossible_state at a real table: the cause, for players.'
         current_version:
           type: integer
-          description: With version_conflict.
+          description: 'With version_conflict: the session''s version.'
       required: [code, detail, status, title, type]
     Move:
       description: A move of either game. Its type decides which other fields it has.
@@ -332,7 +332,7 @@ components:
           description: For lay (such as "26") and play (such as "red-7").
         field:
           type: string
-          description: 'Rucki Zucki: For lay_joker.'
+          description: 'Rucki Zucki: For lay_joker: where the joker goes.'
           pattern: ^([1-9]|[1-3][0-9]|4[0-6]|joker-[1-4]|stock)$
         cards:
           type: array
@@ -344,15 +344,15 @@ components:
             pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24|\?)$
         colour:
           type: string
-          description: '24: For call_trump.'
+          description: '24: For call_trump: the colour called.'
           enum: [blue, yellow, green, red]
         order:
           type: string
-          description: '24: Optional, for play with a 1.'
+          description: '24: For play: the order that a 1 may declare.'
           enum: [eleven_high, one_high]
         trump:
           type: string
-          description: '24: Optional, for play with a 2 under two_changes_trump.'
+          description: '24: For play: what a 2 may declare with two_changes_trump.'
           enum: [blue, yellow, green, red]
       required: [type]
     SheetRow:
@@ -373,7 +373,7 @@ components:
             maximum: 1000000
       required: [points, round]
     Options:
-      description: A game's options. Answers write out all of that game's, but starting_points, losing_points
+      description: A game's options. An answer has all options of its game, but starting_points, losing_points
         and points_limit only if they are set.
       type: object
       properties:
@@ -383,8 +383,8 @@ components:
           enum: [blue, red, custom]
         layout:
           type: [array, 'null']
-          description: 'Rucki Zucki: With the board "custom" only: rows of equal length that hold each
-            number once, at most one "stock", up to four joker fields and "" for a gap.'
+          description: 'Rucki Zucki: The rows of the board "custom", all equally long. They hold each
+            number once, at most one "stock", up to four joker fields, and "" for a gap.'
           maxItems: 12
           items:
             type: array
@@ -472,11 +472,11 @@ components:
           pattern: ^((blue|yellow|green|red)-([1-9]|1[01])|white-24)$
         order:
           type: string
-          description: Only if declared with a 1.
+          description: The order that a 1 declares, if any.
           enum: [eleven_high, one_high]
         trump:
           type: string
-          description: Only if declared with a 2.
+          description: The trump colour that a 2 declares, if any.
           enum: [blue, yellow, green, red]
       required: [card, seat]
     Trick:
@@ -495,8 +495,8 @@ components:
       required: [plays, winner]
     State:
       description: A complete state, or a view in which hidden cards are "?" and the seed is null. Answers
-        carry every field of their game, and none of the other's. Left out, scores are the starting totals,
-        won is zeros, and lists without another default are empty.
+        carry every field of their game, and none of the other's. In a request, scores default to the
+        starting totals, won to zeros, and lists that name no default to empty ones.
       type: object
       properties:
         game:
@@ -523,14 +523,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
+          description: 'The present round, or the last once the match is over. Default: 1.'
         dealer:
           type: [integer, 'null']
           minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
+          description: Who has dealt. By default the last seat deals first, and then each in turn.
         scores:
           type: array
-          description: Totals before this round; final totals when over.
+          description: The totals before this round, or at the match's end.
           maxItems: 16
           items:
             type: integer
@@ -545,7 +545,7 @@ components:
             minimum: 0
         sheet:
           type: array
-          description: Scored rounds, latest last; may lack early ones.
+          description: The scored rounds, in order. Early ones may be missing.
           maxItems: 200
           items:
             $ref: '#/components/schemas/SheetRow'
@@ -581,14 +581,14 @@ components:
           $ref: '#/components/schemas/Joker'
         trump:
           type: [string, 'null']
-          description: '24: Of this trick; null before the call.'
+          description: '24: The trump colour in this trick; null before the call.'
           enum: [blue, yellow, green, red, null]
         blind:
           type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         order:
           type: string
-          description: '24: Of this trick. Default: eleven_high.'
+          description: '24: Which cards win this trick. Default: eleven_high.'
           enum: [eleven_high, one_high]
         discards:
           type: array
@@ -623,7 +623,7 @@ components:
             $ref: '#/components/schemas/PlayedCard'
         tricks:
           type: array
-          description: '24: This round''s tricks, latest last; may lack early ones.'
+          description: '24: This round''s finished tricks, in order. Early ones may be missing.'
           maxItems: 16
           items:
             $ref: '#/components/schemas/Trick'
@@ -657,7 +657,7 @@ components:
             format: string-or-null
         explain:
           type: [boolean, 'null']
-          description: Adds cards to a preview. A verdict gives its reason in any case.
+          description: Adds cards to a preview. /moves/validate ignores it.
       required: [state]
       additionalProperties: false
     Verdict:
@@ -713,7 +713,7 @@ components:
       properties:
         moves:
           type: array
-          description: Empty for another seat or a finished match.
+          description: The legal moves. Another seat, or a finished match, has none.
           items:
             $ref: '#/components/schemas/Move'
         turn:
@@ -722,12 +722,12 @@ components:
           description: The seat to move; null when over.
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         cards:
           type: array
-          description: Only with explain.
+          description: 'With explain: a verdict on each card of the hand.'
           items:
             $ref: '#/components/schemas/CardVerdict'
       required: [moves]
@@ -760,14 +760,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
+          description: 'The present round, or the last once the match is over. Default: 1.'
         dealer:
           type: [integer, 'null']
           minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
+          description: Who has dealt. By default the last seat deals first, and then each in turn.
         scores:
           type: array
-          description: Totals before this round; final totals when over.
+          description: The totals before this round, or at the match's end.
           maxItems: 16
           items:
             type: integer
@@ -782,7 +782,7 @@ components:
             minimum: 0
         sheet:
           type: array
-          description: Scored rounds, latest last; may lack early ones.
+          description: The scored rounds, in order. Early ones may be missing.
           maxItems: 200
           items:
             $ref: '#/components/schemas/SheetRow'
@@ -818,14 +818,14 @@ components:
           $ref: '#/components/schemas/Joker'
         trump:
           type: [string, 'null']
-          description: '24: Of this trick; null before the call.'
+          description: '24: The trump colour in this trick; null before the call.'
           enum: [blue, yellow, green, red, null]
         blind:
           type: [boolean, 'null']
           description: '24: Whether trump was called blind.'
         order:
           type: string
-          description: '24: Of this trick. Default: eleven_high.'
+          description: '24: Which cards win this trick. Default: eleven_high.'
           enum: [eleven_high, one_high]
         discards:
           type: array
@@ -860,7 +860,7 @@ components:
             $ref: '#/components/schemas/PlayedCard'
         tricks:
           type: array
-          description: '24: This round''s tricks, latest last; may lack early ones.'
+          description: '24: This round''s finished tricks, in order. Early ones may be missing.'
           maxItems: 16
           items:
             $ref: '#/components/schemas/Trick'
@@ -903,19 +903,19 @@ components:
             stayed, timed_out, trick_won, trump_called, trump_changed, turn_ended, undone.'
         index:
           type: integer
-          description: The position of the move behind it.
+          description: The position of the move that caused it.
         seat:
           type: [integer, 'null']
           minimum: 0
-          description: Who did it, won the trick, conceded or ran out of a session's time; the dealer
-            in round_started; null for an opening card. Not in order_changed, trump_changed, round_scored
-            and match_over.
+          description: Who acted, won the trick, conceded or ran out of time. In round_started it is the
+            dealer, and for an opening card null. order_changed, trump_changed, round_scored and match_over
+            have none.
         round:
           type: integer
           description: In round_started and round_scored.
         cards:
           type: array
-          description: In dealt, drawn and discarded; "?" for other seats. It may be empty.
+          description: In dealt, drawn and discarded. Other seats see "?". It may be empty.
           items:
             type: string
         card:
@@ -926,16 +926,16 @@ components:
           description: In laid.
         trump:
           type: string
-          description: In trump_called, trump_changed and, if declared, played.
+          description: In trump_called and trump_changed, and in played if it was declared.
         forfeited:
           type: boolean
-          description: In timed_out, if the seat has lost by it.
+          description: In timed_out, if the seat has lost the match by that.
         blind:
           type: boolean
           description: In trump_called.
         order:
           type: string
-          description: In order_changed and, if declared, played.
+          description: In order_changed, and in played if it was declared.
         points:
           type: array
           description: 'In round_scored: what each seat adds.'
@@ -982,12 +982,12 @@ components:
           type: boolean
         events:
           type: array
-          description: As the mover sees them. They stop before a scoring.
+          description: What would happen, as the mover sees it, up to the round's scoring.
           items:
             $ref: '#/components/schemas/Event'
         legal_moves:
           type: array
-          description: What may follow; empty if the turn has passed or a "?" was drawn.
+          description: The mover's next moves; none if the turn has passed or a "?" was drawn.
           items:
             $ref: '#/components/schemas/Move'
         violation:
@@ -996,7 +996,7 @@ components:
           $ref: '#/components/schemas/PreviewState'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         cards:
@@ -1019,7 +1019,7 @@ components:
       required: [seat]
       additionalProperties: false
     ApplyRequest:
-      description: It needs no move if one of bots is to move.
+      description: Moves to be made. They may be left out if one of the bots is to move.
       type: object
       properties:
         state:
@@ -1054,7 +1054,7 @@ components:
           description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
-          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          description: The seats that bots play, until a person is to move. One must be left for a person.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
@@ -1076,17 +1076,17 @@ components:
             $ref: '#/components/schemas/Event'
         legal_moves:
           type: array
-          description: Empty unless this seat is to move.
+          description: Its legal moves; none unless it is to move.
           items:
             $ref: '#/components/schemas/Move'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         cards:
           type: array
-          description: With explain, if this seat is to move.
+          description: 'With explain: a verdict on each of its cards, if it is to move.'
           items:
             $ref: '#/components/schemas/CardVerdict'
       required: [events, legal_moves, seat, state]
@@ -1107,7 +1107,7 @@ components:
             $ref: '#/components/schemas/Event'
         views:
           type: array
-          description: Only with views.
+          description: 'With views: one per seat.'
           items:
             $ref: '#/components/schemas/SeatView'
       required: [events, moves, state]
@@ -1146,7 +1146,7 @@ components:
             $ref: '#/components/schemas/Move'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
       required: [moves]
@@ -1181,7 +1181,7 @@ components:
           description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
-          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          description: The seats that bots play, until a person is to move. One must be left for a person.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
@@ -1204,18 +1204,18 @@ components:
         moves:
           type: array
           description: Every move that was made, the request's first. Append them to the match's record.
-            Only from POST /states, with bots or views.
+            Only POST /states gives these, if it is sent bots or views.
           items:
             $ref: '#/components/schemas/Move'
         events:
           type: array
-          description: What happened, in order, hidden cards included. Only from POST /states, with bots
-            or views.
+          description: What happened, in order, hidden cards included. Only POST /states gives these,
+            if it is sent bots or views.
           items:
             $ref: '#/components/schemas/Event'
         views:
           type: array
-          description: Only with views.
+          description: 'With views: one per seat.'
           items:
             $ref: '#/components/schemas/SeatView'
       required: [state]
@@ -1236,7 +1236,7 @@ components:
           description: 'With views: add cards to the mover''s entry.'
         bots:
           type: array
-          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          description: The seats that bots play, until a person is to move. One must be left for a person.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
@@ -1299,14 +1299,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
+          description: 'The present round, or the last once the match is over. Default: 1.'
         dealer:
           type: [integer, 'null']
           minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
+          description: Who has dealt. By default the last seat deals first, and then each in turn.
         scores:
           type: array
-          description: Totals before this round; final totals when over.
+          description: The totals before this round, or at the match's end.
           maxItems: 16
           items:
             type: integer
@@ -1409,14 +1409,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
+          description: 'The present round, or the last once the match is over. Default: 1.'
         dealer:
           type: [integer, 'null']
           minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
+          description: Who has dealt. By default the last seat deals first, and then each in turn.
         scores:
           type: array
-          description: Totals before this round; final totals when over.
+          description: The totals before this round, or at the match's end.
           maxItems: 16
           items:
             type: integer
@@ -1494,12 +1494,12 @@ components:
           type: boolean
         events:
           type: array
-          description: What has happened. They stop before the scoring.
+          description: What has happened, up to the round's scoring.
           items:
             $ref: '#/components/schemas/Event'
         legal_moves:
           type: array
-          description: The next mover's, if that whole hand is known; else empty.
+          description: The next mover's moves; none unless that whole hand is known.
           items:
             $ref: '#/components/schemas/Move'
         remarks:
@@ -1513,7 +1513,7 @@ components:
           $ref: '#/components/schemas/PreviewState'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         tally:
@@ -1563,7 +1563,7 @@ components:
             $ref: '#/components/schemas/SheetRow'
         pending:
           type: array
-          description: What this round would add now, where that needs no hidden card.
+          description: What this round would add now, for each seat whose points no hidden card affects.
           items:
             $ref: '#/components/schemas/PendingPoints'
       required: [losers, over, pending, scores, sheet, winners]
@@ -1579,14 +1579,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: 'From 1; when over, the last round. Default: 1.'
+          description: 'The present round, or the last once the match is over. Default: 1.'
         dealer:
           type: [integer, 'null']
           minimum: 0
-          description: 'Default: whoever deals that round, the last seat in round 1.'
+          description: Who has dealt. By default the last seat deals first, and then each in turn.
         scores:
           type: array
-          description: Totals before this round; final totals when over.
+          description: The totals before this round, or at the match's end.
           maxItems: 16
           items:
             type: integer
@@ -1681,7 +1681,7 @@ components:
             minimum: 0
         points:
           type: array
-          description: Added now, per seat.
+          description: What this round adds, per seat.
           items:
             type: integer
         reasons:
@@ -1703,12 +1703,12 @@ components:
             type: string
         names:
           type: array
-          description: 'With describe: as the lines have them.'
+          description: 'With describe: the names that lines uses.'
           items:
             type: string
         why_over:
           type: string
-          description: 'With describe, once the match is over: why it is.'
+          description: 'With describe, once the match is over: why it has ended.'
       required: [losers, over, points, reasons, scores, winners]
     JudgeRequest:
       type: object
@@ -1758,10 +1758,10 @@ components:
           description: The reason as a sentence.
         next_trump:
           type: string
-          description: For the next trick, after this one's declarations.
+          description: What holds in the next trick, after this one's declarations.
         next_order:
           type: string
-          description: For the next trick, after this one's declarations.
+          description: What holds in the next trick, after this one's declarations.
       required: [card, message, next_order, next_trump, reason, winner]
     Concession:
       description: A seat has resigned, or was forfeited.
@@ -1774,7 +1774,7 @@ components:
           type: integer
           minimum: 0
           maximum: 50000
-          description: The moves made before it.
+          description: How many moves came before it.
         ends:
           type: [boolean, 'null']
           description: Whether the match ended with it.
@@ -1813,7 +1813,7 @@ components:
         created_at:
           type: [string, 'null']
           format: date-time
-          description: Null if made before version 1.1.0.
+          description: Null if the session is older than 1.1.0.
         ended_at:
           type: [string, 'null']
           format: date-time
@@ -1838,7 +1838,7 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Decided every deal.
+          description: The seed that decided every deal.
         options:
           $ref: '#/components/schemas/Options'
         dealer:
@@ -1854,7 +1854,7 @@ components:
         moves:
           type: array
           maxItems: 50000
-          description: In order.
+          description: The moves in order.
           items:
             $ref: '#/components/schemas/Move'
         conceded:
@@ -1898,7 +1898,7 @@ components:
             $ref: '#/components/schemas/Event'
         views:
           type: array
-          description: Only with views.
+          description: 'With views: one per seat.'
           items:
             $ref: '#/components/schemas/SeatView'
       required: [events, state]
@@ -1949,22 +1949,22 @@ components:
             nothing.
         grade:
           type: string
-          description: 'best for the first, and else by cost. In rucki-zucki: good from 0, inaccuracy
-            from 2, mistake from 16, blunder from 48. In twenty-four: good from 0, inaccuracy from 0.5,
-            mistake from 1, blunder from 3.'
+          description: 'The first choice is best, and the others go by cost. In rucki-zucki: good from
+            0, inaccuracy from 2, mistake from 16, blunder from 48. In twenty-four: good from 0, inaccuracy
+            from 0.5, mistake from 1, blunder from 3.'
         points:
           type: number
-          description: What the mover can expect from this round.
+          description: The points that the mover can expect from this round.
         win_chance:
           type: number
-          description: 0 to 1, for the match, and never above the best choice's. A shared win counts in
-            part.
+          description: The chance to win the match, from 0 to 1. A shared win counts in part. It is never
+            above the best choice's.
         loss:
           type: number
           description: How far win_chance is below the best choice's.
         margin:
           type: number
-          description: The 95% margin of loss.
+          description: The margin of error of loss, at 95% confidence.
         points_loss:
           type: number
           description: How many more points it should take in this round than the best choice.
@@ -1980,7 +1980,8 @@ components:
       properties:
         choices:
           type: array
-          description: By cost. One if there is no choice, and none once the match is over.
+          description: The cheapest comes first. A forced move stands alone, and a finished match has
+            none.
           items:
             $ref: '#/components/schemas/Choice'
       required: [choices]
@@ -2000,7 +2001,7 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Decided every deal.
+          description: The seed that decided every deal.
         seat:
           type: integer
           minimum: 0
@@ -2019,7 +2020,7 @@ components:
         moves:
           type: array
           maxItems: 50000
-          description: In order.
+          description: The moves in order.
           items:
             $ref: '#/components/schemas/Move'
         conceded:
@@ -2116,21 +2117,21 @@ components:
         default:
           description: Null where the description gives the default.
         range:
-          description: For an integer.
+          description: An integer's limits.
           $ref: '#/components/schemas/OptionRange'
         choices:
           type: array
-          description: For a string.
+          description: A string's values.
           items:
             type: string
         labels:
           type: array
-          description: One per choice, in the same order.
+          description: Each choice in words, in order.
           items:
             type: string
         needs:
           type: [string, 'null']
-          description: 'For a boolean: another that must be true for it to be.'
+          description: A boolean option that must be on if this one is.
       required: [description, title, type]
     ViolationInfo:
       type: object
@@ -2157,7 +2158,7 @@ components:
             items:
               type: string
     GameInfo:
-      description: Its texts follow Accept-Language.
+      description: One game. Its texts follow Accept-Language.
       type: object
       properties:
         game:
@@ -2167,7 +2168,7 @@ components:
           type: string
         how_to_play:
           type: array
-          description: Paragraphs.
+          description: The rules, in paragraphs.
           items:
             type: string
         players:
@@ -2225,7 +2226,7 @@ components:
       properties:
         requests:
           type: array
-          description: With at most 10000 moves in all, those of bots included.
+          description: They may have 10000 moves in all, those of bots included.
           maxItems: 500
           items:
             $ref: '#/components/schemas/BatchItem'
@@ -2235,7 +2236,7 @@ components:
       properties:
         status:
           type: integer
-          description: As the request would have had alone.
+          description: The status that it would have had alone.
         body:
           description: That route's answer, or a problem.
       required: [body, status]
@@ -2244,7 +2245,7 @@ components:
       properties:
         responses:
           type: array
-          description: In the order asked.
+          description: One per request, in order.
           items:
             $ref: '#/components/schemas/BatchResponse'
       required: [responses]
@@ -2258,7 +2259,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: The moves that this token's seat may make; empty unless it is to move.
+          description: Empty unless this token's seat is to move.
           items:
             $ref: '#/components/schemas/Move'
         events:
@@ -2268,7 +2269,7 @@ components:
             $ref: '#/components/schemas/Event'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
       required: [events, legal_moves, state, version]
@@ -2277,27 +2278,28 @@ components:
       properties:
         choices:
           type: array
-          description: By cost. One if there is no choice, and none once the match is over.
+          description: The cheapest comes first. A forced move stands alone, and a finished match has
+            none.
           items:
             $ref: '#/components/schemas/Choice'
         version:
           type: integer
-          description: The version that the choices answer.
+          description: The session's version at the time.
       required: [choices, version]
     Clock:
-      description: When the time is up, a steady bot plays the seat's turn.
+      description: A time limit. When it is up, a steady bot plays the seat's turn.
       type: object
       properties:
         seconds:
           type: integer
           minimum: 1
           maximum: 604800
-          description: The time to answer a version.
+          description: How long a seat may take to move.
         misses:
           type: integer
           minimum: 1
           maximum: 1000
-          description: 'After this many in a row, a seat is away. Default: 3.'
+          description: 'A seat is away after this many timeouts in a row. Default: 3.'
       required: [seconds]
       additionalProperties: false
     SessionSetup:
@@ -2325,7 +2327,7 @@ components:
           description: 'Who deals first. Default: the last seat.'
         bots:
           type: array
-          description: Seats that play by themselves, until a person is to move. At least one is a person's.
+          description: The seats that bots play, until a person is to move. One must be left for a person.
           maxItems: 16
           items:
             $ref: '#/components/schemas/BotSeat'
@@ -2365,7 +2367,7 @@ components:
             type: string
         tags:
           type: array
-          description: To find it by with an owner key, such as "user:42". Shown like metadata.
+          description: Labels such as "user:42", by which an owner key finds it. They show like metadata.
           maxItems: 16
           items:
             type: string
@@ -2375,8 +2377,8 @@ components:
           type: integer
           minimum: 60
           maximum: 2147483647
-          description: 'Seconds without a move until it expires, up to the server''s most. Default: the
-            server''s.'
+          description: 'Seconds without a move until it expires, up to the server''s limit. Default: the
+            server''s setting.'
         rematch_policy:
           type: string
           description: 'With when_all_ask, the rematch is waiting until every person still seated has
@@ -2394,12 +2396,12 @@ components:
           description: 'Whether a seat may ask for a hint. Default: true.'
         absence:
           type: string
-          description: 'With forfeit, a seat that leaves a running match or becomes away has lost it.
-            Default: bot, which may still win for it.'
+          description: With forfeit, a seat that leaves a running match or becomes away has lost it. With
+            bot, the default, a bot plays on and may still win for it.
           enum: [bot, forfeit]
         record:
-          description: The session starts where it ends. It brings its own game, players, options, dealer
-            and seed, so it needs host seating. Its names count unless the request has some.
+          description: The session starts where this record ends. It brings its own game, players, options,
+            dealer and seed, so it needs host seating. Its names count unless the request has any.
           $ref: '#/components/schemas/ReplayRequest'
       additionalProperties: false
     CreatedSession:
@@ -2449,7 +2451,7 @@ components:
           description: Whether the player has left for good.
         resigned:
           type: boolean
-          description: Whether the seat has conceded, by resigning or by a forfeit.
+          description: Whether the seat has resigned or forfeited.
         ready:
           type: boolean
           description: False while a rematch waits for this person to ask.
@@ -2461,7 +2463,7 @@ components:
           description: The bot's level; null for a person.
         forfeited:
           type: boolean
-          description: Whether the seat has conceded by a forfeit.
+          description: Whether the seat has forfeited.
       required: [away, display_name, joined, left, ready, resigned, seat]
     ListedSession:
       description: A session in an owner's list. It holds no card and no token.
@@ -2488,7 +2490,7 @@ components:
             type: integer
         winners:
           type: array
-          description: The seats that have won. Empty until the match is over.
+          description: Empty until the match is over.
           items:
             type: integer
             minimum: 0
@@ -2506,7 +2508,7 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: When the session expires. Each move puts this off.
+          description: When the session expires if nobody moves.
         losers:
           type: array
           description: The seats that have conceded or, in 24, have reached the losing total.
@@ -2535,7 +2537,7 @@ components:
             $ref: '#/components/schemas/ListedSession'
         next_cursor:
           type: [string, 'null']
-          description: The next page's cursor, or null at the end.
+          description: Null on the last page.
       required: [sessions]
     LastRound:
       description: The latest round_scored event; null until there is one.
@@ -2546,7 +2548,7 @@ components:
           description: Ignore types that you do not know.
         index:
           type: integer
-          description: The position of the move behind it.
+          description: The position of the move that caused it.
         round:
           type: integer
           description: In round_started and round_scored.
@@ -2587,7 +2589,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: The moves that this token's seat may make; empty unless it is to move.
+          description: Empty unless this token's seat is to move.
           items:
             $ref: '#/components/schemas/Move'
         id:
@@ -2605,13 +2607,13 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: When the session expires. Each move puts this off.
+          description: When the session expires if nobody moves.
         stream_token:
           type: string
           description: A read-only token for the stream's URL.
         winners:
           type: array
-          description: The seats that have won. Empty until the match is over.
+          description: Empty until the match is over.
           items:
             type: integer
             minimum: 0
@@ -2638,13 +2640,13 @@ components:
           description: 'Who gets the record: everyone or admin.'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         seat:
           type: [integer, 'null']
           minimum: 0
-          description: This token's seat; null for a spectator, the admin and a player who has left.
+          description: Null for a spectator, the admin and a player who has left.
         last_round:
           $ref: '#/components/schemas/LastRound'
         seed_hash:
@@ -2672,7 +2674,7 @@ components:
             type: string
         absence:
           type: string
-          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
+          description: 'If a seat leaves or is away: with bot a bot plays it, with forfeit it loses.'
         startable_at:
           type: [string, 'null']
           format: date-time
@@ -2696,7 +2698,7 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-          description: The version that these moves answer.
+          description: The version that the seat has seen.
         move:
           description: One move. Send this or moves.
           $ref: '#/components/schemas/Move'
@@ -2717,7 +2719,7 @@ components:
           $ref: '#/components/schemas/State'
         legal_moves:
           type: array
-          description: The moves that this token's seat may make; empty unless it is to move.
+          description: Empty unless this token's seat is to move.
           items:
             $ref: '#/components/schemas/Move'
         id:
@@ -2735,13 +2737,13 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: When the session expires. Each move puts this off.
+          description: When the session expires if nobody moves.
         stream_token:
           type: string
           description: A read-only token for the stream's URL.
         winners:
           type: array
-          description: The seats that have won. Empty until the match is over.
+          description: Empty until the match is over.
           items:
             type: integer
             minimum: 0
@@ -2773,13 +2775,13 @@ components:
             $ref: '#/components/schemas/Event'
         labels:
           type: array
-          description: 'With describe: one per move, in order.'
+          description: 'With describe: each move in words, in order.'
           items:
             type: string
         seat:
           type: [integer, 'null']
           minimum: 0
-          description: This token's seat; null for a spectator, the admin and a player who has left.
+          description: Null for a spectator, the admin and a player who has left.
         last_round:
           $ref: '#/components/schemas/LastRound'
         seed_hash:
@@ -2807,7 +2809,7 @@ components:
             type: string
         absence:
           type: string
-          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
+          description: 'If a seat leaves or is away: with bot a bot plays it, with forfeit it loses.'
         startable_at:
           type: [string, 'null']
           format: date-time
@@ -2841,10 +2843,10 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-          description: Decided every deal.
+          description: The seed that decided every deal.
         moves:
           type: array
-          description: In order, without those that were taken back.
+          description: The moves in order, without those that were taken back.
           items:
             $ref: '#/components/schemas/Move'
         options:
@@ -2901,13 +2903,13 @@ components:
           description: The seat that the invite is for.
         usable:
           type: boolean
-          description: Whether the invite can still join.
+          description: Whether the invite works for joining.
         hints:
           type: boolean
           description: Whether a seat may ask for a hint.
         absence:
           type: string
-          description: 'What happens to a seat that leaves or is away: bot (a bot plays it) or forfeit.'
+          description: 'If a seat leaves or is away: with bot a bot plays it, with forfeit it loses.'
         clock:
           $ref: '#/components/schemas/ClockInfo'
       required: [game, hints, options, seat, seats, status, usable]
@@ -2980,7 +2982,7 @@ components:
       properties:
         status:
           type: string
-          description: Always "ok"; all else is a problem.
+          description: Always "ok". A failed check is a problem.
       required: [status]
   examples:
     invalid_json:
@@ -4075,7 +4077,7 @@ paths:
                       card: red-1
                       order: one_high
       summary: Show what a move or a chain would do
-      description: 'For building a chain card by card, or for showing a move before the server has confirmed
+      description: 'Use it to build a chain card by card, or to show a move before your server has confirmed
         it. It tells nothing that the mover''s view does not hold: a card that is drawn or dealt is "?".'
       tags: [moves]
       operationId: previewMoves
@@ -5123,7 +5125,7 @@ paths:
                     trick: []
                     tricks: []
       summary: Ask a bot for a move
-      description: In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only
+      description: In Rucki Zucki the answer is the rest of the turn, up to a draw. The bot is given only
         the mover's view, and the same view and seed give the same answer.
       tags: [moves]
       operationId: suggestMoves
@@ -9554,8 +9556,8 @@ paths:
                     trick: []
                     tricks: []
       summary: Rank the mover's choices, and say why
-      description: Every legal card of 24 is a choice; of exchanges and chains, the sensible ones are.
-        Only the mover's view is used, and the same view and seed give the same answer.
+      description: Every legal card of 24 is ranked, but only the sensible exchanges and chains. Only
+        the mover's view is used, and the same view and seed give the same answer.
       tags: [coach]
       operationId: rankMoves
       security:
@@ -10198,7 +10200,7 @@ paths:
           type: string
       - in: query
         name: rounds
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: integer
           minimum: 1
@@ -10206,19 +10208,19 @@ paths:
         required: false
       - in: query
         name: swap_own_joker
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: joker_anywhere
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: points_limit
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: integer
           minimum: 1
@@ -10226,55 +10228,55 @@ paths:
         required: false
       - in: query
         name: two_changes_trump
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: drop_out
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: no_drop_out_at_12
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: no_exchange_at_6
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: blind_from_25
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: caller_penalty_doubled
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: trump_any_time
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: declare_on_lead_only
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: boolean
         required: false
       - in: query
         name: max_rounds
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: integer
           minimum: 1
@@ -10282,7 +10284,7 @@ paths:
         required: false
       - in: query
         name: starting_points
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: integer
           minimum: 1
@@ -10290,7 +10292,7 @@ paths:
         required: false
       - in: query
         name: losing_points
-        description: The option, for how_to_play and deciding_totals to go by.
+        description: Sets this option for how_to_play and deciding_totals.
         schema:
           type: integer
           minimum: 2

@@ -35,7 +35,7 @@ _STATELESS = (moves, states, observing, scores, tricks, records, coach, games, b
 
 
 def create_app(settings: Settings | None = None) -> Flask:
-    """Build the service; by default from the environment's settings."""
+    """Build the service, by default with the environment's settings."""
     settings = settings or Settings.from_environment()
     app = Application(__name__, static_folder=None)
     large_requests.install(app, settings.body_timeout)
@@ -71,8 +71,8 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 
 def _add_sessions(app: Flask, api: Api, settings: Settings, searches: Thinking) -> list[str]:
-    """Add their routes, store and timers, and return the endpoints whose requests are urgent."""
-    # Not at the top: a server without sessions starts sooner if it loads none of this.
+    """Add the sessions' routes, store and timers, and return the endpoints that are urgent."""
+    # These are imported late, so that a server without sessions starts sooner.
     from api.sessions import extension, http
     from schemas.sessions.answers import StreamMessageSchema
 

@@ -1,4 +1,4 @@
-"""The ways in which the referee says no."""
+"""The errors of this package, and their codes."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -33,7 +33,7 @@ class Violation(NamedTuple):
     """The move's position in its chain."""
 
     def without_hand(self) -> "Violation":
-        """For someone who may not know which cards the mover holds."""
+        """Leave out the facts that would show someone else which cards the mover holds."""
         facts = {name: fact for name, fact in self.facts.items() if name not in ("hand", "cards")}
         return self._replace(facts=facts)
 
@@ -141,8 +141,8 @@ class ImpossibleState(RulesError):
         self.defect = defect
         self.path: Path = path
         self.facts = facts
-        """What it takes to tell the players, where a tally can be at fault."""
+        """What a message for the players at a real table needs."""
 
     def within(self, *outer: str | int) -> "ImpossibleState":
-        """The same error, located in an enclosing document."""
+        """Return the same error, with its path in an enclosing document."""
         return ImpossibleState(self.defect, str(self), *outer, *self.path, **self.facts)

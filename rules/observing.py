@@ -61,7 +61,7 @@ def first_view(
     check_standing(match, players, over=False)
     if opening is not None and opening not in GAMES[options.game].DECK.cards:
         raise Malformed.unknown("card", opening, "opening")
-    return GAMES[options.game].observing.first_view(_with_waived(match, waive), opening)
+    return GAMES[options.game].observing.first_view(with_waived(match, waive), opening)
 
 
 def observe(
@@ -79,7 +79,7 @@ def observe(
     With `seat`, each move must be that seat's. A move is refused only if the known cards prove it
     wrong. One that breaks only rules that the view or `waive` lets pass is made, and gets a remark.
     """
-    table = _Table(view._replace(match=_with_waived(view.match, waive)), seat)
+    table = _Table(view._replace(match=with_waived(view.match, waive)), seat)
     later, made = shown_at or {}, 0
     try:
         table.show(shown or {}, 0)
@@ -100,7 +100,7 @@ def observe(
     return Observation(None, view, events, legal_moves, remarks=remarks)
 
 
-def _with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
+def with_waived(match: Match[Any], codes: Iterable[str]) -> Match[Any]:
     waivable = GAMES[match.options.game].observing.WAIVABLE
     wanted = {*match.waived, *codes}
     for code in wanted.difference(waivable):

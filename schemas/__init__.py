@@ -1,4 +1,4 @@
-"""The wire format: JSON to rules objects and back, and the source of the OpenAPI schemas."""
+"""Turns JSON into the objects of `rules` and back, and describes it for the OpenAPI document."""
 
 from schemas.conversions import move_from_json, move_to_json, state_from_json, state_to_json
 

@@ -1,4 +1,4 @@
-"""States and moves as the API gives and takes them, for Python programs."""
+"""Lets Python programs read and write states and moves in the API's JSON."""
 
 import contextlib
 from collections.abc import Iterator, Mapping
@@ -17,25 +17,25 @@ from schemas.games.registry import read_state, wire_named_in, write_state
 
 
 def state_from_json(document: Json) -> Any:
-    """The state or view of its game. Raises `rules.Malformed`, which names the field at fault."""
+    """Read a state or a view, or raise `rules.Malformed`, which names the field at fault."""
     with _naming_the_field():
         return read_state(_with_json_types(document))
 
 
 def state_to_json(state: State) -> Json:
-    """The state or view as a route would answer it."""
+    """Write a state or a view as a route would answer it."""
     return _plain(write_state(state))
 
 
 def move_from_json(game: str, document: Json) -> Move:
-    """A move of the game with this name. Raises `rules.Malformed`, like `state_from_json`."""
+    """Read a move of the game with this name, or raise `rules.Malformed`."""
     with _naming_the_field():
         move: Move = wire_named_in({"game": game}).one_move.read(_with_json_types(document))
     return move
 
 
 def move_to_json(move: Move) -> Json:
-    """The move as a route takes it."""
+    """Write a move as a route takes it."""
     return _plain(write_move(move))
 
 
@@ -51,7 +51,7 @@ def _with_json_types(value: Any, levels: int = limits.NESTING) -> Any:
 
 
 def _plain(written: Json) -> Json:
-    """The writers give tuples, and parts that they share with later answers."""
+    """Copy what was written, which holds tuples and shares parts with later answers."""
     copy: Json = orjson.loads(orjson.dumps(written))
     return copy
 

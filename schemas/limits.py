@@ -2,7 +2,7 @@
 
 BODY_BYTES = 1024 * 1024
 NESTING = 16
-# Far more than any schema takes. Nothing can pause within a pass over one object.
+# This is far more than any schema takes. It is bounded because reading one object cannot pause.
 OBJECT_FIELDS = 1_000
 ERRORS = 20
 EVENT_PAGE = 100
@@ -15,11 +15,11 @@ BATCH_MOVES = 10_000
 # The longest match is 200 rounds of Rucki Zucki. A round has at most 46 numbers and 47 jokers
 # laid, each followed by end_turn, and 36 draws: 44,400 moves in all, and just over 1 MiB of JSON.
 RECORD_MOVES = 50_000
-# Each seat's view repeats the events.
+# A replay with views is shorter, because each seat's view repeats the events.
 VIEWED_MOVES = BATCH_MOVES
 RECORD_BYTES = 2 * 1024 * 1024
 ROUND_MOVES = 250
-# Beside ROUND_MOVES for each round, so only undos can fill a log.
+# A session's log takes this many versions on top of ROUND_MOVES a round, so only undos can fill it.
 SPARE_VERSIONS = 2_000
 
 SEED_LENGTH = 128
@@ -32,6 +32,6 @@ TAG_LENGTH = 64
 SHORTEST_TTL = 60
 POINTS = 1_000_000
 
-# Roomier than any game needs, so that a near miss is explained as an impossible state.
+# These are more than any game needs, so that a card too many is explained as an impossible state.
 CARD_LIST = 64
 SEAT_LIST = 16

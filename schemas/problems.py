@@ -35,7 +35,13 @@ class ProblemSchema(Answer):
     detail = fields.String(required=True, metadata=about("The cause, for a developer, in English."))
     docs = fields.String(metadata=about("Where this server's manual explains the code: a path."))
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("The fields at fault."))
-    violation = fields.Nested(ViolationSchema, metadata=about("With illegal_move."))
-    defect = fields.String(metadata=about("With impossible_state."))
-    message = fields.String(metadata=about("With a tally that cannot be: the cause, for players."))
-    current_version = fields.Integer(metadata=about("With version_conflict."))
+    violation = fields.Nested(
+        ViolationSchema, metadata=about("With illegal_move: the rule broken.")
+    )
+    defect = fields.String(metadata=about("With impossible_state: the contradiction."))
+    message = fields.String(
+        metadata=about("With impossible_state at a real table: the cause, for players.")
+    )
+    current_version = fields.Integer(
+        metadata=about("With version_conflict: the session's version.")
+    )

@@ -51,7 +51,7 @@ class Code(Enum):
 
 
 class Refusal(Exception):
-    """Its text is for a developer. `members` are further fields of the answer."""
+    """Refuses a request. `detail` is for a developer, and `members` are added to the answer."""
 
     def __init__(self, code: Code, detail: str | None = None, **members: Any) -> None:
         super().__init__(detail or code.meaning)

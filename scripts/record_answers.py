@@ -68,7 +68,7 @@ class Service:
 
 
 def record_request_examples(service: Service) -> None:
-    """The answer to each example that needs no session, under the example's name."""
+    """Record the answer to each example that needs no session, under the example's name."""
     for operation_id, (_, path, operation) in service.operations.items():
         # A picture's markup would tell a reader nothing.
         if "requestBody" in operation and "{" not in path and operation_id != "drawState":
@@ -87,7 +87,7 @@ def record_lookups(service: Service) -> None:
 
 
 def begin(service: Service, game: str, **setup: Any) -> tuple[Json, Json]:
-    """A session for two, and the variables of its paths."""
+    """Make a session for two, and return it with the variables of its paths."""
     created = service.call("createSession", json={"game": game, "players": 2, **setup}).get_json()
     return created, {"id": created["id"]}
 
@@ -145,7 +145,7 @@ class _Stalled(io.RawIOBase):
 
 
 def refusals(service: Service) -> list[TestResponse]:
-    """What a client can do wrong."""
+    """Provoke the problems that a client can cause."""
     call, view = service.call, examples.TWENTY_FOUR_VIEW
     created, path = begin(service, "twenty-four", seating="invite")
     admin = {"token": created["admin_token"], "path": path}
@@ -192,7 +192,7 @@ def refusals(service: Service) -> list[TestResponse]:
 
 
 def outages(settings: Settings) -> list[TestResponse]:
-    """What a strict or a broken server answers."""
+    """Provoke the problems of a strict or a broken server."""
     setup = examples.SESSION_SETUPS["rucki-zucki"]["value"]
     strict = Service(dataclasses.replace(settings, rate_limit_create="1/minute"))
     strict.call("createSession", json=setup)

@@ -1,4 +1,4 @@
-"""API keys and owner keys: which routes need one, and whose key a request carries."""
+"""Finds out whose API key or owner key a request carries, and which routes need one."""
 
 import hashlib
 import hmac
@@ -38,17 +38,17 @@ class _Key(NamedTuple):
 
 
 def can_need_key(path: str) -> bool:
-    """Whether any setting guards a POST here. A session's own routes need only its token."""
+    """Say whether a setting can ask for a key here. A session's routes need only its token."""
     return not path.startswith("/sessions/")
 
 
 def key_name() -> str | None:
-    """The name of this request's key, if it has a valid one."""
+    """Return the name of this request's key, if it has a valid one."""
     return request.environ.get(KEY_NAME)
 
 
 def owner_key() -> OwnerKey | None:
-    """This request's key, if it is an owner's."""
+    """Return this request's key, if it is an owner's."""
     return request.environ.get(_OWNER_KEY)
 
 
@@ -58,7 +58,7 @@ def all_owner_keys() -> list[OwnerKey]:
 
 
 def _digest(secret: str) -> bytes:
-    """Equally long for every secret, so that a comparison does not tell the length either."""
+    """Hash a secret, so that the time of a comparison does not give away its length."""
     return hashlib.sha256(secret.encode()).digest()
 
 
@@ -85,7 +85,7 @@ def _find(keys: list[_Key], secret: str) -> _Key | None:
 
 
 def bears_key() -> bool:
-    """Whether this request's bearer token is a key. Some scrapers can send no other header."""
+    """Say whether the bearer token is a key. Some scrapers of metrics can send no other header."""
     token = request.authorization and request.authorization.token
     return bool(token and _find(current_app.extensions[_KEYS], token))
 

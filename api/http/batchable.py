@@ -1,4 +1,4 @@
-"""Routes that can also be asked for within a batch."""
+"""Declares routes that can also be asked for within a batch."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

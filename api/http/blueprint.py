@@ -60,11 +60,11 @@ class Blueprint(flask_smorest.Blueprint):
             self.after_request(_vary_by_language)
 
     def describable(self, view: View) -> View:
-        """`arguments`, for the query parameter `describe`."""
+        """Give a view the query parameter `describe`."""
         return self.arguments(DescribeQuery(), location="query", as_kwargs=True)(view)
 
     def operation(self, operation_id: str, *errors: Code, **doc: Any) -> Callable[[View], View]:
-        """`doc`, for an operation's id and the problems that it can answer with."""
+        """Document an operation's id, and the problems that it can answer with."""
         statuses = sorted({code.status for code in errors})
         responses = {status: error_response(status, errors) for status in statuses}
         responses |= doc.pop("responses", {})

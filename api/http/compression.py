@@ -1,4 +1,7 @@
-"""Spares a slow line: long answers are compressed, and fixed ones need not be sent twice."""
+"""Compresses long answers, and gives fixed ones an ETag, for clients on slow connections.
+
+Flask-Compress cannot pause within a long answer, and sends gzip to a client that has refused it.
+"""
 
 import io
 import zlib
@@ -34,7 +37,7 @@ def install(app: Flask) -> None:
                 packed = by_etag.get(etag) or _gzip(response.get_data(), zlib)
                 by_etag.set(etag, packed)
             else:
-                # It takes a quarter of zlib's time, for a fifth more bytes.
+                # ISA-L takes a quarter of zlib's time, for a fifth more bytes.
                 packed = _gzip(response.get_data(), isal_zlib)
             response.set_data(packed)
             headers["Content-Encoding"] = "gzip"

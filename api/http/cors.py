@@ -9,7 +9,7 @@ _DEFAULT_PORT = re.compile(r"(https://.*):443|(http://.*):80", re.IGNORECASE)
 
 
 def _as_browsers_send(origin: str) -> str:
-    """With no default port, and the host in ASCII."""
+    """Write an origin as browsers send it: with no default port, and the host in ASCII."""
     if found := _DEFAULT_PORT.fullmatch(origin):
         origin = found[1] or found[2]
     scheme, _, host = origin.partition("://")
@@ -17,7 +17,7 @@ def _as_browsers_send(origin: str) -> str:
 
 
 def _vary_by_origin(response: Response) -> Response:
-    """Also if the origin is not listed, or a cache would give this answer to one that is."""
+    """Add Origin to `Vary`, or a cache could give a listed origin an unlisted one's answer."""
     response.vary.add("Origin")
     return response
 

@@ -35,7 +35,10 @@ def _finite(text: str) -> float:
 
 
 def parse_json(raw: bytes) -> Any:
-    """Faster parsers refuse a whole batch for half a character in one item, and cannot pause."""
+    """Parse a body with the standard library.
+
+    Faster parsers cannot pause, and refuse a whole batch for half a character in one item.
+    """
     hook = _object if len(raw) <= OWN_BYTES else _object_with_pause
     try:
         return json.loads(raw, object_pairs_hook=hook, parse_float=_finite, parse_constant=_finite)
@@ -46,7 +49,10 @@ def parse_json(raw: bytes) -> Any:
 
 
 def name_deeper_cause(document: Any) -> None:
-    """For a body that a schema has refused: no schema takes deep nesting or half a character."""
+    """Refuse deep nesting or half a character by name, in a body that its schema has refused.
+
+    No schema takes either, so a valid body need not be searched for them.
+    """
     level = [document]
     for _ in range(limits.NESTING):
         level = [

@@ -10,9 +10,9 @@ from api.runtime.current_client import current_client
 from api.runtime.queueing import Line, Room
 
 OWN_BYTES = 16 * 1024
-"""What any request may hold, so that large bodies never shut out the ordinary ones."""
+"""The size up to which a body is not large, so that large ones cannot shut it out."""
 SHARED_BYTES = 32 * 1024 * 1024
-"""What all requests together may hold beyond that."""
+"""How much all large bodies together may hold beyond that."""
 BYTES_PER_UNIT = 128 * 1024
 MOVES_PER_UNIT = 4000
 WAITING_UNITS = 64
@@ -30,7 +30,7 @@ class LargeRequests:
         self._working = Line(_AT_ONCE)
 
     def gather(self, pieces: Iterable[bytes]) -> bytes:
-        """What arrives takes room until the answer; merely announcing a body takes none."""
+        """Collect a body. What has arrived counts against the shared bytes until the answer."""
         client, body, held = current_client(), bytearray(), 0
         try:
             for piece in pieces:
@@ -53,7 +53,7 @@ class LargeRequests:
 
     @staticmethod
     def step_aside() -> None:
-        """Let the next one work while this one waits for a search. It still takes up its room."""
+        """Let the next large request work while this one waits for a search. It stays counted."""
         if place := g.pop("place", None):
             place.close()
 

@@ -19,7 +19,7 @@ from schemas.common.faults import flatten
 from schemas.common.spelling import shorten
 from schemas.refusals import Code
 
-# Longer than any pile of cards.
+# No pile of cards is this long.
 _LONG_LIST = limits.CARD_LIST
 
 
@@ -29,7 +29,7 @@ class _PacedList(list[Any]):
 
 
 def with_pauses(body: Any) -> Any:
-    """The body, with long lists that let other requests run while a schema works through them."""
+    """Make a body's long lists let other requests run while a schema works through them."""
     if type(body) is dict:
         for name, value in body.items():
             if type(value) is list and len(value) > _LONG_LIST:
@@ -47,12 +47,13 @@ class Parser(FlaskParser):
         return current_request()
 
     def parse(self, argmap: Any, req: Request | None = None, **options: Any) -> Any:
+        # Most requests have no query. Loading its defaults only once saves them 6%.
         if options["location"] == "query" and not current_request().query_string:
             return dict(_defaults(argmap))
         return super().parse(argmap, req, **options)
 
     def load_json(self, req: Request, schema: Schema) -> Any:
-        """Any content type is read as JSON, so that a bare `curl -d` works."""
+        """Read the body as JSON whatever its content type, so that a bare `curl -d` works."""
         raw = read_body(req, getattr(schema, "MOST_BYTES", limits.BODY_BYTES))
         if len(raw) <= OWN_BYTES:
             if getattr(schema, "MAY_BE_EMPTY", False) and not raw.strip():

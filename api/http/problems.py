@@ -1,4 +1,4 @@
-"""Every error as an RFC 9457 problem with a stable code."""
+"""Answers every error with an RFC 9457 problem that has a stable code."""
 
 import contextlib
 import logging
@@ -100,7 +100,7 @@ def as_problem(error: Exception) -> Problem:
 
 @contextlib.contextmanager
 def telling_the_players(why: Callable[[ImpossibleState], str]) -> Iterator[None]:
-    """If what people have entered cannot be, the problem gets a `message` in their words."""
+    """Add a `message` for the players to a problem about an impossible state or tally."""
     try:
         yield
     except REFUSALS as error:

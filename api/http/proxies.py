@@ -1,4 +1,4 @@
-"""What proxies say about a request, and whether it is believed."""
+"""Reads what proxies say about a request, and decides how much of it to believe."""
 
 import logging
 import re
@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 _FOR = "HTTP_X_FORWARDED_FOR"
-# A proxy that does not set these passes on a client's own.
+# These must have a safe form, since a proxy that does not set them passes on the client's.
 _FORMS = {
     "HTTP_X_FORWARDED_PROTO": re.compile("https?", re.IGNORECASE),
     "HTTP_X_FORWARDED_PREFIX": re.compile(r"(/[^/\\?#\x00-\x1f]+)*/?"),

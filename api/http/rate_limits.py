@@ -1,4 +1,4 @@
-"""Per-client budgets for the routes that create state or cost much CPU."""
+"""Gives each client budgets for the routes that create sessions or cost much CPU."""
 
 import functools
 import math
@@ -45,7 +45,7 @@ class RateLimits:
         }
         self._shared = None
         if settings.redis_url:
-            # Not at the top: a server without Redis starts sooner if it does not load redis-py.
+            # This is imported late, so that a server without Redis starts sooner.
             from api.http.redis_counts import RedisCounts
 
             self._shared = RedisCounts(settings.redis_url, settings.sentinel_password)
@@ -54,7 +54,7 @@ class RateLimits:
 
     @functools.cached_property
     def _own(self) -> FixedWindowRateLimiter:
-        """Made on first use: it starts a thread, which must not cross gunicorn's fork."""
+        """Make this worker's own counts on first use, since their thread cannot survive a fork."""
         return FixedWindowRateLimiter(MemoryStorage())
 
     def charge(self, budget: Budget, units: int, paid: int = 0) -> None:
@@ -64,7 +64,7 @@ class RateLimits:
             count(self._own)
 
     def charge_bytes(self, size: int) -> None:
-        """By the megabyte, so that only one move in thousands has to ask."""
+        """Charge for stored bytes by the megabyte, so that only one move in thousands has to."""
         client, unpaid = current_client(), self._unpaid_bytes
         megabytes, rest = divmod((unpaid.get(client) or 0) + size, _MEGABYTE)
         if megabytes:
@@ -99,26 +99,26 @@ def install(app: Flask, settings: Settings) -> None:
 
 
 def charge(budget: Budget, paid: int = 0) -> None:
-    """Count a unit, and refuse it if the budget is spent. The same work has `paid` some already."""
+    """Charge a unit, or refuse if the budget is spent. This request has `paid` so many already."""
     if limits := current_app.extensions.get(_EXTENSION):
         limits.charge(budget, 1, paid)
         g.setdefault("budgets", set()).add(budget)
 
 
 def charge_more(units: int) -> None:
-    """This request has turned out to be large, so it counts more in each budget that it spends."""
+    """Charge a request that has turned out to be large more, in each budget that it spends."""
     for budget in g.get("budgets", ()) if units else ():
         current_app.extensions[_EXTENSION].charge(budget, units, paid=1)
 
 
 def charge_bytes(size: int) -> None:
-    """For what a request is about to store. What clocks and bots store is nobody's request."""
+    """Charge for what a request is about to store. What clocks and bots store is free."""
     if has_request_context() and (limits := current_app.extensions.get(_EXTENSION)):
         limits.charge_bytes(size)
 
 
 def charging(budget: Budget) -> Callable[[Callable[..., T]], Callable[..., T]]:
-    """Decorates a view. Above `arguments`, it charges before the body is read."""
+    """Make a view cost a unit. Above `arguments`, this charges before the body is read."""
 
     def decorate(view: Callable[..., T]) -> Callable[..., T]:
         @functools.wraps(view)

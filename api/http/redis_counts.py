@@ -39,7 +39,7 @@ class RedisCounts:
         self._down_until = 0.0
 
     def attempt(self, count: Callable[[FixedWindowRateLimiter], None]) -> bool:
-        """Count in Redis, and say whether that has worked. After a failure it rests a while."""
+        """Count in Redis, and say whether that has worked. A failure skips Redis for a while."""
         try:
             with redis_clients.time_limit(2 * _SECONDS):
                 with self._connecting:

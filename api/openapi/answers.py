@@ -1,4 +1,4 @@
-"""The answer examples. scripts/record_answers.py has them from the running service."""
+"""Adds the examples of answers, which scripts/record_answers.py records from the service."""
 
 import json
 import re
@@ -12,14 +12,14 @@ _LISTED_CODE = re.compile(r"^- `(\w+)`:", re.MULTILINE)
 
 
 def operations(document: Json) -> Iterator[tuple[str, str, Json]]:
-    """Each operation, after its method and its path."""
+    """Yield each operation with its method and its path."""
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             yield method, path, operation
 
 
 def attach_answers(document: Json) -> None:
-    """A success has examples of its own. Problems are shared, one for each code."""
+    """Give each success its own examples, and each problem the shared one for its code."""
     recorded = json.loads(RECORDING.read_bytes())
     shared = document["components"].setdefault("examples", {})
     for *_, operation in operations(document):

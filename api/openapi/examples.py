@@ -23,7 +23,7 @@ _TWENTY_FOUR_LOOKED = write_state(rules.after(_TWENTY_FOUR_OPENING, twenty_four.
 
 
 def example(summary: str, **body: object) -> Json:
-    """The state comes last: it is long, and what sets the examples apart should be in view."""
+    """Make an example. Its long state comes last, so that the other fields are in view."""
     return {
         "summary": summary,
         "value": dict(sorted(body.items(), key=lambda it: it[0] == "state")),

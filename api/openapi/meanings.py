@@ -1,4 +1,4 @@
-"""The violation codes, defects and event types, for the schemas that list them."""
+"""Lists the known codes and event types in the descriptions of their fields."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -18,7 +18,7 @@ def _listed(title: str, meanings: Mapping[str, str]) -> str:
 
 
 def _event_types(base: type[Event] = Event) -> Iterator[str]:
-    """Those of the games and of sessions, which the app has all imported by now."""
+    """Yield the types of all events that are imported: the games' and those of sessions."""
     for kind in base.__subclasses__():
         if hasattr(kind, "type"):
             yield kind.type
@@ -26,7 +26,7 @@ def _event_types(base: type[Event] = Event) -> Iterator[str]:
 
 
 def violation_meanings() -> dict[str, Mapping[str, str]]:
-    """By where they apply. They are the words that players get, which `schemas` cannot import."""
+    """Return the violations' meanings in the players' words, grouped by where they apply."""
     with force_locale(ENGLISH):
         return {
             "Either game": shared_meanings(),

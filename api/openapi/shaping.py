@@ -1,4 +1,4 @@
-"""Changes to the OpenAPI document that depend on the whole of it, not on one schema or route."""
+"""Makes the changes to the OpenAPI document that need all of it, and not one schema or route."""
 
 import json
 import re
@@ -40,7 +40,7 @@ _SESSION_OPERATIONS = (
 
 
 def _schemas_in(document: Json, part: str, also: Iterable[str] = ()) -> list[Json]:
-    """The components that this part of any operation refers to, directly or through others."""
+    """Find the components to which this part of any operation refers, directly or not."""
     schemas = document["components"]["schemas"]
     names = schemas.keys() & also
     to_visit = [operation.get(part) for *_, operation in operations(document)]
@@ -53,7 +53,7 @@ def _schemas_in(document: Json, part: str, also: Iterable[str] = ()) -> list[Jso
 
 
 def leave_answers_open(document: Json) -> None:
-    """Also their parts that are sent back, or a generated client would refuse a later field."""
+    """Allow further fields in every answer, or a generated client would refuse a later one."""
     for schema in _schemas_in(document, "responses"):
         schema.pop("additionalProperties", None)
 
@@ -75,7 +75,7 @@ def _can_be_zero(field: Json) -> bool:
 
 
 def order_sessions_by_use(document: Json) -> None:
-    """The routes are declared module by module, but a reader follows a match."""
+    """Sort the session routes into the order in which a match uses them."""
     paths = document["paths"]
     found = {each["operationId"]: (path, method) for method, path, each in operations(document)}
     sessions: Json = {}

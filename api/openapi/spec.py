@@ -1,4 +1,4 @@
-"""The OpenAPI document, in the shapes that client generators can use."""
+"""Builds the OpenAPI document, in the shapes that client generators can use."""
 
 import inspect
 import json
@@ -41,11 +41,11 @@ _API_KEY = {
 
 class _Converter(OpenAPIConverter):
     def field2default(self, field: marshmallow.fields.Field[Any], **kwargs: Any) -> Json:
-        """None: a generated client would send one game's defaults to the other."""
+        """Give no default, since a generated client would send it for the other game too."""
         return {}
 
     def field2nullable(self, field: marshmallow.fields.Field[Any], ret: Json) -> Json:
-        """Generators drop a choice between a reference and null, so the component takes null."""
+        """Allow null in the component itself, since generators drop "a reference or null"."""
         if field.allow_none and "$ref" in ret:
             self.spec.components.schemas[ret["$ref"].rpartition("/")[2]]["type"] = [
                 "object",
@@ -57,7 +57,7 @@ class _Converter(OpenAPIConverter):
         return super().field2nullable(field, ret)
 
     def list2properties(self, field: marshmallow.fields.Field[Any], **kwargs: Any) -> Json:
-        """Dart's generator casts such items to String, unless it has a format to map instead."""
+        """Give texts that can be null a format, or Dart's generator would cast them to String."""
         described: Json = super().list2properties(field, **kwargs)
         if described.get("items", {}).get("type") == ["string", "null"]:
             described["items"]["format"] = "string-or-null"
@@ -79,7 +79,7 @@ class _Plugin(MarshmallowPlugin):
 
 
 class _WholeOperations(BasePlugin):
-    """Each operation lists all its parameters itself, and its responses by status."""
+    """Lets each operation list all its parameters itself, and its responses by status."""
 
     def path_helper(
         self, path: str | None = None, operations: Any = None, parameters: Any = None, **kwargs: Any
@@ -94,7 +94,7 @@ class _WholeOperations(BasePlugin):
 
 
 class _ApiKeys(BasePlugin):
-    """The key is optional wherever a setting can ask for it, since only the operator knows."""
+    """Documents an optional key wherever the operator's settings can ask for one."""
 
     def path_helper(
         self, path: str | None = None, operations: Any = None, *_: Any, **__: Any
@@ -109,7 +109,7 @@ def _component_name(schema: Any) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    """Swagger UI would keep the line breaks, which leaves ragged lines on a phone."""
+    """Join the lines of each paragraph, which Swagger UI would leave ragged on a phone."""
     return "\n\n".join(paragraph.replace("\n", " ") for paragraph in text.strip().split("\n\n"))
 
 
@@ -140,9 +140,9 @@ class Api(flask_smorest.Api):
 
 
 def bare_document(app: Flask) -> Json:
-    """What the routes and schemas say, without the recorded answers."""
-    # Through JSON, so that parts which the routes share become copies, and names plain text.
-    # Not with the app's provider, which would sort the fields by name.
+    """Return the document as the routes and schemas give it, without the recorded answers."""
+    # The trip through JSON copies the parts that routes share, and makes names plain text.
+    # The app's own provider would sort the fields by name.
     document: Json = json.loads(json.dumps(app.extensions[_EXTENSION].to_dict()))
     return document
 
@@ -158,7 +158,7 @@ def _document(app: Flask) -> Json:
 
 
 def _serve() -> Response:
-    # Made once, since nothing could pause that work.
+    # The document is made only once, since that work cannot pause for other requests.
     if _DOCUMENT not in current_app.extensions:
         current_app.extensions[_DOCUMENT] = _document(current_app)
     document = current_app.extensions[_DOCUMENT]
@@ -171,7 +171,7 @@ def _serve() -> Response:
 
 class _Dumper(yaml.SafeDumper):
     def represent_list(self, data: Any) -> yaml.SequenceNode:
-        """A hand of cards takes one line."""
+        """Write a list of plain words, such as a hand of cards, on one line."""
         node = super().represent_list(data)
         node.flow_style = not any(
             isinstance(item, dict | list) or " " in str(item) for item in data
@@ -186,12 +186,12 @@ _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", _NUMBER_IN_YAML_1_2, "+
 
 
 def to_yaml(value: Json) -> str:
-    """YAML that means the same in its versions 1.1 and 1.2."""
+    """Write YAML that means the same in its versions 1.1 and 1.2."""
     return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def as_yaml(app: Flask) -> str:
-    """The document as /openapi.json serves it."""
+    """Write the document that /openapi.json serves as YAML."""
     with app.app_context():
         document = _document(app)
     return f"# Generated from the code by `make generated`.\n{to_yaml(document)}"

@@ -18,13 +18,13 @@ ADA, OTHERS = 0, (1, 2)
 
 
 class Plot(NamedTuple):
-    """What is fixed of a match. Steady bots make all other moves."""
+    """The set-up of a match, and its few fixed moves. Steady bots make all the others."""
 
     game: str
     setup: Json
     """The further fields of POST /states."""
     turn: Sequence[Move]
-    """Ada's first."""
+    """Ada's first turn."""
     slip: Move
     """What she tries on her second turn at the real table, against the rules."""
     waive: Sequence[str]
@@ -96,7 +96,7 @@ def _first_view(plot: Plot, start: State) -> tuple[Json, Any]:
 
 
 def _report(view: State, moves: Sequence[Move], then: State, shows: list[int]) -> tuple[Json, Any]:
-    """Return a body for /moves/observe, and what it finds. It `shows` hands after the moves."""
+    """Return a body for /moves/observe, and its result. The seats in `shows` show their hands."""
     heard, deck = list(map(_as_heard, moves)), rules.game_of(view).DECK
     hands = {seat: deck.names(then.hands[seat]) for seat in shows if then.hands[seat]}
     shown = [{"seat": seat, "cards": cards, "at": len(moves)} for seat, cards in hands.items()]
@@ -108,7 +108,7 @@ def _report(view: State, moves: Sequence[Move], then: State, shows: list[int]) -
 
 
 def _as_heard(move: Move) -> Json:
-    """Cards that are exchanged lie face down."""
+    """Write a move as the table sees it, with the cards of an exchange face down."""
     written = move_to_json(move)
     return (
         written | {"cards": [FACE_DOWN] * len(written["cards"])} if "cards" in written else written

@@ -13,7 +13,7 @@ from rules.turns import Played
 
 
 def with_bots(played: Played, levels: Mapping[int, str]) -> Played:
-    """Each bot plays as /moves/suggest would, and at the same price."""
+    """Let the bots move until a person is to. Keys and rates apply as on /moves/suggest."""
     if "strong" in levels.values():
         guard_as_costly()
     searches = itertools.count()

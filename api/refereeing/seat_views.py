@@ -14,12 +14,14 @@ from schemas.games.events import write_event
 
 
 def played_answer(played: Played, narrator: Narrator, *, views: bool, explain: bool) -> Json:
+    """Return the state, the moves and the events, and with `views` each seat's part of them."""
+
     def tell(numbered: Numbered) -> Json:
         return narrator.event(write_event(numbered))
 
     if not views:
         return played._asdict() | {"events": map(tell, paced(played.events))}
-    # Most events are the same for every seat.
+    # Most events are the same for every seat, so each is put into words only once.
     tell_once = functools.cache(tell)
     seats = paced(range(played.state.match.players))
     return played._asdict() | {

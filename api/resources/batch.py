@@ -1,4 +1,4 @@
-"""Many stateless requests in one."""
+"""The route that answers many stateless requests at once."""
 
 import contextlib
 import io
@@ -22,7 +22,7 @@ from schemas.refusals import Code, Refusal
 
 blp = Blueprint("batch", __name__, description="Save round trips.", localized=True)
 
-# Saying what is wrong, and what was meant, costs several times what judging a move does.
+# Refusals count against the rate, since finding a misspelt name costs more than judging a move.
 _REFUSALS_PER_UNIT = 50
 _TOO_MANY_MOVES = (
     f"A batch takes at most {BATCH_MOVES} moves in all, those of bots included. "

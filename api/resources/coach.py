@@ -1,4 +1,4 @@
-"""Ranks a mover's choices, and reviews a match."""
+"""The routes that rank a mover's choices and review a match."""
 
 from collections.abc import Sequence
 
@@ -38,8 +38,8 @@ def rank_moves(
 ) -> Json:
     """Rank the mover's choices, and say why
 
-    Every legal card of 24 is a choice; of exchanges and chains, the sensible ones are. Only the
-    mover's view is used, and the same view and seed give the same answer.
+    Every legal card of 24 is ranked, but only the sensible exchanges and chains. Only the mover's
+    view is used, and the same view and seed give the same answer.
     """
     return coaching.ranking(Narrator.of(state, names, describe), state, seed, moves)
 

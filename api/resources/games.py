@@ -1,4 +1,4 @@
-"""What a client needs to know about each game."""
+"""The routes that describe the games."""
 
 from api.http.blueprint import ACCEPT_LANGUAGE, Blueprint
 from api.http.compression import with_etag

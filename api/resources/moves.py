@@ -1,4 +1,4 @@
-"""Judging, listing and making moves."""
+"""The routes that judge, list, preview, make and suggest moves."""
 
 from collections.abc import Mapping, Sequence
 
@@ -45,7 +45,7 @@ def validate_moves(
     moves: Sequence[Move],
     seat: int | None = None,
     names: Names = (),
-    explain: bool = False,  # it comes with the body that previews take too
+    explain: bool = False,  # only a preview uses it, which takes the same body
 ) -> Json:
     """Judge a move or a chain
 
@@ -99,7 +99,7 @@ def preview_moves(
 ) -> Json:
     """Show what a move or a chain would do
 
-    For building a chain card by card, or for showing a move before the server has confirmed it.
+    Use it to build a chain card by card, or to show a move before your server has confirmed it.
     It tells nothing that the mover's view does not hold: a card that is drawn or dealt is "?".
     """
     narrator, preview = Narrator.of(state, names, describe), rules.preview(state, moves, seat)
@@ -165,7 +165,7 @@ def apply_moves(
 def suggest_moves(state: State, level: str, seed: str, describe: bool, names: Names = ()) -> Json:
     """Ask a bot for a move
 
-    In Rucki Zucki, for the rest of the turn as far as it is known. The bot is given only the
+    In Rucki Zucki the answer is the rest of the turn, up to a draw. The bot is given only the
     mover's view, and the same view and seed give the same answer.
     """
     if level == "strong":

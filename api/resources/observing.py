@@ -1,4 +1,4 @@
-"""Follows a round that people play with real cards."""
+"""The routes that follow a round which people play with real cards."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

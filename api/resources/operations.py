@@ -1,4 +1,4 @@
-"""What an orchestrator and a monitoring system ask."""
+"""The routes for health checks and metrics."""
 
 from collections.abc import Callable
 from functools import partial

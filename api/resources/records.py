@@ -1,4 +1,4 @@
-"""Plays a recorded match again."""
+"""The route that plays a recorded match again."""
 
 import rules
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
@@ -21,7 +21,7 @@ _ERRORS = (*BODY_ERRORS, Code.ILLEGAL_MOVE, Code.UNSUPPORTED_FORMAT, Code.RATE_L
 def replay(record: Record) -> Played:
     state, events = rules.apply(rules.new_match(*record.setup), paced(record.moves))
     conceded = record.ending_in(state).conceded
-    # If a concession ended the match, those who were left count as bots.
+    # A record names no bots. Counting every seat as one makes the last concession end the match.
     bots = range(state.match.players) if conceded and conceded[-1].ends else ()
     return Played(state, record.moves, events).with_concessions(conceded, bots)
 

@@ -1,4 +1,4 @@
-"""Totals, winners and what the running round would add."""
+"""The routes that score a state, or a round at a real table."""
 
 from collections.abc import Sequence
 from functools import partial

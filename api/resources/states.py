@@ -1,4 +1,4 @@
-"""New states, conceded ones, and views of them."""
+"""The routes that begin or concede a match, and show a state to a seat."""
 
 from collections.abc import Mapping
 
@@ -48,7 +48,7 @@ def create_state(
     """
     state = rules.new_match(*setup)
     if not (bots or views):
-        return {"state": state}  # which is a body for the other routes as it is
+        return {"state": state}  # this can be sent to the other routes as it is
     played = with_bots(Played(state), bots)
     return played_answer(played, Narrator.of(state, names, describe), views=views, explain=explain)
 

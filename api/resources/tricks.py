@@ -1,4 +1,4 @@
-"""Settles a trick of 24 at a real table."""
+"""The route that settles a trick of 24 at a real table."""
 
 from api.http.blueprint import ACCEPT_LANGUAGE, BODY_ERRORS, Blueprint
 from api.openapi import examples

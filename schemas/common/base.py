@@ -14,7 +14,7 @@ Json: TypeAlias = dict[str, Any]
 
 
 def about(description: str) -> Json:
-    """A stock field's `metadata`."""
+    """Make the `metadata` that describes one of marshmallow's own fields."""
     return {"description": description}
 
 
@@ -22,7 +22,7 @@ class Body(Schema):
     """A JSON object in a request."""
 
     KIND: ClassVar[str] = "field"
-    """What messages call its members."""
+    """What error messages call the object's members."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -50,7 +50,7 @@ class Body(Schema):
 
 
 class Answer(Schema):
-    """It stays open, so that later releases can add fields."""
+    """A JSON object in an answer. Its schema allows further fields, which later releases add."""
 
     class Meta:
         unknown = EXCLUDE

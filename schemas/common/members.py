@@ -1,4 +1,4 @@
-"""Which names a JSON object may have, and the one rule for empty values.
+"""Decides which names a JSON object may have, and which of its values count as left out.
 
 Serializers disagree about how to say "nothing": null, "", [] and {} are all *empty*. A field that
 is empty counts as left out unless it is required, and so does an unknown one: a generated client
@@ -17,18 +17,18 @@ from rules.errors import FieldCode
 from schemas.common.faults import Fault, wrong_type
 from schemas.common.spelling import nearest, unknown_name
 
-# No object has as many names, so what is cut off would only add to the unknown ones.
+# No valid object has this many fields, so those beyond could only add further errors.
 _MOST_NAMES = 64
 _NUMBERS = frozenset((int, float, bool))
 
 
 def is_empty(value: object) -> bool:
-    """0 and false are values."""
+    """Say whether a value is null, "", [] or {}. 0 and false are not empty."""
     return not value and type(value) not in _NUMBERS
 
 
 def _is_unset(value: Any, identifier: str, *others: str) -> bool:
-    """Whether this is an object that was never set, and that its serializer has filled in."""
+    """Say whether an object holds only the defaults that serializers write for an unset one."""
     if type(value) is not dict or value.get(identifier):
         return False
     if not all(is_empty(value[name]) for name in value.keys() - {identifier, *others}):
@@ -37,6 +37,8 @@ def _is_unset(value: Any, identifier: str, *others: str) -> bool:
 
 
 class Members:
+    """The fields of one kind of JSON object."""
+
     def __init__(self, fields: Mapping[str, Field[Any]], kind: str = "field") -> None:
         self.fields = fields
         self._kind = kind
@@ -49,7 +51,7 @@ class Members:
         }
 
     def learn_of(self, others: "Members", home: str) -> None:
-        """Tell apart from misspellings the names that the same object has in another game."""
+        """Note the names that this object has in another game, so that they count as no typos."""
         self._homes |= {name: home for name in others.fields if name not in self.fields}
         self._identified = others._identified | self._identified
 
@@ -61,7 +63,7 @@ class Members:
         return islice((pair for pair in data.items() if not self.is_left_out(*pair)), _MOST_NAMES)
 
     def sift(self, data: Any, unused: Container[str] = ()) -> dict[str, Any]:
-        """The object without what counts as left out. `unused` fields do not belong here now."""
+        """Drop what counts as left out. `unused` names the fields of other move types."""
         return {k: v for k, v in self.of(data) if not self.is_left_out(k, v, unused)}
 
     def is_left_out(self, name: str, value: Any, unused: Container[str] = ()) -> bool:
@@ -72,7 +74,7 @@ class Members:
         return name not in self._required and type(value) not in _NUMBERS
 
     def refusal(self, name: str, data: Container[str]) -> Fault:
-        """Why the object cannot have this name."""
+        """Say why the object cannot have a field of this name."""
         name = str(name)  # a Python program's dict can have any key
         if home := self._homes.get(name):
             detail = f'The {self._kind} "{name}" belongs to {home}: leave it out or empty.'

@@ -1,4 +1,4 @@
-"""Players' names."""
+"""Fields for players' names."""
 
 import unicodedata
 from collections.abc import Sized

@@ -1,4 +1,4 @@
-"""Query strings and headers."""
+"""Fields and base classes for query strings and headers."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ _ZERO_FRACTION = re.compile(r"\.0+$")
 
 
 def whole_number(low: int, high: int, description: str, **kwargs: Any) -> fields.Integer:
-    """It also takes 3.0, since some engines have no other numbers than floats."""
+    """Make a field for an integer. It also takes 3.0, since some engines have only floats."""
     expected = f"Expected a whole number from {low} to {high}."
     return fields.Integer(
         pre_load=lambda text: _ZERO_FRACTION.sub("", text),
@@ -34,7 +34,7 @@ def switch(description: str) -> fields.Boolean:
 
 
 class Parameters(Schema):
-    """Blanks around a value do not count, and an empty value counts as left out."""
+    """Parameters whose values are trimmed, and count as left out if they are empty."""
 
     @property
     def names(self) -> list[str]:
@@ -48,7 +48,10 @@ class Parameters(Schema):
 class StrictQuery(Parameters):
     @pre_load
     def refuse_misspelt(self, data: Mapping[str, str], **kwargs: Any) -> Mapping[str, str]:
-        """A misspelt `after` would start from the wrong place. Cache-busters and the like pass."""
+        """Refuse a name that resembles a known one, and let others pass, such as cache-busters.
+
+        A misspelt `after` would otherwise start from the wrong place.
+        """
         for name in data:
             if name not in self.names and resembles(name, self.names):
                 raise ValidationError({name: [unknown("query parameter", name, self.names)]})

@@ -1,4 +1,4 @@
-"""Names as people write them, and help for those that match nothing."""
+"""Matches names as people write them, and suggests a name for one that matches nothing."""
 
 import re
 from collections.abc import Collection
@@ -23,13 +23,13 @@ def fold(text: str) -> str:
 
 
 def shorten(text: str) -> str:
-    """Someone's text, fit to be quoted: short, and without half characters."""
+    """Make someone's text fit to be quoted: short, and without half characters."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
     return short.encode(errors="replace").decode()
 
 
 def nearest(text: str, valid: Collection[str]) -> str | None:
-    """The name that was meant, if the text looks like a slip of the finger or its first words."""
+    """Find the valid name of which this text is a typo or the first words."""
     by_folded, by_stem = _index(tuple(valid))
     folded = fold(shorten(text))
     # "red-12" is nearer to "red-11" than to "red-1", whatever the letters say.
@@ -45,7 +45,7 @@ def nearest(text: str, valid: Collection[str]) -> str | None:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """One letter wrong, missing, added or swapped with the next; two in a long word."""
+    """Say whether one letter is wrong, missing, added or swapped, or two in a long word."""
     # Shared words do not count: "min-rounds" is as far from "max-rounds" as "min" from "max".
     pairs = list(zip_longest(typed.split("-"), meant.split("-"), fillvalue=""))
     typed = "".join(ours for ours, theirs in pairs if ours != theirs)
@@ -58,7 +58,7 @@ def _is_slip(typed: str, meant: str) -> bool:
 
 
 def resembles(text: str, valid: Collection[str]) -> bool:
-    """Looser than a slip: "after_version" resembles "after"."""
+    """Say whether a text is loosely like a valid name, as "after_version" is like "after"."""
     folded = fold(shorten(text))
     return any(JaroWinkler.similarity(folded, fold(name)) >= _ALIKE for name in valid)
 
@@ -73,7 +73,7 @@ def _index(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, dict[int, 
 
 
 def unknown(kind: str, text: str, valid: Collection[str]) -> str:
-    """Refuses `text` by name, and says what would do."""
+    """Say that `text` is unknown, and which names are valid."""
     return f"{unknown_name(kind, text)} {advice(text, valid)}"
 
 

@@ -1,4 +1,4 @@
-"""Times on the wire."""
+"""Writes times in answers."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -12,7 +12,7 @@ def write_time(seconds: float) -> str:
 
 
 class Time(fields.DateTime):
-    """Written from seconds since the epoch."""
+    """A time that is written from seconds since the epoch."""
 
     def _serialize(self, value: Any, *_: Any, **__: Any) -> str | None:
         return None if value is None else write_time(value)

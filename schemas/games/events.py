@@ -1,4 +1,4 @@
-"""Events on the wire: one flat object for all games."""
+"""Writes events, which have one flat form for all games."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -27,26 +27,30 @@ class EventSchema(Answer):
     """Something that happened. Its type decides which other fields it has."""
 
     type = fields.String(required=True, metadata=about("Ignore types that you do not know."))
-    index = fields.Integer(required=True, metadata=about("The position of the move behind it."))
+    index = fields.Integer(
+        required=True, metadata=about("The position of the move that caused it.")
+    )
     seat = Seat(
-        about="Who did it, won the trick, conceded or ran out of a session's time; the dealer in "
-        "round_started; null for an opening card. Not in order_changed, trump_changed, "
-        "round_scored and match_over.",
+        about="Who acted, won the trick, conceded or ran out of time. In round_started it is the "
+        "dealer, and for an opening card null. order_changed, trump_changed, round_scored and "
+        "match_over have none.",
         allow_none=True,
     )
     round = fields.Integer(metadata=about("In round_started and round_scored."))
     cards = fields.List(
         fields.String(),
-        metadata=about('In dealt, drawn and discarded; "?" for other seats. It may be empty.'),
+        metadata=about('In dealt, drawn and discarded. Other seats see "?". It may be empty.'),
     )
     card = fields.String(metadata=about("In laid and played."))
     field = fields.String(metadata=about("In laid."))
     trump = fields.String(
-        metadata=about("In trump_called, trump_changed and, if declared, played.")
+        metadata=about("In trump_called and trump_changed, and in played if it was declared.")
     )
-    forfeited = fields.Boolean(metadata=about("In timed_out, if the seat has lost by it."))
+    forfeited = fields.Boolean(
+        metadata=about("In timed_out, if the seat has lost the match by that.")
+    )
     blind = fields.Boolean(metadata=about("In trump_called."))
-    order = fields.String(metadata=about("In order_changed and, if declared, played."))
+    order = fields.String(metadata=about("In order_changed, and in played if it was declared."))
     points = fields.List(fields.Integer(), metadata=about("In round_scored: what each seat adds."))
     scores = fields.List(fields.Integer(), metadata=about("In round_scored and match_over."))
     reasons = fields.List(fields.Nested(ReasonSchema), metadata=about("In round_scored."))
@@ -75,5 +79,5 @@ def event_list(
 
 
 def write_events_for(seat: int | None, events: Iterable[Numbered]) -> Iterator[Json]:
-    """A seat's copy; None is a spectator."""
+    """Write the events as this seat may see them. None stands for a spectator."""
     return (write_event((index, event.seen_by(seat))) for index, event in events)

@@ -1,4 +1,4 @@
-"""Moves in requests and answers."""
+"""Loads the moves of requests, and writes those of answers."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,7 +16,7 @@ from schemas.games.unions import MoveSchema
 from schemas.games.wire import MoveFields, write_fields
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # a record repeats the same few moves thousands of times
 def write_move(move: Move) -> Json:
     return {"type": move.type, **write_fields(move)}
 
@@ -34,7 +34,9 @@ def move_list(description: str, *, required: bool = True) -> fields.List[Any]:
     return _MoveList(Coded(MoveSchema), required=required, metadata=about(description))
 
 
-LABELS = fields.List(fields.String(), metadata=about("With describe: one per move, in order."))
+LABELS = fields.List(
+    fields.String(), metadata=about("With describe: each move in words, in order.")
+)
 
 
 def deferred_moves(most: int, **kwargs: Any) -> DeferredList:
@@ -54,6 +56,7 @@ class MovesBody(Body):
     )
 
     def needs_move(self, values: Json) -> bool:
+        """Say whether a body with these values must have a move."""
         return True
 
     @pre_load

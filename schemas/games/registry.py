@@ -1,4 +1,4 @@
-"""Each game's schemas, and the choice between them by the field `game`."""
+"""Holds each game's schemas, and chooses between them by the field `game`."""
 
 from collections.abc import Mapping
 from itertools import permutations

@@ -1,4 +1,4 @@
-"""Rucki Zucki on the wire."""
+"""The schemas of Rucki Zucki: options, states, tallies and moves."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
@@ -55,8 +55,8 @@ class RuckiZuckiOptionsSchema(GameOptionsSchema):
     layout = Bounded(
         Bounded(_CELL, MAX_SIDE),
         MAX_SIDE,
-        about='With the board "custom" only: rows of equal length that hold each number once, at '
-        'most one "stock", up to four joker fields and "" for a gap.',
+        about='The rows of the board "custom", all equally long. They hold each number once, at '
+        'most one "stock", up to four joker fields, and "" for a gap.',
         allow_none=True,
     )
     rounds = Whole(1, MAX_ROUNDS, about="How many rounds are played. Default: one per player.")
@@ -174,7 +174,7 @@ class RuckiZuckiMoveSchema(GameMoveSchema):
 
     type = Name("move type", MOVES, required=True)
     card = _CARD
-    field = Name("field", FIELDS, pattern=_FIELD, about="For lay_joker.")
+    field = Name("field", FIELDS, pattern=_FIELD, about="For lay_joker: where the joker goes.")
 
 
 WIRE = WireGame(
@@ -183,7 +183,7 @@ WIRE = WireGame(
     RuckiZuckiMoveSchema(),
     RuckiZuckiTallySchema(),
     CardsLeft,
-    # The built-in boards are reconstructions, so they prove nothing about a real table.
+    # The built-in boards are reconstructions, so a real table's board may differ from them.
     waived_unless_named={"board": Code.NOT_ADJACENT},
     extras={"boards": {name: board.layout for name, board in BOARDS.items()}},
 )

@@ -1,4 +1,8 @@
-"""Reads states. A state is one custom field, since a schema for each part costs more CPU."""
+"""Reads and writes states.
+
+A state is one custom field. With a schema for each of its parts, a request would take about 1.35
+times the CPU.
+"""
 
 from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from typing import Any, ClassVar
@@ -26,14 +30,14 @@ Parts = Mapping[str, fields.Field[Any]]
 
 
 def describing(name: str, description: str, parts: Parts, base: type[Schema] = Schema) -> Any:
-    """A schema class that only stands for these parts in the OpenAPI document."""
+    """Make a schema class that only describes these parts in the OpenAPI document."""
     schema = base.from_dict(dict(parts), name=name)
     schema.__doc__ = description
     return schema
 
 
 class Part(Direct, fields.Nested):
-    """An object that is read often. Its fields work as in a schema, and `make` is its only hook."""
+    """A nested object that loads faster than with a schema. `make` is its only hook."""
 
     def __init__(self, name: str, description: str, parts: Parts, make: Callable[..., Any]) -> None:
         super().__init__(describing(name, description, parts))
@@ -80,9 +84,11 @@ SHEET_ROW = Part(
     SheetRow,
 )
 MATCH: Parts = {
-    "round": Whole(1, about="From 1; when over, the last round. Default: 1."),
-    "dealer": Seat(about="Default: whoever deals that round, the last seat in round 1."),
-    "scores": PerSeat(Whole(), about="Totals before this round; final totals when over."),
+    "round": Whole(1, about="The present round, or the last once the match is over. Default: 1."),
+    "dealer": Seat(
+        about="Who has dealt. By default the last seat deals first, and then each in turn."
+    ),
+    "scores": PerSeat(Whole(), about="The totals before this round, or at the match's end."),
     "conceded": PerSeat(Seat(), about="The seats that can no longer win. Written only if any."),
 }
 FORMAT_FIELD = Whole(1, FORMAT, about="The version of this document. Default: 1.")
@@ -91,14 +97,14 @@ _EVERY_STATE: Parts = {
     "seed": Text(limits.SEED_LENGTH, about="Decides every deal. Null in a view.", allow_none=True),
     **MATCH,
     "sheet": Bounded(
-        SHEET_ROW, MAX_ROUNDS, about="Scored rounds, latest last; may lack early ones."
+        SHEET_ROW, MAX_ROUNDS, about="The scored rounds, in order. Early ones may be missing."
     ),
     "turn": Seat(about="The seat to move. Required, and null only when over.", allow_none=True),
 }
 
 
 def refuse_later_format(data: Any) -> None:
-    """Check this before anything else: a later format may have fields that look like mistakes."""
+    """Refuse a later format. Call this first, or its new fields would be refused as unknown."""
     found = data.get("format") if type(data) is dict else None
     if isinstance(found, int | float) and found >= FORMAT + 1:
         detail = f"This server reads format {FORMAT}, not format {str(found).removesuffix('.0')}."
@@ -128,7 +134,7 @@ def write_sheet(match: Match[Any]) -> list[Json]:
 
 
 def write_exceptions(match: Match[Any]) -> Json:
-    """Concessions and waivers, which are written only if there are any."""
+    """Write the concessions and waivers, if there are any."""
     exceptions = {"conceded": match.conceded, "waived": match.waived}
     return {name: entries for name, entries in exceptions.items() if entries}
 
@@ -143,10 +149,10 @@ def checked(state: State) -> State:
 
 
 class StateCodec(Part):
-    """One game's states. A subclass adds the position: where its cards lie."""
+    """Reads and writes one game's states. A subclass adds the position: where the cards lie."""
 
     BARE_POSITION: ClassVar[Json] = {}
-    """What hides the cards that the deal has turned face up."""
+    """The fields of a position in which the deal has turned up no card."""
 
     def __init__(self, name: str, default_options: Options, position: Parts) -> None:
         self._game = GAMES[default_options.game]
@@ -155,7 +161,7 @@ class StateCodec(Part):
         super().__init__(name, description, {**_EVERY_STATE, **position}, dict)
 
     def build_position(self, match: Match[Any], values: Json) -> Any:
-        """The state, with the stock as given or else empty."""
+        """Build the state. If no stock was given, it is empty for now."""
         raise NotImplementedError
 
     def cards_outside_stock(self, state: Any) -> int:
@@ -165,15 +171,18 @@ class StateCodec(Part):
         raise NotImplementedError
 
     def with_guesses(self, state: Any, given: Container[str]) -> Any:
-        """For bots and the coach, to whom a field that was not given is unknown, and not empty."""
+        """Guess the fields that were not `given`. To a bot they are unknown, and not empty."""
         return state
 
     def may_be_empty(self, values: Json) -> Collection[str]:
-        """The fields with a pile for each seat, in which an empty one is possible now."""
+        """Name the fields with a pile for each seat in which a pile can be empty now."""
         return ["hands"] if values.get("phase") == "over" else []
 
     def _droppable(self, values: Json) -> Collection[str]:
-        """Some stores drop empty lists. If Schiri wrote the state, its totals count the seats."""
+        """Name the fields whose empty piles may be missing, since some databases drop them.
+
+        They can be restored only in a state that Schiri wrote, whose totals count the seats.
+        """
         return self.may_be_empty(values) if "format" in values and "scores" in values else ()
 
     def needed(self, values: Json) -> Iterable[str]:

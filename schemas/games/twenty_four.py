@@ -1,4 +1,4 @@
-"""24 on the wire."""
+"""The schemas of 24: options, states, tallies and moves."""
 
 from collections.abc import Collection, Container, Sequence
 from typing import Any, ClassVar, get_args
@@ -68,8 +68,8 @@ class PlayedCardSchema(Built):
 
     seat = Seat(required=True)
     card = CardName(DECK.cards, _CARD_PATTERN, required=True)
-    order = Name("order", ORDERS, about="Only if declared with a 1.")
-    trump = Name("colour", COLOURS, about="Only if declared with a 2.")
+    order = Name("order", ORDERS, about="The order that a 1 declares, if any.")
+    trump = Name("colour", COLOURS, about="The trump colour that a 2 declares, if any.")
 
     def build(self, values: Json) -> PlayedCard:
         return PlayedCard(**values)
@@ -93,14 +93,21 @@ _POSITION = {
     "phase": Name("phase", get_args(Phase), about="Default: play."),
     "hands": Piles(Pile(DECK, _MAYBE_HIDDEN), about=HANDS, required=True),
     "stock": Cards(_MAYBE_HIDDEN, about=STOCK),
-    "trump": Name("colour", COLOURS, about="Of this trick; null before the call.", allow_none=True),
+    "trump": Name(
+        "colour",
+        COLOURS,
+        about="The trump colour in this trick; null before the call.",
+        allow_none=True,
+    ),
     "blind": Flag(about="Whether trump was called blind."),
-    "order": Name("order", ORDERS, about="Of this trick. Default: eleven_high."),
+    "order": Name("order", ORDERS, about="Which cards win this trick. Default: eleven_high."),
     "discards": Piles(Pile(DECK, _MAYBE_HIDDEN), about="Cards put down, per seat."),
     "out": PerSeat(Seat(), about="The seats that dropped out. They keep their hands."),
     "won": PerSeat(Whole(0), about="Tricks taken, per seat."),
     "trick": PerSeat(PLAYED_CARD, about="The cards on the table, in the order played."),
-    "tricks": PerSeat(_TRICK, about="This round's tricks, latest last; may lack early ones."),
+    "tricks": PerSeat(
+        _TRICK, about="This round's finished tricks, in order. Early ones may be missing."
+    ),
 }
 
 
@@ -145,7 +152,7 @@ class _Codec(StateCodec):
         return ["hands", "discards"] if may_hold_none else ["discards"]
 
     def with_guesses(self, state: State, given: Container[str]) -> State:
-        # The stock's size would tell how many cards were exchanged.
+        # A stock that was given also tells, by its size, how many cards were exchanged.
         is_known = "discards" in given or "stock" in given or state.turn is None
         return state if is_known else inference.with_usual_discards(state)
 
@@ -197,9 +204,9 @@ class TwentyFourMoveSchema(GameMoveSchema):
     type = Name("move type", MOVES, required=True)
     card = _CARD
     cards = Cards(_CARD, about="For exchange: the cards to put down.")
-    colour = Name("colour", COLOURS, about="For call_trump.")
-    order = Name("order", ORDERS, about="Optional, for play with a 1.")
-    trump = Name("colour", COLOURS, about="Optional, for play with a 2 under two_changes_trump.")
+    colour = Name("colour", COLOURS, about="For call_trump: the colour called.")
+    order = Name("order", ORDERS, about="For play: the order that a 1 may declare.")
+    trump = Name("colour", COLOURS, about="For play: what a 2 may declare with two_changes_trump.")
 
 
 class _ObservedMoveSchema(TwentyFourMoveSchema):

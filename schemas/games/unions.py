@@ -1,4 +1,4 @@
-"""States, options, moves and tallies as one flat object for all games.
+"""Describes states, options, moves and tallies as one flat object for all games.
 
 Client generators make a mess of `oneOf`, so the OpenAPI document shows every game's fields side by
 side. The schemas here only describe; each game's own do the loading.
@@ -24,7 +24,7 @@ from schemas.games.wire import WireGame
 def _union(
     name: str, description: str, of: Callable[[WireGame], Members], **shared: fields.Field[Any]
 ) -> Any:
-    """`shared` replaces the fields that several games have in different forms."""
+    """Make a schema of all games' fields. `shared` replaces those whose forms differ by game."""
     by_game: dict[str, dict[str, fields.Field[Any]]] = defaultdict(dict)
     for game, wire in WIRE_GAMES.items():
         for key, field in of(wire).fields.items():
@@ -37,7 +37,7 @@ def _union(
 
 
 def one_field(name: str, forms: Mapping[str, fields.Field[Any]]) -> fields.Field[Any]:
-    """What stands for a field in the union, given its form in each game that has it."""
+    """Make the union's field from the form that it has in each game."""
     field, *others = forms.values()
     titles = " and ".join(GAMES[game].TITLE for game in forms)
     if any(_form(other) != _form(field) for other in others):
@@ -55,7 +55,7 @@ def one_field(name: str, forms: Mapping[str, fields.Field[Any]]) -> fields.Field
 
 
 def _form(field: fields.Field[Any]) -> object:
-    """All that the OpenAPI document would say about a field."""
+    """Collect all that the OpenAPI document would say about a field, for comparison."""
     inner = _form(field.inner) if isinstance(field, fields.List) else None
     nested = type(field.schema) if isinstance(field, fields.Nested) else None
     checks = list(map(repr, field.validators))
@@ -69,7 +69,7 @@ def _names(kind: str, of: Callable[[WireGame], Members], key: str, **kwargs: Any
 
 OptionsSchema = _union(
     "Options",
-    "A game's options. Answers write out all of that game's, but starting_points, "
+    "A game's options. An answer has all options of its game, but starting_points, "
     "losing_points and points_limit only if they are set.",
     lambda wire: wire.options.members,
 )
@@ -78,8 +78,8 @@ OPTIONS = Coded(OptionsSchema, write_options)
 StateSchema = _union(
     "State",
     'A complete state, or a view in which hidden cards are "?" and the seed is null. Answers '
-    "carry every field of their game, and none of the other's. Left out, scores are the "
-    "starting totals, won is zeros, and lists without another default are empty.",
+    "carry every field of their game, and none of the other's. In a request, scores default to "
+    "the starting totals, won to zeros, and lists that name no default to empty ones.",
     lambda wire: wire.state.members,
     game=GAME_NAME,
     options=OPTIONS,
@@ -109,7 +109,7 @@ TallyUnionSchema = _union(
     options=OPTIONS,
     waived=any_waivers(WAIVED),
 )
-# Null is a property of a component, so State itself would make every state optional in clients.
+# Not all generators can read "a State or null", so the state that can be null has its own name.
 PreviewStateSchema = describing(
     "PreviewState",
     "The mover's view after the moves, with the fields of a State. Null if a move is illegal or "

@@ -1,4 +1,4 @@
-"""The rules that a real table does not enforce."""
+"""Fields for waivers, which name the rules that a real table does not enforce."""
 
 from marshmallow import fields
 

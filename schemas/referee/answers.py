@@ -1,4 +1,4 @@
-"""The answers of the stateless routes that referee, and problems."""
+"""The answers of the routes for states, moves and scores."""
 
 from typing import Any
 
@@ -15,8 +15,10 @@ from schemas.games.unions import PREVIEW_STATE, STATE
 class ViolationParamsSchema(Answer):
     """The facts in a violation's message, so that an app can word it itself."""
 
-    card = fields.String(metadata=about("The card at fault, or a led white 24."))
-    cards = fields.List(fields.String(), metadata=about("The hand, or its cards that follow."))
+    card = fields.String(metadata=about("The card at fault, or the white 24 if it was led."))
+    cards = fields.List(
+        fields.String(), metadata=about("The hand, or those of its cards that follow colour.")
+    )
     colour = fields.String(metadata=about("The colour to follow."))
     trump = fields.String(metadata=about("A colour that may be played instead of following."))
     field = fields.String()
@@ -28,7 +30,7 @@ class ViolationParamsSchema(Answer):
     place = fields.String(
         metadata=about("Where the card is: hand, discards, trick, board or stock.")
     )
-    trick = fields.Integer(metadata=about("Which of this round's, from 1."))
+    trick = fields.Integer(metadata=about("The trick's number in this round, from 1."))
 
 
 class ViolationSchema(Answer):
@@ -69,8 +71,10 @@ class StepSchema(VerdictSchema):
     """The base of an answer that takes a view some moves further."""
 
     state = PREVIEW_STATE
-    events = event_list("As the mover sees them. They stop before a scoring.")
-    legal_moves = move_list('What may follow; empty if the turn has passed or a "?" was drawn.')
+    events = event_list("What would happen, as the mover sees it, up to the round's scoring.")
+    legal_moves = move_list(
+        'The mover\'s next moves; none if the turn has passed or a "?" was drawn.'
+    )
     labels = LABELS
 
 
@@ -83,9 +87,9 @@ class PreviewSchema(StepSchema):
 
 class LegalAnswerSchema(Answer):
     turn = Seat(about="The seat to move; null when over.", allow_none=True)
-    moves = move_list("Empty for another seat or a finished match.")
+    moves = move_list("The legal moves. Another seat, or a finished match, has none.")
     labels = LABELS
-    cards = _card_list("Only with explain.")
+    cards = _card_list("With explain: a verdict on each card of the hand.")
 
 
 class SeatViewSchema(Answer):
@@ -94,15 +98,15 @@ class SeatViewSchema(Answer):
     seat = Seat(required=True)
     state = STATE
     events = event_list()
-    legal_moves = move_list("Empty unless this seat is to move.")
+    legal_moves = move_list("Its legal moves; none unless it is to move.")
     labels = LABELS
-    cards = _card_list("With explain, if this seat is to move.")
+    cards = _card_list("With explain: a verdict on each of its cards, if it is to move.")
 
 
-SEAT_VIEWS = fields.List(fields.Nested(SeatViewSchema), metadata=about("Only with views."))
+SEAT_VIEWS = fields.List(fields.Nested(SeatViewSchema), metadata=about("With views: one per seat."))
 _EVENTS = "What happened, in order, hidden cards included."
 _MOVES = "Every move that was made, the request's first. Append them to the match's record."
-_IF_ASKED = " Only from POST /states, with bots or views."
+_IF_ASKED = " Only POST /states gives these, if it is sent bots or views."
 
 
 class StateAnswerSchema(Answer):
@@ -141,9 +145,13 @@ class ScoresAnswerSchema(StandingSchema):
     pending = fields.List(
         fields.Nested(PendingPointsSchema),
         required=True,
-        metadata=about("What this round would add now, where that needs no hidden card."),
+        metadata=about(
+            "What this round would add now, for each seat whose points no hidden card affects."
+        ),
     )
 
 
 class HealthSchema(Answer):
-    status = fields.String(required=True, metadata=about('Always "ok"; all else is a problem.'))
+    status = fields.String(
+        required=True, metadata=about('Always "ok". A failed check is a problem.')
+    )

@@ -1,4 +1,4 @@
-"""Many requests in one."""
+"""The request and the answer of /batch."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -29,7 +29,7 @@ def batch_request(item: Part) -> Body:
         requests = Bounded(
             DeferredObject(type(item.schema)),
             limits.BATCH_REQUESTS,
-            about=f"With at most {limits.BATCH_MOVES} moves in all, those of bots included.",
+            about=f"They may have {limits.BATCH_MOVES} moves in all, those of bots included.",
             load_default=(),
         )
 
@@ -57,11 +57,13 @@ def moves_in(item: object) -> int:
 
 
 class BatchResponseSchema(Answer):
-    status = fields.Integer(required=True, metadata=about("As the request would have had alone."))
+    status = fields.Integer(
+        required=True, metadata=about("The status that it would have had alone.")
+    )
     body = fields.Raw(required=True, metadata=about("That route's answer, or a problem."))
 
 
 class BatchAnswerSchema(Answer):
     responses = fields.List(
-        Coded(BatchResponseSchema), required=True, metadata=about("In the order asked.")
+        Coded(BatchResponseSchema), required=True, metadata=about("One per request, in order.")
     )

@@ -1,4 +1,4 @@
-"""Seats that play by themselves."""
+"""Fields for the seats that bots play."""
 
 from collections.abc import Sequence
 
@@ -24,13 +24,13 @@ class BotSeatSchema(Body):
 
 BOTS = PerSeat(
     Remembered(BotSeatSchema()),
-    about="Seats that play by themselves, until a person is to move. At least one is a person's.",
+    about="The seats that bots play, until a person is to move. One must be left for a person.",
     load_default=(),
 )
 
 
 def levels_by_seat(bots: Sequence[Json], players: int, conceding: int = -1) -> dict[int, str]:
-    """A seat that is `conceding` has been a person's until now."""
+    """Check the bots, and map their seats to their levels. `conceding` counts as a person's."""
     levels: dict[int, str] = {}
     for index, bot in enumerate(bots):
         refuse_unknown_seat(seat := bot["seat"], players, "bots", index, "seat")

@@ -1,4 +1,4 @@
-"""Rankings and reviews on the wire."""
+"""The requests and answers for rankings and reviews."""
 
 from typing import Any
 
@@ -71,17 +71,19 @@ class ChoiceSchema(Answer):
         "the mover's points, the others' and the match's outcome. The other figures decide nothing."
     )
     grade = fields.String(
-        required=True, metadata=about(f"best for the first, and else by cost. {_GRADES}")
+        required=True,
+        metadata=about(f"The first choice is best, and the others go by cost. {_GRADES}"),
     )
-    points = _figure("What the mover can expect from this round.")
+    points = _figure("The points that the mover can expect from this round.")
     win_chance = _figure(
-        "0 to 1, for the match, and never above the best choice's. A shared win counts in part."
+        "The chance to win the match, from 0 to 1. A shared win counts in part. It is never above "
+        "the best choice's."
     )
     loss = _figure("How far win_chance is below the best choice's.")
     points_loss = fields.Float(
         metadata=about("How many more points it should take in this round than the best choice.")
     )
-    margin = _figure("The 95% margin of loss.")
+    margin = _figure("The margin of error of loss, at 95% confidence.")
     label = fields.String(metadata=about("With describe: the choice in words."))
     text = fields.String(metadata=about("With describe: what it costs, and why."))
 
@@ -90,12 +92,14 @@ class RankingSchema(Answer):
     choices = fields.List(
         fields.Nested(ChoiceSchema),
         required=True,
-        metadata=about("By cost. One if there is no choice, and none once the match is over."),
+        metadata=about(
+            "The cheapest comes first. A forced move stands alone, and a finished match has none."
+        ),
     )
 
 
 class HintSchema(RankingSchema):
-    version = fields.Integer(required=True, metadata=about("The version that the choices answer."))
+    version = fields.Integer(required=True, metadata=about("The session's version at the time."))
 
 
 class DecisionSchema(Answer):

@@ -1,4 +1,4 @@
-"""How a match ends, as records and sessions tell it."""
+"""Fields that tell how a match has ended, for records and sessions."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -29,7 +29,7 @@ CONCESSION = Part(
     "A seat has resigned, or was forfeited.",
     {
         "seat": Seat(required=True),
-        "at": Whole(0, limits.RECORD_MOVES, about="The moves made before it.", required=True),
+        "at": Whole(0, limits.RECORD_MOVES, about="How many moves came before it.", required=True),
         "ends": Flag(about="Whether the match ended with it."),
     },
     Concession,
@@ -37,7 +37,7 @@ CONCESSION = Part(
 
 
 def checked(conceded: Sequence[Concession], players: int, moves: int) -> list[Concession]:
-    """In the order in which they happened, with `ends` on the one that leaves a single seat."""
+    """Check and sort a record's concessions. One that leaves a single seat gets `ends`."""
     order = sorted(range(len(conceded)), key=lambda index: conceded[index][1:])
     found: list[Concession] = []
     for index in order:

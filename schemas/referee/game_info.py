@@ -1,4 +1,4 @@
-"""What a client is told about each game."""
+"""The parameters and answers of /games."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ BoardsSchema = describing(
 
 
 def option_facts(field: fields.Field[Any]) -> Json:
-    """An option's type and its range or choices, from the field that checks them."""
+    """Read an option's type, and its range or choices, from the field that checks them."""
     match field:
         case Flag():
             return {"type": "boolean", "needs": field.metadata.get("needs")}
@@ -32,10 +32,10 @@ def option_facts(field: fields.Field[Any]) -> Json:
 
 
 def _parameter(option: Flag | Whole) -> fields.Field[Any]:
-    purpose = "The option, for how_to_play and deciding_totals to go by."
+    purpose = "Sets this option for how_to_play and deciding_totals."
     if isinstance(option, Whole):
         return whole_number(option.low, option.high, purpose)
-    # Not a `switch`, whose default would set the option for the other game too.
+    # A `switch` has a default, which would set the option for the other game too.
     return fields.Boolean(
         error_messages={"invalid": "Expected true or false."}, metadata=about(purpose)
     )
@@ -67,11 +67,11 @@ class OptionInfoSchema(Answer):
     description = fields.String(required=True)
     type = fields.String(required=True, metadata=about("boolean, integer, string or array."))
     default = fields.Raw(metadata=about("Null where the description gives the default."))
-    range = fields.Nested(OptionRangeSchema, metadata=about("For an integer."))
-    choices = fields.List(fields.String(), metadata=about("For a string."))
-    labels = fields.List(fields.String(), metadata=about("One per choice, in the same order."))
+    range = fields.Nested(OptionRangeSchema, metadata=about("An integer's limits."))
+    choices = fields.List(fields.String(), metadata=about("A string's values."))
+    labels = fields.List(fields.String(), metadata=about("Each choice in words, in order."))
     needs = fields.String(
-        allow_none=True, metadata=about("For a boolean: another that must be true for it to be.")
+        allow_none=True, metadata=about("A boolean option that must be on if this one is.")
     )
 
 
@@ -81,11 +81,13 @@ class ViolationInfoSchema(Answer):
 
 
 class GameInfoSchema(Answer):
-    """Its texts follow Accept-Language."""
+    """One game. Its texts follow Accept-Language."""
 
     game = fields.String(required=True, metadata=about("The name to use in requests."))
     title = fields.String(required=True)
-    how_to_play = fields.List(fields.String(), required=True, metadata=about("Paragraphs."))
+    how_to_play = fields.List(
+        fields.String(), required=True, metadata=about("The rules, in paragraphs.")
+    )
     deciding_totals = fields.List(
         fields.Integer(), metadata=about("The match ends when a total gets to one of these.")
     )

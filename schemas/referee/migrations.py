@@ -6,9 +6,10 @@ from schemas.common.base import Json
 
 
 def conceded_by_summary(summary: Json, end: State, moves: int) -> list[Concession]:
-    """Version 1.1.0 told who had resigned only by its summary's losers, and wrote no `ending`.
+    """Work out who has resigned in a record of version 1.1.0.
 
-    A summary counts only if that version can have written it for these very moves.
+    That version showed it only by the summary's losers, and wrote no `ending`. A summary counts
+    only if that version can have written it for these very moves.
     """
     match, losers, status = end.match, summary.get("losers"), summary.get("status")
     if summary.get("ending") or not summary.get("ended_at") or not isinstance(losers, list):

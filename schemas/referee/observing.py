@@ -8,7 +8,7 @@ from marshmallow import fields, post_load, validates_schema
 import rules
 from rules.defects import check_seat
 from rules.errors import FieldCode
-from rules.observing import _with_waived as with_waived
+from rules.observing import with_waived
 from schemas import limits
 from schemas.common.base import Body, Json, about
 from schemas.common.faults import invalid, pointing_at
@@ -148,8 +148,8 @@ ObservedTallySchema = describing(
 
 
 class ObservationSchema(StepSchema):
-    events = event_list("What has happened. They stop before the scoring.")
-    legal_moves = move_list("The next mover's, if that whole hand is known; else empty.")
+    events = event_list("What has happened, up to the round's scoring.")
+    legal_moves = move_list("The next mover's moves; none unless that whole hand is known.")
     remarks = fields.List(
         Coded(ViolationSchema), required=True, metadata=about("The violations that were waived.")
     )

@@ -1,4 +1,4 @@
-"""The bodies and answers for a game played with real cards."""
+"""The requests and answers for scoring a round and judging a trick at a real table."""
 
 from typing import Any
 
@@ -35,15 +35,21 @@ class TallyByGameSchema(Schema):
 
 
 class RoundScoreSchema(StandingSchema):
-    points = fields.List(fields.Integer(), required=True, metadata=about("Added now, per seat."))
+    points = fields.List(
+        fields.Integer(), required=True, metadata=about("What this round adds, per seat.")
+    )
     reasons = fields.List(fields.Nested(ReasonSchema), required=True, metadata=about("Per seat."))
     next_round = fields.Integer(allow_none=True, metadata=about("Null when over."))
     next_dealer = Seat(about="Null when over.", allow_none=True)
     lines = fields.List(
         fields.String(), metadata=about("With describe: how each seat's points came about.")
     )
-    names = fields.List(fields.String(), metadata=about("With describe: as the lines have them."))
-    why_over = fields.String(metadata=about("With describe, once the match is over: why it is."))
+    names = fields.List(
+        fields.String(), metadata=about("With describe: the names that lines uses.")
+    )
+    why_over = fields.String(
+        metadata=about("With describe, once the match is over: why it has ended.")
+    )
 
 
 class JudgeRequestSchema(Body):
@@ -60,14 +66,14 @@ class JudgeRequestSchema(Body):
 
     @validates_schema
     def check_names(self, values: Json, **kwargs: Any) -> None:
-        """Seats that have dropped out play no card, so there may be more names than plays."""
+        """Check that each seat in the trick has a name. Those that dropped out may have one too."""
         last_seat = max((play.seat for play in values["plays"]), default=0)
         if "names" in values and len(values["names"]) <= last_seat < PLAYERS[-1]:
             detail = f"This list needs a name or null for seat {last_seat} too."
             raise invalid(FieldCode.ENTRY_COUNT, detail, "names", min=last_seat + 1, max=NAMES.most)
 
 
-_NEXT = about("For the next trick, after this one's declarations.")
+_NEXT = about("What holds in the next trick, after this one's declarations.")
 
 
 class JudgementSchema(Answer):

@@ -1,4 +1,4 @@
-"""A record: all that it takes to play a match again."""
+"""Reads and writes records, which hold all that it takes to play a match again."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -25,12 +25,12 @@ from schemas.referee.answers import SEAT_VIEWS
 from schemas.referee.migrations import conceded_by_summary
 from schemas.referee.requests import Setup, SetupBody, ViewsBody
 
-_SEED = Text(limits.SEED_LENGTH, about="Decided every deal.", required=True)
+_SEED = Text(limits.SEED_LENGTH, about="The seed that decided every deal.", required=True)
 _CONCEDED = "Who has resigned or was forfeited, in order. Written only if anyone has."
 
 
 class Record(NamedTuple):
-    """As far as it is to be replayed."""
+    """The part of a record that is to be replayed."""
 
     setup: Setup
     moves: Sequence[Move]
@@ -43,9 +43,9 @@ class Record(NamedTuple):
     explain: bool
 
     def ending_in(self, end: State) -> "Record":
-        """The record in the present form, given the state to which its moves lead.
+        """Return the record with its concessions, given the state to which its moves lead.
 
-        Raises `IllegalMove` if a seat concedes after the end.
+        An old record has them only in its summary. A concession after the end is an `IllegalMove`.
         """
         check_in_time(self.conceded, end, len(self.moves))
         conceded = self.conceded or conceded_by_summary(self.summary, end, len(self.moves))
@@ -61,7 +61,7 @@ class RecordSummarySchema(Answer):
     scores = fields.List(fields.Integer(), metadata=about("The totals of the scored rounds."))
     winners = fields.List(Seat())
     losers = fields.List(Seat())
-    created_at = Time(allow_none=True, metadata=about("Null if made before version 1.1.0."))
+    created_at = Time(allow_none=True, metadata=about("Null if the session is older than 1.1.0."))
     ended_at = Time(allow_none=True)
     by_bot = fields.List(
         fields.Integer(),
@@ -70,7 +70,7 @@ class RecordSummarySchema(Answer):
 
 
 class _Summary(Coded):
-    """Checks only what it must, so that a summary passes as any release has written it."""
+    """A summary of which only the fields in use are checked, so that any release's passes."""
 
     _USED = Part("", "", {"names": NAMES, "by_bot": Bounded(Whole(0), limits.RECORD_MOVES)}, dict)
 
@@ -88,7 +88,7 @@ class RecordSchema(Answer):
     options = OPTIONS
     seed = _SEED
     dealer = Seat(about="Who dealt first.")
-    moves = move_list("In order, without those that were taken back.")
+    moves = move_list("The moves in order, without those that were taken back.")
     conceded = fields.List(
         Coded(type(endings.CONCESSION.schema), Concession._asdict), metadata=about(_CONCEDED)
     )
@@ -101,7 +101,7 @@ class ReplayRequestSchema(ViewsBody, SetupBody):
     MOST_BYTES = limits.RECORD_BYTES
 
     seed = _SEED
-    moves = deferred_moves(limits.RECORD_MOVES, about="In order.", load_default=())
+    moves = deferred_moves(limits.RECORD_MOVES, about="The moves in order.", load_default=())
     conceded = PerSeat(endings.CONCESSION, about=_CONCEDED)
     names = NAMES
     summary = _Summary(RecordSummarySchema, load_default=dict)

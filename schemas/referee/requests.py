@@ -1,4 +1,4 @@
-"""The bodies of the stateless routes that referee."""
+"""The requests of the routes for states, moves and scores."""
 
 from typing import Any, NamedTuple
 
@@ -139,11 +139,11 @@ class ChainBody(StateBody, MovesBody):
 
 
 class ValidateRequestSchema(ChainBody):
-    explain = Flag(about="Adds cards to a preview. A verdict gives its reason in any case.")
+    explain = Flag(about="Adds cards to a preview. /moves/validate ignores it.")
 
 
 class ApplyRequestSchema(ViewsBody, ChainBody):
-    """It needs no move if one of bots is to move."""
+    """Moves to be made. They may be left out if one of the bots is to move."""
 
     bots = BOTS
 

@@ -31,17 +31,20 @@ class SessionSetup(NamedTuple):
     """Levels by seat."""
     names: tuple[str | None, ...] | None
     terms: Json
-    """By the names of the session's own."""
+    """The values for the fields of a session's terms."""
     record: Record | None
-    """Its moves are made before the session begins."""
+    """A record whose moves are made before the session begins."""
 
 
 class ClockSchema(Body):
-    """When the time is up, a steady bot plays the seat's turn."""
+    """A time limit. When it is up, a steady bot plays the seat's turn."""
 
-    seconds = Whole(1, _WEEK, about="The time to answer a version.", required=True)
+    seconds = Whole(1, _WEEK, about="How long a seat may take to move.", required=True)
     misses = Whole(
-        1, 1000, about="After this many in a row, a seat is away. Default: 3.", load_default=3
+        1,
+        1000,
+        about="A seat is away after this many timeouts in a row. Default: 3.",
+        load_default=3,
     )
 
 
@@ -78,11 +81,6 @@ class Metadata(Direct, fields.Dict):
 
 
 TAG = printable_text("tag", limits.TAG_LENGTH, post_load=str.strip)
-
-
-class _Record(Direct, fields.Nested):
-    def read(self, value: Any) -> Any:
-        return self.schema.load(value)
 
 
 def _unless_recorded(field: fields.Field[Any]) -> fields.Field[Any]:
@@ -123,13 +121,13 @@ class SessionSetupSchema(SetupBody):
     tags = Bounded(
         TAG,
         limits.TAGS,
-        about='To find it by with an owner key, such as "user:42". Shown like metadata.',
+        about='Labels such as "user:42", by which an owner key finds it. They show like metadata.',
     )
     ttl = Whole(
         limits.SHORTEST_TTL,
         2**31 - 1,
-        about="Seconds without a move until it expires, up to the server's most. Default: the "
-        "server's.",
+        about="Seconds without a move until it expires, up to the server's limit. Default: "
+        "the server's setting.",
     )
     rematch_policy = Name(
         "rematch policy",
@@ -152,12 +150,14 @@ class SessionSetupSchema(SetupBody):
         "choice",
         ("bot", "forfeit"),
         about="With forfeit, a seat that leaves a running match or becomes away has lost it. "
-        "Default: bot, which may still win for it.",
+        "With bot, the default, a bot plays on and may still win for it.",
     )
-    record = _Record(
+    record = fields.Nested(
         ReplayRequestSchema,
-        about="The session starts where it ends. It brings its own game, players, options, dealer "
-        "and seed, so it needs host seating. Its names count unless the request has some.",
+        metadata=about(
+            "The session starts where this record ends. It brings its own game, players, options, "
+            "dealer and seed, so it needs host seating. Its names count unless the request has any."
+        ),
     )
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
@@ -189,7 +189,7 @@ class SessionSetupSchema(SetupBody):
         return SessionSetup(match, bots, values.get("names"), terms, record)
 
     def _recorded_setup(self, values: Json) -> Setup:
-        """The body may repeat what the record says, but not contradict it."""
+        """Return the record's set-up, which the body may repeat but not contradict."""
         options, players, seed, dealer = setup = values["record"].setup
         dealer = usual_dealer(1, players) if dealer is None else dealer
         brought = {"game": options.game, "players": players, "seed": seed, "dealer": dealer}
@@ -211,7 +211,7 @@ class SessionSetupSchema(SetupBody):
 class CreationHeaders(Schema):
     key = fields.String(
         data_key="Idempotency-Key",
-        # The IETF's draft puts it in quotes.
+        # The IETF's draft of this header puts the key in quotes.
         pre_load=lambda text: text.strip().strip('"'),
         validate=Length(20, 255, error="Expected {min} to {max} characters, such as a UUID."),
         metadata=about(

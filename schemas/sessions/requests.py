@@ -1,4 +1,4 @@
-"""The requests about sessions that exist."""
+"""The requests about a session that exists already."""
 
 import re
 from typing import Any
@@ -36,7 +36,7 @@ class JoinRequestSchema(InvitationRequestSchema):
 
 
 class SessionMovesSchema(MovesBody):
-    version = Whole(0, LAST_VERSION, about="The version that these moves answer.", required=True)
+    version = Whole(0, LAST_VERSION, about="The version that the seat has seen.", required=True)
 
 
 class ResignRequestSchema(Body):
