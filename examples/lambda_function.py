@@ -1,4 +1,7 @@
-"""Runs Schiri on AWS Lambda. docs/deployment.md says how to pack it."""
+"""Runs Schiri on AWS Lambda. docs/deployment.md says how to pack it.
+
+The package holds compiled bytecode, since a function would otherwise compile at each cold start.
+"""
 
 import os
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from types import MappingProxyType
 from typing import Any, NamedTuple, Self, TypeAlias
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -27,7 +26,7 @@ class Violation(NamedTuple):
     """The rule that a move breaks."""
 
     code: StrEnum
-    facts: Mapping[str, Any] = MappingProxyType({})
+    facts: Mapping[str, Any] = {}
     """What a message needs to explain it. Never a card that the mover cannot see."""
     at: int = 0
     """The move's position in its chain."""
@@ -102,6 +101,10 @@ class Defect(_Explained):
 class RulesError(Exception):
     """The base of every error that this package raises on purpose."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let an error cross a process pool, although its `__init__` takes more than its text."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class IllegalMove(RulesError):
     """A well-formed move that the rules forbid here."""
@@ -116,7 +119,7 @@ class HiddenInformation(RulesError):
 
 
 class Malformed(RulesError, ValueError):
-    """A move, an option or a set-up that means nothing in any state."""
+    """A move, an option or a set-up that means nothing in any state. `path` leads to its field."""
 
     def __init__(self, code: FieldCode, detail: str, *path: str | int, **params: Any) -> None:
         super().__init__(detail)

@@ -9,9 +9,9 @@ from api.http.blueprint import BODY_ERRORS, STATE_ERRORS
 from api.http.problems import telling_the_players
 from api.openapi import examples
 from api.runtime.pacing import paced
-from api.words import score_pad
 from api.words.names import Names
 from api.words.narrator import Narrator
+from api.words.score_pad import why_no_state
 from rules import Move, State
 from rules.observing import Shown
 from schemas.common.base import Json
@@ -30,13 +30,6 @@ blp = BatchableBlueprint(
 )
 
 
-def _why(error: rules.ImpossibleState) -> str:
-    card = error.facts.get("card")
-    return score_pad.why_no_state(
-        next((n for n, g in rules.GAMES.items() if card in g.DECK.cards), ""), error
-    )
-
-
 @blp.batchable(
     "/states/observe",
     "observeState",
@@ -45,7 +38,7 @@ def _why(error: rules.ImpossibleState) -> str:
     answer=StateAnswerSchema(),
     examples=examples.FIRST_VIEWS,
     describable=True,
-    around=telling_the_players(_why),
+    around=telling_the_players(why_no_state),
 )
 def observe_state(describe: bool, conceded: Sequence[int] = (), **setup: Any) -> Json:
     """Begin to follow a round
@@ -66,7 +59,7 @@ def observe_state(describe: bool, conceded: Sequence[int] = (), **setup: Any) ->
     answer=ObservationSchema(),
     examples=examples.OBSERVATIONS,
     describable=True,
-    around=telling_the_players(_why),
+    around=telling_the_players(why_no_state),
 )
 def observe_moves(
     state: State,

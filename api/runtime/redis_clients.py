@@ -132,7 +132,7 @@ def is_cluster(url: str) -> bool:
     return parse(url).kind == CLUSTER
 
 
-def require_keys(client: Any, keys: Iterable[str]) -> None:
+def refuse_cluster_node(client: Any, keys: Iterable[str]) -> None:
     """Raise if a client for one server is sent elsewhere for any of the keys.
 
     It is then at one node of a Cluster, where it would serve some sessions and refuse the rest.

@@ -7,7 +7,7 @@ from typing import Any
 from api.words.catalogues import _
 from api.words.game import words_of
 from api.words.names import Names, seat_name
-from rules import Defect, ImpossibleState
+from rules import GAMES, Defect, ImpossibleState
 from rules.match import Match
 from rules.protocols import Reason
 from schemas.common.base import Json
@@ -37,18 +37,17 @@ def why_match_ended(match: Match[Any]) -> str:
 
 def why_impossible(game: str, names: Names, error: ImpossibleState) -> str:
     own = words_of(game).impossible_tally(error, partial(seat_name, names))
-    return own or _why_in_any_game(game, error) or _("No round can end like this.")
+    return own or _why_in_any_game(error) or _("No round can end like this.")
 
 
-def why_no_state(game: str, error: ImpossibleState) -> str:
-    return _why_in_any_game(game, error) or _(
-        "The cards cannot lie like this in a round of this game."
-    )
+def why_no_state(error: ImpossibleState) -> str:
+    return _why_in_any_game(error) or _("The cards cannot lie like this in a round of this game.")
 
 
-def _why_in_any_game(game: str, error: ImpossibleState) -> str | None:
+def _why_in_any_game(error: ImpossibleState) -> str | None:
     match error.defect, error.facts:
         case Defect.DUPLICATE_CARD, {"card": card}:
+            game = next(name for name in GAMES if card in GAMES[name].DECK.cards)
             twice = words_of(game).card(card)
             return _("Count %(card)s only once: there is no second one.", card=twice)
         case Defect.PLAYER_COUNT, {"allowed": allowed}:

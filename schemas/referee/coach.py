@@ -9,14 +9,13 @@ from schemas import limits
 from schemas.common.base import Answer, Json, about
 from schemas.common.fields import Seat, Text, Whole
 from schemas.common.names import NAMES
-from schemas.common.queries import DescribeQuery, StrictQuery, whole_number
 from schemas.games.moves import MovesBody, load_moves, move_list
 from schemas.games.registry import wire_of
 from schemas.games.unions import STATE
 from schemas.referee.records import ReplayRequestSchema
 from schemas.referee.requests import GuessedStateBody
 
-_AFTER = "Only turns that begin after this position in the moves. Default: all."
+AFTER_POSITION = "Only turns that begin after this position in the moves. Default: all."
 _GRADES = " ".join(
     f"In {game}: {', '.join(f'{grade} from {cost:g}' for grade, cost in limits.items())}."
     for game, limits in LEAST_COST.items()
@@ -46,16 +45,12 @@ class ReviewRequestSchema(ReplayRequestSchema):
     """A record, and whose turns to judge."""
 
     seat = Seat(required=True)
-    after = Whole(-1, limits.RECORD_MOVES, about=_AFTER, load_default=-1)
+    after = Whole(-1, limits.RECORD_MOVES, about=AFTER_POSITION, load_default=-1)
 
     @post_load
     def make_replay(self, values: Json, **kwargs: Any) -> Json:
         record = super().make_replay(values, **kwargs)
         return {"record": record, "seat": values["seat"], "after": values["after"]}
-
-
-class ReviewQuery(StrictQuery, DescribeQuery):
-    after = whole_number(-1, limits.RECORD_MOVES, _AFTER, load_default=-1)
 
 
 def _figure(description: str) -> fields.Float:
@@ -96,10 +91,6 @@ class RankingSchema(Answer):
             "The cheapest comes first. A forced move stands alone, and a finished match has none."
         ),
     )
-
-
-class HintSchema(RankingSchema):
-    version = fields.Integer(required=True, metadata=about("The session's version at the time."))
 
 
 class DecisionSchema(Answer):

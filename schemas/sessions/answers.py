@@ -12,6 +12,7 @@ from schemas.games.events import EventSchema, event_list
 from schemas.games.moves import LABELS, move_list
 from schemas.games.registry import GAME_NAME, wire_of, write_options, write_state
 from schemas.games.unions import OptionsSchema, StateSchema
+from schemas.referee.coach import RankingSchema
 from schemas.referee.endings import ENDING
 from schemas.sessions.requests import Cursor
 
@@ -228,3 +229,7 @@ class UpdatePageSchema(Answer):
         fields.Nested(UpdateSchema), required=True, metadata=about("Oldest first.")
     )
     has_more = fields.Boolean(required=True, metadata=about("Whether more versions follow these."))
+
+
+class HintSchema(RankingSchema):
+    version = fields.Integer(required=True, metadata=about("The session's version at the time."))

@@ -15,6 +15,7 @@ from schemas.common.queries import DescribeQuery, Parameters, StrictQuery, switc
 from schemas.games.moves import MovesBody
 from schemas.games.registry import WIRE_GAMES
 from schemas.games.wire import game_name
+from schemas.referee.coach import AFTER_POSITION
 from schemas.sessions.creation import TAG
 
 LAST_VERSION = 2**31 - 1
@@ -97,3 +98,7 @@ class StreamHeaders(Parameters):
     resumed_after = whole_number(
         -1, LAST_VERSION, "Sent by EventSource; overrides after.", data_key="Last-Event-ID"
     )
+
+
+class ReviewQuery(StrictQuery, DescribeQuery):
+    after = whole_number(-1, limits.RECORD_MOVES, AFTER_POSITION, load_default=-1)

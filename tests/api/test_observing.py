@@ -244,6 +244,15 @@ def test_a_card_that_is_known_to_lie_elsewhere_is_in_no_hand(client, state, card
         ),
         (
             "/moves/observe",
+            {
+                "state": {"game": "24", "turn": 0, "hands": [["red-3", "red-3"]]},
+                "waive": ["revoked"],
+            },
+            "/state/hands/0/1",
+            "Count red 3 only once",
+        ),
+        (
+            "/moves/observe",
             {"state": RUCKI_ZUCKI, "shown": [{"seat": 2, "cards": ["3"]}]},
             "/shown/0/seat",
             "only 2 are playing",

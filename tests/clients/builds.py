@@ -80,6 +80,7 @@ def kotlin(folder):
 
 
 def dart(folder):
+    # Without the manual's mapping of string-or-null, the client throws on a bot's null token.
     program = require("dart")
     generated = generate("Dart", folder) / "lib"
     # The models are parts of one library with the HTTP client, so they get another to be part of.
@@ -101,6 +102,7 @@ def dart(folder):
 
 
 def go(folder):
+    # Without the manual's flag on additional properties, it refuses a later release's fields.
     generate("Go", folder)
     shutil.copytree(SOURCE / EXAMPLES / "go", folder, dirs_exist_ok=True)
     offline = {"GOPROXY": "off", "GOCACHE": str(folder / "cache"), "GOPATH": str(folder / "path")}
@@ -161,6 +163,7 @@ def nswag(folder):
     require("dotnet")
     npm_install("tests/clients/nswag", folder)
     shutil.copy(SOURCE / "openapi.yaml", folder)
+    # Without the manual's flag on nullables, it sends 0 for unset numbers, and the level random.
     command = in_manual("NSwag", "sh")
     # NSwag asks for an older .NET than the SDK's.
     run(require("npx"), "--offline", "-c", command, folder=folder, DOTNET_ROLL_FORWARD="Major")

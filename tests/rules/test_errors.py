@@ -1,5 +1,7 @@
 """An error of the library says what is wrong, and where."""
 
+import pickle
+
 import pytest
 
 import rules
@@ -105,3 +107,18 @@ def test_the_bound_on_totals_grows_by_a_whole_deck_with_each_scoring(phase, turn
     rules.check(with_total(bound))
     with pytest.raises(rules.ImpossibleState, match=f"a total of {bound + 1}"):
         rules.check(with_total(bound + 1))
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda: Lay("47"),
+        lambda: rules.apply(RUCKI_ZUCKI, [EndTurn()]),
+        lambda: rules.check(RUCKI_ZUCKI._replace(turn=7)),
+    ],
+)
+def test_an_error_can_cross_a_process_pool(fail):
+    with pytest.raises(rules.RulesError) as raised:
+        fail()
+    error, copy = raised.value, pickle.loads(pickle.dumps(raised.value))
+    assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))

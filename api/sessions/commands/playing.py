@@ -57,7 +57,10 @@ def play_due_turn(session: Session, world: World, serving_since: float = 0) -> C
 def undo(
     session: Session, world: World, token: Credential, version: int, past: Sequence[Version]
 ) -> Change:
-    """Take back the last request. `past` holds the version before `last_request`, and that one."""
+    """Take back the last request. `past` holds the version before `last_request`, and that one.
+
+    Imported moves were no request, so they are never taken back.
+    """
     asker = require(session, token, Role.PLAYER, Role.ADMIN).seat
     if not session.terms.undo:
         raise Refusal(Code.FORBIDDEN, 'This session was made without "undo".')

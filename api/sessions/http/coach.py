@@ -9,8 +9,8 @@ from api.sessions.http.blueprint import ERRORS, ID, TOKEN, blp
 from api.sessions.http.guards import token_required
 from api.sessions.model import Session, Status
 from schemas.common.base import Json
-from schemas.referee.coach import HintSchema
 from schemas.refusals import Code, Refusal
+from schemas.sessions.answers import HintSchema
 
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.INVALID_REQUEST, Code.RATE_LIMITED)
 _NO_TURN = {

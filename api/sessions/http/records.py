@@ -16,9 +16,10 @@ from api.sessions.http.guards import token_required
 from api.sessions.model import Session
 from schemas.common.base import Json
 from schemas.limits import ROUND_MOVES
-from schemas.referee.coach import ReviewQuery, ReviewSchema
+from schemas.referee.coach import ReviewSchema
 from schemas.referee.records import RecordSchema
 from schemas.refusals import Code
+from schemas.sessions.requests import ReviewQuery
 
 _ERRORS = (*ERRORS, Code.FORBIDDEN, Code.MATCH_RUNNING, Code.RATE_LIMITED)
 

@@ -14,7 +14,7 @@ from api.runtime.redis_clients import (
     FAILURES,
     connect,
     is_cluster,
-    require_keys,
+    refuse_cluster_node,
     server_for,
     time_limit,
 )
@@ -100,7 +100,7 @@ class Link:
                 )
                 with contextlib.ExitStack() as unless_usable:
                     unless_usable.callback(client.close)
-                    require_keys(client, PROBE_KEYS[:_KEYS_TO_TELL_A_CLUSTER])
+                    refuse_cluster_node(client, PROBE_KEYS[:_KEYS_TO_TELL_A_CLUSTER])
                     unless_usable.pop_all()
                 self._client = client
         return self._client
