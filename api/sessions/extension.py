@@ -23,8 +23,7 @@ _REVIEWS_REMEMBERED = 8
 
 
 def open_store(settings: Settings) -> RedisStore | SqliteStore:
-    # It never falls back from Redis to SQLite, since a match split over two stores would lose
-    # moves.
+    # SQLite never stands in for Redis, since a match that is split over two stores loses moves.
     url, password = settings.redis_url, settings.sentinel_password
     return RedisStore(url, password) if url else SqliteStore(settings.data_dir)
 

@@ -96,9 +96,9 @@ def after_standstill(session: Session, since: float, now: float) -> Session:
     """
     pause, deadline, clock = now - since, session.deadline, session.terms.clock
     if deadline and clock and not session.held_moves:
-        due_at = math.ceil(now + clock.seconds)
+        due_at = _rounded_up(now + clock.seconds)
         if deadline > now:
-            due_at = min(due_at, math.ceil(deadline + pause))
+            due_at = min(due_at, _rounded_up(deadline + pause))
         else:
             session = replace(session, news_at=now, follows_own_move=False)
         session = replace(session, turn_due_at=due_at)
@@ -194,7 +194,7 @@ def _timed(session: Session, world: World, *, renews: bool) -> Session:
     if awaited == Awaited.BOT:
         due_at = now + session.terms.bot_delay
     elif awaited == Awaited.PERSON and clock:
-        due_at = math.ceil(now + clock.seconds)  # clients are shown whole seconds
+        due_at = _rounded_up(now + clock.seconds)
     # The expiry counts from the deadline, or a long clock would outlast its session.
     expires_at = (
         world.expiry(session.terms, due_at or now) if renews or due_at else session.expires_at
@@ -208,3 +208,8 @@ def _timed(session: Session, world: World, *, renews: bool) -> Session:
         follows_own_move=False,
         expires_at=expires_at,
     )
+
+
+def _rounded_up(deadline: float) -> float:
+    """Round a deadline up to the whole second that clients are shown."""
+    return float(math.ceil(deadline))  # the last release cannot forget a reminder at an int

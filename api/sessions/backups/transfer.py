@@ -58,8 +58,7 @@ def back_up(
     is_damaged, saved_ids = archive.rescue(), set[str]()
 
     def items() -> Iterator[Item]:
-        # Notes come first, so that a note which says that a session exists is never saved without
-        # it.
+        # Notes come first, so that none which says that a session exists is saved without it.
         yield from archive.notes()
         for saved in _sessions(archive, report):
             saved_ids.add(saved.copy.session_id)

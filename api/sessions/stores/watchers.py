@@ -80,8 +80,7 @@ class Watchers:
             try:
                 self.step()
             except Exception as error:
-                # The thread must survive any error, since all of this worker's streams depend on
-                # it.
+                # The thread must survive any error, since all of the worker's streams need it.
                 if not isinstance(error, StoreUnavailable | Overloaded):
                     log.exception("The listener failed")
                 time.sleep(_RETRY_SECONDS)

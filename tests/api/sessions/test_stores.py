@@ -1,5 +1,6 @@
 """The store interface, and what lies in a store."""
 
+import json
 import queue
 import random
 import stat
@@ -74,6 +75,23 @@ def test_a_reminder_is_lent_until_its_lease_ends(own_store, key):
     store.commit(key, 1, Commit(b"head", forget=[early]))
     store.queues.forget(late)
     assert [store.queues.backlog(each) for each in Queue] == [0, 0, 1]
+
+
+def test_a_reminder_at_a_whole_second_can_be_put_off_and_forgotten_once_taken(own_store, key):
+    queues = own_store.queues
+    own_store.commit(key, 0, Commit(b"head", {}, 60, remind=[Reminder(Queue.TURNS, key, 100)]))
+    (taken,) = queues.take(Queue.TURNS, 101, 9, lease=1)
+    queues.remind(taken, 200)
+    assert (queues.take(Queue.TURNS, 199, 9, lease=1), queues.backlog(Queue.TURNS)) == ([], 1)
+    queues.forget(taken)
+    assert queues.backlog(Queue.TURNS) == 0
+
+
+def test_a_deadline_is_stored_as_a_float(client):
+    """The last release names a reminder in Redis by this number's text, and takes it as a float."""
+    session = Session(client, clock={"seconds": 60})
+    head = json.loads(client.app.extensions["schiri.sessions"].store.load(session.id).head)
+    assert (type(head["turn_due_at"]), type(head["reminded_at"])) == (float, float)
 
 
 def test_a_lost_race_leaves_the_reminders_alone(own_store, key):

@@ -10,7 +10,7 @@ _LOOK_SECONDS = {Queue.TURNS: 1, Queue.UNATTENDED: 5, Queue.NEWS: 3}
 
 
 def _member(reminder: Reminder) -> bytes:
-    return f"{reminder.session_id}:{reminder.at!r}".encode()
+    return f"{reminder.session_id}:{float(reminder.at)!r}".encode()
 
 
 def _reminder(queue: Queue, member: bytes) -> Reminder:
