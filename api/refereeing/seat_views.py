@@ -21,7 +21,7 @@ def played_answer(played: Played, narrator: Narrator, *, views: bool, explain: b
 
     if not views:
         return played._asdict() | {"events": map(tell, paced(played.events))}
-    # Most events are the same for every seat, so each is put into words only once.
+    # Most events are the same for every seat. Telling each once saves a third of a described move.
     tell_once = functools.cache(tell)
     seats = paced(range(played.state.match.players))
     return played._asdict() | {

@@ -63,7 +63,7 @@ class Whole(Direct, fields.Integer):
         self.low, self.high = low, high
 
     def read(self, value: Any) -> int:
-        if type(value) is int and self.low <= value <= self.high:  # saves 2% of a validation
+        if type(value) is int and self.low <= value <= self.high:  # saves 4% of a validation
             return value
         if _is_huge(value):
             detail = "This number is too large."

@@ -87,10 +87,11 @@ def test_a_reminder_at_a_whole_second_can_be_put_off_and_forgotten_once_taken(ow
     assert queues.backlog(Queue.TURNS) == 0
 
 
-def test_a_deadline_is_stored_as_a_float(client):
+def test_a_deadline_is_stored_as_a_float(tmp_path):
     """The last release names a reminder in Redis by this number's text, and takes it as a float."""
-    session = Session(client, clock={"seconds": 60})
-    head = json.loads(client.app.extensions["schiri.sessions"].store.load(session.id).head)
+    with in_process(data_dir=tmp_path) as client:
+        session = Session(client, clock={"seconds": 60})
+        head = json.loads(client.app.extensions["schiri.sessions"].store.load(session.id).head)
     assert (type(head["turn_due_at"]), type(head["reminded_at"])) == (float, float)
 
 
