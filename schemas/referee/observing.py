@@ -11,7 +11,7 @@ from rules.errors import FieldCode
 from rules.observing import with_waived
 from schemas import limits
 from schemas.common.base import Body, Json, about
-from schemas.common.faults import invalid, pointing_at
+from schemas.common.faults import invalid, pointing_at, refuse_unknown_seat
 from schemas.common.fields import Coded, Deferred, DeferredList, Seat, Whole, load_deferred
 from schemas.common.lists import Bounded
 from schemas.common.names import NAMES, check_one_name_each
@@ -25,11 +25,11 @@ from schemas.games.registry import (
     write_options,
 )
 from schemas.games.states import MATCH, Part, checked, describing, write_exceptions
-from schemas.games.unions import OPTIONS, StateField, StateSchema, TallyUnionSchema
+from schemas.games.unions import OPTIONS, StateSchema, TallyUnionSchema
 from schemas.games.waivers import any_waivers
 from schemas.games.wire import WireGame
 from schemas.referee.answers import StepSchema, ViolationSchema
-from schemas.referee.requests import SetupBody, StateBody, load_options
+from schemas.referee.requests import SetupBody, load_options
 
 _WAIVE = any_waivers("Violation codes that this table does not enforce for the rest of the round.")
 
@@ -77,12 +77,12 @@ _SHOWN = Part(
 )
 
 
-class _UncheckedState(StateField):
+class _UncheckedState(Coded):
     def read(self, value: Any) -> rules.State:
         return read_unchecked_state(value)
 
 
-class ObserveRequestSchema(StateBody, MovesBody):
+class ObserveRequestSchema(MovesBody):
     """Send moves, shown cards or waivers, or several of these. An exchange may put down "?"."""
 
     # It is checked together with `waive`, since it may hold what only a waiver allows.
@@ -106,6 +106,8 @@ class ObserveRequestSchema(StateBody, MovesBody):
         match = with_waived(view.match, _load_waive(wire, values))
         with pointing_at("state"):
             view = checked(view._replace(match=match))
+        refuse_unknown_seat(values.get("seat", 0), match.players, "seat")
+        check_one_name_each(values.get("names"), match.players)
         moves = load_moves(wire.observed, values, needed=False)
         shown_at: dict[int, dict[int, list[str]]] = {}
         for index, entry in enumerate(values.pop("shown", ())):

@@ -234,6 +234,16 @@ def test_a_card_that_is_known_to_lie_elsewhere_is_in_no_hand(client, state, card
             "/scores",
             "has already",
         ),
+        (
+            "/moves/observe",
+            {
+                "state": RUCKI_ZUCKI | {"scores": [0, 0, 0]},
+                "names": [*"ABC"],
+                "waive": ["own_joker"],
+            },
+            "/state/scores",
+            "exactly one total",
+        ),
         ("/moves/observe", {"state": RUCKI_ZUCKI}, "/move", None),
         ("/moves/observe", {"state": 7, "move": {"type": "draw"}}, "/state", None),
         (
