@@ -22,6 +22,10 @@ def test_a_silent_line_is_noticed_within_20_seconds(api, sit, line):
     ben = sit(table, 1, root=line.url)
     ben.stop_the_clock()
     expect(ben.page.locator("#calls summary").first).to_have_text(re.compile("/stream 200"))
+    # A first message that was still on its way would begin the page's wait anew.
+    stream = ben.page.locator("#calls details").first
+    stream.evaluate("entry => { entry.open = true }")
+    expect(stream).to_contain_text("event: session")
     line.is_open.clear()
     table.draw(0)
     ben.let_pass(20)
