@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from rules.defects import no_such_seat
+from rules.defects import require_seat
 from rules.errors import FieldCode, ImpossibleState, Malformed, Path
 from schemas.common.spelling import shorten
 
@@ -86,9 +86,10 @@ def pointing_at(*path: str | int) -> Iterator[None]:
 
 
 def refuse_unknown_seat(seat: int, players: int, *path: str | int) -> None:
-    if not 0 <= seat < players:
-        detail = no_such_seat(seat, players)
-        raise invalid(FieldCode.OUT_OF_RANGE, detail, *path, min=0, max=players - 1)
+    try:
+        require_seat(seat, players, *path)
+    except Malformed as error:
+        raise from_rules(error) from None
 
 
 def pointer(path: Path) -> str:

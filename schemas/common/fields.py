@@ -51,8 +51,8 @@ def _is_huge(value: object) -> bool:
 
 
 def _whole(value: object) -> int | None:
-    """Return the integer that a JSON number stands for. 7.0 is 7, and true is no number."""
-    if not isinstance(value, int | float) or isinstance(value, bool) or _is_huge(value):
+    """Return the integer for a number that is not huge. 7.0 is 7, and true is no number."""
+    if not isinstance(value, int | float) or isinstance(value, bool):
         return None
     return int(value) if value == int(value) else None
 

@@ -81,8 +81,9 @@ class GameTallySchema(Body):
 
     def score(self, values: Json) -> RoundResult:
         """Score a tally that this schema has loaded, or raise `ImpossibleState`."""
-        match = match_from(values, self.DEFAULT_OPTIONS, self._per_seat_field(values))
-        check_standing(match, len(values[self._per_seat_field(values)]), over=False)
+        per_seat = self._per_seat_field(values)
+        match = match_from(values, self.DEFAULT_OPTIONS, per_seat)
+        check_standing(match, len(values[per_seat]), over=False)
         return score_round(match, self.reasons(match, values))
 
 

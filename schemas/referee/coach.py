@@ -9,11 +9,10 @@ from schemas import limits
 from schemas.common.base import Answer, Json, about
 from schemas.common.fields import Seat, Text, Whole
 from schemas.common.names import NAMES
-from schemas.games.moves import MovesBody, load_moves, move_list
-from schemas.games.registry import wire_of
+from schemas.games.moves import move_list
 from schemas.games.unions import STATE
 from schemas.referee.records import ReplayRequestSchema
-from schemas.referee.requests import GuessedStateBody
+from schemas.referee.requests import ChainBody, GuessedStateBody
 
 AFTER_POSITION = "Only turns that begin after this position in the moves. Default: all."
 _GRADES = " ".join(
@@ -22,7 +21,7 @@ _GRADES = " ".join(
 )
 
 
-class RankRequestSchema(GuessedStateBody, MovesBody):
+class RankRequestSchema(GuessedStateBody, ChainBody):
     """A move or a chain is optional here. If given, it is among the choices."""
 
     seed = Text(
@@ -34,11 +33,6 @@ class RankRequestSchema(GuessedStateBody, MovesBody):
 
     def needs_move(self, values: Json) -> bool:
         return False
-
-    @post_load
-    def load_chain(self, values: Json, **kwargs: Any) -> Json:
-        moves = load_moves(wire_of(values["state"]), values, needed=False)
-        return values | {"moves": moves}
 
 
 class ReviewRequestSchema(ReplayRequestSchema):

@@ -129,20 +129,24 @@ class LegalRequestSchema(StateBody):
 class ChainBody(StateBody, MovesBody):
     """The base of a request with a state, and moves to be made in it."""
 
-    seat = Seat(about="Who is asking. Each move must be that seat's, and is judged by its view.")
-    names = NAMES
-
     @post_load
     def load_chain(self, values: Json, **kwargs: Any) -> Json:
         moves = load_moves(wire_of(values["state"]), values, needed=self.needs_move(values))
         return values | {"moves": moves}
 
 
-class ValidateRequestSchema(ChainBody):
+class SeatChainBody(ChainBody):
+    """The base of a request whose moves a seat may ask for."""
+
+    seat = Seat(about="Who is asking. Each move must be that seat's, and is judged by its view.")
+    names = NAMES
+
+
+class ValidateRequestSchema(SeatChainBody):
     explain = Flag(about="Adds cards to a preview. /moves/validate ignores it.")
 
 
-class ApplyRequestSchema(ViewsBody, ChainBody):
+class ApplyRequestSchema(ViewsBody, SeatChainBody):
     """Moves to be made. They may be left out if one of the bots is to move."""
 
     bots = BOTS

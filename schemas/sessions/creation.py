@@ -11,7 +11,7 @@ from rules.errors import FieldCode
 from rules.match import usual_dealer
 from schemas import limits
 from schemas.common.base import Body, Json, about
-from schemas.common.faults import invalid, pointing_at, required, wrong_type
+from schemas.common.faults import from_rules, invalid, pointing_at, required, wrong_type
 from schemas.common.fields import Direct, Flag, Name, Text, Whole
 from schemas.common.lists import Bounded
 from schemas.common.members import is_empty
@@ -204,7 +204,8 @@ class SessionSetupSchema(SetupBody):
         try:
             new_match(*setup)
         except Malformed as error:
-            raise invalid(error.code, str(error), "record", *error.path, **error.params) from None
+            with pointing_at("record"):
+                raise from_rules(error) from None
         return Setup(*setup)
 
 
